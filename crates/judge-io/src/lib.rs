@@ -1,0 +1,40 @@
+//! Checked reading on top of proconio: values, or an error that names the line.
+//!
+//! # Examples
+//!
+//! ```
+//! use judge_io::Reader;
+//!
+//! let mut input = Reader::new("2 3\n.#.\n.?.\n".as_bytes());
+//! let [height, width] = input.numbers(["H", "W"], 1..=100).unwrap();
+//! assert_eq!((height, width), (2, 3));
+//!
+//! let is_cell = |cell| cell == b'.' || cell == b'#';
+//! assert_eq!(input.row(width, "'.' or '#'", is_cell).unwrap(), b".#.");
+//! let error = input.row(width, "'.' or '#'", is_cell).unwrap_err();
+//! assert_eq!(error.to_string(), "line 3, column 2: expected '.' or '#', found '?'");
+//! ```
+#![warn(missing_docs)]
+
+mod error;
+mod lines;
+mod reader;
+
+pub use self::error::Error;
+pub use self::lines::Lines;
+pub use self::reader::Reader;
+
+/// A whole program for a judge: reads standard input, solves and prints.
+pub fn submit<T, A: std::fmt::Display>(
+    read: impl FnOnce(&mut Reader<'_>) -> Result<T, Error>,
+    solve: impl FnOnce(T) -> A,
+) {
+    let mut input = Reader::new(std::io::BufReader::with_capacity(1 << 16, std::io::stdin()));
+    match read(&mut input).and_then(|problem| input.end().map(|()| problem)) {
+        Ok(problem) => println!("{}", solve(problem)),
+        Err(error) => {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use std::io::{BufRead, Read};
+
+/// A longer line is refused, so that an endless one cannot fill the memory.
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+/// Where a [`Reader`](crate::Reader) gets its text. Any `BufRead` will do.
+pub trait Lines {
+    /// Replaces `line` with the next line, or with nothing at the end of the input.
+    ///
+    /// # Errors
+    ///
+    /// Says what was found instead of a line of text.
+    fn next_line(&mut self, line: &mut String) -> Result<(), String>;
+
+    /// A chance to mend a line of cells or letters before it is refused.
+    fn mend_cells(&self, _line: &mut String) {}
+}
+
+impl<R: BufRead> Lines for R {
+    fn next_line(&mut self, line: &mut String) -> Result<(), String> {
+        let mut bytes = std::mem::take(line).into_bytes();
+        bytes.clear();
+        match self.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) {
+            Err(error) => return Err(format!("a failed read ({error})")),
+            Ok(length) if length as u64 == MAX_LINE_BYTES => {
+                return Err("a line of 1 MiB or more".to_string());
+            }
+            Ok(_) => *line = String::from_utf8(bytes).map_err(|_| "undecodable bytes")?,
+        }
+        Ok(())
+    }
+}
