@@ -1,13 +1,16 @@
 //! A set of cells at one bit each, in tiles of 8 x 8 cells that fill one `u64`.
 //!
 //! ```text
-//!   0  1  2 ..  7     In a tile, a step right is bit + 1 and a step down is bit + 8.
-//!   8  9 10 .. 15     Tiles lie in reading order, with a ring of empty ones round
-//!   :           :     the grid, so every cell has four neighbours and no step needs
-//!  56 57 58 .. 63     an edge check.
+//!   0  8 16 .. 56     In a tile, a step down is bit + 1 and a step right is bit + 8:
+//!   1  9 17 .. 57     one byte a column, so eight bytes of text drop straight in.
+//!   :           :     Tiles lie in reading order, with a ring of empty ones round
+//!   7 15 23 .. 63     the grid, so no step needs an edge check.
 //! ```
 
 use crate::Pos;
+
+pub(crate) const TOP: u64 = 0x0101_0101_0101_0101;
+pub(crate) const BOTTOM: u64 = TOP << 7;
 
 /// The cells of a rectangle that are in a set: usually those that a search has yet to take.
 ///
@@ -23,8 +26,8 @@ use crate::Pos;
 /// free.set_row(1, b"#..", b'.');
 ///
 /// let mut taken = Vec::new();
-/// free.take_neighbours((0, 0), |pos| taken.push(pos));
-/// assert_eq!(taken, [(0, 1)]);
+/// free.take_neighbours(free.cell((0, 0)), |cell| taken.push(cell));
+/// assert_eq!(taken, [free.cell((0, 1))]);
 /// assert!(!free.contains((0, 1)) && free.contains((1, 1)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +37,21 @@ pub struct BitGrid {
     /// How far a tile is from the one below it.
     pub(crate) stride: usize,
     pub(crate) tiles: Vec<u64>,
+    /// For each bit, its neighbours, as masks in the tiles that are so far from its own.
+    neighbours: [[(isize, u64); 3]; 64],
 }
+
+/// A cell of a [`BitGrid`], as the number of its bit: small to queue, and quick to step from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(pub(crate) usize);
 
 impl BitGrid {
     /// An empty set.
     pub fn new(height: usize, width: usize) -> Self {
         let stride = (width + 7) / 8 + 2;
         let tiles = vec![0; stride.saturating_mul((height + 7) / 8 + 2)];
-        BitGrid { height, width, stride, tiles }
+        let neighbours = std::array::from_fn(|bit| neighbours_of(bit, stride as isize));
+        BitGrid { height, width, stride, tiles, neighbours }
     }
 
     /// The number of rows.
@@ -61,9 +71,9 @@ impl BitGrid {
     /// If `row` is off the grid, or `cells` is not as long as the grid is wide.
     pub fn set_row(&mut self, row: usize, cells: &[u8], member: u8) {
         assert!(row < self.height && cells.len() == self.width, "the row does not fit");
-        let (first, shift) = self.locate((row, 0));
+        let (first, shift) = ((row / 8 + 1) * self.stride + 1, row % 8);
         let store = |tile: &mut u64, eight: &[u8]| {
-            *tile = *tile & !(0xff << shift) | equal_bytes(eight, member) << shift;
+            *tile = *tile & !(TOP << shift) | equal_bytes(eight, member) << shift;
         };
         let (whole, rest) = cells.split_at(cells.len() / 8 * 8);
         for (tile, eight) in self.tiles[first..].iter_mut().zip(whole.chunks_exact(8)) {
@@ -78,54 +88,70 @@ impl BitGrid {
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         pos.0 < self.height && pos.1 < self.width && {
-            let (tile, bit) = self.locate(pos);
-            self.tiles[tile] >> bit & 1 == 1
+            let Cell(index) = self.cell(pos);
+            self.tiles[index / 64] >> (index % 64) & 1 == 1
         }
     }
 
-    /// Removes from the set the cells above, left of, right of and below `pos`, and calls `taken`
-    /// with each one that was there.
+    /// Removes from the set the cells above, below, left of and right of `cell`, which must be a
+    /// cell of this grid, and calls `taken` with each one that was there.
+    #[inline(always)]
+    pub fn take_neighbours(&mut self, cell: Cell, mut taken: impl FnMut(Cell)) {
+        let tiles = &mut self.tiles[..];
+        for &(offset, mask) in &self.neighbours[cell.0 % 64] {
+            let tile = (cell.0 / 64).wrapping_add_signed(offset);
+            let mut cells = tiles[tile] & mask;
+            while cells != 0 {
+                tiles[tile] &= !mask;
+                taken(Cell(tile * 64 + cells.trailing_zeros() as usize));
+                cells &= cells - 1;
+            }
+        }
+    }
+
+    /// The cell at `pos`.
     ///
     /// # Panics
     ///
     /// If `pos` is off the grid.
-    #[inline(always)]
-    pub fn take_neighbours(&mut self, (row, col): Pos, mut taken: impl FnMut(Pos)) {
-        assert!(row < self.height && col < self.width, "the cell is off the grid");
-        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-        let sides = [(up, col), (row, left), (row, col + 1), (row + 1, col)];
-        // Testing all four before acting on any spares a maze four unpredictable branches.
-        let mut open = 0u32;
-        for (side, &pos) in sides.iter().enumerate() {
-            let (tile, bit) = self.locate(pos);
-            open |= ((self.tiles[tile] >> bit & 1) as u32) << side;
-        }
-        while open != 0 {
-            let pos = sides[open.trailing_zeros() as usize % 4];
-            let (tile, bit) = self.locate(pos);
-            self.tiles[tile] ^= 1 << bit;
-            taken(pos);
-            open &= open - 1;
-        }
+    #[inline]
+    pub fn cell(&self, (row, col): Pos) -> Cell {
+        assert!(row < self.height && col < self.width, "the position is off the grid");
+        Cell(((row / 8 + 1) * self.stride + col / 8 + 1) * 64 + col % 8 * 8 + row % 8)
     }
 
-    /// The tile and bit of `pos`. Row or column -1, wrapped round, falls in the ring.
-    #[inline]
-    pub(crate) fn locate(&self, (row, col): Pos) -> (usize, usize) {
-        let tile = row.wrapping_add(8) / 8 * self.stride + col.wrapping_add(8) / 8;
-        (tile, row % 8 * 8 + col % 8)
+    /// Where `cell`, which must be a cell of this grid, is.
+    pub fn pos(&self, cell: Cell) -> Pos {
+        let (tile, bit) = (cell.0 / 64, cell.0 % 64);
+        ((tile / self.stride - 1) * 8 + bit % 8, (tile % self.stride - 1) * 8 + bit / 8)
     }
 }
 
-/// Compares eight bytes at once: bit `i` of the result says whether `eight[i] == byte`.
+/// The cells of the same tile that are one step from those of `mask`.
+#[inline]
+pub(crate) fn step_within(mask: u64) -> u64 {
+    (mask & !TOP) >> 1 | (mask & !BOTTOM) << 1 | mask >> 8 | mask << 8
+}
+
+/// A cell's neighbours lie in three tiles at most: its own, one above or below, and one beside.
+fn neighbours_of(bit: usize, stride: isize) -> [(isize, u64); 3] {
+    let cell = 1 << bit;
+    let vertical = if bit % 8 == 0 { -stride } else { stride * isize::from(bit % 8 == 7) };
+    let sideways = if bit < 8 { -1 } else { isize::from(bit >= 56) };
+    [
+        (0, step_within(cell)),
+        (vertical, (cell & TOP) << 7 | (cell & BOTTOM) >> 7),
+        (sideways, cell << 56 | cell >> 56),
+    ]
+}
+
+/// Compares eight bytes at once: each byte of the result is 1 where `eight` has `byte`, else 0.
 #[inline]
 fn equal_bytes(eight: &[u8], byte: u8) -> u64 {
-    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    const LOW_BITS: u64 = TOP * 0x7f;
     let mut word = [0; 8];
     word.copy_from_slice(eight);
     let difference = u64::from_le_bytes(word) ^ u64::from_le_bytes([byte; 8]);
     // Adding 0x7f carries into a byte's top bit unless its low bits are all zero.
-    let top_bits = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
-    // The product lines the eight top bits up in its highest byte.
-    top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    !(((difference & LOW_BITS) + LOW_BITS) | difference) >> 7 & TOP
 }

@@ -11,11 +11,10 @@
 //!
 //! Only tiles with a mask are visited, so a winding corridor costs no more than its length.
 
-use crate::{BitGrid, Pos};
+use crate::bit_grid::{BOTTOM, TOP, step_within};
+use crate::{BitGrid, Cell};
 
-const LEFT: u64 = 0x0101_0101_0101_0101;
-const RIGHT: u64 = LEFT << 7;
-const HINTS: usize = 1 << 13;
+const HINTS: usize = 1 << 15;
 
 /// A search's share of one tile.
 #[derive(Clone, Debug)]
@@ -27,6 +26,8 @@ struct Patch {
     taken: u64,
     /// The edge cells that faced a free cell when the patch was made. No other can lead out.
     exits: u64,
+    /// The cells that step out of the tile in this step.
+    leaving: u64,
 }
 
 /// A search that takes cells out of a [`BitGrid`], one step further on each call. Several can
@@ -43,7 +44,8 @@ struct Patch {
 ///
 /// let mut free = BitGrid::new(1, 6);
 /// free.set_row(0, b"..S.#.", b'.');
-/// let mut search = Frontier::new(&mut free, (0, 2));
+/// let start = free.cell((0, 2));
+/// let mut search = Frontier::new(&mut free, start);
 /// assert!(search.advance(&mut free));
 /// assert_eq!(search.cells(), 3);
 /// while search.advance(&mut free) {}
@@ -52,68 +54,40 @@ struct Patch {
 #[derive(Clone, Debug)]
 pub struct Frontier {
     patches: Vec<Patch>,
-    /// The tiles and masks that crossed an edge in this step.
-    arrivals: Vec<(usize, u64)>,
     /// Where in `patches` to look for a tile, by `tile % HINTS`. A wrong hint only costs a
     /// second patch for that tile, and the table is small enough to stay in the cache.
-    hints: Vec<u32>,
+    hints: Box<[u16; HINTS]>,
     cells_in_dead_patches: usize,
+    crossings: usize,
 }
 
 impl Frontier {
-    /// Starts a search at `start`, and removes that cell from `free` if it is there.
-    ///
-    /// # Panics
-    ///
-    /// If `start` is off the grid.
-    pub fn new(free: &mut BitGrid, start: Pos) -> Self {
-        assert!(start.0 < free.height() && start.1 < free.width(), "the start is off the grid");
-        let (tile, bit) = free.locate(start);
-        let cell = 1 << bit;
+    /// Starts a search at `start`, a cell of `free`, and removes that cell if it is there.
+    pub fn new(free: &mut BitGrid, start: Cell) -> Self {
+        let (tile, cell) = (start.0 / 64, 1 << (start.0 % 64));
         free.tiles[tile] &= !cell;
         Frontier {
-            patches: vec![Patch { tile, newest: cell, taken: cell, exits: !0 }],
-            arrivals: Vec::new(),
-            hints: vec![0; HINTS],
+            patches: vec![Patch { tile, newest: cell, taken: cell, exits: !0, leaving: 0 }],
+            hints: Box::new([0; HINTS]),
             cells_in_dead_patches: 0,
+            crossings: 0,
         }
     }
 
     /// Takes every free cell next to the newest ones, and says whether there was any. `free` must
     /// be the grid that the search started on, with no cell put back since.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self, free: &mut BitGrid) -> bool {
-        let (tiles, stride) = (&mut free.tiles[..], free.stride);
-        let mut spread = 0;
-        let mut index = 0;
-        while let Some(patch) = self.patches.get_mut(index) {
-            let (tile, from) = (patch.tile, patch.newest);
-            if from == 0 {
-                self.retire(index);
-                continue;
-            }
-            let around = (from & !LEFT) >> 1 | (from & !RIGHT) << 1 | from >> 8 | from << 8;
-            patch.newest = take(&mut tiles[tile], around);
+        // In a corridor, most steps neither leave a tile nor end a patch.
+        let mut quiet = !self.patches.is_empty();
+        for patch in &mut self.patches {
+            let from = patch.newest;
+            patch.newest = take(&mut free.tiles[patch.tile], step_within(from));
             patch.taken |= patch.newest;
-            spread |= patch.newest;
-            if from & patch.exits != 0 {
-                let mut cross = |tile: usize, mask: u64| {
-                    if tiles[tile] & mask != 0 {
-                        self.arrivals.push((tile, take(&mut tiles[tile], mask)));
-                    }
-                };
-                cross(tile - 1, (from & LEFT) << 7);
-                cross(tile + 1, (from & RIGHT) >> 7);
-                cross(tile - stride, from << 56);
-                cross(tile + stride, from >> 56);
-            }
-            index += 1;
+            patch.leaving = from & patch.exits;
+            quiet &= (patch.leaving == 0) & (patch.newest != 0);
         }
-        if self.arrivals.is_empty() {
-            return spread != 0;
-        }
-        self.merge_arrivals(tiles, stride);
-        true
+        quiet || self.cross_edges(&mut free.tiles, free.stride)
     }
 
     /// How many cells the search has taken, its start included.
@@ -122,34 +96,66 @@ impl Frontier {
         self.cells_in_dead_patches + live.sum::<usize>()
     }
 
-    /// This waits for the end of a step, so that no cell moves twice in one.
-    #[inline]
-    fn merge_arrivals(&mut self, tiles: &[u64], stride: usize) {
-        for &(tile, mask) in &self.arrivals {
-            let hint = &mut self.hints[tile % HINTS];
-            match self.patches.get_mut(*hint as usize) {
-                Some(patch) if patch.tile == tile => {
-                    patch.newest |= mask;
-                    patch.taken |= mask;
-                }
-                _ => {
-                    let exits = (tiles[tile - 1] & RIGHT) >> 7
-                        | (tiles[tile + 1] & LEFT) << 7
-                        | tiles[tile - stride] >> 56
-                        | tiles[tile + stride] << 56;
-                    *hint = self.patches.len() as u32;
-                    self.patches.push(Patch { tile, newest: mask, taken: mask, exits });
-                }
+    /// The second half of a step. Drops the patches that died out, and says whether any is left.
+    #[inline(never)]
+    fn cross_edges(&mut self, tiles: &mut [u64], stride: usize) -> bool {
+        // Backwards, so that `retire` only ever moves a patch that has been seen.
+        for index in (0..self.patches.len()).rev() {
+            let Patch { tile, leaving, .. } = self.patches[index];
+            if leaving != 0 {
+                self.enter(tiles, stride, tile - stride, (leaving & TOP) << 7);
+                self.enter(tiles, stride, tile + stride, (leaving & BOTTOM) >> 7);
+                self.enter(tiles, stride, tile - 1, leaving << 56);
+                self.enter(tiles, stride, tile + 1, leaving >> 56);
+            }
+            if self.patches[index].newest == 0 {
+                self.retire(index);
             }
         }
-        self.arrivals.clear();
+        self.crossings += 1;
+        if self.patches.len() > 256 && self.crossings % 16 == 0 {
+            self.sort();
+        }
+        !self.patches.is_empty()
+    }
+
+    /// Takes the free cells of `mask` in `tile`, into the patch that is there or a new one.
+    #[inline(always)]
+    fn enter(&mut self, tiles: &mut [u64], stride: usize, tile: usize, mask: u64) {
+        if tiles[tile] & mask == 0 {
+            return;
+        }
+        let cells = take(&mut tiles[tile], mask);
+        let hint = &mut self.hints[tile % HINTS];
+        match self.patches.get_mut(usize::from(*hint)) {
+            Some(patch) if patch.tile == tile => {
+                patch.newest |= cells;
+                patch.taken |= cells;
+            }
+            _ => {
+                let exits = (tiles[tile - stride] & BOTTOM) >> 7
+                    | (tiles[tile + stride] & TOP) << 7
+                    | tiles[tile - 1] >> 56
+                    | tiles[tile + 1] << 56;
+                *hint = self.patches.len() as u16;
+                self.patches.push(Patch { tile, newest: cells, taken: cells, exits, leaving: 0 });
+            }
+        }
+    }
+
+    /// A wide frontier outgrows the cache unless it is walked in the order of the tiles.
+    fn sort(&mut self) {
+        self.patches.sort_unstable_by_key(|patch| patch.tile);
+        for (index, patch) in self.patches.iter().enumerate() {
+            self.hints[patch.tile % HINTS] = index as u16;
+        }
     }
 
     #[inline]
     fn retire(&mut self, index: usize) {
         self.cells_in_dead_patches += self.patches.swap_remove(index).taken.count_ones() as usize;
         if let Some(moved) = self.patches.get(index) {
-            self.hints[moved.tile % HINTS] = index as u32;
+            self.hints[moved.tile % HINTS] = index as u16;
         }
     }
 }

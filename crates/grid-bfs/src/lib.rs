@@ -24,7 +24,7 @@ mod grid;
 mod steps;
 
 pub use self::bfs::{Nearest, distances, nearest_sources};
-pub use self::bit_grid::BitGrid;
+pub use self::bit_grid::{BitGrid, Cell};
 pub use self::frontier::Frontier;
 pub use self::grid::{Grid, RaggedRow};
 pub use self::steps::Steps;

@@ -55,6 +55,7 @@ fn a_frontier_takes_one_distance_a_step() {
         let expected = relax(&grid, start);
         let mut free = BitGrid::new(grid.height(), grid.width());
         grid.rows().enumerate().for_each(|(row, cells)| free.set_row(row, cells, b'.'));
+        let start = free.cell(start);
         let mut frontier = Frontier::new(&mut free, start);
         for step in 1.. {
             let moved = frontier.advance(&mut free);
@@ -80,5 +81,19 @@ fn a_row_of_bits_tells_every_byte_apart() {
         for col in 0..bytes.len() + 9 {
             assert_eq!(set.contains((0, col)), bytes.get(col) == Some(&member));
         }
+    }
+}
+
+#[test]
+fn a_cell_takes_its_four_neighbours_across_tile_edges() {
+    let grid = Grid::filled(17, 24, b'.');
+    let mut all = BitGrid::new(17, 24);
+    grid.rows().enumerate().for_each(|(row, cells)| all.set_row(row, cells, b'.'));
+    for (pos, _) in grid.iter() {
+        let (mut free, mut taken) = (all.clone(), Vec::new());
+        free.take_neighbours(all.cell(pos), |cell| taken.push(all.pos(cell)));
+        taken.sort();
+        assert!(grid.neighbours(pos).eq(taken.iter().copied()));
+        assert!(grid.iter().all(|(other, _)| free.contains(other) != taken.contains(&other)));
     }
 }
