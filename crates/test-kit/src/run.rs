@@ -1,0 +1,90 @@
+//! Running real programs in tests. Whatever goes wrong here is a failed test, and panics.
+
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::process::Command;
+
+use crate::{Sample, same_answer};
+
+/// How a program ended and what it printed.
+#[derive(Debug)]
+pub struct Run {
+    /// The exit status, or `None` after a signal.
+    pub status: Option<i32>,
+    /// Standard output.
+    pub stdout: String,
+    /// Standard error.
+    pub stderr: String,
+}
+
+impl Run {
+    /// Runs `command` to its end, on `input`.
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut file = tempfile::tempfile().expect("a temporary file");
+        file.write_all(input.as_ref()).and_then(|()| file.rewind()).expect("room for the input");
+        let output = command.stdin(file).output().expect("the program to start");
+        Run {
+            status: output.status.code(),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        }
+    }
+
+    /// Asserts that the program succeeded, and gives its standard output.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.status, Some(0), "\n{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Asserts exit status 1, no answer, and `message` within standard error.
+    #[track_caller]
+    pub fn assert_refused(&self, message: &str) {
+        assert_eq!((self.status, self.stdout.as_str()), (Some(1), ""), "\n{}", self.stderr);
+        assert!(self.stderr.contains(message), "expected: {message}\nactual: {}", self.stderr);
+    }
+}
+
+/// The path of a problem's binary, from `env!("CARGO_BIN_EXE_name")`.
+#[derive(Clone, Copy, Debug)]
+pub struct Solver(pub &'static str);
+
+impl Solver {
+    /// Runs the binary with `args` on `input`.
+    pub fn run(self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+        Run::of(Command::new(self.0).args(args).env_remove("CLICOLOR_FORCE"), input)
+    }
+
+    /// Asserts that the binary, with `args`, turns the `.in` file at `path` into its `.out` file.
+    #[track_caller]
+    pub fn assert_sample(self, args: &[&str], path: &Path) {
+        let sample = Sample::read(path).unwrap_or_else(|error| panic!("{error}"));
+        let (expected, actual) = (sample.expected, self.run(args, sample.input).success());
+        let path = path.display();
+        assert!(
+            same_answer(&expected, &actual),
+            "{path}\nexpected:\n{expected}\nactual:\n{actual}"
+        );
+    }
+
+    /// Asserts that `--generate` repeats itself, and that `--validate` passes what it writes.
+    pub fn assert_generates_legal_input(self) {
+        for size in ["1", "2", "3", "9", "1000"] {
+            for seed in (0..14).map(|seed| seed.to_string()) {
+                let generate = || self.run(&["--generate", &seed, size], "").success();
+                let input = generate();
+                assert!(input == generate(), "seed {seed} at size {size} gave two inputs");
+                assert_eq!(self.run(&["--validate"], input).success(), "");
+            }
+        }
+    }
+}
+
+/// Runs `make` in `workspace`, free of the variables that the test run itself was given.
+pub fn make(workspace: impl AsRef<Path>, args: &[&str]) -> Run {
+    let mut command = Command::new("make");
+    for variable in ["MAKEFLAGS", "MAKELEVEL", "P"] {
+        command.env_remove(variable);
+    }
+    Run::of(command.current_dir(workspace).args(args), "")
+}
