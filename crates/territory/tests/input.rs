@@ -1,0 +1,83 @@
+//! What the command forgives and what it refuses.
+
+use std::io::{Write, pipe};
+use std::process::Command;
+
+use rstest::rstest;
+use test_kit::{Solver, assert_forgives_mess, assert_survives_damage};
+
+const TERRITORY: Solver = Solver(env!("CARGO_BIN_EXE_territory"));
+const DETOUR: &str = "3 4\nA\nA#..\n.#..\n...B\n";
+
+#[test]
+fn messy_input_gives_the_same_answer() {
+    assert_forgives_mess(TERRITORY, DETOUR, "3 7\nB\n");
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    assert_survives_damage(TERRITORY, DETOUR);
+}
+
+#[rstest]
+#[case::empty("", "line 1: expected the height H and the width W, found the end of the input")]
+#[case::no_header("A..B", "line 1: expected the height H")]
+#[case::zero("0 3", "line 1: expected the height H, a whole number from 1 to 20000, found \"0\"")]
+#[case::too_wide("1 20001", "line 1: expected the width W, a whole number from 1 to 20000")]
+#[case::negative("-1 3", "line 1: expected the height H")]
+#[case::comma("1,3/A/A.B", "found \"1,3\"")]
+#[case::huge_header("20000 20000/A", "line 3: expected a row of width 20000, found the end")]
+#[case::short_row("2 3/A/A.B/..", "line 4: expected a row of width 3, found one of width 2")]
+#[case::long_row("1 3/A/A.B.", "line 3: expected a row of width 3, found one of width 4")]
+#[case::few_rows("2 3/A/A.B", "line 4: expected a row of width 3, found the end of the input")]
+#[case::left_over("1 3/A/A.B//. .", "line 5: expected the end of the input, found \". .\"")]
+#[case::cell("1 3/A/A ? B", "line 3, column 2: expected '.', '#' or a player's letter, found '?'")]
+#[case::alone("1 3/A/A..", "line 3: expected player B on the board, found none")]
+#[case::gap("2 2/A/AD/B.", "line 3, column 2: expected '.', '#' or the missing player C")]
+#[case::repeated("2 2/A/AB/.a", "line 4, column 2: expected each player once")]
+#[case::absent_first("1 3/C/A.B", "line 2: expected a first player from A to B, found C")]
+#[case::no_first("1 3/A.B", "line 2: expected the first player, one letter, found \"A.B\"")]
+#[case::two_titles("Sample/Input/1 3/A/A.B", "line 2: expected the height H")]
+#[case::after_a_title("入力例1/1 3/A/A.", "line 4: expected a row of width 3")]
+fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
+    TERRITORY.run(&[], input.replace('/', "\n")).assert_refused(message);
+}
+
+#[rstest]
+#[case::utf8(b"1 3\nA\nA\xffB\n", "line 3")]
+#[case::utf16(b"\xff\xfe\n\0\0\xd8\n\0", "line 2")]
+fn undecodable_bytes_are_refused(#[case] input: &[u8], #[case] line: &str) {
+    let run = TERRITORY.run(&[], input);
+    run.assert_refused(line);
+    run.assert_refused("found undecodable bytes");
+}
+
+#[test]
+fn a_file_argument_is_read() {
+    let sample = "../../samples/territory/sample-1.in";
+    assert_eq!(TERRITORY.run(&[sample], "").success(), "6 3\nA\n");
+    TERRITORY.run(&["absent.in"], "").assert_refused("cannot open absent.in");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let (stdin, mut feed) = pipe().unwrap();
+    let stdout = pipe().unwrap().1;
+    feed.write_all(DETOUR.as_bytes()).unwrap();
+    drop(feed);
+    let output = Command::new(TERRITORY.0).stdin(stdin).stdout(stdout).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn generated_boards_are_legal() {
+    TERRITORY.assert_generates_legal_input();
+}
+
+#[rstest]
+#[case::draw("1 2\nA\nAB\n", 3)]
+#[case::three_players("1 4\nA\nABC.\n", 3)]
+#[case::needs_forgiving("1 3\na\nA.B\n", 1)]
+fn validate_holds_to_the_judges_rules(#[case] input: &str, #[case] status: i32) {
+    assert_eq!(TERRITORY.run(&["--validate"], input).status, Some(status));
+}
