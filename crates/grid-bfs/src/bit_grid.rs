@@ -16,7 +16,7 @@ pub(crate) const BOTTOM: u64 = TOP << 7;
 ///
 /// # Complexity
 ///
-/// One bit a cell. `set_row` takes O(width), and the other methods O(1).
+/// One bit a cell. `set_row` takes O(width), `iter` O(cells), and the other methods O(1).
 ///
 /// # Examples
 ///
@@ -91,6 +91,12 @@ impl BitGrid {
             let Cell(index) = self.cell(pos);
             self.tiles[index / 64] >> (index % 64) & 1 == 1
         }
+    }
+
+    /// The positions in the set, in reading order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Pos> + '_ {
+        let row = move |row| (0..self.width).map(move |col| (row, col));
+        (0..self.height).flat_map(row).filter(move |&pos| self.contains(pos))
     }
 
     /// Removes from the set the cells above, below, left of and right of `cell`, which must be a
