@@ -1,0 +1,46 @@
+//! `--table`: the experiment that reveals the rule. It knows the moves, and not the formula.
+
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Result;
+use grid_bfs::{Grid, Pos};
+use itertools::{Itertools, iproduct};
+
+const LOST: Style = AnsiColor::Yellow.on_default().invert();
+
+fn moves(&(x, y): &Pos) -> impl Iterator<Item = Pos> + use<> {
+    let from_x = (1..x / 2 + 1).map(move |i| (x - 2 * i, y + i));
+    let from_y = (1..y / 2 + 1).map(move |i| (x + i, y - 2 * i));
+    from_x.chain(from_y)
+}
+
+/// Each position's Grundy value, or else 1 for a win. Either way, 0 is a loss.
+fn values(side: usize, grundy: bool) -> Result<Grid<Option<usize>>> {
+    // A move may leave the printed square, but the total never grows.
+    let room = 2 * side;
+    let printed = iproduct!(0..side, 0..side);
+    if grundy {
+        let mut table = Grid::filled(room, room, None);
+        game_table::fill_grundy(&mut table, printed, moves)?;
+        Ok(table)
+    } else {
+        let mut table = Grid::filled(room, room, None);
+        game_table::fill_wins(&mut table, printed, moves)?;
+        Ok(table.map(|wins| wins.map(usize::from)))
+    }
+}
+
+pub fn print(out: &mut impl Write, side: usize, grundy: bool) -> Result<()> {
+    let table = values(side, grundy)?;
+    let rows = || table.rows().take(side).map(|row| row[..side].iter().flatten());
+    let width = rows().flatten().max().map_or(1, |most| most.to_string().len());
+    for row in rows() {
+        let cells = row.format_with(" ", |&value, write| {
+            let style = if value == 0 { LOST } else { Style::new() };
+            write(&format_args!("{style}{value:width$}{style:#}"))
+        });
+        writeln!(out, "{cells}")?;
+    }
+    Ok(())
+}

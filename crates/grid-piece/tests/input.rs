@@ -1,0 +1,32 @@
+//! What the command forgives and what it refuses.
+
+use rstest::rstest;
+use test_kit::{Solver, assert_forgives_mess, assert_survives_damage};
+
+const GRID_PIECE: Solver = Solver(env!("CARGO_BIN_EXE_grid-piece"));
+const BOARD: &str = "2 3\n.#.\n...\n";
+
+#[test]
+fn messy_input_gives_the_same_answer() {
+    assert_forgives_mess(GRID_PIECE, BOARD, "First\n");
+}
+
+#[test]
+fn damaged_input_never_panics() {
+    assert_survives_damage(GRID_PIECE, BOARD);
+}
+
+#[rstest]
+#[case::too_tall("20001 1", "line 1: expected the height H, a whole number from 1 to 20000")]
+#[case::few_rows("20000 20000", "line 2: expected a row of width 20000, found the end")]
+#[case::cell("1 3/..A", "line 2, column 3: expected '.' or '#', found 'A'")]
+#[case::walled_start("1 2/#.", "line 2, column 1: expected '.', where the piece starts, found '#'")]
+#[case::left_over("1 1/./.", "line 3: expected the end of the input")]
+fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
+    GRID_PIECE.run(&[], input.replace('/', "\n")).assert_refused(message);
+}
+
+#[test]
+fn generated_boards_are_legal() {
+    GRID_PIECE.assert_generates_legal_input();
+}
