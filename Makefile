@@ -4,7 +4,7 @@ $(foreach name,$(SETTINGS),$(eval override $(name) := $$(value $(name))))
 export $(SETTINGS)
 MAKEOVERRIDES :=
 
-.PHONY: help test lint
+.PHONY: help test lint bench
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -16,3 +16,6 @@ lint: ## Check formatting, clippy and rustdoc
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --workspace --no-deps --document-private-items
+
+bench: ## Time territory against a C++ baseline (a few minutes)
+	cargo bench --package territory --bench yardstick

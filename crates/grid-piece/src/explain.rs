@@ -32,7 +32,7 @@ pub fn print(out: &mut impl Write, free: &BitGrid) -> io::Result<()> {
     match moves.iter().find(|&&pos| wins[pos] == Some(false)) {
         Some(&(row, col)) => {
             let way = [["", "right"], ["down", "diagonally"]][row][col];
-            writeln!(out, "First wins by moving {way}, which leaves Second on an L.")?;
+            writeln!(out, "First wins by moving {way} to an L. As row and column, from 1:")?;
             writeln!(out, "move: 1 1 -> {} {}", row + 1, col + 1)
         }
         None if moves.is_empty() => writeln!(out, "First has no move, and loses."),

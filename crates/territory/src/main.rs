@@ -1,14 +1,22 @@
 //! The `territory` command.
 
+mod explain;
 mod generate;
+mod hues;
+mod picture;
+mod replay;
+mod workings;
 
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 use solver_cli::{CommonArgs, Problem};
 use territory::variants::{distance, layers, parity, tiles};
 use territory::{Board, Score};
+
+use crate::picture::Picture;
 
 const PROBLEM: Problem<Board> = Problem {
     prompt: "Type `H W`, then the first player, then H rows of '.', '#' and the players A, B, ...",
@@ -24,6 +32,15 @@ struct Args {
     /// The algorithm; all give the same answer
     #[arg(long, value_name = "NAME", default_value = "tiles")]
     variant: Variant,
+
+    /// Replay the game turn by turn, with the workings of the chosen variant
+    #[arg(long, conflicts_with = "validate")]
+    explain: bool,
+
+    /// Draw the final board in FILE.png, or animate the game in FILE.gif
+    #[arg(long, value_name = "FILE", conflicts_with = "validate")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(Picture::at))]
+    picture: Option<Picture>,
 
     #[command(flatten)]
     common: CommonArgs,
@@ -54,5 +71,13 @@ impl Variant {
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    PROBLEM.run(&args.common, |board, out| Ok(writeln!(out, "{}", args.variant.solve(board))?))
+    PROBLEM.run(&args.common, |board, out| {
+        if let Some(picture) = &args.picture {
+            picture.save(&board)?;
+        }
+        if args.explain {
+            explain::print(out, &board, args.variant)?;
+        }
+        Ok(writeln!(out, "{}", args.variant.solve(board))?)
+    })
 }
