@@ -1,0 +1,237 @@
+//! Reads a crate's files, and marks their tests and the parts that may be left out.
+
+use std::cell::Cell;
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser as _};
+use syn::spanned::Spanned;
+use syn::{Attribute, Ident, ImplItem, Item, ItemImpl, ItemMod, Type, UseTree, Visibility};
+
+use super::file::{File, Part};
+use super::words::Words;
+use crate::workspace::Workspace;
+
+#[derive(Clone, Copy)]
+pub struct Parser<'a> {
+    pub workspace: &'a Workspace,
+    /// A shared crate also loses its manual, and the functions that nothing calls.
+    pub is_shared: bool,
+}
+
+/// Whether a module can matter with no mention of its name, through a trait, impl or macro.
+type Reaches = bool;
+
+impl Parser<'_> {
+    pub fn root(self, path: &Path) -> Result<File> {
+        Ok(self.read(path, path.parent().unwrap_or(path))?.0)
+    }
+
+    /// A file that is not on disk.
+    pub fn text(self, name: &str, text: &str) -> Result<File> {
+        Ok(self.parse(Path::new(name), text, Path::new(""))?.0)
+    }
+
+    fn read(self, path: &Path, folder: &Path) -> Result<(File, Reaches)> {
+        let shown = self.workspace.relative(path);
+        let text = fs::read_to_string(path);
+        self.parse(
+            shown,
+            &text.with_context(|| format!("cannot read {}", shown.display()))?,
+            folder,
+        )
+    }
+
+    /// `folder` holds the files of its modules.
+    fn parse(self, path: &Path, text: &str, folder: &Path) -> Result<(File, Reaches)> {
+        // As the compiler does, pass over a BOM and a `#!` line, and read CRLF as LF.
+        let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n") + "\n";
+        if text.starts_with("#!/") {
+            text.drain(..text.find('\n').unwrap_or(0));
+        }
+        let at = |error: syn::Error| {
+            anyhow!("{}:{}: {error}", path.display(), error.span().start().line)
+        };
+        let tokens = text.parse::<TokenStream>().map_err(|error| at(error.into()))?;
+        let syntax: syn::File = syn::parse2(tokens.clone()).map_err(at)?;
+
+        let mut file =
+            File { path: path.into(), text, words: Words::of(tokens), ..File::default() };
+        let whole = 0..file.text.len();
+        if syntax.attrs.iter().any(is_test_attribute) {
+            file.cuts.push(whole);
+            return Ok((file, false));
+        }
+        if self.is_shared {
+            cut_manual(&mut file, &syntax.attrs);
+        }
+        let reaches = self.scope(&mut file, &syntax.items, whole, folder)?;
+        Ok((file, reaches))
+    }
+
+    fn scope(
+        self,
+        file: &mut File,
+        items: &[Item],
+        inside: Range<usize>,
+        folder: &Path,
+    ) -> Result<Reaches> {
+        file.scopes.push(inside);
+        let (tests, items): (Vec<&Item>, Vec<&Item>) = items.iter().partition(is_test);
+        file.cuts.extend(tests.iter().map(range));
+        let mut reaches = false;
+        for &item in &items {
+            match item {
+                Item::Mod(module) => reaches |= self.module(file, module, &items, folder)?,
+                Item::Fn(function) => self.optional(file, item, &function.sig.ident),
+                Item::Trait(_) => reaches = true,
+                Item::Impl(block) => {
+                    reaches |= !is_for_one_of(block, &items);
+                    for member in &block.items {
+                        match member {
+                            _ if is_test(member) => file.cuts.push(range(member)),
+                            ImplItem::Fn(method) if block.trait_.is_none() => {
+                                self.optional(file, member, &method.sig.ident);
+                            }
+                            _ => {}
+                        }
+                    }
+                }
+                Item::Macro(definition) => {
+                    reaches = true;
+                    let Some(name) = &definition.ident else { continue };
+                    self.optional(file, item, name);
+                    if has_attribute(&definition.attrs, "macro_export") {
+                        file.exported_macros.push((name.to_string(), range(name)));
+                    }
+                }
+                Item::ExternCrate(external)
+                    if !["std", "core", "alloc"].iter().any(|name| external.ident == name) =>
+                {
+                    let cause = format!(
+                        "cannot bundle `extern crate {}`: import with `use`",
+                        external.ident
+                    );
+                    return Err(file.error_at(range(&external.ident).start, cause));
+                }
+                _ => {}
+            }
+        }
+        Ok(reaches)
+    }
+
+    fn module(
+        self,
+        file: &mut File,
+        module: &ItemMod,
+        beside: &[&Item],
+        folder: &Path,
+    ) -> Result<Reaches> {
+        let name = module.ident.unraw().to_string();
+        if has_attribute(&module.attrs, "path") {
+            return Err(file.error_at(range(module).start, "cannot bundle a module with #[path]"));
+        }
+        let below = folder.join(&name);
+        let (child, reaches) = if let Some((braces, items)) = &module.content {
+            let inside =
+                braces.span.open().byte_range().end..braces.span.close().byte_range().start;
+            (None, self.scope(file, items, inside, &below)?)
+        } else {
+            let paths = [below.with_extension("rs"), below.join("mod.rs")];
+            let path = paths.iter().find(|path| path.is_file()).ok_or_else(|| {
+                file.error_at(
+                    range(&module.ident).start,
+                    format!("found no {name}.rs or {name}/mod.rs"),
+                )
+            })?;
+            let (child, reaches) = self.read(path, &below)?;
+            (Some(child), reaches)
+        };
+
+        let (mut ranges, mut names) = (vec![range(module)], vec![name.clone()]);
+        for export in beside.iter().filter(|item| re_exports_from(item, &module.ident)).map(range) {
+            let words = file.words.all.iter().filter(|word| export.contains(&word.range.start));
+            names.extend(words.filter_map(|word| word.binds.clone()));
+            ranges.push(export);
+        }
+        let is_kept = Cell::new(reaches || names.iter().any(|name| name == "*"));
+        file.parts.push(Part { ranges, names, is_module: true, file: child, is_kept });
+        file.modules.push(name);
+        Ok(reaches)
+    }
+
+    fn optional(self, file: &mut File, item: &impl Spanned, name: &Ident) {
+        if self.is_shared {
+            let (ranges, names) = (vec![range(item)], vec![name.unraw().to_string()]);
+            file.parts.push(Part {
+                ranges,
+                names,
+                is_module: false,
+                file: None,
+                is_kept: Cell::new(false),
+            });
+        }
+    }
+}
+
+/// Cuts what only a crate's manual needs. A file's header stays, down to its first heading.
+fn cut_manual(file: &mut File, attributes: &[Attribute]) {
+    let text = |doc: &Range<usize>| &file.text[doc.clone()];
+    let docs = file.words.docs.as_slice();
+    let is_header =
+        |doc: &&Range<usize>| text(doc).starts_with("//!") && !text(doc).starts_with("//! # ");
+    let header = &docs[..docs.iter().take_while(is_header).count()];
+    let kept = header.iter().rposition(|doc| text(doc) != "//!").map_or(0, |last| last + 1);
+    file.cuts.extend(docs[kept..].iter().cloned());
+    file.cuts.extend(attributes.iter().filter(|lint| lint.path().is_ident("warn")).map(range));
+}
+
+fn range(node: &impl Spanned) -> Range<usize> {
+    node.span().byte_range()
+}
+
+fn has_attribute(attributes: &[Attribute], name: &str) -> bool {
+    attributes.iter().any(|attribute| attribute.path().is_ident(name))
+}
+
+fn is_test(item: &impl ToTokens) -> bool {
+    let attributes = |input: ParseStream<'_>| {
+        let attributes = input.call(Attribute::parse_outer)?;
+        input.parse::<TokenStream>().map(|_| attributes)
+    };
+    attributes.parse2(item.to_token_stream()).is_ok_and(|all| all.iter().any(is_test_attribute))
+}
+
+fn is_test_attribute(attribute: &Attribute) -> bool {
+    let text = attribute.meta.to_token_stream().to_string().replace(' ', "");
+    text == "test" || text == "cfg(test)" || text.starts_with("cfg(all(test,")
+}
+
+/// Whether `block` is for a type that `items` declare.
+fn is_for_one_of(block: &ItemImpl, items: &[&Item]) -> bool {
+    let Type::Path(target) = &*block.self_ty else { return false };
+    let is_target = |name| target.path.segments.iter().map(|segment| &segment.ident).eq([name]);
+    items.iter().any(|item| match item {
+        Item::Struct(declared) => is_target(&declared.ident),
+        Item::Enum(declared) => is_target(&declared.ident),
+        _ => false,
+    })
+}
+
+/// Whether `item` is `pub use module::...` or `pub use self::module::...`.
+fn re_exports_from(item: &Item, module: &Ident) -> bool {
+    let Item::Use(import) = item else { return false };
+    let mut tree = &import.tree;
+    if let UseTree::Path(path) = tree
+        && path.ident == "self"
+    {
+        tree = &path.tree;
+    }
+    !matches!(import.vis, Visibility::Inherited)
+        && matches!(tree, UseTree::Path(path) if path.ident == *module)
+}
