@@ -83,7 +83,7 @@ impl Solver {
 /// Runs `make` in `workspace`, free of the variables that the test run itself was given.
 pub fn make(workspace: impl AsRef<Path>, args: &[&str]) -> Run {
     let mut command = Command::new("make");
-    for variable in ["MAKEFLAGS", "MAKELEVEL", "P"] {
+    for variable in "MAKEFLAGS MAKELEVEL P CMD GEN REF SAVE TIMEOUT VARIANT JUDGE OUT".split(' ') {
         command.env_remove(variable);
     }
     Run::of(command.current_dir(workspace).args(args), "")

@@ -179,11 +179,13 @@ fn keep_what_is_mentioned(crates: &[Crate<'_>]) -> bool {
     for file in &files {
         // Only a path reaches into another file's modules, unless a glob has opened them.
         let has_glob = file.kept_words().any(|word| word.name == "*");
+        let mut previous = "";
         for word in file.kept_words() {
             anywhere.insert(&word.name);
-            if has_glob || word.role != Role::Alone {
+            if has_glob || word.role != Role::Alone && previous != "std" {
                 in_paths.insert(&word.name);
             }
+            previous = &word.name;
         }
     }
     let mut found = false;

@@ -15,6 +15,8 @@ pub struct File {
     pub path: PathBuf,
     pub text: String,
     pub words: Words,
+    /// Goes in with tabs and no plain comments, which makes a shared crate a sixth shorter.
+    pub is_compact: bool,
     /// Tests and other text that is always left out.
     pub cuts: Vec<Range<usize>>,
     pub parts: Vec<Part>,

@@ -5,6 +5,7 @@
 
 mod crates;
 mod file;
+mod items;
 mod parse;
 mod rewrite;
 mod site;
@@ -95,7 +96,11 @@ pub fn test_judges(workspace: &Workspace) -> Result<()> {
 
 fn assemble(problem: Problem<'_>, variant: Option<&str>, site: Site) -> Result<Bundle> {
     let crates = crates::gather(problem, variant, site)?;
-    Bundle::new(format!("{MARK}: {}.\n\n", title(problem, variant, site)), &crates, site)
+    Bundle::new(
+        format!("{MARK}: {}.\n#![allow(unused)]\n\n", title(problem, variant, site)),
+        &crates,
+        site,
+    )
 }
 
 fn may_replace(path: &Path) -> bool {

@@ -7,13 +7,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use proc_macro2::TokenStream;
-use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::parse::{ParseStream, Parser as _};
 use syn::spanned::Spanned;
-use syn::{Attribute, Ident, ImplItem, Item, ItemImpl, ItemMod, Type, UseTree, Visibility};
+use syn::{Attribute, Ident, ImplItem, Item, ItemMod};
 
 use super::file::{File, Part};
+use super::items::{
+    has_attribute, is_for_one_of, is_test, is_test_attribute, range, re_exports_from,
+};
 use super::words::Words;
 use crate::workspace::Workspace;
 
@@ -69,6 +70,7 @@ impl Parser<'_> {
         }
         if self.is_shared {
             cut_manual(&mut file, &syntax.attrs);
+            file.is_compact = !file.words.has_multiline_string;
         }
         let reaches = self.scope(&mut file, &syntax.items, whole, folder)?;
         Ok((file, reaches))
@@ -179,59 +181,9 @@ impl Parser<'_> {
     }
 }
 
-/// Cuts what only a crate's manual needs. A file's header stays, down to its first heading.
+/// Cuts what only a crate's manual needs. The first paragraph of a file's header stays.
 fn cut_manual(file: &mut File, attributes: &[Attribute]) {
-    let text = |doc: &Range<usize>| &file.text[doc.clone()];
-    let docs = file.words.docs.as_slice();
-    let is_header =
-        |doc: &&Range<usize>| text(doc).starts_with("//!") && !text(doc).starts_with("//! # ");
-    let header = &docs[..docs.iter().take_while(is_header).count()];
-    let kept = header.iter().rposition(|doc| text(doc) != "//!").map_or(0, |last| last + 1);
-    file.cuts.extend(docs[kept..].iter().cloned());
+    let is_summary = |doc: &&Range<usize>| file.text[doc.start..].starts_with("//! ");
+    file.cuts.extend(file.words.docs.iter().skip_while(is_summary).cloned());
     file.cuts.extend(attributes.iter().filter(|lint| lint.path().is_ident("warn")).map(range));
-}
-
-fn range(node: &impl Spanned) -> Range<usize> {
-    node.span().byte_range()
-}
-
-fn has_attribute(attributes: &[Attribute], name: &str) -> bool {
-    attributes.iter().any(|attribute| attribute.path().is_ident(name))
-}
-
-fn is_test(item: &impl ToTokens) -> bool {
-    let attributes = |input: ParseStream<'_>| {
-        let attributes = input.call(Attribute::parse_outer)?;
-        input.parse::<TokenStream>().map(|_| attributes)
-    };
-    attributes.parse2(item.to_token_stream()).is_ok_and(|all| all.iter().any(is_test_attribute))
-}
-
-fn is_test_attribute(attribute: &Attribute) -> bool {
-    let text = attribute.meta.to_token_stream().to_string().replace(' ', "");
-    text == "test" || text == "cfg(test)" || text.starts_with("cfg(all(test,")
-}
-
-/// Whether `block` is for a type that `items` declare.
-fn is_for_one_of(block: &ItemImpl, items: &[&Item]) -> bool {
-    let Type::Path(target) = &*block.self_ty else { return false };
-    let is_target = |name| target.path.segments.iter().map(|segment| &segment.ident).eq([name]);
-    items.iter().any(|item| match item {
-        Item::Struct(declared) => is_target(&declared.ident),
-        Item::Enum(declared) => is_target(&declared.ident),
-        _ => false,
-    })
-}
-
-/// Whether `item` is `pub use module::...` or `pub use self::module::...`.
-fn re_exports_from(item: &Item, module: &Ident) -> bool {
-    let Item::Use(import) = item else { return false };
-    let mut tree = &import.tree;
-    if let UseTree::Path(path) = tree
-        && path.ident == "self"
-    {
-        tree = &path.tree;
-    }
-    !matches!(import.vis, Visibility::Inherited)
-        && matches!(tree, UseTree::Path(path) if path.ident == *module)
 }

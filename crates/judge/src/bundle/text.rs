@@ -1,6 +1,6 @@
 //! Splices the files into one text, and remembers where each piece came from.
 //!
-//! Nothing is indented or reformatted, so comments and strings stay as they were written.
+//! The solver is not indented or reformatted, so its comments and strings stay as they were.
 
 use std::ops::Range;
 
@@ -13,8 +13,8 @@ use super::site::Site;
 
 pub struct Bundle {
     pub text: String,
-    /// Where each copied piece starts in `text`, with its file and line.
-    origins: Vec<(usize, String, usize)>,
+    /// Where each copied line starts in `text`, with its `file:line`.
+    origins: Vec<(usize, String)>,
 }
 
 enum Change<'a> {
@@ -29,7 +29,7 @@ impl Bundle {
         for member in crates {
             let rewriter = Rewriter::new(member, site);
             if let Some(module) = &member.module {
-                bundle.text += &format!("\n#[allow(unused)]\nmod {module}");
+                bundle.text += &format!("\nmod {module}");
                 bundle.add_module(&member.root, &rewriter)?;
                 bundle.text += &format!(" // mod {module}\n");
             } else {
@@ -40,9 +40,8 @@ impl Bundle {
     }
 
     /// The `file:line` that the byte at `offset` came from.
-    pub fn origin(&self, offset: usize) -> Option<String> {
-        let (start, path, line) = self.origins.iter().rfind(|(start, ..)| *start <= offset)?;
-        Some(format!("{path}:{}", line + self.text.get(*start..offset)?.matches('\n').count()))
+    pub fn origin(&self, offset: usize) -> Option<&str> {
+        self.origins.iter().rfind(|(start, _)| *start <= offset).map(|(_, origin)| origin.as_str())
     }
 
     fn add_module(&mut self, file: &File, rewriter: &Rewriter<'_>) -> Result<()> {
@@ -81,9 +80,16 @@ impl Bundle {
     }
 
     fn copy(&mut self, file: &File, range: Range<usize>) {
-        let (path, line) = (file.path.display().to_string(), file.line_at(range.start));
-        self.origins.push((self.text.len(), path, line));
-        self.text += &file.text[range];
+        let numbers = file.line_at(range.start)..;
+        for (line, number) in file.text[range].split_inclusive('\n').zip(numbers) {
+            let is_compact = file.is_compact && self.text.ends_with('\n');
+            let rest = if is_compact { line.trim_start_matches("    ") } else { line };
+            if !(is_compact && is_plain_comment(rest)) {
+                self.origins.push((self.text.len(), format!("{}:{number}", file.path.display())));
+                self.text += &"\t".repeat((line.len() - rest.len()) / 4);
+                self.text += rest;
+            }
+        }
     }
 
     /// Takes away the spare blank line that a cut leaves. Gives the bytes of `rest` to skip.
@@ -103,11 +109,15 @@ fn whole_lines(text: &str, range: &Range<usize>) -> Range<usize> {
     if !(before.is_empty() || before.ends_with('\n')) || !after.starts_with('\n') {
         return range.clone();
     }
-    // A line with a quote or a star might be the end of a string or of a block comment.
-    let is_comment =
-        |line: &&str| line.trim_start().starts_with("// ") && !line.contains(['"', '*']);
-    while let Some(line) = before.split_inclusive('\n').next_back().filter(is_comment) {
+    while let Some(line) =
+        before.split_inclusive('\n').next_back().filter(|it| is_plain_comment(it))
+    {
         before = &before[..before.len() - line.len()];
     }
     before.len()..text.len() - after.len() + 1
+}
+
+/// A line with a quote or a star is not plain: it might end a string or a block comment.
+fn is_plain_comment(line: &str) -> bool {
+    line.trim_start().starts_with("// ") && !line.contains(['"', '*'])
 }

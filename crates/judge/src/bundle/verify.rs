@@ -106,7 +106,7 @@ impl Compiler {
         let origin = span.and_then(|span| bundle.origin(span.byte_start as usize));
         bail!(
             "{}: {}\nFor {}, this must build in edition {edition}. The compiler's view of the bundle:\n\n{}",
-            origin.as_deref().unwrap_or("the bundle"),
+            origin.unwrap_or("the bundle"),
             error.message,
             self.site,
             error.rendered.unwrap_or_default().replace(&format!("{}/", folder.display()), ""),

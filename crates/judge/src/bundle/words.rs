@@ -41,6 +41,7 @@ pub struct Words {
     pub all: Vec<Word>,
     /// Doc comments, which are tokens too.
     pub docs: Vec<Range<usize>>,
+    pub has_multiline_string: bool,
 }
 
 impl Words {
@@ -68,6 +69,9 @@ impl Words {
                     let segment = segment.map(TokenTree::to_string);
                     let within = if is_cfg { Within::Cfg } else { within };
                     self.scan(group.stream(), within, segment.as_deref().or(stem));
+                }
+                TokenTree::Literal(literal) => {
+                    self.has_multiline_string |= literal.to_string().contains('\n');
                 }
                 _ if is(token, "use") && !starts_with(after, "<") => within = Within::Use,
                 _ if is(token, ";") => within = outer,
