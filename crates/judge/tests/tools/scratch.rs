@@ -28,9 +28,14 @@ impl Scratch {
         for folder in ["crates", "samples"] {
             fs::create_dir(scratch.path(folder)).unwrap();
         }
-        for file in ["Cargo.toml", "Cargo.lock", ".rustfmt.toml"] {
-            fs::copy(real.join(file), scratch.path(file)).unwrap();
-        }
+        fs::copy(real.join("Cargo.toml"), scratch.path("Cargo.toml")).unwrap();
+        // Only the registry's crates stay locked: a user may have a problem of any name.
+        let lock = fs::read_to_string(real.join("Cargo.lock")).unwrap();
+        let is_member = |entry: &str| entry.starts_with("[[") && !entry.contains("\nsource = ");
+        scratch.write(
+            "Cargo.lock",
+            &lock.split_inclusive("\n\n").filter(|it| !is_member(it)).collect::<String>(),
+        );
         for name in SHARED_CRATES {
             symlink(real.join("crates").join(name), scratch.path("crates").join(name)).unwrap();
         }
