@@ -4,6 +4,10 @@ $(foreach name,$(SETTINGS),$(eval override $(name) := $$(value $(name))))
 export $(SETTINGS)
 MAKEOVERRIDES :=
 
+# Any other variable is left for the programs that are run, but is more often a slip.
+OTHERS := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+WARN_OF_OTHERS = $(foreach name,$(OTHERS),$(warning warning: $(name) is not a setting: see make help))
+
 JUDGE_TOOL := cargo run --quiet --package judge --
 # `--flag=value` if the setting is given, or else nothing.
 option = $${$(2):+--$(1)="$$$(2)"}
@@ -17,10 +21,12 @@ test: ## Run every test, or one problem's: [P=territory]
 	cargo test --no-fail-fast $(if $(P),--package="$$P",--workspace)
 
 check: ## Find the input that breaks a program: P=territory [CMD= GEN= REF= TIMEOUT= SAVE=]
+	$(WARN_OF_OTHERS)
 	@$(JUDGE_TOOL) check $(call option,cmd,CMD) $(call option,gen,GEN) $(call option,ref,REF) \
 		$(call option,timeout,TIMEOUT) $(call option,save,SAVE) -- "$$P"
 
 bundle: ## Write one file to submit: P=territory [VARIANT= JUDGE= OUT=]
+	$(WARN_OF_OTHERS)
 	@$(JUDGE_TOOL) bundle $(call option,variant,VARIANT) $(call option,judge,JUDGE) \
 		$(call option,out,OUT) -- "$$P"
 

@@ -1,5 +1,13 @@
 //! The practice tools. Users reach them through the Makefile.
 
+/// Like `println!`, but a closed pipe neither panics nor stops a case from being saved.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($text)*);
+    }};
+}
+
 mod bundle;
 mod check;
 mod new;

@@ -51,9 +51,9 @@ pub fn run(workspace: &Workspace, name: &str) -> Result<()> {
             Ok(())
         })
     })?;
-    println!("Write the solver in crates/{name}/src/main.rs,");
-    println!("put sample-1.in and sample-1.out in samples/{name},");
-    println!("and run: make test P={name}");
+    say!("Write the solver in crates/{name}/src/main.rs,");
+    say!("put sample-1.in and sample-1.out in samples/{name},");
+    say!("and run: make test P={name}");
     Ok(())
 }
 

@@ -91,7 +91,8 @@ impl Program {
         };
         let time = start.elapsed();
         drop(family);
-        Ok(Outcome { ending, time, stdout: text_of(stdout)?, stderr: text_of(stderr)? })
+        let most = if matches!(ending, Ending::Flooded) { 1 << 10 } else { MAX_OUTPUT_MIB << 20 };
+        Ok(Outcome { ending, time, stdout: text_of(stdout, most)?, stderr: text_of(stderr, most)? })
     }
 }
 
@@ -115,10 +116,10 @@ impl fmt::Display for Ending {
     }
 }
 
-fn text_of(mut file: File) -> Result<String> {
+fn text_of(mut file: File, most_bytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
-    file.take(MAX_OUTPUT_MIB << 20).read_to_end(&mut bytes)?;
+    file.take(most_bytes).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 

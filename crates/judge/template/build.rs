@@ -8,5 +8,7 @@ fn main() {
     let mut names = files.map(|file| file.file_name().to_string_lossy().into_owned());
     if names.any(|name| name.ends_with(".in") && !name.starts_with('.')) {
         println!("cargo::rustc-cfg=has_samples");
+    } else {
+        println!("cargo::warning=there are no samples to test yet");
     }
 }

@@ -175,13 +175,15 @@ fn first_missing<'a>(crates: &[Crate<'a>]) -> Option<Dependency<'a>> {
 /// One round of keeping the parts that kept code mentions. Says whether it found any.
 fn keep_what_is_mentioned(crates: &[Crate<'_>]) -> bool {
     let files: Vec<&File> = crates.iter().flat_map(|it| it.root.kept_files()).collect();
-    let (mut anywhere, mut in_paths) = (HashSet::new(), HashSet::new());
+    let (mut called, mut in_paths) = (HashSet::new(), HashSet::new());
     for file in &files {
         // Only a path reaches into another file's modules, unless a glob has opened them.
         let has_glob = file.kept_words().any(|word| word.name == "*");
         let mut previous = "";
         for word in file.kept_words() {
-            anywhere.insert(&word.name);
+            if word.follows_dot || word.is_macro_call {
+                called.insert(&word.name);
+            }
             if has_glob || word.role != Role::Alone && previous != "std" {
                 in_paths.insert(&word.name);
             }
@@ -192,8 +194,12 @@ fn keep_what_is_mentioned(crates: &[Crate<'_>]) -> bool {
     for file in &files {
         let here: HashSet<&String> = file.kept_words().map(|word| &word.name).collect();
         for part in file.parts.iter().filter(|part| !part.is_kept.get()) {
-            let elsewhere = if part.is_module { &in_paths } else { &anywhere };
-            if part.names.iter().any(|name| here.contains(name) || elsewhere.contains(name)) {
+            let is_called = |name| !part.is_module && called.contains(name);
+            if part
+                .names
+                .iter()
+                .any(|name| here.contains(name) || in_paths.contains(name) || is_called(name))
+            {
                 part.is_kept.set(true);
                 found = true;
             }

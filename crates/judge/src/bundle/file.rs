@@ -24,8 +24,15 @@ pub struct File {
     pub scopes: Vec<Range<usize>>,
     /// The names of the modules that it declares.
     pub modules: Vec<String>,
-    /// The name of each `#[macro_export]` macro, and where it stands.
-    pub exported_macros: Vec<(String, Range<usize>)>,
+    pub macros: Vec<Macro>,
+}
+
+/// A `macro_rules!` definition.
+pub struct Macro {
+    pub name: String,
+    pub name_range: Range<usize>,
+    pub start: usize,
+    pub is_exported: bool,
 }
 
 /// A module, function or macro that is left out unless the bundle mentions it.

@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
 use syn::spanned::Spanned;
-use syn::{Attribute, Ident, Item, ItemImpl, Type, UseTree, Visibility};
+use syn::{Attribute, Ident, Item, ItemImpl, Path, Type, UseTree, Visibility};
 
 pub fn range(node: &impl Spanned) -> Range<usize> {
     node.span().byte_range()
@@ -29,13 +29,14 @@ pub fn is_test_attribute(attribute: &Attribute) -> bool {
     text == "test" || text == "cfg(test)" || text.starts_with("cfg(all(test,")
 }
 
-/// Whether `block` is for a type that `items` declare.
+/// Whether `block` is for a type or trait that `items` declare.
 pub fn is_for_one_of(block: &ItemImpl, items: &[&Item]) -> bool {
-    let Type::Path(target) = &*block.self_ty else { return false };
-    let is_target = |name| target.path.segments.iter().map(|segment| &segment.ident).eq([name]);
+    let is = |path: &Path, name: &Ident| path.segments.iter().map(|it| &it.ident).eq([name]);
+    let is_target = |name| matches!(&*block.self_ty, Type::Path(target) if is(&target.path, name));
     items.iter().any(|item| match item {
         Item::Struct(declared) => is_target(&declared.ident),
         Item::Enum(declared) => is_target(&declared.ident),
+        Item::Trait(declared) => block.trait_.iter().any(|(path, _)| is(path, &declared.ident)),
         _ => false,
     })
 }

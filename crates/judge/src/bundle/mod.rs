@@ -6,6 +6,7 @@
 mod crates;
 mod file;
 mod items;
+mod macros;
 mod parse;
 mod rewrite;
 mod site;
@@ -57,12 +58,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         .and_then(|()| fs::write(out, &bundle.text))
         .with_context(|| format!("cannot write {shown}"))?;
 
-    println!("Wrote {shown}: {}", report(problem, variant, site, &bundle, &compiler, samples));
+    say!("Wrote {shown}: {}", report(problem, variant, site, &bundle, &compiler, samples));
     if !compiler.is_the_judges() {
         let version = site.rust_version();
-        println!(
-            "To hold it to rustc {version} too, first run: rustup toolchain install {version}"
-        );
+        say!("To hold it to rustc {version} too, first run: rustup toolchain install {version}");
     }
     Ok(())
 }
@@ -87,7 +86,7 @@ pub fn test_judges(workspace: &Workspace) -> Result<()> {
                 let failed = || title(problem, variant, site);
                 let bundle = assemble(problem, variant, site).with_context(failed)?;
                 let samples = compiler.verify(problem, &bundle).with_context(failed)?;
-                println!("ok: {}", report(problem, variant, site, &bundle, &compiler, samples));
+                say!("ok: {}", report(problem, variant, site, &bundle, &compiler, samples));
             }
         }
     }

@@ -11,7 +11,7 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Attribute, Ident, ImplItem, Item, ItemMod};
 
-use super::file::{File, Part};
+use super::file::{File, Macro, Part};
 use super::items::{
     has_attribute, is_for_one_of, is_test, is_test_attribute, range, re_exports_from,
 };
@@ -25,8 +25,15 @@ pub struct Parser<'a> {
     pub is_shared: bool,
 }
 
-/// Whether a module can matter with no mention of its name, through a trait, impl or macro.
-type Reaches = bool;
+/// How a module can matter to code that never mentions it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Never,
+    /// It has a trait, whose methods a glob import may bring along.
+    IfReExported,
+    /// It has a macro, or an impl for other modules' types.
+    Always,
+}
 
 impl Parser<'_> {
     pub fn root(self, path: &Path) -> Result<File> {
@@ -38,7 +45,7 @@ impl Parser<'_> {
         Ok(self.parse(Path::new(name), text, Path::new(""))?.0)
     }
 
-    fn read(self, path: &Path, folder: &Path) -> Result<(File, Reaches)> {
+    fn read(self, path: &Path, folder: &Path) -> Result<(File, Reach)> {
         let shown = self.workspace.relative(path);
         let text = fs::read_to_string(path);
         self.parse(
@@ -49,7 +56,7 @@ impl Parser<'_> {
     }
 
     /// `folder` holds the files of its modules.
-    fn parse(self, path: &Path, text: &str, folder: &Path) -> Result<(File, Reaches)> {
+    fn parse(self, path: &Path, text: &str, folder: &Path) -> Result<(File, Reach)> {
         // As the compiler does, pass over a BOM and a `#!` line, and read CRLF as LF.
         let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n") + "\n";
         if text.starts_with("#!/") {
@@ -66,14 +73,14 @@ impl Parser<'_> {
         let whole = 0..file.text.len();
         if syntax.attrs.iter().any(is_test_attribute) {
             file.cuts.push(whole);
-            return Ok((file, false));
+            return Ok((file, Reach::Never));
         }
         if self.is_shared {
             cut_manual(&mut file, &syntax.attrs);
             file.is_compact = !file.words.has_multiline_string;
         }
-        let reaches = self.scope(&mut file, &syntax.items, whole, folder)?;
-        Ok((file, reaches))
+        let reach = self.scope(&mut file, &syntax.items, whole, folder)?;
+        Ok((file, reach))
     }
 
     fn scope(
@@ -82,18 +89,20 @@ impl Parser<'_> {
         items: &[Item],
         inside: Range<usize>,
         folder: &Path,
-    ) -> Result<Reaches> {
+    ) -> Result<Reach> {
         file.scopes.push(inside);
         let (tests, items): (Vec<&Item>, Vec<&Item>) = items.iter().partition(is_test);
         file.cuts.extend(tests.iter().map(range));
-        let mut reaches = false;
+        let mut reach = Reach::Never;
         for &item in &items {
             match item {
-                Item::Mod(module) => reaches |= self.module(file, module, &items, folder)?,
+                Item::Mod(module) => reach = reach.max(self.module(file, module, &items, folder)?),
                 Item::Fn(function) => self.optional(file, item, &function.sig.ident),
-                Item::Trait(_) => reaches = true,
+                Item::Trait(_) => reach = reach.max(Reach::IfReExported),
                 Item::Impl(block) => {
-                    reaches |= !is_for_one_of(block, &items);
+                    if !is_for_one_of(block, &items) {
+                        reach = Reach::Always;
+                    }
                     for member in &block.items {
                         match member {
                             _ if is_test(member) => file.cuts.push(range(member)),
@@ -105,12 +114,15 @@ impl Parser<'_> {
                     }
                 }
                 Item::Macro(definition) => {
-                    reaches = true;
+                    reach = Reach::Always;
                     let Some(name) = &definition.ident else { continue };
                     self.optional(file, item, name);
-                    if has_attribute(&definition.attrs, "macro_export") {
-                        file.exported_macros.push((name.to_string(), range(name)));
-                    }
+                    file.macros.push(Macro {
+                        name: name.to_string(),
+                        name_range: range(name),
+                        start: range(item).start,
+                        is_exported: has_attribute(&definition.attrs, "macro_export"),
+                    });
                 }
                 Item::ExternCrate(external)
                     if !["std", "core", "alloc"].iter().any(|name| external.ident == name) =>
@@ -124,7 +136,7 @@ impl Parser<'_> {
                 _ => {}
             }
         }
-        Ok(reaches)
+        Ok(reach)
     }
 
     fn module(
@@ -133,13 +145,13 @@ impl Parser<'_> {
         module: &ItemMod,
         beside: &[&Item],
         folder: &Path,
-    ) -> Result<Reaches> {
+    ) -> Result<Reach> {
         let name = module.ident.unraw().to_string();
         if has_attribute(&module.attrs, "path") {
             return Err(file.error_at(range(module).start, "cannot bundle a module with #[path]"));
         }
         let below = folder.join(&name);
-        let (child, reaches) = if let Some((braces, items)) = &module.content {
+        let (child, reach) = if let Some((braces, items)) = &module.content {
             let inside =
                 braces.span.open().byte_range().end..braces.span.close().byte_range().start;
             (None, self.scope(file, items, inside, &below)?)
@@ -151,8 +163,8 @@ impl Parser<'_> {
                     format!("found no {name}.rs or {name}/mod.rs"),
                 )
             })?;
-            let (child, reaches) = self.read(path, &below)?;
-            (Some(child), reaches)
+            let (child, reach) = self.read(path, &below)?;
+            (Some(child), reach)
         };
 
         let (mut ranges, mut names) = (vec![range(module)], vec![name.clone()]);
@@ -161,10 +173,11 @@ impl Parser<'_> {
             names.extend(words.filter_map(|word| word.binds.clone()));
             ranges.push(export);
         }
-        let is_kept = Cell::new(reaches || names.iter().any(|name| name == "*"));
+        let enough = if ranges.len() > 1 { Reach::IfReExported } else { Reach::Always };
+        let is_kept = Cell::new(reach >= enough || names.iter().any(|name| name == "*"));
         file.parts.push(Part { ranges, names, is_module: true, file: child, is_kept });
         file.modules.push(name);
-        Ok(reaches)
+        Ok(reach)
     }
 
     fn optional(self, file: &mut File, item: &impl Spanned, name: &Ident) {

@@ -3,14 +3,18 @@
 use std::ops::Range;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::crates::{Crate, Dependency};
 use super::file::File;
+use super::macros::MovedMacros;
 use super::site::Site;
 use super::words::{Role, Within, Word};
 
 /// Macros that read something that the judge will not have.
 const OUTSIDE_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
+
+const NOT_IN_THE_STAND_IN: [&str; 2] = ["fastout", "derive_readable"];
 
 /// Traits that joined the prelude in edition 2021: module, name and method.
 const NEW_IN_THE_PRELUDE: [(&str, &str, &str); 3] = [
@@ -24,19 +28,12 @@ pub type Replacement = (Range<usize>, String);
 pub struct Rewriter<'a> {
     owner: &'a Crate<'a>,
     site: Site,
-    /// The `#[macro_export]` macros of a library. They land in the bundle's root, so each takes
-    /// its crate's name as a prefix, and is imported back under its own.
-    macros: Vec<&'a str>,
+    macros: MovedMacros<'a>,
 }
 
 impl<'a> Rewriter<'a> {
     pub fn new(owner: &'a Crate<'a>, site: Site) -> Self {
-        let mut macros = Vec::new();
-        for file in owner.root.kept_files().into_iter().filter(|_| owner.module.is_some()) {
-            let kept = file.exported_macros.iter().filter(|(_, name)| file.keeps(name));
-            macros.extend(kept.map(|(name, _)| name.as_str()));
-        }
-        Rewriter { owner, site, macros }
+        Rewriter { owner, site, macros: MovedMacros::of(owner, site) }
     }
 
     pub fn replacements(&self, file: &File) -> Result<Vec<Replacement>> {
@@ -56,18 +53,22 @@ impl<'a> Rewriter<'a> {
         if self.site == Site::Paiza {
             replacements.extend(prelude_imports(file));
         }
-        if let Some(module) = self.owner.module.as_ref().filter(|_| self.is_root(file)) {
-            let end = file.text.len();
-            let import = |name| (end..end, format!("pub use crate::{module}_{name} as {name};\n"));
-            replacements.extend(self.macros.iter().map(import));
-        }
+        replacements.extend(self.macros.additions(file, self.is_root(file)));
         Ok(replacements)
     }
 
     fn refusal(&self, file: &File, word: &Word) -> Option<String> {
         let (name, site) = (word.name.as_str(), self.site);
         if let Some(Dependency::Unavailable) = self.owner.dependency(file, word) {
-            Some(format!("cannot bundle the crate `{name}` for {site}"))
+            let known = ["std"].into_iter().chain(site.crates().iter().map(|it| it.0)).join(", ");
+            Some(format!(
+                "cannot bundle the crate `{name}` for {site}, where we count only on {known}"
+            ))
+        } else if site == Site::Paiza
+            && word.role == Role::Tail
+            && NOT_IN_THE_STAND_IN.contains(&name)
+        {
+            Some(format!("cannot bundle `{name}` for {site}: our stand-in for proconio lacks it"))
         } else if word.is_macro_call && OUTSIDE_MACROS.contains(&name) {
             Some(format!("cannot bundle `{name}!`: the judge gets this one file only"))
         } else if word.within == Within::Cfg && name == "feature" {
@@ -82,21 +83,17 @@ impl<'a> Rewriter<'a> {
         if let Some(dependency) = self.owner.dependency(file, word) {
             return dependency.module().map(|module| format!("crate::{module}"));
         }
-        if let Some(module) = &self.owner.module {
-            let is_exported = self.macros.contains(&name);
-            if name == "crate" && word.role == Role::Head {
-                return Some(format!("crate::{module}"));
-            } else if is_exported && word.is_macro_call && word.role == Role::Alone {
-                return Some(format!("crate::{module}_{name}"));
-            } else if file.exported_macros.iter().any(|(_, defined)| *defined == word.range) {
-                return Some(format!("{module}_{name}"));
-            }
+        if let Some(name) = self.macros.new_name(file, word) {
+            return Some(name);
+        }
+        if name == "crate" && word.role == Role::Head {
+            return self.owner.module.as_ref().map(|module| format!("crate::{module}"));
         }
         // In edition 2015 a `use` starts from the root, where std is the only crate.
         let starts_a_use = word.within == Within::Use && word.role == Role::Head;
         match name {
             _ if !starts_a_use || self.site != Site::Paiza => None,
-            "crate" | "self" | "super" | "std" => None,
+            "self" | "super" | "std" => None,
             "core" | "alloc" if !file.shadows(name) => Some("std".into()),
             _ if self.is_in_the_root(file, word) => None,
             _ => Some(format!("self::{}", &file.text[word.range.clone()])),

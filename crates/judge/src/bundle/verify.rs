@@ -105,10 +105,12 @@ impl Compiler {
         }
         let origin = span.and_then(|span| bundle.origin(span.byte_start as usize));
         bail!(
-            "{}: {}\nFor {}, this must build in edition {edition}. The compiler's view of the bundle:\n\n{}",
+            "{}: {}\nFor {}, the code must suit rustc {} and edition {edition} (see docs/practice.md). \
+             In the bundle:\n\n{}",
             origin.unwrap_or("the bundle"),
             error.message,
             self.site,
+            self.site.rust_version(),
             error.rendered.unwrap_or_default().replace(&format!("{}/", folder.display()), ""),
         )
     }

@@ -34,6 +34,8 @@ pub struct Word {
     /// The name that a `use` brings into scope here.
     pub binds: Option<String>,
     pub is_macro_call: bool,
+    /// A method or a field.
+    pub follows_dot: bool,
 }
 
 #[derive(Default)]
@@ -110,7 +112,7 @@ fn word(
     let binds = (within == Within::Use && !goes_on && !starts_with(after, "as"))
         .then(|| stem.filter(|_| name == "self").unwrap_or(&name).to_string());
     let is_macro_call = matches!(after, [bang, TokenTree::Group(_), ..] if is(bang, "!"));
-    Word { name, range, role, within, binds, is_macro_call }
+    Word { name, range, role, within, binds, is_macro_call, follows_dot: ends_with(before, ".") }
 }
 
 /// Whether `::` after these tokens continues a path, as in `a::` or `<T>::`, or begins one.

@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long = "ref", value_name = "REF")]
     reference: Option<String>,
     /// Write the failing case to SAVE.in and SAVE.out
-    #[arg(long, value_parser = crate::user_path)]
+    #[arg(long, value_parser = case_name)]
     save: Option<PathBuf>,
     /// Seconds a case
     #[arg(long, default_value = "2", value_parser = seconds)]
@@ -42,12 +42,24 @@ fn seconds(text: &str) -> Result<Duration> {
     time.filter(|time| !time.is_zero()).context("expected a number of seconds above 0")
 }
 
+fn case_name(text: &str) -> Result<PathBuf> {
+    let name = text.strip_suffix(".in").unwrap_or(text);
+    ensure!(
+        !name.ends_with(['/', '.']),
+        "expected a name for the case, as in samples/PROBLEM/my-bug"
+    );
+    crate::user_path(name)
+}
+
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let problem = workspace.problem(&options.problem)?;
     let solver = Program::at(problem.build()?);
 
     let mut samples = Vec::new();
     let mut notes = Vec::new();
+    if options.cmd.is_none() {
+        notes.push(format!("No CMD was given, so this checked {}'s own solver.", problem.name()));
+    }
     let mut beyond_the_judge = 0;
     for sample in problem.samples()? {
         // Someone else's program owes an answer only to what the judge may set.
@@ -80,22 +92,22 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
         );
         notes.push("Only the samples were run. Give GEN and REF to search further.".into());
     } else if reference.is_none() {
-        notes.push("With no CMD or REF to compare, generated inputs show only RE and TLE.".into());
+        notes.push("With no REF to compare, generated inputs show only RE and TLE.".into());
     }
 
     let subject = options.cmd.as_deref().map_or(solver, Program::shell);
     let mut search = Search::new(subject, options.timeout, generator, reference);
     let Some(failure) = search.smallest_failure(samples)? else {
-        println!("AC: {}", search.tally());
+        say!("AC: {}", search.tally());
         notes.extend(search.uncompared());
-        notes.iter().for_each(|note| println!("{note}"));
+        notes.iter().for_each(|note| say!("{note}"));
         return Ok(ExitCode::SUCCESS);
     };
-    println!("{failure}\nRan {}", search.tally());
+    say!("{failure}\nRan {}", search.tally());
     match &options.save {
         _ if failure.never_started() => {}
-        Some(name) => println!("{}", failure.case.save(name).context("the case was not saved")?),
-        None => println!("Add SAVE=path/name to keep this case as name.in and name.out."),
+        Some(name) => say!("{}", failure.case.save(name).context("the case was not saved")?),
+        None => say!("Add SAVE=path/name to keep this case as name.in and name.out."),
     }
     Ok(ExitCode::FAILURE)
 }

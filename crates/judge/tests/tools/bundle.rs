@@ -8,6 +8,10 @@ use crate::scratch::Scratch;
 const MAIN: &str = r##"//! My header.
 mod foo;
 mod idle;
+mod local {
+    macro_rules! same { ($n:expr) => { $n } }
+    pub(crate) use same;
+}
 
 use grid_bfs::{self, Grid};
 use my_lib::twice;
@@ -23,7 +27,7 @@ fn main() {
     let grid = Grid::from_rows(rows).unwrap();
     let grid_bfs = ::grid_bfs::distances(&grid, [(0, 0)], |_| true); // named like a crate
     let itertools = grid_bfs[(0, 2)].unwrap();
-    println!("{} {} {}", itertools, twice!(call!(n)), my_lib::Shown(foo::small(n)));
+    println!("{} {} {}", itertools, twice!(local::same!(call!(n))), my_lib::Shown(foo::small(n)));
     println!("// mod x; crate::y {}", r#"
     mod z; // grid_bfs::Grid"#);
 }
@@ -51,6 +55,10 @@ pub fn double(n: u64) -> u64 { n * 2 }
 macro_rules! twice { ($n:expr) => { $crate::double($n) }; }";
 
 const SHOW: &str = "use core::fmt;
+#[macro_export]
+macro_rules! nothing { () => {} }
+pub use nothing;
+nothing!();
 impl fmt::Display for crate::Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { write!(f, \"<{}>\", self.0) }
 }";
@@ -66,7 +74,10 @@ fn awkward_code_keeps_its_meaning(#[values("paiza", "atcoder")] site: &str) {
     for (name, text) in files {
         scratch.write(&format!("crates/my-lib/src/{name}.rs"), text);
     }
-    scratch.write("crates/my-lib/src/idle.rs", "fn never_called() {}");
+    scratch.write(
+        "crates/my-lib/src/idle.rs",
+        "pub trait Idle { fn never_called() {} } impl Idle for u8 {}",
+    );
     scratch.sample(
         "my-lib",
         "...\n4\n",
@@ -89,6 +100,7 @@ fn awkward_code_keeps_its_meaning(#[values("paiza", "atcoder")] site: &str) {
     "fn f() { dbg!(itertools::max([1])); }",
     "cannot bundle the crate `itertools`"
 )]
+#[case::fastout("use proconio::fastout;", "cannot bundle `fastout` for paiza")]
 #[case::extern_crate("extern crate proconio;", "cannot bundle `extern crate proconio`")]
 #[case::include("const A: &str = include_str!(\"main.rs\");", "cannot bundle `include_str!`")]
 #[case::path("#[path = \"main.rs\"] mod other;", "cannot bundle a module with #[path]")]
@@ -114,13 +126,36 @@ fn a_refusal_names_the_file_and_line(#[case] line: &str, #[case] cause: &str) {
 }
 
 #[test]
-fn itertools_stays_external_for_atcoder() {
+fn atcoders_crates_stay_external() {
     let scratch = Scratch::with("joined");
-    let main = "use itertools::Itertools;\nfn main() { println!(\"{}\", (1..3).join(\"+\")); }";
+    let main = "use itertools::Itertools;\n#[proconio::fastout]\nfn main() { println!(\"{}\", (1..3).join(\"+\")); }";
     scratch.write("crates/joined/src/main.rs", main);
     scratch.sample("joined", "\n", "1+2\n");
     bundle(&scratch, "joined", "atcoder").success();
     assert!(scratch.read("out.rs").trim_end().ends_with(main));
+}
+
+#[test]
+fn a_helper_crate_gives_only_what_is_used() {
+    let scratch = Scratch::with("helped");
+    scratch.write("crates/helper/Cargo.toml", "[package]\nname = \"helper\"\nedition = \"2021\"");
+    let helper = "mod twice { pub trait Twice { fn twice(self) -> u8; }
+        impl Twice for u8 { fn twice(self) -> u8 { self * 2 } } }
+        pub use twice::Twice;
+        pub mod math { pub fn one() -> u8 { 1 } pub fn root(n: u64) -> u64 { n.isqrt() } }";
+    scratch.write("crates/helper/src/lib.rs", helper);
+    let manifest = scratch.read("crates/helped/Cargo.toml");
+    let with_helper = "[dependencies]\nhelper = { path = \"../helper\" }";
+    scratch.write("crates/helped/Cargo.toml", &manifest.replace("[dependencies]", with_helper));
+    scratch.write(
+        "crates/helped/src/print.rs",
+        "use helper::*;\npub fn show(n: u8) { println!(\"{}\", n.twice()) }",
+    );
+    let main = "mod print;\nfn main() { let root = helper::math::one(); print::show(root) }";
+    scratch.write("crates/helped/src/main.rs", main);
+    scratch.sample("helped", "\n", "2\n");
+    bundle(&scratch, "helped", "paiza").success();
+    assert!(!scratch.read("out.rs").contains("isqrt"));
 }
 
 #[test]

@@ -77,6 +77,15 @@ fn an_interrupt_ends_the_program_too() {
 }
 
 #[test]
+fn a_closed_pipe_still_saves_the_case() {
+    let scratch = echo_problem();
+    let (_, closed) = std::io::pipe().unwrap();
+    let args = ["check", "echo", "--cmd=true", "--save=kept"];
+    let status = scratch.command(env!("CARGO_BIN_EXE_judge"), &args).stdout(closed).status();
+    assert_eq!((status.unwrap().code(), scratch.read("kept.in")), (Some(1), "5\n".into()));
+}
+
+#[test]
 fn a_generator_and_a_reference_check_the_problems_own_solver() {
     let scratch = echo_problem();
     assert_says(&check(&scratch, &[PRINT_THE_SIZE, "--ref=cat"]), 0, &["AC: 15 cases"]);
@@ -88,9 +97,11 @@ fn a_generator_and_a_reference_check_the_problems_own_solver() {
 fn the_smallest_failure_is_saved_and_never_overwritten() {
     let scratch = echo_problem();
     scratch.sample("echo", "12345\n", "12345\n");
-    let args = [PRINT_THE_SIZE, "--cmd=tr 3 4", "--save=kept/case.1"];
+    let args = [PRINT_THE_SIZE, "--cmd=tr 3 4", "--save=kept/case.1.in"];
     assert_says(&check(&scratch, &args), 1, &["input:\n3\n", "Saved kept/case.1.in"]);
     assert_eq!([scratch.read("kept/case.1.in"), scratch.read("kept/case.1.out")], ["3\n", "3\n"]);
+
+    assert!(check(&scratch, &["--save=kept/"]).stderr.contains("expected a name for the case"));
 
     scratch.write("mine.out", "precious");
     let run = check(&scratch, &["--cmd=true", "--save=mine"]);
@@ -105,6 +116,12 @@ fn the_smallest_failure_is_saved_and_never_overwritten() {
 #[case(&["--ref=cat"], "give GEN too")]
 fn a_broken_helper_is_not_blamed_on_the_program(#[case] args: &[&str], #[case] message: &str) {
     check(&echo_problem(), args).assert_refused(message);
+}
+
+#[test]
+fn the_makefile_points_out_a_mistyped_setting() {
+    let run = test_kit::make("../..", &["bundle", "P=", "JUGDE=paiza"]);
+    assert!(run.stderr.contains("JUGDE is not a setting"), "{run:?}");
 }
 
 #[test]
