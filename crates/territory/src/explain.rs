@@ -16,7 +16,7 @@ const SUMMARY_TURNS: usize = 40;
 pub fn print(out: &mut impl Write, board: &Board, variant: Variant) -> io::Result<()> {
     let (height, width) = (board.free().height(), board.free().width());
     let length = Replay::length(board);
-    let fates = (height.max(width) <= MAX_SHOWN_SIDE).then(|| fates(board, 1));
+    let fates = (height.max(width) <= MAX_SHOWN_SIDE).then(|| fates(board, 1).0);
     match &fates {
         Some(fates) if length * (height + 2) <= MAX_REPLAY_LINES => {
             every_turn(out, board, variant, fates, length)?;

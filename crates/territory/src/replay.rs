@@ -97,8 +97,8 @@ impl Fate {
 }
 
 /// The fate of each square of `block` x `block` cells. One that is mostly wall is a wall, and any
-/// other goes to the first player to reach it.
-pub fn fates(board: &Board, block: usize) -> Grid<Fate> {
+/// other goes to the first player to reach it. With them comes the game's [`Replay::length`].
+pub fn fates(board: &Board, block: usize) -> (Grid<Fate>, usize) {
     let free = board.free();
     let block_of = |(row, col): Pos| (row / block, col / block);
     let mut lead_of_free =
@@ -111,14 +111,15 @@ pub fn fates(board: &Board, block: usize) -> Grid<Fate> {
     for player in 0..board.players() {
         fates[block_of(free.pos(board.start(player)))] = Fate::Taken { player, turn: 0 };
     }
-    let mut replay = Replay::new(board);
+    let (mut replay, mut length) = (Replay::new(board), 0);
     while let Some(Turn { number, player, .. }) = replay.next() {
         for &cell in &replay.newest[player] {
+            length = number;
             let fate = &mut fates[block_of(free.pos(cell))];
             if *fate == Fate::Free {
                 *fate = Fate::Taken { player, turn: number };
             }
         }
     }
-    fates
+    (fates, length)
 }

@@ -6,7 +6,7 @@ use itertools::iproduct;
 use territory::{Board, letter};
 
 use super::palette::{GRID_LINE, INK, PAPER, Palette};
-use crate::replay::{Fate, Replay, fates};
+use crate::replay::{Fate, fates};
 
 /// All in pixels.
 const MAX_SIDE: usize = 1000;
@@ -31,7 +31,7 @@ impl Scene {
     pub fn new(board: &Board) -> Self {
         let side = board.free().height().max(board.free().width());
         let block = side.div_ceil(MAX_SIDE);
-        let (fates, length) = (fates(board, block), Replay::length(board));
+        let (fates, length) = fates(board, block);
         let scale =
             |cells: usize| (MAX_SIDE / side).clamp(1, MAX_CELL).max(MIN_SIDE.div_ceil(cells));
         let cell = (scale(fates.height()), scale(fates.width()));
