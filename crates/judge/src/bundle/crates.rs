@@ -4,7 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, Package, Target};
 
 use super::file::File;
@@ -13,7 +13,7 @@ use super::site::Site;
 use super::words::{Role, Word};
 use crate::workspace::Problem;
 
-pub const STAND_IN: &str = "proconio";
+const STAND_IN: &str = "proconio";
 
 pub struct Crate<'a> {
     /// The module that holds it in the bundle. The binary has none: it is the bundle's root.
@@ -45,13 +45,12 @@ impl<'a> Dependency<'a> {
 impl<'a> Crate<'a> {
     /// The crate that `word` names, if it names one.
     pub fn dependency(&self, file: &File, word: &Word) -> Option<Dependency<'a>> {
-        let dependency = self.dependencies.get(&word.name).copied();
-        dependency.filter(|_| word.role == Role::Head && !file.shadows(&word.name))
+        if word.role == Role::Head { self.named(file, &word.name) } else { None }
     }
 
-    /// Whether `name`, in `file`, is a crate that becomes a module of the bundle.
-    pub fn bundles(&self, file: &File, name: &str) -> bool {
-        self.dependencies.get(name).is_some_and(|it| it.module().is_some()) && !file.shadows(name)
+    /// The crate that `name` stands for in `file`, if any.
+    pub fn named(&self, file: &File, name: &str) -> Option<Dependency<'a>> {
+        self.dependencies.get(name).copied().filter(|_| !file.shadows(name))
     }
 }
 
@@ -97,18 +96,12 @@ pub fn variants(problem: Problem<'_>) -> Result<Vec<String>> {
     let root = Parser { workspace: problem.workspace, is_shared: false }
         .root(library.src_path.as_ref())?;
     let part = root.parts.into_iter().find(|part| part.names[0] == "variants");
-    Ok(part.and_then(|part| part.file).map(|file| file.modules).unwrap_or_default())
+    let file = part.and_then(|part| part.file);
+    Ok(file.iter().flat_map(File::modules).map(String::from).collect())
 }
 
 fn binary<'a>(problem: Problem<'a>, variant: Option<&str>, site: Site) -> Result<Crate<'a>> {
     let package = problem.package;
-    if let Some(variant) = variant {
-        let (name, known) = (problem.name(), variants(problem)?);
-        ensure!(!known.is_empty(), "{name} has no variants: leave VARIANT out");
-        if !known.iter().any(|known| known == variant) {
-            bail!("expected VARIANT= one of {}, found {variant:?}", known.join(", "));
-        }
-    }
     let parser = Parser { workspace: problem.workspace, is_shared: false };
     let root = match library(package) {
         // The judge needs none of the command line.
@@ -184,6 +177,7 @@ fn keep_what_is_mentioned(crates: &[Crate<'_>]) -> bool {
             if word.follows_dot || word.is_macro_call {
                 called.insert(&word.name);
             }
+            // `std::marker` is no mention of a module of ours called `marker`.
             if has_glob || word.role != Role::Alone && previous != "std" {
                 in_paths.insert(&word.name);
             }

@@ -22,8 +22,6 @@ pub struct File {
     pub parts: Vec<Part>,
     /// The whole file, and then the inside of each inline module.
     pub scopes: Vec<Range<usize>>,
-    /// The names of the modules that it declares.
-    pub modules: Vec<String>,
     pub macros: Vec<Macro>,
 }
 
@@ -39,7 +37,7 @@ pub struct Macro {
 pub struct Part {
     /// The item, and then any re-exports from it.
     pub ranges: Vec<Range<usize>>,
-    /// The names by which other code reaches it.
+    /// Its own name, and then any others by which code reaches it.
     pub names: Vec<String>,
     pub is_module: bool,
     /// What `mod name;` stands for.
@@ -59,6 +57,11 @@ impl File {
 
     pub fn kept_words(&self) -> impl Iterator<Item = &Word> {
         self.words.all.iter().filter(|word| self.keeps(&word.range))
+    }
+
+    /// The names of the modules that it declares.
+    pub fn modules(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().filter(|part| part.is_module).map(|part| part.names[0].as_str())
     }
 
     /// Each `mod name;` that is kept, with its file.
@@ -83,7 +86,7 @@ impl File {
     pub fn shadows(&self, name: &str) -> bool {
         let imports =
             |word: &Word| word.role == Role::Tail && word.name == name && word.binds.is_some();
-        self.modules.iter().any(|module| module == name) || self.words.all.iter().any(imports)
+        self.modules().any(|module| module == name) || self.words.all.iter().any(imports)
     }
 
     pub fn line_at(&self, offset: usize) -> usize {

@@ -49,6 +49,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let out = options.out.as_ref().unwrap_or(&default);
     let shown = workspace.relative(out).display();
     ensure!(may_replace(out), "{shown} exists and is not a bundle: remove it, or give another OUT");
+    if let Some(variant) = variant {
+        let known = crates::variants(problem)?;
+        ensure!(!known.is_empty(), "{} has no variants: leave VARIANT out", problem.name());
+        ensure!(
+            known.iter().any(|known| known == variant),
+            "expected VARIANT= one of {}, found {variant:?}",
+            known.join(", ")
+        );
+    }
 
     let bundle = assemble(problem, variant, site)?;
     let compiler = Compiler::find(workspace, site)?;

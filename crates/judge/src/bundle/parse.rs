@@ -167,7 +167,7 @@ impl Parser<'_> {
             (Some(child), reach)
         };
 
-        let (mut ranges, mut names) = (vec![range(module)], vec![name.clone()]);
+        let (mut ranges, mut names) = (vec![range(module)], vec![name]);
         for export in beside.iter().filter(|item| re_exports_from(item, &module.ident)).map(range) {
             let words = file.words.all.iter().filter(|word| export.contains(&word.range.start));
             names.extend(words.filter_map(|word| word.binds.clone()));
@@ -176,7 +176,6 @@ impl Parser<'_> {
         let enough = if ranges.len() > 1 { Reach::IfReExported } else { Reach::Always };
         let is_kept = Cell::new(reach >= enough || names.iter().any(|name| name == "*"));
         file.parts.push(Part { ranges, names, is_module: true, file: child, is_kept });
-        file.modules.push(name);
         Ok(reach)
     }
 

@@ -44,9 +44,8 @@ impl<'a> Rewriter<'a> {
             }
             replacements.extend(self.new_name(file, word).map(|name| (word.range.clone(), name)));
             // In the bundle's root, `use some_crate;` would clash with that crate's module.
-            let imports_a_crate =
-                word.binds.as_ref().is_some_and(|name| self.owner.bundles(file, name));
-            if imports_a_crate && self.is_in_the_root(file, word) {
+            let imported = word.binds.as_ref().and_then(|name| self.owner.named(file, name));
+            if imported.and_then(Dependency::module).is_some() && self.is_in_the_root(file, word) {
                 replacements.push((word.range.end..word.range.end, " as _".into()));
             }
         }

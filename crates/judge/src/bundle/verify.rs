@@ -70,8 +70,7 @@ impl Compiler {
 
         let program = Program::at(folder.path().join("main"));
         let mut passed = 0;
-        for sample in problem.samples()? {
-            let case = Case::from(sample.clone());
+        for case in problem.samples()?.into_iter().map(Case::from) {
             let outcome = program.run(&case.input, PATIENCE)?;
             let Some(failure) = Failure::of(case, outcome) else {
                 passed += 1;
@@ -79,7 +78,7 @@ impl Compiler {
             };
             // Only the command line forgives messy input, and a judge sends none.
             let is_messy = problem.has_shared_cli()
-                && validate(&Program::at(problem.build()?), &sample)? == Some(1);
+                && validate(&Program::at(problem.build()?), &failure.case)? == Some(1);
             ensure!(is_messy, "the bundle fails a sample, and was not written\n{failure}");
         }
         Ok(passed)

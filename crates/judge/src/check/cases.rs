@@ -59,24 +59,18 @@ fn create(path: &Path, text: &str) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// The exit status of `solver --validate` on a sample.
-pub fn validate(solver: &Program, sample: &Sample) -> Result<Option<i32>> {
-    Ok(solver.with(["--validate"]).run(&sample.plain_input(), PATIENCE)?.code())
+/// The exit status of `solver --validate` on a case.
+pub fn validate(solver: &Program, case: &Case) -> Result<Option<i32>> {
+    Ok(solver.with(["--validate"]).run(&case.input, PATIENCE)?.code())
 }
 
-pub enum Generator {
-    BuiltIn(Program),
-    Users(String),
-}
+/// A program that takes a seed and a size as its last arguments.
+pub struct Generator(pub Program);
 
 impl Generator {
     /// A case with no answer yet.
     pub fn case(&self, seed: u32, size: u32) -> Result<Case> {
-        let program = match self {
-            Generator::BuiltIn(solver) => solver.with(["--generate"]),
-            Generator::Users(line) => Program::shell(&format!("{line} \"$@\"")).with(["sh"]),
-        };
-        let outcome = program.with([&seed.to_string(), &size.to_string()]).run("", PATIENCE)?;
+        let outcome = self.0.with([&seed.to_string(), &size.to_string()]).run("", PATIENCE)?;
         let name = format!("seed {seed}, size {size}");
         let stderr = excerpt("stderr", &outcome.stderr);
         ensure!(outcome.code() == Some(0), "GEN {} on {name}\n{stderr}", outcome.ending);

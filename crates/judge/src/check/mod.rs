@@ -61,13 +61,13 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
         notes.push(format!("No CMD was given, so this checked {}'s own solver.", problem.name()));
     }
     let mut beyond_the_judge = 0;
-    for sample in problem.samples()? {
+    for sample in problem.samples()?.into_iter().map(Case::from) {
         // Someone else's program owes an answer only to what the judge may set.
         let must_be_legal = options.cmd.is_some() && problem.has_shared_cli();
         if must_be_legal && validate(&solver, &sample)? != Some(0) {
             beyond_the_judge += 1;
         } else {
-            samples.push(Case::from(sample));
+            samples.push(sample);
         }
     }
     if beyond_the_judge > 0 {
@@ -75,8 +75,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     }
 
     let generator = match &options.generator {
-        Some(line) => Some(Generator::Users(line.clone())),
-        None => problem.has_shared_cli().then(|| Generator::BuiltIn(solver.clone())),
+        Some(line) => Some(Generator(Program::shell(&format!("{line} \"$@\"")).with(["sh"]))),
+        None => problem.has_shared_cli().then(|| Generator(solver.with(["--generate"]))),
     };
     let reference = match (&options.reference, &options.cmd) {
         (Some(line), _) => Some(Reference::new("REF", Program::shell(line), options.timeout)),
