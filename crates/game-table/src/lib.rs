@@ -1,13 +1,22 @@
-//! Who wins a two-player game in which the one who cannot move loses, worked out from its moves.
+//! Who wins a two-player game, and by how much, worked out from its moves.
 //!
-//! A position is won if some move leads to a lost one. Its Grundy value is the least number that
-//! no move leads to, which is 0 exactly where it is lost.
+//! Every value is for the player to move. In normal play, the player who cannot move loses. So a
+//! position is won if some move leads to a lost one. Its Grundy value is the least number that no
+//! move leads to, which is 0 exactly where it is lost.
 //!
 //! # Which to use
 //!
-//! [`wins`] and [`grundy`] take any position that can be hashed. [`fill_wins`] and [`fill_grundy`]
-//! write into your own `Vec` or grid, which is several times faster. None of them recurses, so a
-//! game may be as long as memory allows.
+//! | You want | For any position that can be hashed | In a `Vec` or a grid: several times faster |
+//! |---|---|---|
+//! | Who wins | [`wins`] | [`fill_wins`] |
+//! | Who wins, if the last move loses | [`misere_wins`] | [`fill_misere_wins`] |
+//! | Grundy values | [`grundy`] | [`fill_grundy`], [`grundy_in_order`] |
+//! | The lead in points | [`scores`] | [`fill_scores`] |
+//! | A rule of your own | [`values`] | [`fill_values`] |
+//! | Win, lose or draw, if play can repeat | [`outcomes`] | [`outcomes_in_order`] |
+//!
+//! From a table, [`best_move()`], [`best_scoring_move`] and [`winning_move_in_sum`] pick a move, and
+//! [`guess_period`] looks for a pattern. Nothing recurses, so a game may be as long as memory allows.
 //!
 //! # Examples
 //!
@@ -20,10 +29,16 @@
 //! ```
 #![warn(missing_docs)]
 
+mod best_move;
 mod dense;
+mod experiment;
+mod retrograde;
 mod search;
 mod sparse;
 
-pub use self::dense::{fill_grundy, fill_wins};
-pub use self::search::Cycle;
-pub use self::sparse::{grundy, wins};
+pub use self::best_move::{best_move, best_scoring_move, winning_move_in_sum};
+pub use self::dense::{fill_grundy, fill_misere_wins, fill_scores, fill_wins};
+pub use self::experiment::{PeriodGuess, grundy_in_order, guess_period};
+pub use self::retrograde::{Outcome, outcomes, outcomes_in_order};
+pub use self::search::{Cycle, fill_values};
+pub use self::sparse::{grundy, misere_wins, scores, values, wins};
