@@ -41,5 +41,6 @@ lint: ## Check formatting, clippy and rustdoc
 	cargo clippy --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --workspace --no-deps --document-private-items
 
-bench: ## Time territory against a C++ baseline (a few minutes)
+bench: ## Time territory and the searches against baselines (a few minutes)
 	cargo bench --package territory --bench yardstick
+	cargo bench --package grid-bfs --bench search -- "$$PWD/crates/territory/benches/yardstick/boards.cpp"

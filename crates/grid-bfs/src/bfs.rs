@@ -1,7 +1,5 @@
 //! Breadth-first search, moving up, down, left and right.
 
-use std::collections::VecDeque;
-
 use crate::{Grid, Pos};
 
 /// Each cell's number of steps from the nearest of `sources`, or `None` where none can reach it.
@@ -80,22 +78,31 @@ fn search<T, Label: Copy>(
     mut passable: impl FnMut(&T) -> bool,
     step: impl Fn(Label) -> Label,
 ) -> Grid<Option<Label>> {
-    let mut labels = grid.map(|_| None);
-    let mut queue = VecDeque::new();
+    let ((height, width), mut labels) = (grid.size(), grid.map(|_| None));
+    let (mut layer, mut next_layer) = (Vec::new(), Vec::new());
     for (pos, label) in seeds {
         if labels[pos].is_none() {
             labels[pos] = Some(label);
-            queue.push_back((pos, label));
+            layer.push((pos, label));
         }
     }
-    while let Some((pos, label)) = queue.pop_front() {
-        let label = step(label);
-        for next in grid.neighbours(pos) {
-            if labels[next].is_none() && passable(&grid[next]) {
-                labels[next] = Some(label);
-                queue.push_back((next, label));
-            }
+    let (cells, found) = (&grid.cells[..], &mut labels.cells[..grid.cells.len()]);
+    while !layer.is_empty() {
+        for &((row, col), label) in &layer {
+            let mut enter = |on_grid: bool, row: usize, col: usize| {
+                let index = row.wrapping_mul(width).wrapping_add(col);
+                if on_grid && found[index].is_none() && passable(&cells[index]) {
+                    found[index] = Some(step(label));
+                    next_layer.push(((row, col), step(label)));
+                }
+            };
+            enter(row > 0, row.wrapping_sub(1), col);
+            enter(col > 0, row, col.wrapping_sub(1));
+            enter(col + 1 < width, row, col + 1);
+            enter(row + 1 < height, row + 1, col);
         }
+        layer.clear();
+        std::mem::swap(&mut layer, &mut next_layer);
     }
     labels
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::{Pos, Steps};
+use crate::Pos;
 
 /// A rectangle of cells, indexed by `(row, column)`.
 ///
@@ -13,7 +13,7 @@ use crate::{Pos, Steps};
 ///
 /// # Complexity
 ///
-/// Access and neighbours take O(1). Building, searching and mapping take O(cells).
+/// Indexing takes O(1), and printing O(cells).
 ///
 /// # Examples
 ///
@@ -31,11 +31,16 @@ use crate::{Pos, Steps};
 pub struct Grid<T> {
     height: usize,
     width: usize,
-    cells: Vec<T>,
+    /// In reading order.
+    pub(crate) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
-    /// A grid with `value` in every cell.
+    /// A grid with `value` in every cell. O(cells).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::filled(2, 3, 0).to_string(), "000\n000");
+    /// ```
     pub fn filled(height: usize, width: usize, value: T) -> Self
     where
         T: Clone,
@@ -44,11 +49,29 @@ impl<T> Grid<T> {
         Grid { height, width, cells }
     }
 
-    /// A grid of the given rows, such as proconio's `[Chars; h]`.
+    /// A grid with `cell(pos)` at each position, asked for in reading order. O(cells).
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_fn(2, 3, |(row, col)| row + col);
+    /// assert_eq!(grid.to_string(), "012\n123");
+    /// ```
+    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(height.saturating_mul(width));
+        cells.extend(positions((height, width)).map(cell));
+        Grid { height, width, cells }
+    }
+
+    /// A grid of the given rows, such as proconio's `[Chars; h]`. O(cells).
     ///
     /// # Errors
     ///
     /// Names the first row that is not as long as the top one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::from_rows(["ab", "cd"].map(str::chars)).unwrap()[(1, 0)], 'c');
+    /// ```
     pub fn from_rows<R: IntoIterator<Item = T>>(
         rows: impl IntoIterator<Item = R>,
     ) -> Result<Self, RaggedRow> {
@@ -66,66 +89,58 @@ impl<T> Grid<T> {
         Ok(Grid { height, width, cells })
     }
 
-    /// The number of rows.
+    /// The number of rows. O(1).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::filled(2, 3, '.').height(), 2);
+    /// ```
     pub fn height(&self) -> usize {
         self.height
     }
 
-    /// The number of columns.
+    /// The number of columns. O(1).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::filled(2, 3, '.').width(), 3);
+    /// ```
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// The cell at `pos`, or `None` off the grid.
+    /// `(height, width)`. O(1).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::filled(2, 3, '.').size(), (2, 3));
+    /// ```
+    pub fn size(&self) -> (usize, usize) {
+        (self.height, self.width)
+    }
+
+    /// The cell at `pos`, or `None` off the grid. O(1).
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert_eq!((grid.get((1, 0)), grid.get((0, 2))), (Some(&3), None));
+    /// ```
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.cells.get(self.offset(pos)?)
     }
 
-    /// The cell at `pos`, to change, or `None` off the grid.
+    /// The cell at `pos`, to change, or `None` off the grid. O(1).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::filled(1, 1, 7).get_mut((0, 0)), Some(&mut 7));
+    /// ```
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
         let offset = self.offset(pos)?;
         self.cells.get_mut(offset)
     }
 
-    /// The positions above, left of, right of and below `pos` that are on the grid.
-    pub fn neighbours(&self, pos: Pos) -> Steps<'static> {
-        self.steps(pos, &[(-1, 0), (0, -1), (0, 1), (1, 0)])
-    }
-
-    /// The positions on the grid that the `(down, right)` offsets lead to from `pos`.
-    ///
-    /// # Examples
+    /// A grid of the same size, with `convert` applied to each cell. O(cells).
     ///
     /// ```
-    /// let board = grid_bfs::Grid::filled(3, 3, '.');
-    /// let knight = [(-2, 1), (-1, 2), (1, 2), (2, 1)];
-    /// assert!(board.steps((0, 0), &knight).eq([(1, 2), (2, 1)]));
+    /// assert_eq!(grid_bfs::Grid::filled(1, 2, b'a').map(|&byte| byte as char).to_string(), "aa");
     /// ```
-    pub fn steps<'a>(&self, pos: Pos, offsets: &'a [(isize, isize)]) -> Steps<'a> {
-        Steps { from: pos, height: self.height, width: self.width, offsets: offsets.iter() }
-    }
-
-    /// The rows, from the top.
-    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        (0..self.height).map(move |row| &self.cells[row * self.width..][..self.width])
-    }
-
-    /// Every cell with its position, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
-        self.rows().enumerate().flat_map(|(row, cells)| {
-            cells.iter().enumerate().map(move |(col, cell)| ((row, col), cell))
-        })
-    }
-
-    /// The first position, in reading order, that holds `value`.
-    pub fn find(&self, value: &T) -> Option<Pos>
-    where
-        T: PartialEq,
-    {
-        self.iter().find(|&(_, cell)| cell == value).map(|(pos, _)| pos)
-    }
-
-    /// A grid of the same size, with `convert` applied to each cell.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         let cells = self.cells.iter().map(convert).collect();
         Grid { height: self.height, width: self.width, cells }
@@ -144,6 +159,10 @@ impl<T> Grid<T> {
     }
 }
 
+pub(crate) fn positions((height, width): Pos) -> impl DoubleEndedIterator<Item = Pos> {
+    (0..height).flat_map(move |row| (0..width).map(move |col| (row, col)))
+}
+
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
@@ -159,20 +178,12 @@ impl<T> IndexMut<Pos> for Grid<T> {
     }
 }
 
-/// One line a row, with no newline after the last. A width, as in `{:3}`, applies to each cell.
-impl<T: fmt::Display> fmt::Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, cells) in self.rows().enumerate() {
-            if row > 0 {
-                f.write_str("\n")?;
-            }
-            cells.iter().try_for_each(|cell| cell.fmt(f))?;
-        }
-        Ok(())
-    }
-}
-
-/// A row that is not as long as the top one.
+/// A row that is not as long as the top one. O(1) memory.
+///
+/// ```
+/// let error = grid_bfs::Grid::from_rows(["ab", "c"].map(str::chars)).unwrap_err();
+/// assert_eq!(error.to_string(), "row 1: expected 2 cells, found 1");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RaggedRow {
     /// Which row, counted from 0.

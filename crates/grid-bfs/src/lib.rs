@@ -1,33 +1,61 @@
-//! Grids, neighbours and breadth-first search.
+//! Grids and shortest paths.
 //!
 //! # Which to use
 //!
-//! [`Grid`] holds any kind of cell, and [`distances`] and [`nearest_sources`] search it. For
-//! millions of cells, [`BitGrid`] keeps one bit each and [`Frontier`] searches many at a time.
+//! | You have | Use |
+//! |---|---|
+//! | A rectangle of cells | [`Grid`] |
+//! | Free cells and walls, and every step costs 1 | [`maze_paths`] |
+//! | The same, and you want a grid as the result | [`distances`], [`nearest_sources`] |
+//! | Costs, a state beside the cell, or a graph | [`Search`] |
+//! | Groups of cells that touch | [`components()`] |
+//! | Many millions of cells, at one bit each | [`BitGrid`], [`Frontier`] |
+//!
+//! No search recurses, so a path may be as long as memory allows.
 //!
 //! # Examples
 //!
 //! ```
-//! use grid_bfs::{Grid, distances};
+//! use grid_bfs::{FOUR_WAYS, Grid, maze_paths};
 //!
 //! let maze = Grid::from_rows(["S.#", "#.#", "..G"].map(str::chars)).unwrap();
 //! let start = maze.find(&'S').unwrap();
 //! let goal = maze.find(&'G').unwrap();
-//! assert_eq!(distances(&maze, [start], |&cell| cell != '#')[goal], Some(4));
+//! let paths = maze_paths(&maze, [start], &FOUR_WAYS, |&cell| cell != '#');
+//! assert_eq!(paths.distance(goal), Some(4));
 //! ```
 #![warn(missing_docs)]
 
 mod bfs;
 mod bit_grid;
+mod components;
+mod flood;
 mod frontier;
 mod grid;
+mod maze;
+mod paths;
+mod print;
+mod radix_heap;
+mod search;
+mod space;
 mod steps;
+mod visit;
 
 pub use self::bfs::{Nearest, distances, nearest_sources};
 pub use self::bit_grid::{BitGrid, Cell};
+pub use self::components::{Components, components};
 pub use self::frontier::Frontier;
 pub use self::grid::{Grid, RaggedRow};
-pub use self::steps::Steps;
+pub use self::maze::{MazePaths, maze_paths};
+pub use self::paths::Paths;
+pub use self::search::Search;
+pub use self::space::Hashed;
+pub use self::steps::{EIGHT_WAYS, FOUR_WAYS, Steps};
 
-/// A cell's `(row, column)`, counted from 0 at the top left.
+/// A cell's `(row, column)`, counted from 0 at the top left. O(1) memory.
+///
+/// ```
+/// let bottom_left: grid_bfs::Pos = (1, 0);
+/// assert_eq!(grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap()[bottom_left], 3);
+/// ```
 pub type Pos = (usize, usize);

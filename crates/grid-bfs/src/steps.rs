@@ -1,15 +1,39 @@
-//! The cells one step away from a cell.
+//! Sets of steps, and the cells one step away from a cell.
 
 use crate::Pos;
 
-/// The positions that some steps lead to, leaving out those off the grid.
+/// The steps up, left, right and down, each as `(down, right)`. Going through them takes O(1).
 ///
-/// It does not borrow the grid, so a loop over it may change the grid.
+/// ```
+/// let grid = grid_bfs::Grid::filled(3, 3, '.');
+/// assert!(grid.steps((0, 0), &grid_bfs::FOUR_WAYS).eq([(0, 1), (1, 0)]));
+/// ```
+pub const FOUR_WAYS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+
+/// The steps of [`FOUR_WAYS`] and the diagonal ones. Going through them takes O(1).
+///
+/// ```
+/// let grid = grid_bfs::Grid::filled(3, 3, '.');
+/// assert!(grid.steps((0, 0), &grid_bfs::EIGHT_WAYS).eq([(0, 1), (1, 0), (1, 1)]));
+/// ```
+pub const EIGHT_WAYS: [(isize, isize); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// The positions that some steps lead to, leaving out those off the grid. Each step takes O(1).
+///
+/// It does not borrow the grid, so a loop over it may change the grid:
+///
+/// ```
+/// let mut grid = grid_bfs::Grid::filled(1, 3, '.');
+/// for pos in grid.neighbours((0, 1)) {
+///     grid[pos] = '*';
+/// }
+/// assert_eq!(grid.to_string(), "*.*");
+/// ```
 #[derive(Clone, Debug)]
 pub struct Steps<'a> {
     pub(crate) from: Pos,
-    pub(crate) height: usize,
-    pub(crate) width: usize,
+    pub(crate) size: (usize, usize),
     pub(crate) offsets: std::slice::Iter<'a, (isize, isize)>,
 }
 
@@ -18,11 +42,24 @@ impl Iterator for Steps<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Pos> {
-        let (from, height, width) = (self.from, self.height, self.width);
-        self.offsets.find_map(|&(down, right)| {
-            let row = from.0.checked_add_signed(down)?;
-            let col = from.1.checked_add_signed(right)?;
-            (row < height && col < width).then_some((row, col))
-        })
+        let (from, size) = (self.from, self.size);
+        self.offsets.find_map(|&offset| step(from, offset, size))
     }
+
+    /// The searches come through here: the compiler can unroll this loop, but not one of `next`.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Pos) -> B>(self, mut result: B, mut visit: F) -> B {
+        for &offset in self.offsets {
+            if let Some(pos) = step(self.from, offset, self.size) {
+                result = visit(result, pos);
+            }
+        }
+        result
+    }
+}
+
+#[inline]
+fn step(from: Pos, (down, right): (isize, isize), (height, width): Pos) -> Option<Pos> {
+    let (row, col) = (from.0.checked_add_signed(down)?, from.1.checked_add_signed(right)?);
+    (row < height && col < width).then_some((row, col))
 }

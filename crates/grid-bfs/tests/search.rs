@@ -97,3 +97,13 @@ fn a_cell_takes_its_four_neighbours_across_tile_edges() {
         assert!(grid.iter().all(|(other, _)| free.contains(other) != taken.contains(&other)));
     }
 }
+
+#[test]
+fn distances_asks_only_about_cells_that_it_comes_to() {
+    let mut asked = String::new();
+    distances(&Grid::from_rows(["Sab#c".chars()]).unwrap(), [(0, 0)], |&cell| {
+        asked.push(cell);
+        cell != '#'
+    });
+    assert_eq!(asked, "ab#");
+}

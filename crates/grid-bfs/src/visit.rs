@@ -1,0 +1,74 @@
+//! Ways to go through the cells of a grid.
+
+use crate::grid::positions;
+use crate::{FOUR_WAYS, Grid, Pos, Steps};
+
+impl<T> Grid<T> {
+    /// The positions above, left of, right of and below `pos` that are on the grid. O(1).
+    ///
+    /// ```
+    /// assert!(grid_bfs::Grid::filled(2, 2, '.').neighbours((0, 0)).eq([(0, 1), (1, 0)]));
+    /// ```
+    pub fn neighbours(&self, pos: Pos) -> Steps<'static> {
+        self.steps(pos, &FOUR_WAYS)
+    }
+
+    /// The positions on the grid that the `(down, right)` offsets lead to from `pos`. O(offsets).
+    ///
+    /// ```
+    /// let board = grid_bfs::Grid::filled(3, 3, '.');
+    /// let knight = [(-2, 1), (-1, 2), (1, 2), (2, 1)];
+    /// assert!(board.steps((0, 0), &knight).eq([(1, 2), (2, 1)]));
+    /// ```
+    pub fn steps<'a>(&self, pos: Pos, offsets: &'a [(isize, isize)]) -> Steps<'a> {
+        Steps { from: pos, size: self.size(), offsets: offsets.iter() }
+    }
+
+    /// Every position, in reading order. A loop over them may change the grid. O(1) each.
+    ///
+    /// ```
+    /// let mut grid = grid_bfs::Grid::filled(2, 2, 0);
+    /// for (number, pos) in grid.positions().rev().enumerate() {
+    ///     grid[pos] = number;
+    /// }
+    /// assert_eq!(grid.to_string(), "32\n10");
+    /// ```
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + 'static {
+        positions(self.size())
+    }
+
+    /// The rows, from the top. O(1) each.
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert!(grid.rows().eq([[1, 2], [3, 4]]));
+    /// ```
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.height()).map(move |row| &self.cells[row * self.width()..][..self.width()])
+    }
+
+    /// Every cell with its position, in reading order. O(1) each.
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert_eq!(grid.iter().last(), Some(((1, 1), &4)));
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.rows().enumerate().flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(col, cell)| ((row, col), cell))
+        })
+    }
+
+    /// The first position, in reading order, that holds `value`. O(cells).
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert_eq!(grid.find(&3), Some((1, 0)));
+    /// ```
+    pub fn find(&self, value: &T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        self.iter().find(|&(_, cell)| cell == value).map(|(pos, _)| pos)
+    }
+}
