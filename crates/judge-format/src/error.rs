@@ -1,0 +1,49 @@
+//! What went wrong, and on which line.
+
+use std::fmt;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// A mistake in an `input.txt` or in an input. It prints as `line 4: the cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    breaks_a_bound: bool,
+}
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Error {
+        Error { message: message.into(), breaks_a_bound: false }
+    }
+
+    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Error {
+        Error::new(format!("line {line}: {cause}"))
+    }
+
+    pub(crate) fn out_of_bounds(self) -> Error {
+        Error { breaks_a_bound: true, ..self }
+    }
+
+    /// True if the input broke a constraint, and false if it did not have the format's shape.
+    /// Reading stops at the first error, so this says nothing about the lines after it.
+    pub fn breaks_a_bound(&self) -> bool {
+        self.breaks_a_bound
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Someone's text in quotes, cut short and with control characters made visible.
+pub(crate) fn quoted(text: &[u8]) -> String {
+    const MOST: usize = 40;
+    let text = String::from_utf8_lossy(&text[..text.len().min(4 * MOST + 1)]);
+    let shown: String = text.chars().take(MOST).collect();
+    let rest = if shown.len() < text.len() { "..." } else { "" };
+    format!("'{}{rest}'", shown.escape_debug())
+}

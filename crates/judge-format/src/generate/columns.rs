@@ -1,0 +1,145 @@
+//! What is decided for a whole row or table before its first element.
+
+use fastrand::Rng;
+
+use super::numbers::{Style, sample};
+use super::pairs::Pairs;
+use super::words::Texture;
+use crate::data::Data;
+use crate::expr::{Head, Letters, VarId};
+use crate::hints::{differ, relates, sortedness};
+use crate::model::{LoopId, Model};
+use crate::narrow::{elements_left, room};
+use crate::number::Op;
+use crate::range::Range;
+
+pub struct Column {
+    pub style: Style,
+    pub salt: u64,
+    pub texture: Texture,
+    /// Elements that are chosen already, the next one last.
+    pub planned: Vec<i128>,
+    /// For a sorted row, the least step and whether it rises.
+    pub sorted: Option<(i128, bool)>,
+    /// The loop in a round of which its elements must differ.
+    pub apart_over: Option<LoopId>,
+    /// Whether it is a count that takes from a budget that later counts need too.
+    pub shares: bool,
+}
+
+impl Column {
+    pub fn new(model: &Model, var: VarId) -> Column {
+        let rules = || {
+            model.vars[var]
+                .facts
+                .watches
+                .iter()
+                .map(|watch| (watch, &model.rules[watch.rule].holds))
+        };
+        let sorted =
+            rules().find_map(|(_, holds)| sortedness(holds)).map(|(_, gap, rises)| (gap, rises));
+        let is_later_count = |other: VarId| {
+            other > var && (model.vars[other].facts.is_count || model.vars[other].word().is_some())
+        };
+        let in_a_product = rules().any(|(watch, holds)| {
+            let term = watch
+                .sum
+                .map(|sum| &model.sums[sum].term)
+                .or(holds.as_order().map(|order| order.0));
+            term.is_some_and(|term| {
+                matches!(term.head, Head::Op(Op::Mul | Op::Add))
+                    && term.vars().contains(&var)
+                    && term.vars().into_iter().any(is_later_count)
+            })
+        });
+        let has_summed_counts = model.sums.iter().any(|sum| {
+            let mut rows = model.between(model.vars[sum.var].home, sum.over);
+            is_later_count(sum.var) && rows.any(|row| model.loops[row].count.vars().contains(&var))
+        });
+        let apart_over =
+            model.distincts.iter().find(|one| one.vars.contains(&var)).map(|one| one.over);
+        let (texture, planned) = Default::default();
+        Column {
+            style: Style::Any,
+            salt: 0,
+            texture,
+            planned,
+            sorted,
+            apart_over,
+            shares: in_a_product || has_summed_counts,
+        }
+    }
+}
+
+/// Plans graphs, permutations and other crowded distinct values that start with this element.
+/// `fit` cuts a room down to the size of the input.
+pub fn plan(
+    data: &Data,
+    var: VarId,
+    columns: &mut [Column],
+    rng: &mut Rng,
+    turn: u64,
+    fit: &dyn Fn(VarId, Range) -> Range,
+) {
+    let model = data.model;
+    let starts = |over| data.rounds_within(model.vars[var].home, over).len() == 1;
+    let graph = model
+        .graphs
+        .iter()
+        .find(|graph| graph.ends[0].min(graph.ends[1]) == var && starts(graph.over));
+    let distinct = model.distincts.iter().find(|one| {
+        one.vars.iter().min() == Some(&var)
+            && graph.is_none_or(|graph| one.vars == graph.ends)
+            && starts(one.over)
+    });
+    let (vars, over) = match (graph, distinct) {
+        (Some(graph), _) => (&graph.ends[..], graph.over),
+        (None, Some(distinct)) => (&distinct.vars[..], distinct.over),
+        (None, None) => return,
+    };
+    let len = elements_left(data, var, over) as usize + 1;
+    let rooms: Vec<Range> = vars.iter().map(|&var| fit(var, room(data, var, None))).collect();
+    if vars.iter().any(|&var| model.vars[var].word().is_some() || columns[var].sorted.is_some())
+        || rooms.iter().any(|room| room.is_empty() || !room.has_low() || !room.has_high())
+    {
+        return;
+    }
+    let &[u, v] = vars else {
+        if vars.len() == 1 && rooms[0].len() <= 4 * len as i128 {
+            columns[var].planned = sample(rng, rooms[0], len, columns[var].style);
+            columns[var].planned.reverse();
+        }
+        return;
+    };
+    let [u, v] = if relates(model, [v, u], Op::Less) { [v, u] } else { [u, v] };
+    let strictly = relates(model, [u, v], Op::Less);
+    let mut pairs = Pairs {
+        rooms: if u == vars[0] { [rooms[0], rooms[1]] } else { [rooms[1], rooms[0]] },
+        len,
+        connected: graph.is_some_and(|graph| graph.connected),
+        distinct: distinct.is_some(),
+        unordered: distinct.is_some_and(|distinct| distinct.unordered),
+        no_loops: strictly || differ(model, [u, v]),
+        ordered: strictly || relates(model, [u, v], Op::AtMost),
+    };
+    let eval = |expr| data.eval(expr, &Letters::default());
+    let vertices = graph.and_then(|graph| {
+        Some(Range::new(
+            eval(&graph.first)?,
+            Op::Add.apply(eval(&graph.first)?, eval(&graph.vertices)? - 1),
+        ))
+    });
+    let mut planned = Vec::new();
+    // Distinct pairs that never match are the edges of a graph, whether it is called one or not.
+    if let Some(vertices) = vertices
+        .or((pairs.no_loops && rooms[0].low.abs_diff(rooms[1].low) <= 1)
+            .then(|| rooms[0].hull(rooms[1])))
+    {
+        pairs.rooms = [vertices; 2];
+        planned = if vertices.is_empty() { planned } else { pairs.graph(rng, turn) };
+    } else if pairs.is_dense() {
+        pairs.fill(rng, &mut planned, false);
+    }
+    columns[u].planned = planned.iter().rev().map(|pair| pair[0]).collect();
+    columns[v].planned = planned.iter().rev().map(|pair| pair[1]).collect();
+}

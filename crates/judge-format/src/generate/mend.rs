@@ -1,0 +1,139 @@
+//! Makes finished words meet the rules about their characters: a cell with a fixed value, or a
+//! character that appears a given number of times. So special cells do not depend on the pattern.
+
+use fastrand::Rng;
+
+use super::words::common;
+use crate::data::Data;
+use crate::expr::{Expr, Head, Letters};
+use crate::model::{LoopId, When};
+use crate::narrow::Narrower;
+use crate::range::Range;
+
+pub fn is_about_characters(holds: &Expr) -> bool {
+    holds.has(|head| matches!(head, Head::Cell(_) | Head::Count(_)))
+}
+
+pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId) {
+    let mut mender = Mender { rng, last_placed: None };
+    // One mend may undo another, so there is a second pass.
+    for pass in 0..2 {
+        for rule in &data.model.rules {
+            if rule.scope != scope || rule.when == When::Never || !is_about_characters(&rule.holds)
+            {
+                continue;
+            }
+            let mut targets = rule.holds.nodes();
+            targets.retain(|node| matches!(node.head, Head::Cell(_) | Head::Count(_)));
+            let mut bindings = Vec::new();
+            data.each_binding(&rule.holds, &mut |letters| {
+                bindings.push(*letters);
+                true
+            });
+            for letters in &bindings {
+                // A count with room to spare is chosen afresh, or it would always be the least.
+                let mut is_fresh = pass == 0 && targets.len() == 1;
+                for target in targets.iter().rev() {
+                    let is_count = matches!(target.head, Head::Count(_));
+                    if std::mem::take(&mut is_fresh) && is_count
+                        || data.eval(&rule.holds, letters) == Some(0)
+                    {
+                        let mend = if is_count { Mender::count } else { Mender::cell };
+                        mend(&mut mender, data, &rule.holds, target, letters);
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct Mender<'a> {
+    rng: &'a mut Rng,
+    last_placed: Option<usize>,
+}
+
+impl Mender<'_> {
+    fn cell(
+        &mut self,
+        data: &mut Data,
+        holds: &Expr,
+        cell: &Expr,
+        letters: &Letters,
+    ) -> Option<()> {
+        let (id, at) = (cell.var()?, data.locate_cell(cell, letters)?);
+        let (var, before) = (&data.model.vars[id], data.columns[id].bytes[at]);
+        let mut choices = common(var.word()?, &var.facts.rare);
+        self.rng.shuffle(&mut choices);
+        for &choice in choices.iter().chain(&var.facts.rare).chain([&before]) {
+            data.columns[id].bytes[at] = choice;
+            if data.eval(holds, letters) != Some(0) {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    fn count(
+        &mut self,
+        data: &mut Data,
+        holds: &Expr,
+        count: &Expr,
+        letters: &Letters,
+    ) -> Option<()> {
+        let (id, now) = (count.var()?, data.eval(count, letters)?);
+        let character = u8::try_from(data.eval(count.args.last()?, letters)?).ok()?;
+        let (var, words) = (&data.model.vars[id], data.counted_words(count, letters)?);
+        let (span, width) = (
+            data.columns[id].bytes_of(words.clone()),
+            data.columns[id].word_span(words.clone().next()?).len(),
+        );
+        let narrower = Narrower {
+            letters: *letters,
+            branch: Some(self.rng.usize(..64)),
+            ..Narrower::new(data.model, Some(data), count)
+        };
+        let room = narrower
+            .narrow(holds, Range::new(0, span.len() as i128))
+            .filter(|room| !room.is_empty())?;
+        let is_rare = var.facts.rare.contains(&character) && now < room.low.max(1);
+        let wanted = if is_rare { self.rng.i128(room.low..=room.high) } else { room.nearest(now) };
+        let mut others = common(var.word()?, &var.facts.rare);
+        others.retain(|&other| other != character);
+        let cells = &mut data.columns[id].bytes[span];
+        let may_change = |cell: u8| {
+            if wanted < now {
+                cell == character
+            } else {
+                others.contains(&cell) || others.is_empty() && cell != character
+            }
+        };
+        let mut spots = Vec::new();
+        if wanted == now + 1 {
+            spots.extend(
+                (0..8).map(|_| self.spot(cells.len(), width)).find(|&at| may_change(cells[at])),
+            );
+        }
+        if spots.is_empty() && wanted != now {
+            spots.extend((0..cells.len()).filter(|&at| may_change(cells[at])));
+            self.rng.shuffle(&mut spots);
+        }
+        let spare = if others.is_empty() { &var.word()?.alphabet } else { &others };
+        for &at in spots.iter().take(wanted.abs_diff(now) as usize) {
+            cells[at] = if wanted > now { character } else { *self.rng.choice(spare)? };
+            self.last_placed = Some(at);
+        }
+        Some(())
+    }
+
+    /// A corner, a cell beside the one placed before, or any cell.
+    fn spot(&mut self, cells: usize, width: usize) -> usize {
+        let spot = match (self.rng.u8(..8), self.last_placed) {
+            (0 | 1, None) => 0,
+            (0 | 1, Some(_)) => cells - 1,
+            (2, _) => [width.saturating_sub(1), cells - width][self.rng.usize(..2)],
+            (3, Some(last)) => last + [1, width][self.rng.usize(..2)],
+            _ => self.rng.usize(..cells),
+        };
+        spot % cells
+    }
+}

@@ -1,0 +1,60 @@
+//! Makes legal inputs that are likely to find bugs.
+//!
+//! Values are chosen in the order of reading, each from the room that the rules leave for it. When
+//! there is none, its line is chosen again, and then the whole input.
+
+mod chooser;
+mod columns;
+mod counts;
+mod generator;
+mod mend;
+mod numbers;
+mod pairs;
+mod words;
+
+use fastrand::Rng;
+
+use self::counts::{FULL, SMALL, Scale};
+use self::generator::Generator;
+use crate::error::{Error, Result};
+use crate::model::Model;
+use crate::replay::{Edit, replay};
+use crate::walk::walk;
+
+const MOST_ATTEMPTS: u32 = 3000;
+/// In values tried, over all the attempts.
+const MOST_WORK: usize = 12_000_000;
+
+pub fn input(model: &Model, seed: u64, size: u32) -> Result<String> {
+    if !(1..=FULL).contains(&size) {
+        return Err(Error::new(format!("the size must be from 1 to {FULL}")));
+    }
+    let mut rng = Rng::with_seed(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ u64::from(size));
+    let (mut work, mut setbacks, mut attempt) = (0, 0, 0);
+    loop {
+        // What fails when it is tiny may need more room, and what fails when it is large, less.
+        let size = match (0..setbacks / 24)
+            .try_fold(size, |size, _| (size > SMALL).then_some(size * 2 / 3))
+        {
+            Some(size) if size > SMALL => size,
+            _ if attempt < MOST_ATTEMPTS / 3 => size.min(SMALL).max(attempt / 30),
+            _ => rng.u32(1..=4 * SMALL),
+        };
+        let mut generator = Generator::new(model, rng.fork(), Scale::new(seed, size, attempt));
+        let made = walk(model, &mut generator, false);
+        let error = match made.and_then(|data| replay(&data, &Edit::default())) {
+            Ok((_, text)) => return Ok(text),
+            Err(error) if generator.is_hopeless => return Err(error),
+            Err(error) => error,
+        };
+        work += generator.work;
+        setbacks += (generator.work / 10_000).clamp(1, 24);
+        attempt += 1;
+        if attempt == MOST_ATTEMPTS || work > MOST_WORK {
+            let advice = "check that the constraints can be met, or start the hard one with ?";
+            return Err(Error::new(format!(
+                "found no legal input; {advice}. The last try: {error}"
+            )));
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Which values of one element leave a rule able to hold.
+//!
+//! What is known is taken as it is, and what is not known yet as its whole range. Sums and
+//! differences are solved directly, and anything else by binary search.
+
+use crate::data::Data;
+use crate::expr::{Expr, Head, Letters, VarId};
+use crate::model::{Model, Watch};
+use crate::number::{LIMIT, Op};
+use crate::range::Range;
+
+const NOTHING: Range = Range::new(1, 0);
+
+#[derive(Clone, Copy)]
+pub struct Narrower<'a> {
+    pub model: &'a Model,
+    /// `None` when the answer must fit every input.
+    pub data: Option<&'a Data<'a>>,
+    pub letters: Letters,
+    pub target: &'a Expr,
+    /// The sum that the target is in, and what its other terms add up to.
+    pub sum: Option<(usize, Range)>,
+    /// Which side of an `or` to prefer. With `None`, the answer covers all of them.
+    pub branch: Option<usize>,
+}
+
+impl<'a> Narrower<'a> {
+    pub fn new(model: &'a Model, data: Option<&'a Data<'a>>, target: &'a Expr) -> Narrower<'a> {
+        Narrower { model, data, letters: Letters::default(), target, sum: None, branch: None }
+    }
+
+    fn holds_target(&self, expr: &Expr) -> bool {
+        match (expr.head, self.sum) {
+            (Head::Sum(sum), Some((own, _))) => sum == own,
+            _ => expr == self.target || expr.args.iter().any(|arg| self.holds_target(arg)),
+        }
+    }
+
+    /// What `expr` can be while the target is in `guess`. `None` if it needs an element that will
+    /// never exist, as `A_{i-1}` does for the first i.
+    pub fn range(&self, expr: &Expr, guess: Range) -> Option<Range> {
+        let arg = |at: usize| self.range(&expr.args[at], guess);
+        let fold = |op, start| {
+            (0..expr.args.len())
+                .try_fold(Range::only(start), |all, at| Some(all.apply(op, arg(at)?)))
+        };
+        Some(match expr.head {
+            Head::Const(value) => Range::only(value),
+            _ if expr == self.target => guess,
+            Head::Op(op) => arg(0)?.apply(op, arg(1)?),
+            Head::Abs => arg(0)?.abs(),
+            Head::Prime | Head::If => Range::MAYBE,
+            Head::All => fold(Op::Min, 1)?,
+            Head::Any => fold(Op::Max, 0)?,
+            Head::Letter(letter) if self.data.is_some() => Range::only(self.letters[letter]),
+            Head::Letter(letter) => self.index_range(letter).unwrap_or(Range::ALL),
+            Head::Sum(sum) => match (self.sum, self.data) {
+                (Some((own, rest)), _) if own == sum => {
+                    self.range(&self.model.sums[sum].term, guess)?.apply(Op::Add, rest)
+                }
+                (_, Some(data)) if Some(self.model.sums[sum].var) < self.target.var() => {
+                    Range::only(data.sums[sum])
+                }
+                _ => Range::ALL,
+            },
+            Head::Value(var) | Head::Length(var) | Head::Cell(var) | Head::Count(var) => {
+                match (self.data.map(|data| data.eval(expr, &self.letters)), expr.head) {
+                    (Some(Some(value)), _) => Range::only(value),
+                    (_, Head::Count(_)) => Range::at_least(0),
+                    _ if self.holds_target(expr) => Range::ALL,
+                    (Some(None), _) if Some(var) <= self.target.var() => return None,
+                    (_, Head::Length(_)) => self.model.vars[var].facts.range,
+                    _ if self.model.vars[var].word().is_some() => Range::ALL,
+                    _ => self.model.vars[var].facts.range,
+                }
+            }
+        })
+    }
+
+    /// What a letter among the target's subscripts can be, in any input.
+    fn index_range(&self, letter: usize) -> Option<Range> {
+        let depth = self.target.args.iter().position(|arg| arg.head == Head::Letter(letter))?;
+        let row = &self.model.loops[*self.model.dims(self.target.var()?).get(depth)?];
+        let first = row.first.constant()?;
+        Some(Range::new(first, Op::Add.apply(range_of(self.model, &row.count).high, first - 1)))
+    }
+
+    /// The part of `within` in which `condition` may hold.
+    pub fn narrow(&self, condition: &Expr, within: Range) -> Option<Range> {
+        let args = &condition.args[..];
+        match condition.head {
+            Head::All => args.iter().try_fold(within, |left, part| self.narrow(part, left)),
+            Head::If if self.range(&args[0], within)?.low == 1 => self.narrow(&args[1], within),
+            Head::Prime if args[0] == *self.target => Some(within.and(Range::at_least(2))),
+            Head::If | Head::Prime => Some(within),
+            Head::Any => {
+                let mut all: Option<Range> = None;
+                for at in 0..args.len() {
+                    let part = &args[(at + self.branch.unwrap_or(0)) % args.len()];
+                    let one = self.narrow(part, within)?;
+                    if one == within || !one.is_empty() && self.branch.is_some() {
+                        return Some(one);
+                    }
+                    if !one.is_empty() {
+                        all = Some(all.map_or(one, |all| all.hull(one)));
+                    }
+                }
+                Some(all.unwrap_or(NOTHING))
+            }
+            Head::Op(op @ (Op::Less | Op::AtMost | Op::Equal)) => {
+                let gap = i128::from(op == Op::Less);
+                let (side, other) = match (self.holds_target(&args[0]), self.holds_target(&args[1]))
+                {
+                    (true, false) => (0, self.range(&args[1], within)?),
+                    (false, true) => (1, self.range(&args[0], within)?),
+                    _ => return self.search(condition, Range::only(1), within),
+                };
+                let wanted = match (op, side) {
+                    (Op::Equal, _) => other,
+                    (_, 0) => Range::at_most(Op::Sub.apply(other.high, gap)),
+                    _ => Range::at_least(Op::Add.apply(other.low, gap)),
+                };
+                self.solve(&args[side], wanted, within)
+            }
+            _ => self.search(condition, Range::only(1), within),
+        }
+    }
+
+    /// The part of `within` that may put `expr` in `wanted`.
+    fn solve(&self, expr: &Expr, wanted: Range, within: Range) -> Option<Range> {
+        match (expr.head, &expr.args[..], self.sum) {
+            _ if expr == self.target => Some(wanted.and(within)),
+            (Head::Op(op @ (Op::Add | Op::Sub)), [a, b], _) if !self.holds_target(b) => {
+                let undo = if op == Op::Add { Op::Sub } else { Op::Add };
+                self.solve(a, wanted.apply(undo, self.range(b, within)?), within)
+            }
+            (Head::Op(op @ (Op::Add | Op::Sub)), [a, b], _) if !self.holds_target(a) => {
+                let a = self.range(a, within)?;
+                self.solve(
+                    b,
+                    if op == Op::Add { wanted.apply(Op::Sub, a) } else { a.apply(Op::Sub, wanted) },
+                    within,
+                )
+            }
+            (Head::Sum(sum), _, Some((_, rest))) => {
+                self.solve(&self.model.sums[sum].term, wanted.apply(Op::Sub, rest), within)
+            }
+            _ => self.search(expr, wanted, within),
+        }
+    }
+
+    /// Shaves from each end of `within` what cannot put `expr` in `wanted`.
+    fn search(&self, expr: &Expr, wanted: Range, within: Range) -> Option<Range> {
+        if within.is_empty() || self.range(expr, within)?.and(wanted).is_empty() {
+            return Some(NOTHING);
+        }
+        let may_fit = |a: i128, b: i128| {
+            let range = self.range(expr, Range::new(a.min(b), a.max(b)));
+            range.is_none_or(|range| !range.and(wanted).is_empty())
+        };
+        let shave = |end: i128, far: i128| {
+            if may_fit(end, end) {
+                return end;
+            }
+            let (mut bad, mut good) = (end, far);
+            while bad.abs_diff(good) > 1 {
+                let middle = bad.midpoint(good);
+                *(if may_fit(bad, middle) { &mut good } else { &mut bad }) = middle;
+            }
+            good
+        };
+        let low = shave(within.low, within.high);
+        Some(Range::new(low, shave(within.high, low)))
+    }
+}
+
+/// What `expr` can be in any input.
+pub fn range_of(model: &Model, expr: &Expr) -> Range {
+    Narrower::new(model, None, &Expr::number(0)).range(expr, Range::ALL).unwrap_or(Range::ALL)
+}
+
+/// What the next element of `var` may be, or the length of its next word.
+pub fn room(data: &Data, var: VarId, branch: Option<usize>) -> Range {
+    let facts = &data.model.vars[var].facts;
+    let all = facts.range.and(Range::new(-LIMIT, LIMIT));
+    facts.watches.iter().fold(all, |room, watch| room_under(data, watch, room, branch, 1))
+}
+
+/// Narrows `within` by one rule. In a sum, the element may take one of `shares` equal parts of what
+/// is left over when every later term is as small as it can be.
+pub fn room_under(
+    data: &Data,
+    watch: &Watch,
+    mut within: Range,
+    branch: Option<usize>,
+    shares: i128,
+) -> Range {
+    let (model, holds) = (data.model, &data.model.rules[watch.rule].holds);
+    let mut narrower = Narrower { branch, ..Narrower::new(model, Some(data), &watch.at) };
+    if matches!(watch.at.head, Head::Value(var) if model.vars[var].word().is_some()) {
+        return within;
+    }
+    if watch.sweeps {
+        data.each_binding(holds, &mut |&letters| {
+            within = Narrower { letters, ..narrower }.narrow(holds, within).unwrap_or(within);
+            true
+        });
+        return within;
+    }
+    let Some(letters) = data.bind(&watch.at) else { return within };
+    narrower.letters = letters;
+    if let Some(id) = watch.sum {
+        let sum = &model.sums[id];
+        let later = sum.each.apply(Op::Mul, Range::only(elements_left(data, sum.var, sum.over)));
+        narrower.sum = Some((id, later.apply(Op::Add, Range::only(data.sums[id]))));
+        if shares > 1 {
+            let term = Narrower { target: &Expr::leaf(Head::Sum(id)), sum: None, ..narrower }
+                .narrow(holds, Range::ALL);
+            let spare = term.map_or(Range::ALL, |all| {
+                all.apply(Op::Sub, later).apply(Op::Sub, Range::only(data.sums[id]))
+            });
+            let share =
+                Op::Add.apply(sum.each.low, Op::Sub.apply(spare.high, sum.each.low) / shares);
+            return narrower.solve(&sum.term, Range::at_most(share), within).unwrap_or(within);
+        }
+    }
+    narrower.narrow(holds, within).unwrap_or(within)
+}
+
+/// About how many elements of `var` come after the next one, in this round of `over`.
+pub fn elements_left(data: &Data, var: VarId, over: usize) -> i128 {
+    let (mut left, mut each) = (0_i128, 1_i128);
+    for id in data.model.between(data.model.vars[var].home, over) {
+        let (row, runs) = (&data.model.loops[id], &data.runs[id]);
+        left = left.saturating_add(each.saturating_mul(runs.left as i128));
+        // Only the rows of a table are sure to be as long as this one.
+        if row.dims.len() > 1 && !row.count.has_letters() {
+            each = each.saturating_mul(runs.planned as i128);
+        }
+    }
+    left
+}

@@ -1,0 +1,101 @@
+//! The constraints that make a name a word or a decimal.
+
+use super::names::Names;
+use super::phrase::Property;
+use super::syntax::{Ast, Tag};
+use super::tokens::Parsed;
+use crate::expr::VarId;
+use crate::model::{Kind, Model, Subscript, Word};
+
+/// Applies `property` if it is about a kind. Gives false if it is a rule like any other.
+pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usize) -> Parsed<bool> {
+    let is_text = |member: &Ast| matches!(member.tag, Tag::Text(_));
+    let found = covered(model, subject);
+    let of_cells = !found.is_empty() && found.iter().all(|&(_, is_cell)| is_cell);
+    match property {
+        Property::Word | Property::Alphabet(_) | Property::Decimal { .. } if found.is_empty() => {
+            return Err("expected a name of the format, such as S or S_i, at the start".into());
+        }
+        Property::Word | Property::Alphabet(_) | Property::Decimal { .. } => {}
+        Property::OneOf(all) if of_cells || !found.is_empty() && all.iter().all(is_text) => {}
+        Property::Distinct { each_row } if of_cells => {
+            if !each_row && subject.args.len() > 1 {
+                return Err("characters can be distinct only `in each row`".into());
+            }
+        }
+        _ => return Ok(false),
+    }
+    for (id, is_cell) in found {
+        let first = model.dims(id).last().and_then(|&row| model.loops[row].first.constant());
+        let var = &mut model.vars[id];
+        let mut word = match (&var.kind, property) {
+            (Kind::Number { places: 0, .. }, &Property::Decimal { places, padded }) => {
+                var.kind = Kind::Number { places, padded };
+                continue;
+            }
+            (Kind::Number { places: 1.., .. }, _) | (_, Property::Decimal { .. }) => {
+                return Err(format!("{} is a word or a decimal already", var.name));
+            }
+            (Kind::Number { .. }, _) => Word::any(first.unwrap_or(1).clamp(0, 1)),
+            (Kind::Word(word), _) => word.clone(),
+        };
+        match property {
+            Property::Alphabet(alphabet) => limit(&mut word, alphabet, line),
+            Property::OneOf(members) => {
+                let texts = members.iter().map(|member| match &member.tag {
+                    Tag::Text(text) if !is_cell || text.len() == 1 => Ok(text.clone()),
+                    Tag::Number(digit @ 0..=9, 0) => Ok(digit.to_string()),
+                    _ => Err("expected single characters in quotes, as in {'.', '#'}"),
+                });
+                let mut texts: Vec<String> = texts.collect::<Result<_, _>>()?;
+                limit(&mut word, texts.concat().as_bytes(), line);
+                if !is_cell {
+                    texts.retain(|text| word.choices.is_empty() || word.choices.contains(text));
+                    word.alphabet.retain(|_| !texts.is_empty());
+                    word.choices = texts;
+                }
+            }
+            Property::Distinct { .. } => word.unique = Some(line),
+            _ => {}
+        }
+        if word.alphabet.is_empty() {
+            return Err(format!("this and an earlier line leave nothing that {} can be", var.name));
+        }
+        var.kind = Kind::Word(word);
+    }
+    Ok(true)
+}
+
+/// Keeps the order of `alphabet`, since shrinking prefers its first character.
+fn limit(word: &mut Word, alphabet: &[u8], line: usize) {
+    let before = std::mem::take(&mut word.alphabet);
+    for character in alphabet {
+        if before.contains(character) && !word.alphabet.contains(character) {
+            word.alphabet.push(*character);
+        }
+    }
+    word.line = Some(line);
+}
+
+/// The variables that `subject` covers in full, and whether it names their characters.
+fn covered(model: &Model, subject: &Ast) -> Vec<(VarId, bool)> {
+    let mut found = Vec::new();
+    for (id, var) in model.vars.iter().enumerate() {
+        if subject.name() != Some(&var.name) {
+            continue;
+        }
+        let names = Names::of(model, model.scope(id));
+        let args = names.in_full(subject).args;
+        let spelled =
+            |at: usize| var.subscripts.get(at) == Some(&Subscript::Fixed(args[at].spelling()));
+        if let Some(extra @ 0..=1) = args.len().checked_sub(var.subscripts.len())
+            && (0..args.len()).all(|at| spelled(at) || names.is_letter(&args[at]))
+        {
+            found.push((id, extra == 1, (0..args.len()).filter(|&at| spelled(at)).count()));
+        }
+    }
+    // The closest fit wins: `S_x` is not every `S_i` if the format has `S_x S_y`.
+    let best = found.iter().map(|&(_, is_cell, spelled)| (!is_cell, spelled)).max();
+    found.retain(|&(_, is_cell, spelled)| Some((!is_cell, spelled)) == best);
+    found.into_iter().map(|(id, is_cell, _)| (id, is_cell)).collect()
+}

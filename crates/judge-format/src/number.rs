@@ -1,0 +1,114 @@
+//! Arithmetic that cannot overflow, and numbers as text. A decimal is kept as a whole number of its
+//! last place: with 3 places, 1.5 is 1500.
+
+/// Every number in an input or a constraint is nearer to zero than this.
+pub const LIMIT: i128 = 10_i128.pow(36);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Rem,
+    Pow,
+    Min,
+    Max,
+    Less,
+    AtMost,
+    Equal,
+    Differs,
+}
+
+impl Op {
+    /// A comparison gives 1 or 0. Results saturate, and dividing by zero gives zero.
+    pub fn apply(self, a: i128, b: i128) -> i128 {
+        let result = match self {
+            Op::Add => a.saturating_add(b),
+            Op::Sub => a.saturating_sub(b),
+            Op::Mul => a.saturating_mul(b),
+            Op::Div => a.checked_div_euclid(b).unwrap_or(0),
+            Op::Rem => a.checked_rem_euclid(b).unwrap_or(0),
+            Op::Pow if b < 0 => 0,
+            Op::Pow => a.saturating_pow(b.min(200 + b % 2) as u32),
+            Op::Min => a.min(b),
+            Op::Max => a.max(b),
+            Op::Less => (a < b).into(),
+            Op::AtMost => (a <= b).into(),
+            Op::Equal => (a == b).into(),
+            Op::Differs => (a != b).into(),
+        };
+        result.max(-i128::MAX)
+    }
+
+    pub fn compares(self) -> bool {
+        matches!(self, Op::Less | Op::AtMost | Op::Equal | Op::Differs)
+    }
+}
+
+/// The Miller-Rabin test, with bases that make it exact. Numbers past 64 bits do not count as prime.
+pub fn is_prime(n: i128) -> bool {
+    const BASES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    let Ok(n @ 2..) = u64::try_from(n).map(u128::from) else { return false };
+    if let Some(&factor) = BASES.iter().find(|&&base| n % base == 0) {
+        return n == factor;
+    }
+    let twos = (n - 1).trailing_zeros();
+    BASES.iter().all(|&base| {
+        let bits = (twos..64).rev().map(|bit| (n - 1) >> bit & 1);
+        let power = bits.fold(1, |x, bit| x * x % n * if bit == 1 { base } else { 1 } % n);
+        let squares = std::iter::successors(Some(power), |x| Some(x * x % n));
+        power == 1 || squares.take(twos as usize).any(|x| x == n - 1)
+    })
+}
+
+/// Reads `-12.50` as -1250 and 2 places. A number too long for [`LIMIT`] comes out as the limit.
+pub fn parse(text: &[u8]) -> Option<(i128, u32)> {
+    let digits = text.strip_prefix(b"-").unwrap_or(text);
+    let (mut value, mut places) = (0, 0);
+    for (at, &byte) in digits.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => value = LIMIT.min(value * 10 + i128::from(byte - b'0')),
+            b'.' if places == 0 && at > 0 && at + 1 < digits.len() => {
+                places = u32::try_from(digits.len() - at - 1).ok()?
+            }
+            _ => return None,
+        }
+    }
+    (!digits.is_empty()).then_some((if digits.len() < text.len() { -value } else { value }, places))
+}
+
+/// Appends `value` with exactly `places` places.
+pub fn print(value: i128, places: u32, out: &mut Vec<u8>) {
+    if value < 0 {
+        out.push(b'-');
+    }
+    let (start, mut rest) = (out.len(), value.unsigned_abs());
+    for place in 0.. {
+        if place == places && places > 0 {
+            out.push(b'.');
+        }
+        // Dividing 64 bits is several times quicker.
+        let tens = u64::try_from(rest).map_or_else(|_| rest / 10, |small| (small / 10).into());
+        out.push(b'0' + (rest - tens * 10) as u8);
+        rest = tens;
+        if rest == 0 && place >= places {
+            break;
+        }
+    }
+    out[start..].reverse();
+}
+
+/// One number that stands for several. Different lists get different numbers, but for a chance too
+/// small to matter.
+pub fn fingerprint(parts: impl IntoIterator<Item = i128>) -> i128 {
+    const ODD: i128 = 0x2d35_8dcc_aa6c_78a5_8bb8_4b93_962e_acc9;
+    let stir = |x: i128| (x ^ (x as u128 >> 67) as i128).wrapping_mul(ODD);
+    parts.into_iter().fold(1, |hash, part| stir(stir(hash).wrapping_add(part))) >> 8
+}
+
+/// Stands for a word, so that words are compared as numbers are. A character is its own code.
+pub fn word_key(word: &[u8]) -> i128 {
+    let packed = |bytes: &[u8]| bytes.iter().fold(0, |key, &byte| key << 8 | i128::from(byte));
+    if word.len() <= 14 { packed(word) } else { fingerprint(word.chunks(14).map(packed)) }
+}

@@ -1,0 +1,273 @@
+//! Takes the values from text, strictly or forgivingly.
+
+use std::ops::Range;
+
+use crate::data::Data;
+use crate::error::{Error, Result, quoted};
+use crate::expr::VarId;
+use crate::model::{Kind, LoopId, Model, Word};
+use crate::number::{self, LIMIT};
+use crate::walk::{Page, Source, walk};
+
+/// How [`Format::tidy`](crate::Format::tidy) reads.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading {
+    /// Someone is typing, so no line is asked for after the last one that is needed.
+    pub typed: bool,
+    /// Only the shape is read: the counts, and the lengths that the format or `|S| = N` gives.
+    pub unchecked: bool,
+}
+
+/// Adds the next line to the buffer, and gives false if there is none.
+pub type NextLine<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> bool;
+
+pub fn strictly<'m>(model: &'m Model, input: &str) -> Result<Data<'m>> {
+    let mut lines = input.lines();
+    let mut next =
+        |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_bytes())).is_some();
+    let mut reader = Reader::new(&mut next, None);
+    let data = walk(model, &mut reader, true)?;
+    reader.finish(false)?;
+    Ok(data)
+}
+
+pub fn forgivingly(model: &Model, next: NextLine, reading: Reading) -> Result<String> {
+    let mut reader = Reader::new(next, Some(Page::default()));
+    walk(model, &mut reader, !reading.unchecked)?;
+    reader.finish(reading.typed)?;
+    Ok(reader.clean.unwrap_or_default().into_string())
+}
+
+struct Reader<'a> {
+    next: NextLine<'a>,
+    text: Vec<u8>,
+    at: usize,
+    line: usize,
+    /// Whether a line of the format has begun and not ended.
+    mid_line: bool,
+    /// A row with spaces in it was just read. Only the end of the line shows that it ends there.
+    spaced_row: Option<String>,
+    /// The tidy text, when reading forgivingly.
+    clean: Option<Page>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(next: NextLine<'a>, clean: Option<Page>) -> Reader<'a> {
+        Reader { next, text: Vec::new(), at: 0, line: 0, mid_line: false, spaced_row: None, clean }
+    }
+
+    fn pull(&mut self) -> bool {
+        self.text.clear();
+        self.at = 0;
+        let is_there = (self.next)(&mut self.text);
+        self.line += usize::from(is_there);
+        is_there
+    }
+
+    /// The next token on this line, which stays unread.
+    fn peek(&self) -> Option<Range<usize>> {
+        let start = self.at + self.text[self.at..].iter().position(|c| !c.is_ascii_whitespace())?;
+        let len = self.text[start..].iter().position(u8::is_ascii_whitespace);
+        Some(start..len.map_or(self.text.len(), |len| start + len))
+    }
+
+    fn token(&mut self, what: &dyn Fn() -> String) -> Result<Range<usize>> {
+        loop {
+            if let Some(token) = self.peek() {
+                (self.at, self.mid_line) = (token.end, true);
+                return Ok(token);
+            }
+            if self.mid_line && self.clean.is_none() {
+                return Err(Error::at(
+                    self.line,
+                    format!("expected {}, found the end of the line", what()),
+                ));
+            }
+            if !self.pull() {
+                return Err(Error::at(
+                    self.line + 1,
+                    format!("expected {}, found the end of the input", what()),
+                ));
+            }
+        }
+    }
+
+    fn unexpected(&self, what: &str, token: Range<usize>) -> Error {
+        Error::at(self.line, format!("expected {what}, found {}", quoted(&self.text[token])))
+    }
+
+    fn finish(&mut self, typed: bool) -> Result<()> {
+        loop {
+            match self.peek() {
+                Some(token) => return Err(self.unexpected("the end of the input", token)),
+                None if typed || !self.pull() => return Ok(()),
+                None => {}
+            }
+        }
+    }
+
+    fn number(&mut self, name: &dyn Fn() -> String, places: u32, padded: bool) -> Result<i128> {
+        let what = || match (places, padded) {
+            (0, _) => format!("the integer {}", name()),
+            (_, true) => format!("{}, a decimal with exactly {places} places", name()),
+            (_, false) => format!("{}, a decimal with at most {places} places", name()),
+        };
+        let token = self.token(&what)?;
+        let text = &self.text[token.clone()];
+        let Some((value, found)) = number::parse(text).filter(|&(_, found)| found <= places) else {
+            return Err(self.unexpected(&what(), token));
+        };
+        let scaled =
+            if found == places { value } else { value.saturating_mul(10_i128.pow(places - found)) };
+        if scaled.saturating_abs() >= LIMIT {
+            return Err(self.unexpected(&format!("{} with at most 36 digits", name()), token));
+        }
+        let has_spare_zero =
+            matches!(text, [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..] | [b'-', b'0']);
+        match &mut self.clean {
+            Some(page) if padded => number::print(scaled, places, page.next()),
+            Some(page) if has_spare_zero => number::print(value, found, page.next()),
+            Some(page) => page.next().extend(text),
+            None if has_spare_zero || padded && found < places => {
+                return Err(self.unexpected(&what(), token));
+            }
+            None => {}
+        }
+        Ok(scaled)
+    }
+
+    /// Appends a word to `bytes`. A row of known length may have spaces in it, but not a line break.
+    fn word(
+        &mut self,
+        name: &dyn Fn() -> String,
+        length: Option<i128>,
+        bytes: &mut Vec<u8>,
+    ) -> Result<()> {
+        let (start, mut token) = (bytes.len(), Some(self.token(name)?));
+        let mut pieces = 0;
+        while let Some(piece) = token {
+            let text = &self.text[piece.clone()];
+            if !text.is_ascii() {
+                let column = text.iter().take_while(|c| c.is_ascii()).count();
+                let found =
+                    String::from_utf8_lossy(&text[column..]).chars().take(1).collect::<String>();
+                let (line, column) = (self.line, bytes.len() - start + column + 1);
+                let cause =
+                    format!("{} in {} is not an ASCII character", quoted(found.as_bytes()), name());
+                return Err(Error::new(format!("line {line}, column {column}: {cause}")));
+            }
+            bytes.extend(text);
+            (self.at, pieces) = (piece.end, pieces + 1);
+            let is_short = self.clean.is_some() && length > Some((bytes.len() - start) as i128);
+            token = if is_short { self.peek() } else { None };
+        }
+        let found = bytes.len() - start;
+        let expected = |length| format!("expected {length} characters in {}, found", name());
+        match length {
+            Some(length) if length != found as i128 => {
+                return Err(Error::at(self.line, format!("{} {found}", expected(length))));
+            }
+            Some(length) if pieces > 1 && self.peek().is_some() => {
+                self.spaced_row = Some(expected(length))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A word that may be empty is so if its line ends, or is blank.
+    fn is_empty_word(&mut self) -> bool {
+        if !self.mid_line && self.peek().is_none() {
+            self.pull();
+        }
+        self.peek().is_none()
+    }
+}
+
+/// Turns the case of a letter that fits only in the other case.
+fn mend_case(text: &mut [u8], word: &Word) {
+    let mut alike =
+        word.choices.iter().map(String::as_bytes).filter(|one| one.eq_ignore_ascii_case(text));
+    if let (Some(only), None) = (alike.next(), alike.next()) {
+        return text.copy_from_slice(only);
+    }
+    let mut table: [u8; 256] = std::array::from_fn(|code| code as u8);
+    for &letter in word.alphabet.iter().filter(|letter| letter.is_ascii_alphabetic()) {
+        table[usize::from(letter ^ 0x20)] = letter;
+    }
+    word.alphabet.iter().for_each(|&character| table[usize::from(character)] = character);
+    text.iter_mut().for_each(|character| *character = table[usize::from(*character)]);
+}
+
+impl Source for Reader<'_> {
+    fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
+        let var = &data.model.vars[id];
+        let indexes = data.indexes(var.home);
+        let name = || var.label(&indexes);
+        self.spaced_row = None;
+        let word = match var.kind {
+            Kind::Word(ref word) => word,
+            Kind::Number { places, padded } => {
+                data.columns[id].numbers.push(self.number(&name, places, padded)?);
+                return Ok(());
+            }
+        };
+        let length = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
+        let column = &mut data.columns[id];
+        let start = column.bytes.len();
+        if !length
+            .map_or_else(|| var.facts.stated.low == 0 && self.is_empty_word(), |length| length == 0)
+        {
+            self.word(&name, length, &mut column.bytes)?;
+        }
+        if let Some(page) = &mut self.clean {
+            mend_case(&mut column.bytes[start..], word);
+            page.next().extend(&column.bytes[start..]);
+        }
+        column.end_word();
+        Ok(())
+    }
+
+    fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
+        let label = |kind| data.model.label_of(kind).unwrap_or_default();
+        let what = || {
+            format!(
+                "one of {}",
+                kinds.iter().map(|&kind| label(kind)).collect::<Vec<_>>().join(", ")
+            )
+        };
+        let token = self.token(&what)?;
+        self.at = token.start;
+        let kind = kinds.iter().find(|&&kind| label(kind).as_bytes() == &self.text[token.clone()]);
+        kind.copied().ok_or_else(|| self.unexpected(&what(), token))
+    }
+
+    fn line(&self) -> usize {
+        self.line
+    }
+
+    fn literal(&mut self, text: &str) -> Result<()> {
+        let what = || quoted(text.as_bytes());
+        let token = self.token(&what)?;
+        self.spaced_row = None;
+        if self.text[token.clone()] != *text.as_bytes() {
+            return Err(self.unexpected(&what(), token));
+        }
+        self.clean.iter_mut().for_each(|page| page.next().extend(text.as_bytes()));
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<()> {
+        if let Some(expected) = self.spaced_row.take() {
+            return Err(Error::at(self.line, format!("{expected} more")));
+        }
+        self.mid_line = false;
+        match &mut self.clean {
+            Some(page) => page.end_line(),
+            None => self
+                .peek()
+                .map_or(Ok(()), |token| Err(self.unexpected("the end of the line", token)))?,
+        }
+        Ok(())
+    }
+}

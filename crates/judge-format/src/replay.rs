@@ -1,0 +1,262 @@
+//! Copies an input with some changes, checks the copy and writes it out.
+//!
+//! An edit changes a few values, and the rest follows: a row whose count went down loses elements,
+//! an index into that row moves with them, and a value that no longer fits goes to the nearest that
+//! does.
+
+use std::ops::Range;
+
+use crate::data::Data;
+use crate::error::{Error, Result};
+use crate::expr::VarId;
+use crate::model::{Kind, LoopId, ROOT, Word};
+use crate::narrow::room;
+use crate::walk::{Page, Source, walk};
+
+/// Some elements of a variable. For [`Change::Blank`] on words, some of the column's bytes.
+pub type Place = (VarId, Range<usize>);
+
+#[derive(Clone, Default)]
+pub struct Edit {
+    pub places: Vec<Place>,
+    pub change: Change,
+}
+
+#[derive(Clone, Default)]
+pub enum Change {
+    #[default]
+    Nothing,
+    /// Takes `len` from a count or from a word's length. What it counts loses a part at `from`.
+    Remove {
+        from: usize,
+        len: usize,
+    },
+    /// Merges vertices. The places are the count of the vertices, and that of the edges if it has one.
+    Merge(std::rc::Rc<Merge>),
+    /// Makes the values as plain as they can be.
+    Blank,
+    /// Moves the numbers this far towards zero.
+    Lower(i128),
+    Halve,
+}
+
+pub struct Merge {
+    /// The ends of the edges, and the edges that stay.
+    pub ends: [Place; 2],
+    pub kept_edges: Vec<usize>,
+    /// The first vertex's number, the new number of each old vertex, and the old ones that stay.
+    pub first: i128,
+    pub numbers: Vec<i128>,
+    pub kept_vertices: Vec<usize>,
+    /// Whether the smaller end must come first.
+    pub ordered: bool,
+}
+
+/// The plainest character that a word may have any number of.
+pub fn plainest(word: &Word, rare: &[u8]) -> u8 {
+    let mut common = b"."
+        .iter()
+        .chain(&word.alphabet)
+        .filter(|c| word.alphabet.contains(c) && !rare.contains(c));
+    *common.next().unwrap_or(&word.alphabet[0])
+}
+
+pub fn replay<'m>(old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
+    let (rounds, ranks) = (vec![Vec::new(); old.runs.len()], vec![Vec::new(); old.columns.len()]);
+    let mut copier = Copier { old, edit, rounds, ranks, page: Page::default(), line: 1 };
+    let new = walk(old.model, &mut copier, true)?;
+    Ok((new, copier.page.into_string()))
+}
+
+struct Copier<'a> {
+    old: &'a Data<'a>,
+    edit: &'a Edit,
+    /// For each loop, the old rounds that its latest run copies.
+    rounds: Vec<Vec<usize>>,
+    /// For a permutation that lost elements, those that are left, sorted.
+    ranks: Vec<Vec<i128>>,
+    page: Page,
+    line: usize,
+}
+
+impl Copier<'_> {
+    /// The old round that the loop is copying.
+    fn round(&self, data: &Data, id: LoopId) -> usize {
+        self.rounds[id][data.runs[id].planned - data.runs[id].left - 1]
+    }
+
+    /// Which `count` of `all` stay.
+    fn kept(&self, all: Range<usize>, count: usize) -> Result<[Range<usize>; 2]> {
+        let lost = all.len().checked_sub(count).ok_or_else(|| Error::new("a row would grow"))?;
+        let from = match self.edit.change {
+            // A row of 2N loses twice as many, from twice as far along.
+            Change::Remove { from, len } => from.saturating_mul((lost / len).max(1)).min(count),
+            _ => count,
+        };
+        Ok([all.start..all.start + from, all.start + from + lost..all.end])
+    }
+
+    fn is_edited(&self, var: VarId, at: usize) -> bool {
+        self.edit.places.iter().any(|place| place.0 == var && place.1.contains(&at))
+    }
+
+    /// Whether `var` is an index into the count that was cut, in the test case where it was cut.
+    fn follows_the_cut(&self, data: &Data, var: VarId) -> bool {
+        self.edit.places.first().is_some_and(|(count, at)| {
+            data.model.vars[var].facts.indexes.contains(count) && data.len(*count) == at.end
+        })
+    }
+
+    fn number(&self, data: &Data, var: VarId, at: usize) -> i128 {
+        let (old, range) = (self.old.columns[var].numbers[at], data.model.vars[var].facts.range);
+        let (is_edited, follows) = (self.is_edited(var, at), self.follows_the_cut(data, var));
+        let new = match &self.edit.change {
+            Change::Nothing => return old,
+            _ if !self.ranks[var].is_empty() => {
+                range.low + self.ranks[var].partition_point(|&other| other < old) as i128
+            }
+            Change::Remove { len, .. } if is_edited => old - *len as i128,
+            Change::Remove { from, len } if follows && !data.model.vars[var].facts.is_count => {
+                let first = range.low.clamp(0, 1);
+                old - (old - first - *from as i128).clamp(0, *len as i128)
+            }
+            Change::Merge(merge) if is_edited && var == self.edit.places[0].0 => {
+                old - (merge.numbers.len() - merge.kept_vertices.len()) as i128
+            }
+            Change::Merge(merge) if is_edited => {
+                old - (merge.ends[0].1.len() - merge.kept_edges.len()) as i128
+            }
+            Change::Merge(merge) if follows && !data.model.vars[var].facts.is_count => {
+                self.merged(merge, var, at)
+            }
+            Change::Blank if is_edited => 0,
+            Change::Lower(by) if is_edited => old - old.clamp(-by, *by),
+            Change::Halve if is_edited => old / 2,
+            _ => old,
+        };
+        let room = room(data, var, None);
+        if room.is_empty() { new } else { room.nearest(new) }
+    }
+
+    fn merged(&self, merge: &Merge, var: VarId, at: usize) -> i128 {
+        let renumbered = |var: VarId, at: usize| {
+            let old = self.old.columns[var].numbers[at];
+            usize::try_from(old - merge.first)
+                .ok()
+                .and_then(|vertex| merge.numbers.get(vertex))
+                .map_or(old, |&new| new)
+        };
+        match merge.ends.iter().position(|end| end.0 == var).filter(|_| merge.ordered) {
+            Some(side) => {
+                let row = at - merge.ends[side].1.start;
+                let [u, v] = merge.ends.each_ref().map(|end| renumbered(end.0, end.1.start + row));
+                [u.min(v), u.max(v)][side]
+            }
+            None => renumbered(var, at),
+        }
+    }
+
+    fn word(&self, data: &mut Data, var: VarId, at: usize, word: &Word) -> Result<()> {
+        let (old, facts) = (&self.old.columns[var], &data.model.vars[var].facts);
+        let all = old.word_span(at);
+        let length = match self.edit.change {
+            Change::Nothing => all.len() as i128,
+            Change::Remove { len, .. } if self.is_edited(var, at) => {
+                all.len().saturating_sub(len) as i128
+            }
+            _ => room(data, var, None).high.clamp(0, all.len() as i128),
+        };
+        let column = &mut data.columns[var];
+        let start = column.bytes.len();
+        for part in self.kept(all.clone(), length as usize)? {
+            column.bytes.extend(&old.bytes[part]);
+        }
+        if let (Change::Blank, [(edited, bytes)]) = (&self.edit.change, &self.edit.places[..])
+            && *edited == var
+            && bytes.start < all.end
+            && all.start < bytes.end
+        {
+            if let Some(first) = word.choices.first() {
+                column.bytes.splice(start.., first.bytes());
+            } else {
+                let plain = plainest(word, &facts.rare);
+                let cells = column.bytes[start..].iter_mut().zip(all);
+                cells
+                    .filter(|(c, at)| bytes.contains(at) && !facts.rare.contains(c))
+                    .for_each(|(c, _)| *c = plain);
+            }
+        }
+        column.end_word();
+        Ok(())
+    }
+}
+
+impl Source for Copier<'_> {
+    fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
+        let var = &data.model.vars[id];
+        let at = self.round(data, var.home);
+        match &var.kind {
+            Kind::Word(word) => self.word(data, id, at, word)?,
+            Kind::Number { .. } => {
+                let number = self.number(data, id, at);
+                data.columns[id].numbers.push(number);
+            }
+        }
+        let text = self.page.next();
+        data.print(id, data.len(id) - 1, text);
+        if let Kind::Number { places: 1.., padded: false } = var.kind {
+            while text.pop_if(|last| *last == b'0').is_some() {}
+            text.pop_if(|last| *last == b'.');
+        }
+        Ok(())
+    }
+
+    fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
+        let run = self.round(data, data.model.loops[kinds[0]].parent);
+        let kind =
+            kinds.iter().find(|&&kind| !self.old.runs[kind].rounds_of(run..run + 1).is_empty());
+        Ok(*kind.unwrap_or(&kinds[0]))
+    }
+
+    fn line(&self) -> usize {
+        self.line
+    }
+
+    fn literal(&mut self, text: &str) -> Result<()> {
+        self.page.next().extend(text.as_bytes());
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<()> {
+        self.line += 1;
+        self.page.end_line();
+        Ok(())
+    }
+
+    fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {
+        let (model, count) = (data.model, data.runs[id].planned);
+        let run = if id == ROOT { 0 } else { self.round(data, model.loops[id].parent) };
+        let all = self.old.runs[id].rounds_of(run..run + 1);
+        let mut rounds = std::mem::take(&mut self.rounds[id]);
+        rounds.clear();
+        rounds.extend(self.kept(all.clone(), count)?.into_iter().flatten());
+        if let (Change::Merge(merge), true) = (&self.edit.change, count < all.len()) {
+            let is_edges = merge.ends.iter().any(|end| model.vars[end.0].home == id)
+                || all.len() != merge.numbers.len();
+            let kept = if is_edges { &merge.kept_edges } else { &merge.kept_vertices };
+            if kept.len() == count && kept.last().is_none_or(|&last| last < all.len()) {
+                rounds = kept.iter().map(|offset| all.start + offset).collect();
+            }
+        }
+        for distinct in model.distincts.iter().filter(|distinct| distinct.is_permutation) {
+            let var = distinct.vars[0];
+            if model.vars[var].home == id && model.loops[id].parent == distinct.over {
+                let left = rounds.iter().filter(|_| count < all.len());
+                self.ranks[var] = left.map(|&at| self.old.columns[var].numbers[at]).collect();
+                self.ranks[var].sort_unstable();
+            }
+        }
+        self.rounds[id] = rounds;
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Cuts a failing input down, by delta debugging on its structure.
+//!
+//! Each level cuts into twice as many parts as the one before, so a large input loses halves while
+//! it is still costly to run. A cut counts only if the result is legal and simpler.
+
+mod cuts;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
+
+use self::cuts::Knife;
+use crate::data::Data;
+use crate::error::Result;
+use crate::model::Model;
+use crate::read;
+use crate::replay::{plainest, replay};
+
+type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
+
+/// Above this many bytes, a candidate is costly to make and to run.
+const LARGE: usize = 50_000;
+/// After this many cuts in a row that give nothing to run, the caller is asked whether to go on.
+const PATIENCE: usize = 16;
+
+pub fn smallest(model: &Model, input: &str, judge: Judge) -> Result<String> {
+    let data = read::strictly(model, input)?;
+    let (weight, text) = (weight(&data), input.to_owned());
+    let mut shrinker =
+        Shrinker { data, text, weight, judge, passed: HashSet::new(), hasher: RandomState::new() };
+    let _ = shrinker.run();
+    Ok(shrinker.text)
+}
+
+/// How many elements and characters, then how far the numbers are from zero, then how many
+/// characters are not the plainest. Every step lowers it, so shrinking ends.
+type Weight = (usize, i128, usize);
+
+fn weight(data: &Data) -> Weight {
+    let mut weight: Weight = (data.runs.iter().map(|runs| runs.rounds).sum(), 0, 0);
+    for (var, column) in data.model.vars.iter().zip(&data.columns) {
+        match var.word() {
+            None => {
+                weight.1 =
+                    column.numbers.iter().fold(weight.1, |all, one| all.saturating_add(one.abs()))
+            }
+            Some(word) if word.choices.is_empty() => {
+                let plain = plainest(word, &var.facts.rare);
+                weight.0 += column.bytes.len();
+                weight.2 += column.bytes.iter().filter(|&&character| character != plain).count();
+            }
+            Some(word) => {
+                weight.2 += (0..column.numbers.len())
+                    .filter(|&at| column.word(at) != word.choices[0].as_bytes())
+                    .count()
+            }
+        }
+    }
+    weight
+}
+
+struct Shrinker<'m, 'j> {
+    data: Data<'m>,
+    text: String,
+    weight: Weight,
+    judge: Judge<'j>,
+    /// The hashes of the inputs that did not fail.
+    passed: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl Shrinker<'_, '_> {
+    fn run(&mut self) -> ControlFlow<()> {
+        let knives = Knife::all(self.data.model);
+        loop {
+            let before = self.weight;
+            for level in (1..usize::BITS).map(|bits| 1 << bits) {
+                let mut is_finest = true;
+                for knife in &knives {
+                    self.sweep(knife, level)?;
+                    is_finest &= knife.is_finest(&self.data, level);
+                }
+                if is_finest {
+                    break;
+                }
+            }
+            if self.weight == before {
+                return ControlFlow::Continue(());
+            }
+        }
+    }
+
+    /// Tries the knife's cuts at this level, from first to last.
+    fn sweep(&mut self, knife: &Knife, level: usize) -> ControlFlow<()> {
+        let (mut cuts, mut next) = (knife.cuts(&self.data, level), 0);
+        while next < cuts.len() {
+            let most = if self.text.len() > LARGE { 2 } else { 8 };
+            let (mut texts, mut found) = (Vec::new(), Vec::new());
+            let end = cuts.len().min(next + PATIENCE);
+            while next < end && texts.len() < most {
+                let candidate = knife
+                    .edit(&self.data, &cuts[next])
+                    .and_then(|edit| replay(&self.data, &edit).ok());
+                if let Some((data, text)) = candidate
+                    && let weight = weight(&data)
+                    && weight < self.weight
+                    && !self.passed.contains(&self.hasher.hash_one(&text))
+                    && !texts.contains(&text)
+                {
+                    texts.push(text);
+                    found.push((data, weight, next));
+                }
+                next += 1;
+            }
+            if texts.is_empty() && self.text.len() <= LARGE {
+                continue;
+            }
+            let failing = (self.judge)(&texts)?.filter(|&at| at < texts.len());
+            self.passed.extend(
+                texts[..failing.unwrap_or(texts.len())]
+                    .iter()
+                    .map(|text| self.hasher.hash_one(text)),
+            );
+            if let Some(at) = failing {
+                (self.data, self.weight, next) = found.swap_remove(at);
+                self.text = texts.swap_remove(at);
+                cuts = knife.cuts(&self.data, level);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
