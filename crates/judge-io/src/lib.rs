@@ -1,4 +1,6 @@
-//! Checked reading on top of proconio: values, or an error that names the line.
+//! Checked reading, a line at a time: values, or an error that names the line.
+//!
+//! It is for input that is too large to hold as text. Other solvers use proconio and `input.txt`.
 //!
 //! # Examples
 //!

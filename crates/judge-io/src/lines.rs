@@ -14,6 +14,11 @@ pub trait Lines {
 
     /// A chance to mend a line of cells or letters before it is refused.
     fn mend_cells(&self, _line: &mut String) {}
+
+    /// Whether a line of numbers that ends early may go on in the next line.
+    fn allows_split_numbers(&self) -> bool {
+        false
+    }
 }
 
 impl<R: BufRead> Lines for R {
@@ -25,8 +30,10 @@ impl<R: BufRead> Lines for R {
             Ok(length) if length as u64 == MAX_LINE_BYTES => {
                 return Err("a line of 1 MiB or more".to_string());
             }
-            Ok(_) => *line = String::from_utf8(bytes).map_err(|_| "undecodable bytes")?,
+            Ok(_) => {}
         }
+        *line =
+            String::from_utf8(bytes).map_err(|_| "undecodable bytes: save the file as UTF-8")?;
         Ok(())
     }
 }

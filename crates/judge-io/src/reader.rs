@@ -1,11 +1,6 @@
 use std::fmt::Display;
-use std::io::{BufRead, Empty};
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
-use std::str::{FromStr, SplitWhitespace};
-
-use proconio::input;
-use proconio::source::{Readable, Source};
+use std::str::FromStr;
 
 use crate::error::quote;
 use crate::{Error, Lines};
@@ -35,20 +30,23 @@ impl<'a> Reader<'a> {
         range: RangeInclusive<T>,
     ) -> Result<[T; N], Error> {
         self.expect_line(names.join(" and "))?;
-        let mut fields = Fields(self.text.split_whitespace());
         let mut values = [*range.start(); N];
+        let mut used = 0;
         for (value, name) in values.iter_mut().zip(names) {
-            input! { from &mut fields, field: Checked<T> }
-            *value = match field {
-                (Some(number), _) if range.contains(&number) => number,
-                (_, found) => {
-                    let (min, max) = (range.start(), range.end());
-                    let expected = format!("{name}, a whole number from {min} to {max}");
-                    return Err(Error::in_line(self.line, expected, found));
-                }
-            };
+            let expected =
+                format!("{name}, a whole number from {} to {}", range.start(), range.end());
+            if self.field(used).is_none() && self.lines.allows_split_numbers() {
+                self.expect_line(&expected)?;
+                used = 0;
+            }
+            let field = self.field(used);
+            let number = field.filter(|it| !it.starts_with('+')).and_then(|it| it.parse().ok());
+            let found = field.map_or("the end of the line".to_string(), quote);
+            *value = (number.filter(|number| range.contains(number)))
+                .ok_or_else(|| Error::in_line(self.line, expected, found))?;
+            used += 1;
         }
-        match fields.next_token() {
+        match self.field(used) {
             Some(extra) => Err(Error::in_line(self.line, "the end of the line", quote(extra))),
             None => Ok(values),
         }
@@ -100,6 +98,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    fn field(&self, index: usize) -> Option<&str> {
+        self.text.split_whitespace().nth(index)
+    }
+
     fn expect_line(&mut self, expected: impl Display) -> Result<(), Error> {
         if !self.advance(&expected)? {
             return Err(Error::in_line(self.line, expected, "the end of the input"));
@@ -115,33 +117,6 @@ impl<'a> Reader<'a> {
             if self.text.is_empty() || !self.text.trim().is_empty() {
                 return Ok(!self.text.is_empty());
             }
-        }
-    }
-}
-
-/// A proconio source that ends with its line, so that no field is taken from the next one.
-struct Fields<'a>(SplitWhitespace<'a>);
-
-impl Source<Empty> for Fields<'_> {
-    fn next_token(&mut self) -> Option<&str> {
-        self.0.next()
-    }
-
-    fn is_empty(&mut self) -> bool {
-        self.0.clone().next().is_none()
-    }
-}
-
-/// A proconio marker that never panics: it gives the value, if any, and what was found.
-struct Checked<T>(PhantomData<T>);
-
-impl<T: FromStr> Readable for Checked<T> {
-    type Output = (Option<T>, String);
-
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
-        match source.next_token() {
-            Some(token) => (token.parse().ok().filter(|_| !token.starts_with('+')), quote(token)),
-            None => (None, "the end of the line".to_string()),
         }
     }
 }

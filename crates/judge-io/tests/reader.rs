@@ -24,7 +24,10 @@ fn blank_lines_and_outer_spaces_are_passed_over() {
 #[case::two_letters(b"2\nQR", "line 2: expected the name, one letter, found \"QR\"")]
 #[case::short(b"2\nQ\n.", "line 3: expected a row of width 2, found one of width 1")]
 #[case::cell("2\nQ\n.あ".as_bytes(), "line 3, column 2: expected a dot, found 'あ'")]
-#[case::bytes(b"2\nQ\n.\xff", "line 3: expected a row of width 2, found undecodable bytes")]
+#[case::bytes(
+    b"2\nQ\n.\xff",
+    "line 3: expected a row of width 2, found undecodable bytes: save the file as UTF-8"
+)]
 #[case::escape(b"2\nQ\n..\n\x1b", "line 4: expected the end of the input, found \"\\u{1b}\"")]
 fn an_error_names_the_line_and_the_cause(#[case] input: &[u8], #[case] message: &str) {
     assert_eq!(read(Reader::new(input)).unwrap_err().to_string(), message);

@@ -1,10 +1,44 @@
 //! The command line that the problems share: where input comes from, what is forgiven in it, and
 //! how a run ends. None of it is submitted to a judge.
+//!
+//! A solver gets it with [`start!`]. One with flags of its own uses [`input_txt!`] instead.
 #![warn(missing_docs)]
 
+mod args;
+mod decoding;
 mod forgiving;
 mod output;
 mod problem;
+mod restart;
+mod start;
 
+// For the workspace's own tools, so that they read a file just as a solver does.
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub use restart::{BARE_RUN, JUDGE_STACK};
+
+pub use args::{CommonArgs, SolverArgs};
 pub use output::{Output, with_output};
-pub use problem::{CommonArgs, Problem};
+pub use problem::Problem;
+pub use start::InputTxt;
+
+/// Gives a solver the shared command line. Make it the first statement of `main`.
+///
+/// It reads the flags and the input, and checks the input against the crate's `input.txt`. Then it
+/// starts the program again, with clean text on standard input and the judge's stack. Only that
+/// second run goes past this statement. `make bundle` leaves it out.
+#[macro_export]
+macro_rules! start {
+    () => {
+        $crate::input_txt!().start_plain(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"))
+    };
+}
+
+/// The crate's [`InputTxt`], which its `build.rs` copied. It is empty if there is no such file.
+#[macro_export]
+macro_rules! input_txt {
+    () => {
+        $crate::InputTxt::new(include_bytes!(concat!(env!("OUT_DIR"), "/input.txt")))
+    };
+}

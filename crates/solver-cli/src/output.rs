@@ -1,6 +1,6 @@
 //! Standard output and the exit status.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
@@ -11,18 +11,40 @@ pub type Output = BufWriter<AutoStream<StdoutLock<'static>>>;
 
 /// Runs `job`. An error goes to stderr and gives status 1, but a closed pipe ends the run quietly.
 pub fn with_output(job: impl FnOnce(&mut Output) -> anyhow::Result<()>) -> ExitCode {
+    status_of(job).into()
+}
+
+pub(crate) fn status_of(job: impl FnOnce(&mut Output) -> anyhow::Result<()>) -> u8 {
     let mut out = BufWriter::new(anstream::stdout().lock());
     match job(&mut out).and_then(|()| Ok(out.flush()?)) {
+        Err(error) if error.is::<BeyondTheJudge>() => {
+            tell(error);
+            3
+        }
         Err(error) if !is_closed_pipe(&error) => {
             tell(format_args!("error: {error:#}"));
-            ExitCode::FAILURE
+            1
         }
-        _ => ExitCode::SUCCESS,
+        _ => 0,
     }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// `--validate` has a status of its own for input that is well formed, but not the judge's.
+#[derive(Debug)]
+struct BeyondTheJudge(String);
+
+pub(crate) fn beyond_the_judge(reason: impl Display) -> anyhow::Error {
+    anyhow::Error::msg(BeyondTheJudge(reason.to_string()))
+}
+
+impl Display for BeyondTheJudge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "not legal on the judge: {}", self.0)
+    }
 }
 
 /// Unlike `eprintln!`, this does not panic when stderr is closed.

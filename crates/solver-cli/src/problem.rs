@@ -1,35 +1,16 @@
-//! From arguments to checked input.
+//! A problem that reads its input as a stream, with a checked reader of its own.
 
-use std::fs::File;
-use std::io::{self, BufReader, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::io::{BufReader, Read, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fastrand::Rng;
+use judge_format::Format;
 use judge_io::Reader;
 
+use crate::args::CommonArgs;
 use crate::forgiving::Forgiving;
-use crate::output::{Output, tell, with_output};
-
-/// The exit status of `--validate` for input that we solve but the judge would not set.
-const BEYOND_THE_JUDGE: u8 = 3;
-
-/// The arguments that every solver takes. Their ids are `file`, `generate` and `validate`.
-#[derive(clap::Args, Debug)]
-pub struct CommonArgs {
-    /// Read this file, and not standard input
-    file: Option<PathBuf>,
-
-    /// Print an input that is legal on the judge; SIZE goes from 1 (tiny) to 1000 (its limit)
-    #[arg(long, num_args = 2, value_names = ["SEED", "SIZE"], exclusive = true)]
-    #[arg(action = clap::ArgAction::Set, help_heading = "For testing")]
-    generate: Option<Vec<u64>>,
-
-    /// Print no answer: exit 0 if the input is legal on the judge, 3 if only here, 1 if malformed
-    #[arg(long, help_heading = "For testing")]
-    validate: bool,
-}
+use crate::output::{Output, beyond_the_judge, tell, with_output};
 
 /// What the command line needs to know about a problem whose input is a `T`.
 pub struct Problem<T> {
@@ -51,48 +32,60 @@ impl<T> Problem<T> {
         args: &CommonArgs,
         answer: impl FnOnce(T, &mut Output) -> Result<()>,
     ) -> ExitCode {
-        let mut broken_constraint = None;
-        let status = with_output(|out| {
-            if let Some(&[seed, size]) = args.generate.as_deref() {
-                let size = size.clamp(1, 1000) as usize;
-                let input = (self.generate)(&mut Rng::with_seed(seed), seed as usize, size);
+        self.run_within(None, args, answer)
+    }
+
+    /// The same, where `--validate` also holds the input to `format`.
+    pub(crate) fn run_within(
+        &self,
+        format: Option<&Format>,
+        args: &CommonArgs,
+        answer: impl FnOnce(T, &mut Output) -> Result<()>,
+    ) -> ExitCode {
+        with_output(|out| {
+            if let Some((seed, size)) = args.generate() {
+                let input =
+                    (self.generate)(&mut Rng::with_seed(seed), seed as usize, size as usize);
                 return Ok(out.write_all(input.as_bytes())?);
             }
-            let input = self.read_input(args)?;
-            if args.validate {
-                broken_constraint = (self.beyond_the_judge)(input);
-                return Ok(());
+            let (bytes, is_typed) = args.open()?;
+            if is_typed {
+                tell(self.prompt);
             }
-            answer(input, out)
-        });
-        broken_constraint.map_or(status, |constraint| {
-            tell(format_args!("not legal on the judge, where {constraint}"));
-            ExitCode::from(BEYOND_THE_JUDGE)
+            if args.validate {
+                return self.validate(bytes, is_typed, format);
+            }
+            answer(self.read_all(Reader::new(Forgiving::new(bytes, is_typed)), is_typed)?, out)
         })
     }
 
-    fn read_input(&self, args: &CommonArgs) -> Result<T> {
-        let (bytes, is_typed): (Box<dyn Read>, bool) = match &args.file {
-            Some(path) if path.as_os_str() != "-" => {
-                let file =
-                    File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-                let is_typed = file.is_terminal();
-                (Box::new(file), is_typed)
-            }
-            _ => (Box::new(io::stdin()), io::stdin().is_terminal()),
-        };
-        if is_typed {
-            tell(self.prompt);
+    fn validate(&self, bytes: impl Read, is_typed: bool, format: Option<&Format>) -> Result<()> {
+        let mut source = BufReader::new(Recorded { source: bytes, copy: Vec::new() });
+        let input = self.read_all(Reader::new(&mut source), is_typed)?;
+        if let Some(format) = format {
+            format.check(str::from_utf8(&source.get_ref().copy)?).map_err(beyond_the_judge)?;
         }
-        let mut reader = if args.validate {
-            Reader::new(BufReader::new(bytes))
-        } else {
-            Reader::new(Forgiving::new(bytes))
-        };
+        let broken = (self.beyond_the_judge)(input);
+        broken.map_or(Ok(()), |rule| Err(beyond_the_judge(format!("there, {rule}"))))
+    }
+
+    fn read_all(&self, mut reader: Reader<'_>, is_typed: bool) -> Result<T> {
         let input = (self.read)(&mut reader)?;
         if !is_typed {
             reader.end()?;
         }
         Ok(input)
+    }
+}
+
+/// Keeps what is read, for a second look.
+struct Recorded<R> {
+    source: R,
+    copy: Vec<u8>,
+}
+
+impl<R: Read> Read for Recorded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.source.read(buffer).inspect(|&length| self.copy.extend(&buffer[..length]))
     }
 }

@@ -1,0 +1,52 @@
+//! From bytes to UTF-8 in which every line ends in LF.
+
+use std::io::{self, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub(crate) const UNDECODABLE: &str = "undecodable bytes: save the file as UTF-8";
+
+pub(crate) type Decoded<'a> = BufReader<LineFeeds<'a>>;
+
+/// What is typed has no BOM, and to look for one would wait for three bytes.
+pub(crate) fn decoded<'a>(bytes: impl Read + 'a, is_typed: bool) -> Decoded<'a> {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true);
+    let text: Box<dyn Read> =
+        if is_typed { Box::new(bytes) } else { Box::new(decoder.build(bytes)) };
+    BufReader::with_capacity(1 << 16, LineFeeds { text, is_after_cr: false })
+}
+
+/// The decoder marks broken UTF-16 with U+FFFD. UTF-16 with no BOM is full of NULs.
+pub(crate) fn is_undecodable(line: &str) -> bool {
+    line.contains('\0') || (!line.is_ascii() && line.contains(char::REPLACEMENT_CHARACTER))
+}
+
+/// Turns CRLF and a bare CR into LF.
+pub(crate) struct LineFeeds<'a> {
+    text: Box<dyn Read + 'a>,
+    is_after_cr: bool,
+}
+
+impl Read for LineFeeds<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let length = self.text.read(buffer)?;
+            // With no early exit, the compiler looks at many bytes at once.
+            let has_cr = buffer[..length].iter().fold(false, |seen, &byte| seen | (byte == b'\r'));
+            if length == 0 || !(has_cr || self.is_after_cr) {
+                return Ok(length);
+            }
+            let mut kept = 0;
+            for index in 0..length {
+                let byte = buffer[index];
+                buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                kept += usize::from(!(self.is_after_cr && byte == b'\n'));
+                self.is_after_cr = byte == b'\r';
+            }
+            if kept > 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! From the arguments and `input.txt` to a clean input.
+
+use std::io::{Read, Write};
+use std::process::{self, ExitCode};
+
+use anyhow::{Context, Result, anyhow};
+use clap::{Args, Command, FromArgMatches};
+use judge_format::{Format, Reading};
+
+use crate::args::SolverArgs;
+use crate::decoding::UNDECODABLE;
+use crate::output::{Output, beyond_the_judge, status_of, tell, with_output};
+use crate::problem::Problem;
+use crate::restart::{end_quietly_on_a_closed_pipe, is_bare_run, restart};
+use crate::text;
+
+const MAX_VALIDATED_BYTES: u64 = 1 << 30;
+
+/// A problem's `input.txt`. Get it from [`input_txt!`](crate::input_txt).
+#[derive(Clone, Copy, Debug)]
+pub struct InputTxt {
+    bytes: &'static [u8],
+    wider: Option<(&'static [&'static str], u64)>,
+}
+
+impl InputTxt {
+    #[doc(hidden)]
+    pub const fn new(bytes: &'static [u8]) -> Self {
+        InputTxt { bytes, wider: None }
+    }
+
+    /// For a solver that takes these `names` up to `most`, which is more than the judge sets.
+    pub const fn widened(self, names: &'static [&'static str], most: u64) -> Self {
+        InputTxt { wider: Some((names, most)), ..self }
+    }
+
+    /// What to type, for `--help`.
+    pub fn help(self) -> String {
+        let format = self.format().ok().flatten();
+        format
+            .map(|format| format!("The input is:\n\n{}", format.layout().trim_end()))
+            .unwrap_or_default()
+    }
+
+    /// Does what [`start!`](crate::start) does, for a solver that has parsed its own flags.
+    pub fn start(self, args: &SolverArgs) {
+        if !is_bare_run() {
+            process::exit(status_of(|out| self.first_run(args, out)).into());
+        }
+        end_quietly_on_a_closed_pipe();
+    }
+
+    #[doc(hidden)]
+    pub fn start_plain(self, name: &'static str, version: &'static str) {
+        if is_bare_run() {
+            return end_quietly_on_a_closed_pipe();
+        }
+        let command = SolverArgs::augment_args(Command::new(name)).version(version);
+        let command =
+            command.about(format!("Solves {name}")).long_about(None).after_help(self.help());
+        let args = SolverArgs::from_arg_matches(&command.get_matches());
+        self.start(&args.unwrap_or_else(|error| error.exit()));
+    }
+
+    /// For input that is too large to hold as text, which `problem` reads as a stream. With
+    /// `--unchecked`, and under the practice tools, the submitted `read_plainly` reads it instead.
+    pub fn stream<T>(
+        self,
+        args: &SolverArgs,
+        problem: &Problem<T>,
+        read_plainly: fn() -> T,
+        answer: impl FnOnce(T, &mut Output) -> Result<()>,
+    ) -> ExitCode {
+        if args.unchecked || is_bare_run() {
+            self.start(args);
+            return with_output(|out| answer(read_plainly(), out));
+        }
+        match args.common.validate.then(|| self.format()).transpose() {
+            Ok(format) => problem.run_within(format.flatten().as_ref(), &args.common, answer),
+            Err(error) => with_output(|_| Err(error)),
+        }
+    }
+
+    fn format(self) -> Result<Option<Format>> {
+        text::description(self.bytes).context("input.txt")
+    }
+
+    fn widen(self, format: Format) -> Format {
+        match self.wider {
+            Some((names, most)) => format.with_upper_bound(names, most.into()),
+            None => format,
+        }
+    }
+
+    fn first_run(self, args: &SolverArgs, out: &mut Output) -> Result<()> {
+        let format = self.format()?;
+        let needed = |flag| format.clone().with_context(|| format!("{flag} needs an input.txt"));
+        if let Some((seed, size)) = args.common.generate() {
+            let input = needed("--generate")?.generate(seed, size).context("input.txt")?;
+            return Ok(out.write_all(input.as_bytes())?);
+        }
+        let (mut bytes, typed) = args.common.open()?;
+        if args.common.validate {
+            return self.validate(needed("--validate")?, bytes);
+        }
+        // Nothing says where such an input ends, and the other side may be waiting for an answer.
+        if format.is_none() && (typed || args.unchecked) && args.common.file().is_none() {
+            return restart(None);
+        }
+        if typed {
+            tell(self.help() + "\n");
+        }
+        let (format, unchecked) = (format.map(|format| self.widen(format)), args.unchecked);
+        let input =
+            text::clean(&mut bytes, format.as_ref(), Reading { typed, unchecked }, &mut tell);
+        restart(Some(input.map_err(|error| match error.downcast_ref::<judge_format::Error>() {
+            Some(fault) if fault.breaks_a_bound() => {
+                anyhow!("{error}\nTo run it anyway, add --unchecked.")
+            }
+            _ => error,
+        })?))
+    }
+
+    fn validate(self, format: Format, bytes: impl Read) -> Result<()> {
+        let mut input = Vec::new();
+        bytes.take(MAX_VALIDATED_BYTES).read_to_end(&mut input)?;
+        let input = str::from_utf8(&input).map_err(|error| {
+            let line = input[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            anyhow!("line {line}: found {UNDECODABLE}")
+        })?;
+        let Err(fault) = format.check(input) else { return Ok(()) };
+        if self.wider.is_some() {
+            self.widen(format).check(input)?;
+        }
+        Err(if fault.breaks_a_bound() { beyond_the_judge(fault) } else { fault.into() })
+    }
+}
