@@ -1,40 +1,49 @@
+# The settings that a problem may also store, and then all that a user may give.
+STORABLE := JUDGE TIMEOUT MEMORY TOLERANCE CMD BUILD GEN REF CHECKER INTERACTOR VALIDATOR
+SETTINGS := P CASE SAVE VARIANT OUT FROM PORT $(STORABLE)
+# Only these may come from the environment, where names such as BUILD often mean something else.
+INHERITED := P CMD GEN REF SAVE TIMEOUT VARIANT JUDGE OUT
+TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+GIVEN := $(sort $(filter $(SETTINGS),$(TYPED) $(INHERITED)))
+
 # What a user types reaches the tools through the environment, so make and the shell leave it alone.
-SETTINGS := P CMD GEN REF SAVE TIMEOUT VARIANT JUDGE OUT
-$(foreach name,$(SETTINGS),$(eval override $(name) := $$(value $(name))))
-export $(SETTINGS)
+$(foreach name,$(GIVEN),$(eval override $(name) := $$(value $(name))))
+export $(GIVEN)
 MAKEOVERRIDES :=
 
-# Any other variable is left for the programs that are run, but is more often a slip.
-OTHERS := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
-WARN_OF_OTHERS = $(foreach name,$(OTHERS),$(warning warning: $(name) is not a setting: see make help))
+# `--name=value` for each of these settings that is given. Any other variable is left for the
+# programs that are run, but is more often a slip.
+flags = $(foreach name,$(filter-out P $(1),$(TYPED)),$(warning warning: $(name) is not a setting of make $@)) \
+	$(foreach name,$(filter $(1),$(GIVEN)),$(if $($(name)),--$(shell echo $(name) | tr A-Z a-z)="$$$(name)"))
 
-JUDGE_TOOL := cargo run --quiet --package judge --
-# `--flag=value` if the setting is given, or else nothing.
-option = $${$(2):+--$(1)="$$$(2)"}
+# Runs a tool. Unlike `cargo run`, it shows what is being compiled, and nothing when nothing is.
+tool = tool=$$(cargo build --package $(1) --message-format=json-render-diagnostics 2>&1 | \
+	sed -n -e 's/^{.*"executable":"\([^"]*\)".*/\1/p' -e t -e '/^{/d' -e '/^ *Finished/d' \
+	-e 'w /dev/stderr') && [ -n "$$tool" ] && exec "$$tool"
 
-.PHONY: help test check bundle new test-judges lint bench
+.PHONY: help new run check bundle test test-judges lint bench
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+	@echo 'run, check, bundle and test also take: $(STORABLE)'
 
-test: ## Run every test, or one problem's: [P=territory]
-	cargo test --no-fail-fast $(if $(P),--package="$$P",--workspace)
+new: ## Add a problem: P=abc007-c [JUDGE=]
+	@$(call tool,judge) new $(call flags,JUDGE) -- "$$P"
 
-check: ## Find the input that breaks a program: P=territory [CMD= GEN= REF= TIMEOUT= SAVE=]
-	$(WARN_OF_OTHERS)
-	@$(JUDGE_TOOL) check $(call option,cmd,CMD) $(call option,gen,GEN) $(call option,ref,REF) \
-		$(call option,timeout,TIMEOUT) $(call option,save,SAVE) -- "$$P"
+run: ## Run one input, and show its time and memory: [P= CASE=]
+	@$(call tool,judge) run $(call flags,CASE $(STORABLE)) -- "$$P"
 
-bundle: ## Write one file to submit: P=territory [VARIANT= JUDGE= OUT=]
-	$(WARN_OF_OTHERS)
-	@$(JUDGE_TOOL) bundle $(call option,variant,VARIANT) $(call option,judge,JUDGE) \
-		$(call option,out,OUT) -- "$$P"
+check: ## Find the smallest input that breaks a program: [P= CASE= SAVE=]
+	@$(call tool,judge) check $(call flags,CASE SAVE $(STORABLE)) -- "$$P"
 
-new: ## Add a problem: P=abc007-c
-	@$(JUDGE_TOOL) new -- "$$P"
+bundle: ## Write one file to submit: [P= VARIANT= OUT=]
+	@$(call tool,judge) bundle $(call flags,VARIANT OUT JUDGE) -- "$$P"
+
+test: ## Run every test, or one problem's: [P=]
+	@$(call tool,judge) test $(call flags,$(STORABLE)) -- "$$P"
 
 test-judges: ## Build and run every bundle with rustc 1.70 and 1.89
-	@$(JUDGE_TOOL) test-judges
+	@$(call tool,judge) test-judges
 
 lint: ## Check formatting, clippy and rustdoc
 	cargo fmt --all --check

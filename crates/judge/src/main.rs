@@ -1,63 +1,69 @@
 //! The practice tools. Users reach them through the Makefile.
 
-/// Like `println!`, but a closed pipe neither panics nor stops a case from being saved.
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($text)*);
-    }};
-}
-
 mod bundle;
 mod check;
-mod new;
-mod process;
-mod workspace;
+mod run;
+mod test;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-
-use crate::workspace::Workspace;
+use judge::new::{self, Draft};
+use judge::{Workspace, say};
+use judge_runner::Site;
 
 /// Practice tools for the problems of this workspace
 #[derive(Parser)]
 #[command(version)]
 enum Tool {
+    /// Add a problem to the workspace
+    New {
+        name: String,
+        /// atcoder or paiza
+        #[arg(long, default_value_t)]
+        judge: Site,
+    },
+    /// Run one input, and print the output, time and memory
+    Run(run::Options),
     /// Find the smallest input that a program fails on
     Check(check::Options),
+    /// Run every test, or one package's
+    Test(test::Options),
     /// Write a solver as one source file for a judge
     Bundle(bundle::Options),
-    /// Add a problem to the workspace
-    New { name: String },
     /// Build every bundle with the judges' own compilers, and run the samples
     TestJudges,
 }
 
 fn main() -> ExitCode {
-    run(Tool::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::FAILURE
-    })
+    judge::finish(run(Tool::parse()))
 }
 
 fn run(tool: Tool) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     match tool {
-        Tool::Check(options) => return check::run(&workspace, &options),
-        Tool::Bundle(options) => bundle::run(&workspace, &options)?,
-        Tool::New { name } => new::run(&workspace, &name)?,
-        Tool::TestJudges => bundle::test_judges(&workspace)?,
+        Tool::New { name, judge } => new(&workspace, &name, judge),
+        Tool::Run(options) => run::run(&workspace, &options),
+        Tool::Check(options) => check::run(&workspace, &options),
+        Tool::Test(options) => test::run(&workspace, &options),
+        Tool::Bundle(options) => bundle::run(&bundle::workspace::Workspace::find()?, &options)
+            .map(|()| ExitCode::SUCCESS),
+        Tool::TestJudges => {
+            bundle::test_judges(&bundle::workspace::Workspace::find()?).map(|()| ExitCode::SUCCESS)
+        }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
-/// Not every shell expands the tilde in `OUT=~/main.rs`.
-fn user_path(text: &str) -> Result<PathBuf> {
-    Ok(match text.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => text.into(),
-    })
+fn new(workspace: &Workspace, name: &str, site: Site) -> Result<ExitCode> {
+    let name = new::create(workspace, name, &Draft { site, ..Draft::default() })?;
+    let problem = workspace.problem(Some(&name), &Vec::new())?;
+    say!("Write the solver in crates/{name}/src/main.rs,");
+    match problem.sample_paths().len() {
+        0 => say!("put sample-1.in and sample-1.out in samples/{name},"),
+        count => say!("keep the samples that are in samples/{name} already ({count}),"),
+    }
+    say!("and run: make check P={name}");
+    problem.strays().inspect(|warning| eprintln!("{warning}"));
+    Ok(ExitCode::SUCCESS)
 }

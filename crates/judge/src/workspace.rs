@@ -1,109 +1,85 @@
-//! What Cargo knows of the workspace and its problems.
+//! The workspace's problems, and which one is meant.
 
-use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::time::SystemTime;
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package};
-use itertools::Itertools;
-use test_kit::Sample;
+use anyhow::{Context, Result};
+use judge_runner::{Given, Problem};
 
-pub struct Workspace(Metadata);
+/// The folder that holds `crates/` and `samples/`.
+#[derive(Clone, Debug)]
+pub struct Workspace {
+    /// Its absolute path.
+    pub root: PathBuf,
+}
 
 impl Workspace {
     /// The workspace round the current folder.
     pub fn find() -> Result<Self> {
-        Ok(Workspace(MetadataCommand::new().no_deps().exec()?))
+        let here = env::current_dir()?;
+        let is_root = |it: &&Path| it.join("crates").is_dir() && it.join("Cargo.toml").is_file();
+        let root = here.ancestors().find(is_root).context("this folder is not in the workspace")?;
+        Ok(Workspace { root: root.into() })
     }
 
-    pub fn root(&self) -> &Path {
-        self.0.workspace_root.as_ref()
+    /// The names of the problems, in order. A problem has a folder of samples, or settings.
+    pub fn problems(&self) -> Vec<String> {
+        let is_problem = |name: &String| {
+            let [code, samples] = self.folders(name);
+            let manifest = fs::read_to_string(code.join("Cargo.toml"));
+            manifest.is_ok_and(|text| samples.is_dir() || text.contains("[package.metadata.judge]"))
+        };
+        self.names_in("crates").into_iter().filter(is_problem).collect()
     }
 
-    pub fn target(&self) -> &Path {
-        self.0.target_directory.as_ref()
+    /// The problem that `name` means, whatever its case: `ABC176_D` finds `abc176-d`.
+    pub fn named(&self, name: &str) -> Option<String> {
+        self.problems().into_iter().find(|known| is_same_name(known, name))
     }
 
-    /// `path` as a user at the root would type it.
-    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
-        path.strip_prefix(self.root()).unwrap_or(path)
+    /// Opens the problem that `name` means. With no name, takes the one edited last and says so.
+    pub fn problem(&self, name: Option<&str>, given: &Given) -> Result<Problem> {
+        let name = match name.filter(|name| !name.is_empty()) {
+            Some(name) => self.named(name).with_context(|| {
+                format!("expected P= one of {}, found {name:?}", self.problems().join(", "))
+            })?,
+            None => {
+                let edited =
+                    |name: &String| self.folders(name).iter().map(|it| last_edit(it)).max();
+                let last = self.problems().into_iter().max_by_key(edited);
+                let last = last.context("there is no problem yet: make new P=NAME")?;
+                eprintln!("Taking {last}, the problem that was edited last.");
+                last
+            }
+        };
+        Problem::open(&self.folders(&name)[0], given)
     }
 
-    pub fn member(&self, name: &str) -> Option<&Package> {
-        self.0.packages.iter().find(|package| package.name == name)
+    /// Where a problem's crate and its samples belong.
+    pub fn folders(&self, name: &str) -> [PathBuf; 2] {
+        ["crates", "samples"].map(|top| self.root.join(top).join(name))
     }
 
-    /// A problem is a member with a folder of samples.
-    pub fn problems(&self) -> impl Iterator<Item = Problem<'_>> {
-        let members = self.0.packages.iter().map(|package| Problem { workspace: self, package });
-        members.filter(|problem| problem.sample_folder().is_dir())
-    }
-
-    pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
-        self.problems().find(|problem| problem.name() == name).with_context(|| {
-            let names = self.problems().map(Problem::name).sorted().join(", ");
-            format!("expected P= one of {names}, found {name:?}")
-        })
-    }
-
-    pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        command.current_dir(self.root()).args([subcommand, "--quiet"]);
-        command
+    pub(crate) fn names_in(&self, top: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.root.join(top)).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.flat_map(|entry| entry.file_name().into_string()).collect();
+        names.sort();
+        names
     }
 }
 
-/// Runs a `cargo build` command, whose errors go to the user, and lists what it made.
-pub fn artifacts(build: &mut Command) -> Result<Vec<Artifact>> {
-    build.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
-    let output = build.output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "the build failed");
-    let artifact = |message| match message {
-        Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
-        _ => None,
+/// To the compiler, a-b and a_b are one name, and some file systems ignore case.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    one.replace('-', "_").eq_ignore_ascii_case(&other.replace('-', "_"))
+}
+
+fn last_edit(folder: &Path) -> Option<SystemTime> {
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let edit = |entry: fs::DirEntry| match entry.metadata().ok()? {
+        data if data.is_dir() => last_edit(&entry.path()),
+        data => data.modified().ok(),
     };
-    Ok(Message::parse_stream(output.stdout.as_slice()).filter_map(artifact).collect())
-}
-
-#[derive(Clone, Copy)]
-pub struct Problem<'a> {
-    pub workspace: &'a Workspace,
-    pub package: &'a Package,
-}
-
-impl<'a> Problem<'a> {
-    pub fn name(self) -> &'a str {
-        &self.package.name
-    }
-
-    /// A key of `[package.metadata.judge]`.
-    pub fn setting(self, key: &str) -> Option<&'a str> {
-        self.package.metadata["judge"][key].as_str()
-    }
-
-    /// Such a problem has `--generate` and `--validate`, and keeps its solver in its library.
-    pub fn has_shared_cli(self) -> bool {
-        self.package.dependencies.iter().any(|dependency| dependency.name == "solver-cli")
-    }
-
-    pub fn samples(self) -> Result<Vec<Sample>> {
-        let mut samples = Sample::read_all(&self.sample_folder())?;
-        for sample in &mut samples {
-            sample.path = self.workspace.relative(&sample.path).to_owned();
-        }
-        Ok(samples)
-    }
-
-    /// Builds the solver as `cargo run` does, and gives its path.
-    pub fn build(self) -> Result<PathBuf> {
-        let mut build = self.workspace.cargo("build");
-        let built = artifacts(build.args(["--package", self.name(), "--bin", self.name()]))?;
-        let binary = built.into_iter().find_map(|artifact| artifact.executable);
-        Ok(binary.context("the build made no binary")?.into())
-    }
-
-    fn sample_folder(self) -> PathBuf {
-        self.workspace.root().join("samples").join(self.name())
-    }
+    visible.filter_map(edit).max()
 }

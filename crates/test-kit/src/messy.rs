@@ -15,7 +15,9 @@ pub fn assert_forgives_mess(solver: Solver, clean: &str, expected: &str) {
         '!'..='~' => char::from_u32(u32::from(c) + 0xFEE0).unwrap_or(c),
         _ => c,
     });
-    let forms: [(&str, Vec<u8>); 12] = [
+    let forms: [(&str, Vec<u8>); 14] = [
+        ("bare CR", clean.replace('\n', "\r").into()),
+        ("Copy button and title", format!("入力例 1\nCopy\n{clean}").into()),
         ("CRLF", clean.replace('\n', "\r\n").into()),
         ("no final newline", clean.trim_end().into()),
         ("UTF-8 BOM", format!("\u{feff}{clean}").into()),

@@ -4,7 +4,7 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
-use crate::{Sample, same_answer};
+use crate::judged;
 
 /// How a program ended and what it printed.
 #[derive(Debug)]
@@ -55,16 +55,21 @@ impl Solver {
         Run::of(Command::new(self.0).args(args).env_remove("CLICOLOR_FORCE"), input)
     }
 
-    /// Asserts that the binary, with `args`, turns the `.in` file at `path` into its `.out` file.
+    /// Asserts that the binary, with `args`, gets AC on the `.in` file at `path`. The problem's
+    /// settings hold, with five times the time, so a stored `cmd` is run in the binary's place.
     #[track_caller]
     pub fn assert_sample(self, args: &[&str], path: &Path) {
-        let sample = Sample::read(path).unwrap_or_else(|error| panic!("{error}"));
-        let (expected, actual) = (sample.expected, self.run(args, sample.input).success());
-        let path = path.display();
-        assert!(
-            same_answer(&expected, &actual),
-            "{path}\nexpected:\n{expected}\nactual:\n{actual}"
-        );
+        if let Err(report) = judged::sample(self.0, args, path) {
+            panic!("\n{report:#}");
+        }
+    }
+
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn assert_passes_small_inputs(self) {
+        if let Err(report) = judged::small_inputs(self.0) {
+            panic!("\n{report:#}");
+        }
     }
 
     /// Asserts that `--generate` repeats itself, and that `--validate` passes what it writes.

@@ -11,7 +11,7 @@ use super::file::File;
 use super::parse::Parser;
 use super::site::Site;
 use super::words::{Role, Word};
-use crate::workspace::Problem;
+use super::workspace::Problem;
 
 const STAND_IN: &str = "proconio";
 

@@ -13,6 +13,7 @@ mod site;
 mod text;
 mod verify;
 mod words;
+pub mod workspace;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,7 +23,8 @@ use anyhow::{Context, Result, ensure};
 use self::site::Site;
 use self::text::Bundle;
 use self::verify::Compiler;
-use crate::workspace::{Problem, Workspace};
+use self::workspace::{Problem, Workspace};
+use judge::say;
 
 /// How every bundle begins, and so how we know that a file may be replaced.
 const MARK: &str = "// Written by `make bundle`";
@@ -37,7 +39,7 @@ pub struct Options {
     #[arg(long, ignore_case = true)]
     judge: Option<Site>,
     /// The file to write [default: target/bundle/PROBLEM.rs]
-    #[arg(long, value_parser = crate::user_path)]
+    #[arg(long, value_parser = judge::user_path)]
     out: Option<PathBuf>,
 }
 

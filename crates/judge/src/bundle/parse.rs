@@ -16,7 +16,7 @@ use super::items::{
     has_attribute, is_for_one_of, is_test, is_test_attribute, range, re_exports_from,
 };
 use super::words::Words;
-use crate::workspace::Workspace;
+use super::workspace::Workspace;
 
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {

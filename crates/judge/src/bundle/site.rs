@@ -7,7 +7,7 @@ use std::{env, fmt};
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
-use crate::workspace::Problem;
+use super::workspace::Problem;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Site {

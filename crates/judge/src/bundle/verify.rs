@@ -10,9 +10,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 use super::site::Site;
 use super::text::Bundle;
-use crate::check::{Case, Failure, PATIENCE, validate};
-use crate::process::Program;
-use crate::workspace::{Problem, Workspace, artifacts};
+use super::workspace::{Problem, Workspace, artifacts};
 
 pub struct Compiler {
     site: Site,
@@ -68,20 +66,15 @@ impl Compiler {
             self.compile(bundle, folder.path(), edition, mode)?;
         }
 
-        let program = Program::at(folder.path().join("main"));
-        let mut passed = 0;
-        for case in problem.samples()?.into_iter().map(Case::from) {
-            let outcome = program.run(&case.input, PATIENCE)?;
-            let Some(failure) = Failure::of(case, outcome) else {
-                passed += 1;
-                continue;
-            };
-            // Only the command line forgives messy input, and a judge sends none.
-            let is_messy = problem.has_shared_cli()
-                && validate(&Program::at(problem.build()?), &failure.case)? == Some(1);
-            ensure!(is_messy, "the bundle fails a sample, and was not written\n{failure}");
+        let program = judge_runner::Program::at(folder.path().join("main"));
+        let crate_folder = problem.workspace.root().join("crates").join(problem.name());
+        let problem = judge_runner::Problem::open(&crate_folder, &Vec::new())?;
+        let (judge, samples) = (problem.judge()?.patient(), problem.samples()?);
+        for case in &samples {
+            let trial = judge.trial(&program, case.clone())?;
+            ensure!(trial.passed(), "the bundle fails a sample, and was not written\n{trial}");
         }
-        Ok(passed)
+        Ok(samples.len())
     }
 
     fn compile(&self, bundle: &Bundle, folder: &Path, edition: &str, mode: &str) -> Result<()> {

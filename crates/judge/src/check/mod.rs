@@ -1,113 +1,101 @@
 //! `make check`: the samples, then generated inputs from tiny to the judge's limit.
 
-mod cases;
-mod failure;
+mod cores;
+mod given;
+mod save;
 mod search;
+mod shrink;
+mod tally;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use judge::{SettingFlags, Workspace, say};
+use judge_runner::{Problem, Role, Trial};
 
-pub use self::cases::{Case, PATIENCE, validate};
-use self::cases::{Generator, Reference};
-pub use self::failure::Failure;
 use self::search::Search;
-use crate::process::Program;
-use crate::workspace::Workspace;
+use self::tally::Tally;
+use crate::run::users_case;
 
 #[derive(clap::Args)]
 pub struct Options {
-    problem: String,
-    /// The program to check, as a shell command [default: the problem's solver]
-    #[arg(long)]
-    cmd: Option<String>,
-    /// A shell command that prints an input, given a seed and a size from 1 to 1000
-    #[arg(long = "gen", value_name = "GEN")]
-    generator: Option<String>,
-    /// A shell command that prints the right answer
-    #[arg(long = "ref", value_name = "REF")]
-    reference: Option<String>,
+    /// The problem [default: the one edited last]
+    problem: Option<String>,
+    /// Start from this input, and cut it down if it fails
+    #[arg(long, value_parser = judge::user_path)]
+    case: Option<PathBuf>,
     /// Write the failing case to SAVE.in and SAVE.out
-    #[arg(long, value_parser = case_name)]
+    #[arg(long, value_parser = save::case_name)]
     save: Option<PathBuf>,
-    /// Seconds a case
-    #[arg(long, default_value = "2", value_parser = seconds)]
-    timeout: Duration,
-}
-
-fn seconds(text: &str) -> Result<Duration> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).context("expected a number of seconds above 0")
-}
-
-fn case_name(text: &str) -> Result<PathBuf> {
-    let name = text.strip_suffix(".in").unwrap_or(text);
-    ensure!(
-        !name.ends_with(['/', '.']),
-        "expected a name for the case, as in samples/PROBLEM/my-bug"
-    );
-    crate::user_path(name)
+    #[command(flatten)]
+    settings: SettingFlags,
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let problem = workspace.problem(&options.problem)?;
-    let solver = Program::at(problem.build()?);
-
-    let mut samples = Vec::new();
-    let mut notes = Vec::new();
-    if options.cmd.is_none() {
-        notes.push(format!("No CMD was given, so this checked {}'s own solver.", problem.name()));
-    }
-    let mut beyond_the_judge = 0;
-    for sample in problem.samples()?.into_iter().map(Case::from) {
-        // Someone else's program owes an answer only to what the judge may set.
-        let must_be_legal = options.cmd.is_some() && problem.has_shared_cli();
-        if must_be_legal && validate(&solver, &sample)? != Some(0) {
-            beyond_the_judge += 1;
-        } else {
-            samples.push(sample);
-        }
-    }
-    if beyond_the_judge > 0 {
-        notes.push(format!("Samples left out, as not legal on the judge: {beyond_the_judge}."));
-    }
-
-    let generator = match &options.generator {
-        Some(line) => Some(Generator(Program::shell(&format!("{line} \"$@\"")).with(["sh"]))),
-        None => problem.has_shared_cli().then(|| Generator(solver.with(["--generate"]))),
-    };
-    let reference = match (&options.reference, &options.cmd) {
-        (Some(line), _) => Some(Reference::new("REF", Program::shell(line), options.timeout)),
-        (None, Some(_)) => Some(Reference::new("the solver", solver.clone(), options.timeout)),
-        (None, None) => None,
-    };
-    if generator.is_none() {
-        ensure!(options.reference.is_none(), "REF needs inputs to answer: give GEN too");
-        ensure!(
-            !samples.is_empty(),
-            "nothing to run: add samples/{}/NAME.in and NAME.out, or give GEN",
-            problem.name()
-        );
-        notes.push("Only the samples were run. Give GEN and REF to search further.".into());
-    } else if reference.is_none() {
-        notes.push("With no REF to compare, generated inputs show only RE and TLE.".into());
-    }
-
-    let subject = options.cmd.as_deref().map_or(solver, Program::shell);
-    let mut search = Search::new(subject, options.timeout, generator, reference);
-    let Some(failure) = search.smallest_failure(samples)? else {
-        say!("AC: {}", search.tally());
-        notes.extend(search.uncompared());
-        notes.iter().for_each(|note| say!("{note}"));
+    let problem = workspace.problem(options.problem.as_deref(), &options.settings.given())?;
+    problem.strays().inspect(|warning| eprintln!("{warning}"));
+    let tally = Tally::default();
+    let failure = smallest_failure(&problem, options, &tally);
+    tally.close();
+    let Some(failure) = failure? else {
+        say!("{}", tally.acceptance());
         return Ok(ExitCode::SUCCESS);
     };
-    say!("{failure}\nRan {}", search.tally());
-    match &options.save {
-        _ if failure.never_started() => {}
-        Some(name) => say!("{}", failure.case.save(name).context("the case was not saved")?),
-        None => say!("Add SAVE=path/name to keep this case as name.in and name.out."),
+    say!("\n{failure}");
+    if failure.outcome.never_started() {
+        return Ok(ExitCode::FAILURE);
+    }
+    let unenforced = problem.format.as_ref().map_or(&[][..], |format| format.unenforced());
+    if !unenforced.is_empty() && tally.has_made_up(&failure.case) {
+        say!("input.txt does not enforce these constraints, so this input may break them:");
+        unenforced.iter().for_each(|line| say!("? {line}"));
+        say!();
+    }
+    say!("Ran {}", tally.summary());
+    if let Some(name) = &options.save {
+        say!("{}", save::save(&failure.case, name).context("the case was not saved")?);
     }
     Ok(ExitCode::FAILURE)
+}
+
+fn smallest_failure(problem: &Problem, options: &Options, tally: &Tally) -> Result<Option<Trial>> {
+    problem.run_build()?;
+    let (program, judge) = (problem.subject()?, problem.judge()?);
+    if let Some(path) = &options.case {
+        let search = Search::new(problem, &program, &judge, tally)?;
+        let mut case = users_case(problem, path)?;
+        if case.expected.is_none() {
+            case.expected = search.answer(&case)?;
+        }
+        let failure = given::run_each(problem, &program, &judge, vec![case], tally)?;
+        return failure.map(|failure| shrink::users_own(&search, failure)).transpose();
+    }
+
+    // Samples come before any other helper is built, so that their verdicts come at once.
+    let samples = problem.samples()?;
+    let has_samples = !samples.is_empty();
+    let failure = given::run_each(problem, &program, &judge, samples, tally)?;
+    if failure.as_ref().is_some_and(|failure| !shrink::is_worth_it(failure)) {
+        return Ok(failure);
+    }
+    let search = Search::new(problem, &program, &judge, tally)?;
+    if !search.has_inputs() {
+        let (name, remedy) =
+            (&problem.name, format!("write crates/{}/input.txt, or give GEN too", problem.name));
+        ensure!(
+            failure.is_some() || !problem.settings.has(Role::Ref) || problem.stores(Role::Ref),
+            "REF needs inputs to answer: {remedy}"
+        );
+        ensure!(
+            has_samples,
+            "nothing to run: add samples/{name}/NAME.in and NAME.out, or {remedy}"
+        );
+    }
+    match failure {
+        Some(failure) => shrink::smallest(&search, failure, None).map(Some),
+        None => (search.first_failure()?)
+            .map(|(failure, origin)| shrink::smallest(&search, failure, Some(origin)))
+            .transpose(),
+    }
 }

@@ -1,164 +1,168 @@
-//! Finds a failure, and then a smaller one.
-//!
-//! Every input comes from the generator. Cutting one down would give smaller ones still, but they
-//! might not be legal.
+//! Generated inputs, in a fixed order, until one fails.
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use indicatif::ProgressBar;
+use anyhow::{Result, ensure};
+use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Reference, Trial, Verdict};
 
-use super::cases::{Case, Generator, Reference};
-use super::failure::Failure;
-use crate::process::Program;
+use super::cores::Cores;
+use super::tally::Tally;
 
-const SIZES: [u32; 15] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 300, LARGEST];
-const LARGEST: u32 = 1000;
-/// Generators take their shapes in turn, so this many seeds in a row meet them all.
-const ALL_SHAPES: u32 = 12;
-/// A slow program gets fewer cases, so that the whole run stays near a minute.
-const TIME_PER_SIZE: Duration = Duration::from_millis(2500);
-const TIME_TO_SHRINK: Duration = Duration::from_secs(12);
+/// Every program gets these: each size, with its number of seeds.
+const LADDER: [(u32, u64); 15] = [
+    (1, 12),
+    (2, 16),
+    (3, 16),
+    (4, 16),
+    (5, 12),
+    (6, 12),
+    (8, 12),
+    (10, 12),
+    (15, 8),
+    (20, 8),
+    (30, 8),
+    (50, 8),
+    (100, 6),
+    (300, 6),
+    (1000, 12),
+];
+/// Then more of the cheap sizes follow, for as long as a quick program makes that painless.
+const MORE_SIZES: u32 = 100;
+const MORE_SEEDS: u64 = 100;
+const TIME_FOR_MORE: Duration = Duration::from_secs(2);
+/// Up to this size, a brute force should manage.
+pub const SMALL: u32 = 10;
 
-pub struct Search {
-    subject: Program,
-    timeout: Duration,
+/// The seed and the size of a generated input.
+pub type Origin = (u64, u32);
+
+/// A program, and all that it is tried with.
+pub struct Search<'a> {
+    pub problem: &'a Problem,
+    pub tally: &'a Tally,
+    pub cores: Cores,
+    pub legality: Legality,
+    program: &'a Program,
+    judge: &'a Judge,
     generator: Option<Generator>,
     reference: Option<Reference>,
-    tried: HashSet<String>,
-    cases: usize,
-    slowest: (Duration, String),
-    progress: ProgressBar,
 }
 
-impl Search {
+impl<'a> Search<'a> {
     pub fn new(
-        subject: Program,
-        timeout: Duration,
-        generator: Option<Generator>,
-        reference: Option<Reference>,
-    ) -> Self {
-        let (tried, cases, slowest) = Default::default();
-        let progress = ProgressBar::new_spinner();
-        Search { subject, timeout, generator, reference, tried, cases, slowest, progress }
+        problem: &'a Problem,
+        program: &'a Program,
+        judge: &'a Judge,
+        tally: &'a Tally,
+    ) -> Result<Self> {
+        let legality = Legality::of(problem)?;
+        let generator = Generator::of(problem, &legality)?;
+        let reference = Reference::of(problem)?.filter(|_| !judge.is_interactive());
+        let cores = Cores::for_programs_of(problem.settings.memory);
+        Ok(Search { problem, tally, cores, legality, program, judge, generator, reference })
     }
 
-    pub fn smallest_failure(&mut self, samples: Vec<Case>) -> Result<Option<Failure>> {
-        self.progress.enable_steady_tick(Duration::from_millis(100));
-        let found = self.find_and_shrink(samples);
-        self.progress.finish_and_clear();
-        found
+    pub fn has_inputs(&self) -> bool {
+        self.generator.is_some()
     }
 
-    pub fn tally(&self) -> String {
-        let (cases, (time, name)) = (self.cases, &self.slowest);
-        let plural = if cases == 1 { "" } else { "s" };
-        format!("{cases} case{plural}; the slowest took {:.3} s ({name}).", time.as_secs_f64())
+    /// Whether a wrong answer to a new input would be noticed.
+    pub fn knows_answers(&self) -> bool {
+        self.reference.is_some() || self.judge.is_interactive()
     }
 
-    /// Says which answers went unchecked, if any did.
-    pub fn uncompared(&self) -> Option<String> {
-        let Reference { name, too_slow_from, .. } = self.reference.as_ref()?;
-        let size = (*too_slow_from)?;
-        Some(format!("From size {size} up, {name} was too slow, so inputs show only RE and TLE."))
-    }
-
-    fn find_and_shrink(&mut self, mut samples: Vec<Case>) -> Result<Option<Failure>> {
-        samples.sort_by_key(|sample| sample.input.len());
-        for sample in samples {
-            match self.judge(sample)? {
-                Some(failure) if failure.never_started() => return Ok(Some(failure)),
-                Some(failure) => return self.shrink(failure, None).map(Some),
-                None => {}
-            }
+    pub fn first_failure(&self) -> Result<Option<(Trial, Origin)>> {
+        if !self.has_inputs() {
+            self.tally.note("Only the samples were run: there is no input.txt and no GEN.".into());
+            return Ok(None);
         }
-        for size in SIZES {
-            let start = Instant::now();
-            let rounds = if size <= 10 { 4 } else { 2 };
-            for (index, seed) in (0..rounds * ALL_SHAPES).zip(first_seed(size)..) {
-                let is_owed = size == LARGEST && index < ALL_SHAPES;
-                if start.elapsed() > TIME_PER_SIZE && !is_owed {
-                    break;
-                }
-                let Some(case) = self.generate(seed, size)? else { return Ok(None) };
-                if let Some(failure) = self.judge_generated(case, size)? {
-                    return self.shrink(failure, Some((seed, size))).map(Some);
-                }
+        let seeds =
+            |(size, count)| (0..count).map(move |index| (Generator::seed(size, index), size));
+        let ladder: Vec<Origin> = LADDER.into_iter().flat_map(seeds).collect();
+        self.tally.begin("Searching", Some(ladder.len()));
+        if let Some(found) = self.walk(&ladder, 0, None)? {
+            return Ok(Some(found));
+        }
+        ensure!(self.tally.made_up() > 0, "every generated input was rejected as not legal");
+
+        let cheap = || LADDER.into_iter().filter(|&(size, _)| size <= MORE_SIZES);
+        let round =
+            |more| cheap().map(move |(size, used)| (Generator::seed(size, used + more), size));
+        let more: Vec<Origin> = (0..MORE_SEEDS).flat_map(round).collect();
+        self.tally.begin("Searching on", None);
+        self.walk(&more, ladder.len(), Some(Instant::now() + TIME_FOR_MORE))
+    }
+
+    /// `before` is how many places of the search come before these.
+    fn walk(
+        &self,
+        origins: &[Origin],
+        before: usize,
+        until: Option<Instant>,
+    ) -> Result<Option<(Trial, Origin)>> {
+        let attempt = |index: usize| {
+            let is_in_time = until.is_none_or(|until| Instant::now() < until);
+            let Some(case) =
+                is_in_time.then(|| self.generate(origins[index])).transpose()?.flatten()
+            else {
+                return Ok(None);
+            };
+            self.tally.show(index, case.name.clone());
+            if self.tally.is_repeat(&case, before + index) {
+                return Ok(None);
             }
+            self.failure_on(case, origins[index].1 <= SMALL)
+        };
+        let mut start = 0;
+        while let Some((index, failure)) = self.cores.first(start..origins.len(), attempt)? {
+            if let Some(failure) = self.confirm(failure)? {
+                return Ok(Some((failure, origins[index])));
+            }
+            start = index + 1;
         }
         Ok(None)
     }
 
-    fn shrink(&mut self, mut best: Failure, origin: Option<(u32, u32)>) -> Result<Failure> {
-        let start = Instant::now();
-        let in_time = || start.elapsed() < TIME_TO_SHRINK;
-
-        // The same seed keeps the shape, which is often what a large failure depends on.
-        if let Some((seed, mut failing)) = origin {
-            let mut passing = 0;
-            while passing + 1 < failing && start.elapsed() < TIME_TO_SHRINK / 2 {
-                let size = (passing + failing) / 2;
-                let Some(case) = self.generate(seed, size)? else { break };
-                match self.judge_generated(case, size)? {
-                    Some(smaller) if smaller.case.input.len() < best.case.input.len() => {
-                        (best, failing) = (smaller, size);
-                    }
-                    _ => passing = size,
-                }
-            }
+    /// A program may be slow only because others ran beside it, so a TLE is run again alone.
+    fn confirm(&self, failure: Trial) -> Result<Option<Trial>> {
+        if failure.verdict != Verdict::TimeLimit {
+            return Ok(Some(failure));
         }
-
-        // Then many more seeds of the small sizes, shortest input first.
-        for size in (1..=10).take_while(|_| in_time()) {
-            let (batch_start, mut batch) = (Instant::now(), Vec::new());
-            for seed in (first_seed(size)..).take(100) {
-                if batch_start.elapsed() < TIME_TO_SHRINK / 10 {
-                    batch.extend(self.generate(seed, size)?);
-                }
-            }
-            batch.retain(|case| case.input.len() < best.case.input.len());
-            if batch.is_empty() {
-                break;
-            }
-            batch.sort_by_key(|case| case.input.len());
-            for case in batch.into_iter().take_while(|_| in_time()) {
-                if let Some(smaller) = self.judge_generated(case, size)? {
-                    best = smaller;
-                    break;
-                }
-            }
-        }
-        Ok(best)
+        self.tally.show(0, format!("{}, again and alone", failure.case.name));
+        Ok(self.counted(self.judge.timed_trial(self.program, failure.case)?))
     }
 
-    fn generate(&self, seed: u32, size: u32) -> Result<Option<Case>> {
-        self.generator.as_ref().map(|generator| generator.case(seed, size)).transpose()
+    /// `None` if the input is not legal.
+    pub fn generate(&self, (seed, size): Origin) -> Result<Option<Case>> {
+        let Some(generator) = &self.generator else { return Ok(None) };
+        let first_objection = |reason: String| {
+            if self.tally.count_illegal() == 1 {
+                self.tally.note(format!("One of them: {reason}"));
+            }
+        };
+        Ok(generator.case(seed, size)?.map_err(first_objection).ok())
     }
 
-    fn judge_generated(&mut self, mut case: Case, size: u32) -> Result<Option<Failure>> {
-        if self.tried.contains(&case.input) {
-            return Ok(None);
-        }
-        if let Some(reference) = &mut self.reference {
-            case.expected = reference.answer(&case, size)?;
-        }
-        self.judge(case)
+    /// The reference's answer, if there is one and `case` is not too much for it.
+    pub fn answer(&self, case: &Case) -> Result<Option<String>> {
+        self.reference.as_ref().map_or(Ok(None), |reference| reference.answer(case, false))
     }
 
-    fn judge(&mut self, case: Case) -> Result<Option<Failure>> {
-        self.cases += 1;
-        self.progress.set_message(format!("case {}: {}", self.cases, case.name));
-        self.tried.insert(case.input.clone());
-        let outcome = self.subject.run(&case.input, self.timeout)?;
-        if outcome.time > self.slowest.0 {
-            self.slowest = (outcome.time, case.name.clone());
+    pub fn failure_on(&self, mut case: Case, is_small: bool) -> Result<Option<Trial>> {
+        if let Some(reference) = &self.reference {
+            case.expected = reference.answer(&case, is_small)?;
         }
-        Ok(Failure::of(case, outcome))
+        self.crash_on(case)
     }
-}
 
-/// Each size has seeds of its own, in case a generator ignores the size.
-fn first_seed(size: u32) -> u32 {
-    size * 100
+    /// Runs `case` as it is, with no word from the reference.
+    pub fn crash_on(&self, case: Case) -> Result<Option<Trial>> {
+        Ok(self.counted(self.judge.trial(self.program, case)?))
+    }
+
+    fn counted(&self, trial: Trial) -> Option<Trial> {
+        self.tally
+            .count_made_up(&trial, trial.case.expected.is_some() || self.judge.is_interactive());
+        Some(trial).filter(|trial| !trial.passed())
+    }
 }

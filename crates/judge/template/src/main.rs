@@ -3,6 +3,7 @@
 use proconio::input;
 
 fn main() {
+    solver_cli::start!();
     input! { n: usize }
-    println!("{n}");
+    todo!("solve it for n = {}", n);
 }

@@ -1,30 +1,36 @@
 use std::fs;
 
 use rstest::rstest;
-use test_kit::Run;
 
+use crate::assert_says;
 use crate::scratch::Scratch;
 
 #[test]
-fn a_new_problem_passes_at_once_and_picks_up_samples() {
-    let scratch = Scratch::with("abc007-c");
-    let cargo = |args: &[&str]| Run::of(&mut scratch.command(env!("CARGO"), args), "");
-    let test = || cargo(&["test", "--locked", "-p", "abc007-c"]);
-    test().success();
+fn a_new_crate_is_short() {
+    let scratch = Scratch::without_builds("abc007-c");
+    let lines = |file| scratch.read(&format!("crates/abc007-c/{file}")).lines().count();
+    assert!(["Cargo.toml", "build.rs", "tests/samples.rs"].map(lines).iter().sum::<usize>() <= 25);
+}
 
-    scratch.sample("abc007-c", "7\n", "7\n");
-    assert!(test().success().contains("sample_1_in ... ok"));
-
-    scratch.write("samples/abc007-c/lonely.in", "1\n");
-    let run = test();
-    assert!(run.status != Some(0) && run.stdout.contains("lonely.out"), "{run:?}");
+#[test]
+fn a_name_as_the_judge_prints_it_adopts_its_samples() {
+    let scratch = Scratch::without_builds("other");
+    scratch.sample("ABC176_D", "1\n", "1\n");
+    assert_says(&scratch.judge(&["new", "ABC176_D", "--judge=paiza"]), 0, &["P=abc176_d"]);
+    assert!(scratch.read("crates/abc176_d/Cargo.toml").contains("site = \"paiza\""));
+    for name in ["ABC176_D", "abc176-d"] {
+        assert_says(
+            &scratch.judge(&["check", name, "--cmd=cat", "--timeout=100"]),
+            0,
+            &["AC: 1 case"],
+        );
+    }
 }
 
 #[rstest]
 #[case("", "a name such as")]
 #[case("../up", "a name such as")]
 #[case("7up", "a name such as")]
-#[case("ABC007", "a name such as")]
 #[case("a\"b", "a name such as")]
 #[case("a--b", "a name such as")]
 #[case("fn", "Rust keeps")]
@@ -32,10 +38,9 @@ fn a_new_problem_passes_at_once_and_picks_up_samples() {
 #[case("my-own", "taken")]
 #[case("my_own", "taken")]
 #[case("itertools", "taken")]
-#[case("only-samples", "taken")]
+#[case("MY-OWN", "taken")]
 fn a_bad_name_changes_nothing(#[case] name: &str, #[case] message: &str) {
-    let scratch = Scratch::with("my-own");
-    scratch.sample("only-samples", "1\n", "1\n");
+    let scratch = Scratch::without_builds("my-own");
     let state = || {
         let count = |folder| fs::read_dir(scratch.path(folder)).unwrap().count();
         ([".", "crates", "samples"].map(count), scratch.read("Cargo.lock"))
@@ -47,8 +52,12 @@ fn a_bad_name_changes_nothing(#[case] name: &str, #[case] message: &str) {
 
 #[test]
 fn a_failure_leaves_nothing_half_made() {
-    let scratch = Scratch::with("my-own");
+    let scratch = Scratch::without_builds("my-own");
     scratch.write("Cargo.lock", "not a lock file");
     scratch.judge(&["new", "second"]).assert_refused("Cargo.lock");
     assert!(!scratch.path("crates/second").exists() && !scratch.path("samples/second").exists());
+
+    scratch.sample("Third", "1\n", "2\n");
+    scratch.judge(&["new", "third"]).assert_refused("Cargo.lock");
+    assert_eq!(scratch.read("samples/Third/sample-1.out"), "2\n");
 }

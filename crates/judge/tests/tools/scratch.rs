@@ -1,29 +1,44 @@
 //! A workspace to experiment in: the real shared crates, and none of the real problems.
+#![allow(dead_code, reason = "the tests of each tool use a part of it")]
 
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use judge::Workspace;
+use judge::new::{Draft, create};
 use tempfile::TempDir;
-use test_kit::Run;
 
-const SHARED_CRATES: [&str; 5] = ["game-table", "grid-bfs", "judge-io", "solver-cli", "test-kit"];
+const SHARED_CRATES: [&str; 7] = [
+    "game-table",
+    "grid-bfs",
+    "judge-format",
+    "judge-io",
+    "judge-runner",
+    "solver-cli",
+    "test-kit",
+];
 
 /// Scratch workspaces take turns to build here, so that dependencies are compiled once.
 const BUILD_FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch");
 
 pub struct Scratch {
     folder: TempDir,
-    _turn: File,
+    turn: Option<File>,
 }
 
 impl Scratch {
-    /// A workspace in which `judge new` has made `problem`.
+    /// A workspace in which `make new` has made `problem`.
     pub fn with(problem: &str) -> Self {
         let turn = File::create(format!("{BUILD_FOLDER}.lock")).unwrap();
         turn.lock().unwrap();
-        let scratch = Scratch { folder: tempfile::tempdir().unwrap(), _turn: turn };
+        Scratch { turn: Some(turn), ..Scratch::without_builds(problem) }
+    }
+
+    /// The same for a test that compiles no Rust, and so need not wait for its turn.
+    pub fn without_builds(problem: &str) -> Self {
+        let scratch = Scratch { folder: tempfile::tempdir().unwrap(), turn: None };
         let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         for folder in ["crates", "samples"] {
             fs::create_dir(scratch.path(folder)).unwrap();
@@ -39,8 +54,25 @@ impl Scratch {
         for name in SHARED_CRATES {
             symlink(real.join("crates").join(name), scratch.path("crates").join(name)).unwrap();
         }
-        scratch.judge(&["new", problem]).success();
+        create(&Workspace { root: scratch.folder.path().into() }, problem, &Draft::default())
+            .unwrap();
         scratch
+    }
+
+    /// Adds the problem `old`, just as the first release's `make new` wrote it, with samples.
+    pub fn add_format_1_problem(&self) {
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/tests/format-1/.");
+        assert!(
+            Command::new("cp")
+                .arg("-R")
+                .args([&stored, self.folder.path()])
+                .status()
+                .unwrap()
+                .success()
+        );
+        // Under its own name, cargo would take it for a package and leave it out of ours.
+        fs::rename(self.path("crates/old/manifest.toml"), self.path("crates/old/Cargo.toml"))
+            .unwrap();
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
@@ -61,14 +93,16 @@ impl Scratch {
         self.write(&format!("samples/{problem}/sample-1.out"), answer);
     }
 
+    /// Adds lines to the problem's `[package.metadata.judge]`.
+    pub fn store(&self, problem: &str, settings: &str) {
+        let (path, table) = (format!("crates/{problem}/Cargo.toml"), "[package.metadata.judge]");
+        self.write(&path, &self.read(&path).replace(table, &format!("{table}\n{settings}")));
+    }
+
     pub fn command(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.folder.path());
         command.env("CARGO_TARGET_DIR", BUILD_FOLDER);
         command
-    }
-
-    pub fn judge(&self, args: &[&str]) -> Run {
-        Run::of(&mut self.command(env!("CARGO_BIN_EXE_judge"), args), "")
     }
 }

@@ -1,0 +1,101 @@
+//! A program and an interactor, each reading what the other prints.
+
+use std::io::{PipeReader, PipeWriter, Read, Write, pipe};
+use std::sync::Mutex;
+use std::time::Instant;
+use std::{fs, thread};
+
+use anyhow::Result;
+
+use crate::program::{Limits, Outcome, Program};
+
+/// An endless talk keeps this much of its start, and at least as much of its end.
+const KEPT_BYTES: usize = 1 << 16;
+
+pub struct Dialogue {
+    /// Its `stdout` is the file that the interactor wrote, which is what a checker gets.
+    pub program: Outcome,
+    pub interactor: Outcome,
+    pub interactor_ended_first: bool,
+    /// Each line starts with its speaker.
+    pub transcript: String,
+}
+
+#[derive(Default)]
+struct Transcript {
+    bytes: Vec<u8>,
+    /// Who is in the middle of a line.
+    speaker: Option<&'static str>,
+}
+
+pub fn hold(
+    program: &Program,
+    interactor: &Program,
+    input: &str,
+    limits: Limits,
+) -> Result<Dialogue> {
+    let folder = tempfile::tempdir()?;
+    let [input_file, output_file] = ["input", "output"].map(|name| folder.path().join(name));
+    fs::write(&input_file, input)?;
+    fs::write(&output_file, "")?;
+    let interactor = interactor.with([&input_file, &output_file]);
+    let patience = Limits { time: limits.time + Limits::HELPER.time, ..Limits::HELPER };
+
+    let transcript = Mutex::default();
+    let (ours, theirs) = thread::scope(|scope| {
+        // Gives the time at which it closed its output, before the other can know of that.
+        let speaker = |name| {
+            let ((said, says), (hears, heard)) = (pipe()?, pipe()?);
+            let transcript = &transcript;
+            anyhow::Ok((says, hears, scope.spawn(move || relay(name, said, heard, transcript))))
+        };
+        let (program_says, interactor_hears, ours) = speaker("program: ")?;
+        let (interactor_says, program_hears, theirs) = speaker("judge:   ")?;
+        let other = scope.spawn(|| {
+            interactor.run_on(interactor_hears.into(), Some(interactor_says.into()), patience)
+        });
+        let outcome = program.run_on(program_hears.into(), Some(program_says.into()), limits);
+        let ended = |relay: thread::ScopedJoinHandle<'_, Instant>| relay.join().expect("no panic");
+        anyhow::Ok(((outcome?, ended(ours)), (other.join().expect("no panic")?, ended(theirs))))
+    })?;
+
+    let stdout = String::from_utf8_lossy(&fs::read(output_file)?).into_owned();
+    let transcript: Transcript = transcript.into_inner()?;
+    Ok(Dialogue {
+        program: Outcome { stdout, ..ours.0 },
+        interactor: theirs.0,
+        interactor_ended_first: theirs.1 < ours.1,
+        transcript: String::from_utf8_lossy(&transcript.bytes).into_owned(),
+    })
+}
+
+fn relay(
+    name: &'static str,
+    mut from: PipeReader,
+    mut to: PipeWriter,
+    transcript: &Mutex<Transcript>,
+) -> Instant {
+    let mut buffer = [0; 1 << 13];
+    while let Ok(length @ 1..) = from.read(&mut buffer) {
+        transcript.lock().expect("no panic").note(name, &buffer[..length]);
+        // The listener may have gone. That is for its exit status to tell.
+        let _ = to.write_all(&buffer[..length]);
+    }
+    Instant::now()
+}
+
+impl Transcript {
+    fn note(&mut self, name: &'static str, said: &[u8]) {
+        for piece in said.split_inclusive(|&byte| byte == b'\n') {
+            if self.speaker != Some(name) {
+                self.bytes.extend(self.speaker.map(|_| b'\n'));
+                self.bytes.extend_from_slice(name.as_bytes());
+            }
+            self.bytes.extend_from_slice(piece);
+            self.speaker = (!piece.ends_with(b"\n")).then_some(name);
+        }
+        if self.bytes.len() > 3 * KEPT_BYTES {
+            self.bytes.drain(KEPT_BYTES..2 * KEPT_BYTES);
+        }
+    }
+}

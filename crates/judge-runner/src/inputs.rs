@@ -1,0 +1,126 @@
+//! Where generated inputs come from, and which inputs are legal on the judge.
+
+use anyhow::{Context, Result, bail, ensure};
+use judge_format::Format;
+
+use crate::excerpt::{cut, excerpt};
+use crate::problem::Problem;
+use crate::program::{Ending, Limits, Program};
+use crate::samples::Case;
+use crate::settings::Role;
+
+/// Says whether the judge may set an input.
+#[derive(Clone)]
+pub struct Legality {
+    format: Option<Format>,
+    own_flag: Option<Program>,
+    validator: Option<Program>,
+}
+
+impl Legality {
+    /// By `input.txt`, the problem's own `--validate` and its validator, as far as it has them.
+    pub fn of(problem: &Problem) -> Result<Self> {
+        Ok(Legality {
+            format: problem.format.clone(),
+            own_flag: problem.own_command_line()?.map(|solver| solver.with(["--validate"])),
+            validator: problem.helper(Role::Validator)?,
+        })
+    }
+
+    /// Why `input` is not legal, if it is not.
+    pub fn objection(&self, input: &str) -> Result<Option<String>> {
+        if let Some(Err(error)) = self.format.as_ref().map(|format| format.check(input)) {
+            return Ok(Some(format!("input.txt: {error}")));
+        }
+        self.programs_objection(input)
+    }
+
+    /// The same, for an input that is known to fit `input.txt`.
+    pub fn programs_objection(&self, input: &str) -> Result<Option<String>> {
+        for (who, program) in [("--validate", &self.own_flag), ("VALIDATOR", &self.validator)] {
+            let Some(program) = program else { continue };
+            let outcome = program.run(input, Limits::HELPER)?;
+            if outcome.never_started() || !matches!(outcome.ending, Ending::Exited(_)) {
+                bail!("{who} {}\n{}", outcome.ending, excerpt("stderr", &outcome.stderr));
+            }
+            if outcome.code() != Some(0) {
+                let reason = outcome.stderr.trim().lines().last().unwrap_or("rejected");
+                return Ok(Some(format!("{who}: {}", cut(reason, 0, 200))));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Problem {
+    /// Whether the program to judge must answer `sample`. Only the problem's own solver owes an
+    /// answer to what the judge would not set.
+    pub fn owes_an_answer(&self, sample: &Case) -> Result<bool> {
+        if !self.settings.has(Role::Cmd) || !self.has_own_flags() {
+            return Ok(true);
+        }
+        let validate = self.rust_solver()?.with(["--validate"]);
+        Ok(validate.run(&sample.input, Limits::HELPER)?.code() == Some(0))
+    }
+}
+
+enum Source {
+    Described(Format),
+    /// It takes a seed and a size as its last arguments.
+    Program(Program),
+}
+
+/// Makes seeded inputs.
+pub struct Generator {
+    source: Source,
+    /// Those rules that the source does not keep by itself.
+    rules: Legality,
+}
+
+impl Generator {
+    /// The problem's generator, or else its own `--generate`, or else its `input.txt`.
+    pub fn of(problem: &Problem, legality: &Legality) -> Result<Option<Self>> {
+        if let Some(program) = problem.helper(Role::Gen)? {
+            return Ok(Some(Generator {
+                source: Source::Program(program),
+                rules: legality.clone(),
+            }));
+        }
+        let own = problem.own_command_line()?.map(|solver| solver.with(["--generate"]));
+        let source = own.map(Source::Program).or(problem.format.clone().map(Source::Described));
+        let rules =
+            Legality { format: None, own_flag: None, validator: legality.validator.clone() };
+        Ok(source.map(|source| Generator { source, rules }))
+    }
+
+    /// Each size has seeds of its own, in case a generator ignores the size.
+    pub fn seed(size: u32, index: u64) -> u64 {
+        u64::from(size) * 100 + index % 100 + index / 100 * 1_000_000
+    }
+
+    /// A case with no answer yet, for a size from 1 to 1000, or else why it is not legal.
+    pub fn case(&self, seed: u64, size: u32) -> Result<Result<Case, String>> {
+        let name = format!("seed {seed}, size {size}");
+        let input = match &self.source {
+            Source::Described(format) => format.generate(seed, size).context("input.txt")?,
+            Source::Program(program) => {
+                let program = program.with([seed.to_string(), size.to_string()]);
+                let outcome = program.run("", Limits::HELPER)?;
+                let stderr = || excerpt("stderr", &outcome.stderr);
+                ensure!(
+                    outcome.code() == Some(0),
+                    "GEN {} on {name}\n{}",
+                    outcome.ending,
+                    stderr()
+                );
+                ensure!(
+                    !outcome.stdout.trim().is_empty(),
+                    "GEN printed nothing on {name}\n{}",
+                    stderr()
+                );
+                outcome.stdout
+            }
+        };
+        Ok(self.rules.objection(&input)?.map_or(Ok(Case { name, input, expected: None }), Err))
+    }
+}

@@ -1,0 +1,39 @@
+//! Samples, limits and comparison: the only place that gives a verdict.
+//!
+//! A [`Problem`] knows its settings, samples and programs. Its [`Judge`] runs a [`Program`] on a
+//! [`Case`], and the [`Trial`] that comes back prints as the report.
+//!
+//! This crate serves the workspace's own tools and tests, and changes with them.
+#![warn(missing_docs)]
+
+mod cargo;
+mod checker;
+mod compare;
+mod dialogue;
+mod excerpt;
+mod family;
+mod inputs;
+mod judge;
+mod problem;
+mod program;
+mod reference;
+mod roles;
+mod samples;
+mod settings;
+mod site;
+mod trial;
+
+pub use self::cargo::cargo;
+pub use self::compare::same_answer;
+pub use self::excerpt::excerpt;
+pub use self::family::ensure_not_interrupted;
+pub use self::inputs::{Generator, Legality};
+pub use self::judge::Judge;
+pub use self::problem::Problem;
+pub use self::program::{Ending, Limits, Outcome, Program};
+pub use self::reference::Reference;
+pub use self::samples::{Case, answer_beside, foreign_samples, inputs_in, read_text};
+pub use self::settings::{GIVEN_TO_TESTS, Given, Role, Settings};
+pub use self::site::{JudgeCrate, Site};
+pub use self::trial::{Trial, Verdict};
+pub use solver_cli::text::decode;

@@ -1,0 +1,71 @@
+//! `make run`: one input, with the problem's settings.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use judge::{SettingFlags, Workspace};
+use judge_runner::{Case, Problem, excerpt};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The problem [default: the one edited last]
+    problem: Option<String>,
+    /// The input, or the name of a sample [default: standard input]
+    #[arg(long, value_parser = judge::user_path)]
+    case: Option<PathBuf>,
+    #[command(flatten)]
+    settings: SettingFlags,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
+    let problem = workspace.problem(options.problem.as_deref(), &options.settings.given())?;
+    problem.run_build()?;
+    let (program, judge) = (problem.subject()?, problem.judge()?);
+    let case = match &options.case {
+        Some(path) => users_case(&problem, path)?,
+        None => typed_case(&problem)?,
+    };
+    if let Some(Err(error)) = problem.format.as_ref().map(|format| format.check(&case.input)) {
+        eprintln!("warning: not legal on the judge: {error}");
+    }
+    let trial = judge.timed_trial(&program, case)?;
+    let _ = io::stdout().write_all(trial.outcome.stdout.as_bytes());
+    if !trial.passed() {
+        eprintln!("\n{trial}");
+    } else {
+        eprint!("{}", trial.outcome.stderr);
+        trial.dialogue.as_ref().inspect(|talk| eprintln!("{}", excerpt("dialogue", talk)));
+    }
+    trial.warning().inspect(|warning| eprintln!("{warning}"));
+    let is_judged = !trial.passed() || trial.case.expected.is_some() || judge.is_interactive();
+    let verdict = if is_judged { format!("{} ", trial.verdict) } else { String::new() };
+    eprintln!("{verdict}{}", trial.outcome.cost());
+    Ok(if trial.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// `CASE`: a file, or the name of a sample. Unlike a sample, it must fit `input.txt`.
+pub fn users_case(problem: &Problem, path: &Path) -> Result<Case> {
+    let sample = problem.sample_folder().join(path);
+    let places = [path.into(), sample.clone(), format!("{}.in", sample.display()).into()];
+    let path: PathBuf = places.into_iter().find(|it: &PathBuf| it.exists()).unwrap_or(path.into());
+    let name = problem.shown(&path);
+    let input = File::open(&path)
+        .map_err(anyhow::Error::from)
+        .and_then(|mut file| problem.tidy(&mut file, false));
+    let input = input.with_context(|| name.clone())?;
+    Ok(Case { name, input, expected: judge_runner::answer_beside(&path)? })
+}
+
+fn typed_case(problem: &Problem) -> Result<Case> {
+    let is_typed = io::stdin().is_terminal();
+    match &problem.format {
+        _ if !is_typed => {}
+        Some(format) => eprintln!("Type the input:\n\n{}\n", format.layout().trim_end()),
+        None => eprintln!("Type the input, and then Ctrl-D."),
+    }
+    let input = problem.tidy(&mut io::stdin(), is_typed)?;
+    Ok(Case { name: "the input".to_string(), input, expected: None })
+}

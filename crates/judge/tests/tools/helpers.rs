@@ -1,0 +1,85 @@
+//! Checkers and interactors.
+
+use rstest::rstest;
+
+use crate::assert_says;
+use crate::scratch::Scratch;
+
+/// Accepts any number that is at least the input.
+const AT_LEAST: &str = "--checker=f() { [ $(cat $2) -ge $(cat $1) ] && echo fine || { echo too small, try $(cat $3) >&2; exit 1; }; }; f";
+
+#[rstest]
+#[case::another_right_answer("echo 9", AT_LEAST, 0, &["sample-1.in: fine"])]
+#[case::wrong("echo 4", AT_LEAST, 1, &["WA on", "checker:\ntoo small, try 5\n"])]
+#[case::badly_formed("echo x", "--checker=f() { cmp -s $2 $3 || exit 2; }; f", 1, &["WA on"])]
+fn a_checker_rules(
+    #[case] command: &str,
+    #[case] checker: &str,
+    #[case] status: i32,
+    #[case] parts: &[&str],
+) {
+    assert_says(&Scratch::echo().check(&["--cmd", command, checker]), status, parts);
+}
+
+#[rstest]
+#[case::says_so("f() { echo no jury >&2; exit 3; }; f", "no jury")]
+#[case::crashes("kill -SEGV $$; true", "SIGSEGV")]
+#[case::missing("./no-such-checker", "not found")]
+#[case::rejects_everything("false", "rejects the expected answer")]
+#[case::python(
+    "f() { cmp -s $2 $3 || { echo 'Traceback (most recent call last):'; exit 1; }; }; f",
+    "Traceback"
+)]
+fn a_broken_checker_is_no_wrong_answer(#[case] checker: &str, #[case] message: &str) {
+    let run = Scratch::echo().check(&["--cmd=echo 6", "--checker", checker]);
+    run.assert_refused("CHECKER itself failed");
+    run.assert_refused(message);
+    assert!(!run.stderr.contains("WA"));
+}
+
+/// Says the input, and wants to hear its double.
+const DOUBLE: &str = "--interactor=f() { n=$(cat $1); echo $n; read m; [ \"$m\" = $((2 * n)) ] || { echo not the double >&2; exit 1; }; }; f";
+
+#[rstest]
+#[case::right("read n; echo $((n + n))", "100", 0, &["AC: 1 case"])]
+#[case::wrong("read n; echo 11", "100", 1, &["WA on", "dialogue:\njudge:   5\nprogram: 11\n", "not the double"])]
+#[case::wrong_and_then_cut_off("read n; echo 11; read more", "100", 1, &["WA on"])]
+#[case::crashes("read n; exit 7", "100", 1, &["RE on", "judge:   5"])]
+#[case::never_flushes("read n; read more", "1", 1, &["TLE on", "flush"])]
+fn an_interactor_rules(
+    #[case] command: &str,
+    #[case] seconds: &str,
+    #[case] status: i32,
+    #[case] parts: &[&str],
+) {
+    let run = Scratch::echo().check(&["--cmd", command, DOUBLE, "--timeout", seconds]);
+    assert_says(&run, status, parts);
+}
+
+#[rstest]
+fn a_broken_interactor_is_no_wrong_answer(
+    #[values("./no-such-one", "false", "f() { echo 5; exit 3; }; f")] interactor: &str,
+) {
+    let run = Scratch::echo().check(&["--cmd=read n; read m", "--interactor", interactor]);
+    run.assert_refused("INTERACTOR itself failed");
+}
+
+#[test]
+fn helpers_in_rust_need_no_setting() {
+    let scratch = Scratch::with("echo");
+    scratch.sample("echo", "5\n", "5\n");
+    let write = |name: &str, body: &str| {
+        let args = "#[allow(unused)] let args: Vec<String> = std::env::args().collect();";
+        scratch.write(&format!("crates/echo/{name}.rs"), &format!("fn main() {{ {args} {body} }}"));
+    };
+    write("examples/gen", r#"println!("{}", args[2]);"#);
+    write("examples/echo_brute", r#"proconio::input!(n: u32); println!("{n}");"#);
+    write("src/bin/validator", "proconio::input!(n: u32); assert!(n != 3);");
+    write(
+        "examples/checker",
+        "let [a, b] = [2, 3].map(|i| std::fs::read_to_string(&args[i]).unwrap()); \
+         std::process::exit((a.trim_start_matches('+') != b) as i32);",
+    );
+    let run = scratch.check(&["--cmd=sed 's/^/+/; s/+3$/0/; s/+8$/0/'"]);
+    assert_says(&run, 1, &["WA on", "input:\n8\n", "skipped, as not legal"]);
+}
