@@ -1,4 +1,5 @@
 fn main() {
-    // rstest lists the samples while compiling, so a new one must cause a rebuild.
-    println!("cargo::rerun-if-changed=../../samples/grid-piece");
+    println!("cargo::rerun-if-changed=.\ncargo::rerun-if-changed=../../samples/grid-piece");
+    let format = std::fs::read("input.txt").unwrap_or_default();
+    std::fs::write(std::env::var("OUT_DIR").unwrap() + "/input.txt", format).unwrap();
 }

@@ -1,4 +1,4 @@
-//! `--explain`: the library's proof, with the user's numbers in it.
+//! `--explain`: the editorial's proof, with the user's numbers in it.
 
 use std::io::{self, Write};
 

@@ -1,25 +1,21 @@
-//! The `alice-brown` command.
+//! The `alice-brown` command. The editorial is in `solution.rs`.
 
 mod explain;
-mod generate;
+mod solution;
 mod table;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use solver_cli::{CommonArgs, Problem, with_output};
+use proconio::input;
+use solver_cli::{InputTxt, SolverArgs, input_txt, with_output};
 
-const PROBLEM: Problem<[u64; 2]> = Problem {
-    prompt: "Type the sizes of the two piles, `X Y`",
-    read: alice_brown::read,
-    generate: generate::piles,
-    beyond_the_judge: generate::beyond_the_judge,
-};
+const INPUT: InputTxt = input_txt!().widened(&["X", "Y"], u64::MAX);
 
 /// Solves AtCoder's Alice&Brown: prints the winner, Alice or Brown
 #[derive(Parser)]
-#[command(version, after_help = PROBLEM.prompt)]
+#[command(version, after_help = INPUT.help())]
 struct Args {
     /// Say why the position is won or lost, and give a winning move
     #[arg(long)]
@@ -35,7 +31,7 @@ struct Args {
     grundy: bool,
 
     #[command(flatten)]
-    common: CommonArgs,
+    shared: SolverArgs,
 }
 
 fn main() -> ExitCode {
@@ -43,10 +39,14 @@ fn main() -> ExitCode {
     if let Some(side) = args.table {
         return with_output(|out| table::print(out, side.into(), args.grundy));
     }
-    PROBLEM.run(&args.common, |piles, out| {
-        if args.explain {
-            explain::print(out, piles)?;
-        }
-        Ok(writeln!(out, "{}", alice_brown::solve(piles))?)
-    })
+    INPUT.start(&args.shared);
+    if args.explain {
+        input! { x: u64, y: u64 }
+        return with_output(|out| {
+            explain::print(out, [x, y])?;
+            Ok(writeln!(out, "{}", solution::solve([x, y]))?)
+        });
+    }
+    solution::main();
+    ExitCode::SUCCESS
 }

@@ -11,18 +11,39 @@ fn messy_input_gives_the_same_answer() {
 }
 
 #[test]
+fn numbers_may_be_split_over_lines() {
+    assert_eq!(ALICE_BROWN.run(&[], "4\n8\n").success(), "Alice\n");
+}
+
+#[rstest]
+#[case::the_judges("1000000000000000000 0", 0)]
+#[case::only_ours("1000000000000000001 0", 3)]
+#[case::not_even_ours("-1 0", 1)]
+#[case::needs_forgiving("\u{feff}1 0", 1)]
+fn validate_holds_to_the_judges_rules(#[case] input: &str, #[case] status: i32) {
+    assert_eq!(ALICE_BROWN.run(&["--validate"], input).status, Some(status));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut command = std::process::Command::new(ALICE_BROWN.0);
+    let run = test_kit::Run::of(command.stdout(std::io::pipe().unwrap().1), "4 8\n");
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
 fn damaged_input_never_panics() {
     assert_survives_damage(ALICE_BROWN, "19 20\n");
 }
 
 #[rstest]
-#[case::empty("", "line 1: expected the pile X and the pile Y, found the end of the input")]
-#[case::one_pile("5", "line 1: expected the pile Y")]
-#[case::three_piles("5 0 1", "line 1: expected the end of the line, found \"1\"")]
-#[case::left_over("5 0\n1", "line 2: expected the end of the input, found \"1\"")]
-#[case::negative("5 -1", "from 0 to 18446744073709551615, found \"-1\"")]
-#[case::overflow("18446744073709551616 0", "found \"18446744073709551616\"")]
-#[case::thousands("1,000 2", "found \"1,000\"")]
+#[case::empty("", "line 1: expected the integer X, found the end of the input")]
+#[case::one_pile("5", "line 2: expected the integer Y")]
+#[case::three_piles("5 0 1", "line 1: expected the end of the input, found '1'")]
+#[case::left_over("5 0\n1", "line 2: expected the end of the input, found '1'")]
+#[case::negative("5 -1", "line 1: Y = -1 breaks `0 <= Y <= 18446744073709551615`")]
+#[case::overflow("18446744073709551616 0", "line 1: X = 18446744073709551616 breaks")]
+#[case::thousands("1,000 2", "found '1,000'")]
 fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
     ALICE_BROWN.run(&[], input).assert_refused(message);
 }

@@ -1,25 +1,16 @@
-//! AtCoder ARC038 B, マス目と駒: <https://atcoder.jp/contests/arc038/tasks/arc038_b>
-//!
-//! A piece starts on the top-left cell of a walled board. In turn, two players move it one cell
-//! down, right or diagonally down-right, onto a free cell. Whoever cannot move loses.
-//!
-//! All that matters is where the piece is. A cell is won, for the player to move, if some move
-//! leads to a lost cell, and otherwise it is lost. Moves only go down and right, so working back
-//! from the bottom-right corner settles each cell with three look-ups.
-//!
-//! ```text
-//!   .#.      W#W      The corner is lost, so the cells that step to it are won. The bottom-left
-//!   ...      LWL      cell can only step to a won one, so it is lost. First moves down to it.
-//! ```
-//!
-//! The judge has sides up to 100. We take up to 20,000, in one byte and one bit a cell.
+//! The same game on a `BitGrid` and `game-table`, for use from other programs. It takes one byte
+//! and one bit a cell. The editorial is in `solution.rs`.
 
 use grid_bfs::{BitGrid, Grid, Pos};
 use judge_io::{Error, Reader};
 
+/// The longest side that we take, which is far more than the judge sets.
+#[doc(hidden)]
+pub const MAX_SIDE: usize = 20_000;
+
 /// Reads `H W` and H rows of `.` and `#`, and gives the free cells.
 pub fn read(input: &mut Reader<'_>) -> Result<BitGrid, Error> {
-    let [height, width] = input.numbers(["the height H", "the width W"], 1..=20_000)?;
+    let [height, width] = input.numbers(["the height H", "the width W"], 1..=MAX_SIDE)?;
     let mut free = BitGrid::new(height, width);
     for row in 0..height {
         let cells = input.row(width, "'.' or '#'", |cell| (cell == b'.') | (cell == b'#'))?;

@@ -1,40 +1,36 @@
-//! The `grid-piece` command.
+//! The `grid-piece` command. The editorial is in `solution.rs`.
 
 mod explain;
-mod generate;
+mod solution;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use grid_bfs::BitGrid;
-use solver_cli::{CommonArgs, Problem};
+use proconio::input;
+use proconio::marker::Bytes;
+use solver_cli::{InputTxt, SolverArgs, input_txt, with_output};
 
-const PROBLEM: Problem<BitGrid> = Problem {
-    prompt: "Type `H W`, then H rows of '.' and '#'",
-    read: grid_piece::read,
-    generate: generate::board,
-    beyond_the_judge: generate::beyond_the_judge,
-};
+const INPUT: InputTxt = input_txt!().widened(&["H", "W"], grid_piece::MAX_SIDE as u64);
 
 /// Solves AtCoder's ARC038 B, a piece on a grid: prints the winner, First or Second
 #[derive(Parser)]
-#[command(version, after_help = PROBLEM.prompt)]
+#[command(version, after_help = INPUT.help())]
 struct Args {
     /// Mark each cell as won or lost, and give a winning first move
     #[arg(long)]
     explain: bool,
 
     #[command(flatten)]
-    common: CommonArgs,
+    shared: SolverArgs,
 }
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    PROBLEM.run(&args.common, |free, out| {
-        if args.explain {
-            explain::print(out, &free)?;
-        }
-        Ok(writeln!(out, "{}", grid_piece::solve(free))?)
-    })
+    INPUT.start(&args.shared);
+    if args.explain {
+        input! { height: usize, _width: usize, rows: [Bytes; height] }
+        return with_output(|out| Ok(explain::print(out, &rows)?));
+    }
+    solution::main();
+    ExitCode::SUCCESS
 }

@@ -17,10 +17,10 @@ fn damaged_input_never_panics() {
 }
 
 #[rstest]
-#[case::too_tall("20001 1", "line 1: expected the height H, a whole number from 1 to 20000")]
-#[case::few_rows("20000 20000", "line 2: expected a row of width 20000, found the end")]
-#[case::cell("1 3/..A", "line 2, column 3: expected '.' or '#', found 'A'")]
-#[case::walled_start("1 2/#.", "line 2, column 1: expected '.', where the piece starts, found '#'")]
+#[case::too_tall("20001 1", "line 1: H = 20001 breaks `1 <= H <= 20000`")]
+#[case::few_rows("20000 20000", "line 2: expected S_1, found the end")]
+#[case::cell("1 3/..A", "line 2, column 3: 'A' in S_1 breaks `S_i consists of '.#'`")]
+#[case::walled_start("1 2/#.", "line 2: '#' at position 1 of S_1 breaks `S_{1,1} = '.'`")]
 #[case::left_over("1 1/./.", "line 3: expected the end of the input")]
 fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
     GRID_PIECE.run(&[], input.replace('/', "\n")).assert_refused(message);

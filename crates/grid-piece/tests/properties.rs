@@ -52,6 +52,7 @@ fn the_explanation_marks_each_cell_and_gives_a_winning_move() {
         let text = GRID_PIECE.run(&["--explain"], &input).success();
         assert!(text.contains(&format!("\n\n{marks}\n\n")), "{input}{text}");
         assert_eq!(text.lines().last(), Some(winner(&rows)));
+        assert_eq!(GRID_PIECE.run(&[], &input).success().trim(), winner(&rows));
 
         let target = text.lines().find_map(|line| line.strip_prefix("move: 1 1 -> "));
         assert_eq!(target.is_some(), mover_wins(&rows, 0, 0), "{input}{text}");

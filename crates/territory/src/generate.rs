@@ -1,22 +1,14 @@
-//! What the judge may set: its constraints, and seeded boards that keep to them.
+//! Seeded boards, and the one rule of the judge's that `input.txt` cannot state: no draws.
 
 use fastrand::Rng;
 use grid_bfs::{Grid, Pos};
 use judge_io::Reader;
-use territory::{Board, variants::tiles};
 
-const JUDGE_MAX_SIDE: usize = 1000;
+use crate::solution::{Board, variant};
+use crate::stream;
 
 pub fn beyond_the_judge(board: Board) -> Option<&'static str> {
-    if board.players() != 2 {
-        Some("there are two players")
-    } else if board.free().height().max(board.free().width()) > JUDGE_MAX_SIDE {
-        Some("H and W are at most 1000")
-    } else if tiles::solve(board).winner().is_none() {
-        Some("no game is a draw")
-    } else {
-        None
-    }
+    variant::solve(board).winner().is_none().then_some("no game is a draw")
 }
 
 /// Walls for a height and width.
@@ -30,68 +22,63 @@ enum Outline {
     Column,
 }
 
-#[derive(Clone, Copy)]
-enum Starts {
-    Anywhere,
-    /// The first and last free cells: on the edges, and far apart.
-    Ends,
-    /// The first two free cells: one player is soon shut in, and the game is at its longest.
-    Together,
-}
-
-const SHAPES: [(Outline, Walls, Starts); 12] = [
-    (Outline::Oblong, scattered::<25>, Starts::Anywhere),
-    (Outline::Square, scattered::<0>, Starts::Ends),
-    (Outline::Square, snake, Starts::Together),
-    (Outline::Row, scattered::<0>, Starts::Anywhere),
-    (Outline::Square, maze, Starts::Anywhere),
-    (Outline::Column, scattered::<0>, Starts::Anywhere),
-    (Outline::Oblong, scattered::<0>, Starts::Anywhere),
-    (Outline::Square, scattered::<40>, Starts::Anywhere),
-    (Outline::Oblong, snake, Starts::Ends),
-    (Outline::Oblong, scattered::<85>, Starts::Anywhere),
-    (Outline::Square, scattered::<0>, Starts::Together),
-    (Outline::Oblong, scattered::<10>, Starts::Ends),
+const SHAPES: [(Outline, Walls); 12] = [
+    (Outline::Oblong, scattered::<25>),
+    (Outline::Square, scattered::<0>),
+    (Outline::Square, snake),
+    (Outline::Row, scattered::<0>),
+    (Outline::Square, maze),
+    (Outline::Column, scattered::<0>),
+    (Outline::Oblong, scattered::<0>),
+    (Outline::Square, scattered::<40>),
+    (Outline::Oblong, snake),
+    (Outline::Oblong, scattered::<85>),
+    (Outline::Square, scattered::<0>),
+    (Outline::Square, scattered::<10>),
 ];
 
 /// A board whose longer side is `size`, where a legal one that small exists.
 pub fn board(rng: &mut Rng, shape: usize, size: usize) -> String {
-    let (outline, walls, mut starts) = SHAPES[shape % SHAPES.len()];
-    let mut side = size.max(2);
-    loop {
-        for _ in 0..20 {
-            let (height, width) = match outline {
-                Outline::Square => (side, side),
-                Outline::Oblong if rng.bool() => (side, rng.usize(1..=side)),
-                Outline::Oblong => (rng.usize(1..=side), side),
-                Outline::Row => (1, side),
-                Outline::Column => (side, 1),
-            };
-            let mut grid = walls(rng, height, width);
-            place_players(rng, &mut grid, starts);
-            let text = format!("{height} {width}\n{}\n{grid}\n", rng.char('A'..='B'));
-            let board = territory::read(&mut Reader::new(text.as_bytes()));
-            if board.is_ok_and(|board| beyond_the_judge(board).is_none()) {
-                return text;
-            }
-            // A symmetric board may be a draw every time.
-            starts = Starts::Anywhere;
+    let (outline, walls) = SHAPES[shape % SHAPES.len()];
+    for tries in 0.. {
+        // Only a tiny board is a draw, or has no room, again and again.
+        let side = size.max(2 + tries / 20);
+        let (height, width) = match outline {
+            Outline::Square => (side, side),
+            Outline::Oblong if rng.bool() => (side, rng.usize(1..=side)),
+            Outline::Oblong => (rng.usize(1..=side), side),
+            Outline::Row => (1, side),
+            Outline::Column => (side, 1),
+        };
+        let mut grid = walls(rng, height, width);
+        place_players(rng, &mut grid);
+        let text = format!("{height} {width}\n{}\n{grid}\n", rng.char('A'..='B'));
+        let board = stream::read(&mut Reader::new(text.as_bytes()));
+        if board.is_ok_and(|board| beyond_the_judge(board).is_none()) {
+            return text;
         }
-        side = JUDGE_MAX_SIDE.min(side + 1);
     }
+    unreachable!("the tries never end")
 }
 
-fn place_players(rng: &mut Rng, grid: &mut Grid<char>, starts: Starts) {
-    let free: Vec<Pos> =
+/// Each player's place is drawn on its own, whatever the board's shape.
+fn place_players(rng: &mut Rng, grid: &mut Grid<char>) {
+    let mut free: Vec<Pos> =
         grid.iter().filter(|&(_, &cell)| cell == '.').map(|(pos, _)| pos).collect();
-    let mut chosen = match (starts, free.as_slice()) {
-        (Starts::Ends, &[first, .., last]) => vec![first, last],
-        (Starts::Together, &[first, second, ..]) => vec![first, second],
-        _ => rng.choose_multiple(free, 2),
-    };
-    rng.shuffle(&mut chosen);
-    for (pos, letter) in chosen.into_iter().zip('A'..) {
-        grid[pos] = letter;
+    let mut names = ['A', 'B'];
+    rng.shuffle(&mut names);
+    let mut other = None;
+    for name in names {
+        let Some(last) = free.len().checked_sub(1) else { return };
+        let index = match (rng.u8(..6), other) {
+            (0, _) => 0,
+            (1, _) => last,
+            // Beside the other, so that one of them is soon shut in, and the game is long.
+            (2, Some(other)) => last.min(other),
+            _ => rng.usize(..=last),
+        };
+        grid[free.remove(index)] = name;
+        other = Some(index);
     }
 }
 

@@ -1,26 +1,30 @@
-//! The `territory` command.
+//! The `territory` command. The editorial is in `solution.rs`.
 
 mod explain;
+mod fates;
 mod generate;
 mod hues;
 mod picture;
-mod replay;
-mod workings;
+#[expect(dead_code, reason = "its main is for the judge, where there are no flags")]
+#[path = "solution.rs"]
+mod solution;
+mod stream;
+mod watch;
 
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::Parser;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Parser, ValueEnum};
-use solver_cli::{CommonArgs, Problem};
-use territory::variants::{distance, layers, parity, tiles};
-use territory::{Board, Score};
+use solver_cli::{Problem, SolverArgs, input_txt};
 
 use crate::picture::Picture;
+use crate::solution::{Board, Score};
+use crate::watch::Variant;
 
 const PROBLEM: Problem<Board> = Problem {
     prompt: "Type `H W`, then the first player, then H rows of '.', '#' and the players A, B, ...",
-    read: territory::read,
+    read: stream::read,
     generate: generate::board,
     beyond_the_judge: generate::beyond_the_judge,
 };
@@ -30,7 +34,7 @@ const PROBLEM: Problem<Board> = Problem {
 #[command(version, after_help = PROBLEM.prompt)]
 struct Args {
     /// The algorithm; all give the same answer
-    #[arg(long, value_name = "NAME", default_value = "tiles")]
+    #[arg(long, value_name = "NAME", default_value = Variant::usual())]
     variant: Variant,
 
     /// Replay the game turn by turn, with the workings of the chosen variant
@@ -43,35 +47,12 @@ struct Args {
     picture: Option<Picture>,
 
     #[command(flatten)]
-    common: CommonArgs,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Variant {
-    /// A queue per player, of cells with their distance, and a turn count
-    Distance,
-    /// A queue per player, expanded one layer a turn
-    Layers,
-    /// One queue, whose labels' remainders name the owners
-    Parity,
-    /// Bit masks over 8 x 8 tiles: the fastest
-    Tiles,
-}
-
-impl Variant {
-    fn solve(self, board: Board) -> Score {
-        match self {
-            Variant::Distance => distance::solve(board),
-            Variant::Layers => layers::solve(board),
-            Variant::Parity => parity::solve(board),
-            Variant::Tiles => tiles::solve(board),
-        }
-    }
+    shared: SolverArgs,
 }
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    PROBLEM.run(&args.common, |board, out| {
+    input_txt!().stream(&args.shared, &PROBLEM, solution::read_board, |board, out| {
         if let Some(picture) = &args.picture {
             picture.save(&board)?;
         }

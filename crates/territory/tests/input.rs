@@ -15,6 +15,11 @@ fn messy_input_gives_the_same_answer() {
 }
 
 #[test]
+fn numbers_may_be_split_over_lines() {
+    assert_eq!(TERRITORY.run(&[], DETOUR.replacen(' ', "\n", 1)).success(), "3 7\nB\n");
+}
+
+#[test]
 fn damaged_input_never_panics() {
     assert_survives_damage(TERRITORY, DETOUR);
 }
@@ -49,7 +54,7 @@ fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
 fn undecodable_bytes_are_refused(#[case] input: &[u8], #[case] line: &str) {
     let run = TERRITORY.run(&[], input);
     run.assert_refused(line);
-    run.assert_refused("found undecodable bytes");
+    run.assert_refused("found undecodable bytes: save the file as UTF-8");
 }
 
 #[test]
@@ -72,6 +77,17 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 fn generated_boards_are_legal() {
     TERRITORY.assert_generates_legal_input();
+}
+
+#[test]
+fn players_start_anywhere_on_a_large_open_board() {
+    let starts_inside = |seed: u32| {
+        let board = TERRITORY.run(&["--generate", &seed.to_string(), "100"], "").success();
+        let inner: String =
+            board.lines().skip(12).take(80).flat_map(|row| row.get(10..90)).collect();
+        !board.contains('#') && inner.contains('A') && inner.contains('B')
+    };
+    assert!((0..60).any(starts_inside));
 }
 
 #[rstest]

@@ -23,30 +23,37 @@ fn file(game: &Game, name: &str) -> Cursor<Vec<u8>> {
     Cursor::new(fs::read(path).unwrap())
 }
 
-/// Palette indices.
-fn still(game: &Game) -> Grid<u8> {
+type Rgb = [u8; 3];
+
+fn coloured(indices: &[u8], width: usize, palette: &[u8]) -> Grid<Rgb> {
+    let colour = |&index: &u8| palette.as_chunks().0[usize::from(index)];
+    Grid::from_rows(indices.chunks(width).map(|row| row.iter().map(colour))).unwrap()
+}
+
+fn still(game: &Game) -> Grid<Rgb> {
     let mut reader = png::Decoder::new(file(game, "game.png")).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().line_size;
-    Grid::from_rows(pixels.chunks(width).map(<[u8]>::to_vec)).unwrap()
+    coloured(&pixels, width, reader.info().palette.as_ref().unwrap())
 }
 
 /// Each frame as a viewer shows it, on top of those before.
-fn frames(game: &Game) -> Vec<Grid<u8>> {
+fn frames(game: &Game) -> Vec<Grid<Rgb>> {
     let decoder = gif::Decoder::new(file(game, "game.GIF")).unwrap();
-    let width = usize::from(decoder.width());
+    let (width, palette) =
+        (usize::from(decoder.width()), decoder.global_palette().unwrap().to_vec());
     let mut pixels = vec![0; width * usize::from(decoder.height())];
     let shown = |frame: gif::Frame<'_>| {
         for (pixel, &new) in pixels.iter_mut().zip_eq(frame.buffer.iter()) {
             *pixel = if Some(new) == frame.transparent { *pixel } else { new };
         }
-        Grid::from_rows(pixels.chunks(width).map(<[u8]>::to_vec)).unwrap()
+        coloured(&pixels, width, &palette)
     };
     decoder.into_iter().map(Result::unwrap).map(shown).collect()
 }
 
 /// Asserts that no colour stands for two kinds of cell, here or in an earlier call.
-fn assert_shows(picture: &Grid<u8>, rows: &Rows, meanings: &mut HashMap<u8, u8>) {
+fn assert_shows(picture: &Grid<Rgb>, rows: &Rows, meanings: &mut HashMap<Rgb, u8>) {
     let cell = picture.height() / rows.len();
     for (y, x) in iproduct!(0..rows.len(), 0..rows[0].len()) {
         // Near the corner, clear of a start's disc.
@@ -63,6 +70,17 @@ fn the_animation_has_a_frame_a_turn_and_ends_on_the_still(#[values(2, 5, 26)] ma
         assert_shows(frame, &rows, &mut meanings);
     }
     assert!(frames.last() == Some(&still(&game)), "{}", game.answer());
+}
+
+#[test]
+fn the_colours_are_those_that_the_manual_gives() {
+    let picture = still(&Game { rows: vec![b"A.#.#B".to_vec()], players: 2, first: 0 });
+    let [a, later, wall, unreached, _, b] =
+        [0, 1, 2, 3, 4, 5].map(|x| picture[(2, x * picture.height() + 2)]);
+    assert!(a[2] > a[1] && a[1] > a[0], "A is blue: {a:?}");
+    assert!(b[0] > b[1] && b[1] > b[2], "B is orange: {b:?}");
+    assert!(a.iter().zip(later).all(|(&deep, pale)| deep < pale), "{a:?} pales to {later:?}");
+    assert!(wall.iter().all(|&level| level < 64) && unreached == [255; 3]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `make check` and `make bundle` on this problem.
+//! `make check` on this problem.
 
 use rstest::rstest;
 use test_kit::{Run, make};
@@ -26,24 +26,12 @@ fn a_mistake_is_shown_on_at_most_eight_cells(#[case] mistake: &str, #[case] verd
 
 #[test]
 fn a_rescan_of_the_board_runs_out_of_time() {
-    let run = check("rescan", "TIMEOUT=0.5");
+    // At full size it needs minutes, so any machine would do as the judge.
+    let run = check("rescan", "TIMEOUT=1");
     assert!(run.status != Some(0) && run.stdout.contains("TLE on "), "{run:?}");
 }
 
 #[test]
 fn a_right_program_with_no_code_for_draws_is_accepted() {
     assert!(check("none", "TIMEOUT=60").success().contains("AC: "));
-}
-
-#[rstest]
-fn a_bundle_is_small_and_holds_one_variant(
-    #[values("distance", "layers", "parity", "tiles")] variant: &str,
-) {
-    let out = tempfile::NamedTempFile::new().unwrap();
-    let settings = [format!("VARIANT={variant}"), format!("OUT={}", out.path().display())];
-    make("../..", &["bundle", "P=territory", &settings[0], &settings[1]]).success();
-    let text = std::fs::read_to_string(out).unwrap();
-    assert!(text.len() < 25_000, "{} bytes", text.len());
-    assert!(text.contains(&format!("pub mod {variant} {{")));
-    assert_eq!(text.matches("pub fn solve").count(), 1);
 }

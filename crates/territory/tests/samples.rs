@@ -1,7 +1,10 @@
+use std::fs;
 use std::path::PathBuf;
 
 use rstest::rstest;
-use test_kit::Solver;
+use test_kit::{Solver, same_answer};
+
+const TERRITORY: Solver = Solver(env!("CARGO_BIN_EXE_territory"));
 
 #[rstest]
 fn sample(
@@ -10,5 +13,11 @@ fn sample(
     path: PathBuf,
     #[values("distance", "layers", "parity", "tiles")] variant: &str,
 ) {
-    Solver(env!("CARGO_BIN_EXE_territory")).assert_sample(&["--variant", variant], &path);
+    // The judge's way, through `input!`.
+    TERRITORY.assert_sample(&["--variant", variant], &path);
+
+    // A user's way, through the streaming reader.
+    let streamed = TERRITORY.run(&["--variant", variant], fs::read(&path).unwrap()).success();
+    let expected = test_kit::Sample::read(&path).unwrap().expected;
+    assert!(same_answer(&expected, &streamed), "expected:\n{expected}\nactual:\n{streamed}");
 }

@@ -1,89 +1,51 @@
-//! The values that `--explain` derives, against the real queues of the variants.
+//! The values that `--explain` shows from inside each variant, on games small enough to follow.
 
-#[expect(dead_code, reason = "only the random games are needed here")]
-mod common;
-
-// Compiled in again, so that their single turns need not be public.
-#[expect(dead_code)]
-#[path = "../src/variants"]
-mod variants {
-    pub mod distance;
-    pub mod layers;
-    pub mod parity;
-}
-
-use common::Game;
-use fastrand::Rng;
-use itertools::Itertools;
-use judge_io::Reader;
-use territory::{Board, Score, letter};
+use rstest::rstest;
 use test_kit::Solver;
-use variants::{distance, layers, parity};
 
-/// Seeded boards, each with the paragraphs of its replay that show the start or a turn.
-fn replays(variant: &str) -> impl Iterator<Item = (Board, Vec<String>)> {
-    let mut rng = Rng::with_seed(1);
-    [2, 4].repeat(60).into_iter().map(move |max_players| {
-        let (height, width) = (rng.usize(1..=6), rng.usize(2..=7));
-        let input = Game::random(&mut rng, height, width, max_players).input();
-        let solver = Solver(env!("CARGO_BIN_EXE_territory"));
-        let replay = solver.run(&["--explain", "--variant", variant], &input).success();
-        let paragraphs = replay.split("\n\n").take_while(|text| !text.starts_with("Nobody"));
-        let board = territory::read(&mut Reader::new(input.as_bytes())).unwrap();
-        (board, paragraphs.map(String::from).collect())
-    })
+/// B moves first and gains 1, 1 and 0 cells. A gains 1, and is then shut in.
+const GAME: &str = "1 5\nB\nA...B\n";
+
+#[rstest]
+#[case("distance", "count = ", &[
+    "count = 1: expand n = 0; the front now has n = 1, and 1 / 2 < 1, so the turn ends",
+    "count = 2: expand n = 1; the front now has n = 2, and 2 / 2 < 2, so the turn ends",
+    "count = 3: expand n = 1; the front now has n = 2, and 3 / 2 < 2, so the turn ends",
+])]
+#[case("layers", "Queue", &[
+    "Queue length 1: expand that many. Queue lengths now: A 1, B 1",
+    "Queue length 1: expand that many. Queue lengths now: A 1, B 1",
+    "Queue length 1: expand that many. Queue lengths now: A 1, B 1",
+])]
+#[case("parity", "1 ", &["1 . . . 0", "1 . . 2 0", "1 3 . 2 0", "1 3 4 2 0"])]
+fn a_short_game(#[case] variant: &str, #[case] start: &str, #[case] expected: &[&str]) {
+    assert_eq!(lines(variant, GAME, start), expected);
 }
 
-#[test]
-fn distance_has_the_count_and_n_that_are_shown() {
-    for (mut board, paragraphs) in replays("distance") {
-        let (mut queues, players) = (distance::seed(&board), board.players());
-        for (count, shown) in (board.first()..).zip(&paragraphs[1..]) {
-            let queue = &mut queues[count % players];
-            let before = queue.iter().map(|&(_, n)| n).dedup().join(" and ");
-            distance::take_turn(&mut board, queue, count);
-            let story = match queue.front() {
-                _ if before.is_empty() => "the queue is empty".to_string(),
-                None => format!("expand n = {before}, which empties the queue"),
-                Some((_, n)) => format!(
-                    "expand n = {before}; the front now has n = {n}, and {count} / {players} < {n}"
-                ),
-            };
-            assert!(shown.contains(&format!("\ncount = {count}: {story}, so")), "{story}\n{shown}");
-        }
-    }
+/// A is walled in from the start. B gains 2 cells, and then 2 more.
+const WALLED_IN: &str = "2 4\nA\nA#B.\n#...\n";
+
+#[rstest]
+#[case("distance", "count = ", &[
+    "count = 0: expand n = 0, which empties the queue, so the turn ends",
+    "count = 1: expand n = 0; the front now has n = 1, and 1 / 2 < 1, so the turn ends",
+    "count = 2: the queue is empty, so the turn ends",
+    "count = 3: expand n = 1; the front now has n = 2, and 3 / 2 < 2, so the turn ends",
+])]
+#[case("layers", "Queue", &[
+    "Queue length 1: expand that many. Queue lengths now: A 0, B 1",
+    "Queue length 1: expand that many. Queue lengths now: A 0, B 2",
+    "Queue length 0: expand that many. Queue lengths now: A 0, B 2",
+    "Queue length 2: expand that many. Queue lengths now: A 0, B 2",
+])]
+#[case("parity", "# ", &["# . . .", "# . . .", "# . 3 .", "# . 3 .", "# 5 3 5"])]
+fn a_game_with_passes(#[case] variant: &str, #[case] start: &str, #[case] expected: &[&str]) {
+    assert_eq!(lines(variant, WALLED_IN, start), expected);
 }
 
-#[test]
-fn layers_has_the_queue_lengths_that_are_shown() {
-    for (mut board, paragraphs) in replays("layers") {
-        let mut queues = layers::seed(&board);
-        for (player, shown) in board.turn_order().into_iter().cycle().zip(&paragraphs[1..]) {
-            let before = queues[player].len();
-            layers::take_turn(&mut board, &mut queues[player]);
-            let lengths = queues.iter().enumerate();
-            let after =
-                lengths.map(|(p, queue)| format!("{} {}", letter(p), queue.len())).join(", ");
-            let line = format!("length {before}: expand that many. Queue lengths now: {after}\n");
-            assert!(shown.contains(&line), "{line}{shown}");
-        }
-    }
-}
-
-#[test]
-fn parity_has_the_labels_that_are_shown() {
-    for (mut board, paragraphs) in replays("parity") {
-        let (order, labels) = (board.turn_order(), parity::label_cells(&mut board));
-        for (turn, shown) in paragraphs.iter().enumerate() {
-            let (cells, shown) = shown.split_once("\nLabels:\n").unwrap();
-            let cells = cells.lines().skip(1).flat_map(str::chars);
-            let labelled = cells.zip_eq(shown.split_whitespace()).filter_map(|(cell, label)| {
-                Some((label.parse::<usize>().ok()?, cell.to_ascii_uppercase()))
-            });
-            let so_far = labels.iter().map(|&label| label as usize);
-            let so_far = so_far.filter(|&label| label < turn + order.len());
-            let owned = so_far.map(|label| (label, letter(order[label % order.len()])));
-            assert_eq!(labelled.sorted().collect_vec(), owned.collect_vec(), "{shown}");
-        }
-    }
+fn lines(variant: &str, game: &str, start: &str) -> Vec<String> {
+    let solver = Solver(env!("CARGO_BIN_EXE_territory"));
+    let replay = solver.run(&["--explain", "--variant", variant], game).success();
+    let (turns, _) = replay.split_once("Nobody can move").unwrap();
+    turns.lines().filter(|line| line.starts_with(start)).map(String::from).collect()
 }

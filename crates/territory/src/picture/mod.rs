@@ -7,10 +7,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use territory::Board;
 
 use self::palette::UNCHANGED;
 use self::scene::Scene;
+use crate::solution::Board;
 
 const MAX_FRAMES: usize = 60;
 /// In hundredths of a second, as a GIF counts time.

@@ -2,8 +2,8 @@
 
 use itertools::iproduct;
 
+use crate::fates::Fate;
 use crate::hues;
-use crate::replay::Fate;
 
 pub const UNCHANGED: u8 = 0;
 pub const INK: u8 = 1;

@@ -3,10 +3,11 @@
 use font8x8::legacy::BASIC_LEGACY;
 use grid_bfs::{Grid, Pos};
 use itertools::iproduct;
-use territory::{Board, letter};
 
 use super::palette::{GRID_LINE, INK, PAPER, Palette};
-use crate::replay::{Fate, fates};
+use crate::fates::{Fate, fates};
+use crate::solution::{Board, letter};
+use crate::watch::Variant;
 
 /// All in pixels.
 const MAX_SIDE: usize = 1000;
@@ -31,7 +32,8 @@ impl Scene {
     pub fn new(board: &Board) -> Self {
         let side = board.free().height().max(board.free().width());
         let block = side.div_ceil(MAX_SIDE);
-        let (fates, length) = fates(board, block);
+        // Every variant plays the same game, and this one lists a turn's cells cheaply.
+        let (fates, length) = fates(board, Variant::Layers, block);
         let scale =
             |cells: usize| (MAX_SIDE / side).clamp(1, MAX_CELL).max(MIN_SIDE.div_ceil(cells));
         let cell = (scale(fates.height()), scale(fates.width()));

@@ -22,13 +22,19 @@ use crate::{Board, Score};
 type Queue = VecDeque<(Cell, usize)>;
 
 /// Plays the game to its end.
-pub fn solve(mut board: Board) -> Score {
+pub fn solve(board: Board) -> Score {
+    play(board, |_, _| {})
+}
+
+/// `--explain` uses `watch` to see the count and the queues before each turn.
+pub(crate) fn play(mut board: Board, mut watch: impl FnMut(usize, &[Queue])) -> Score {
     let order = board.turn_order();
     let mut queues = seed(&board);
     let mut cells = vec![1; board.players()];
     let mut count = board.first();
     while queues.iter().any(|queue| !queue.is_empty()) {
         for &player in &order {
+            watch(count, &queues);
             cells[player] += take_turn(&mut board, &mut queues[player], count);
             count += 1;
         }
@@ -36,13 +42,13 @@ pub fn solve(mut board: Board) -> Score {
     Score::new(cells)
 }
 
-pub(crate) fn seed(board: &Board) -> Vec<Queue> {
+fn seed(board: &Board) -> Vec<Queue> {
     let n = |player| if player < board.first() { 1 } else { 0 };
     (0..board.players()).map(|player| Queue::from([(board.start(player), n(player))])).collect()
 }
 
 /// Returns the number of cells gained. An empty queue passes.
-pub(crate) fn take_turn(board: &mut Board, queue: &mut Queue, count: usize) -> usize {
+fn take_turn(board: &mut Board, queue: &mut Queue, count: usize) -> usize {
     let mut gained = 0;
     while let Some(&(cell, n)) = queue.front() {
         if count < board.players() * n {

@@ -16,13 +16,21 @@ use grid_bfs::Cell;
 
 use crate::{Board, Score};
 
+pub(crate) type Queue = VecDeque<Cell>;
+
 /// Plays the game to its end.
-pub fn solve(mut board: Board) -> Score {
+pub fn solve(board: Board) -> Score {
+    play(board, |_, _| {})
+}
+
+/// `--explain` uses `watch` to see the player and the queues before each turn.
+pub(crate) fn play(mut board: Board, mut watch: impl FnMut(usize, &[Queue])) -> Score {
     let order = board.turn_order();
     let mut queues = seed(&board);
     let mut cells = vec![1; board.players()];
     while queues.iter().any(|queue| !queue.is_empty()) {
         for &player in &order {
+            watch(player, &queues);
             take_turn(&mut board, &mut queues[player]);
             cells[player] += queues[player].len();
         }
@@ -30,11 +38,11 @@ pub fn solve(mut board: Board) -> Score {
     Score::new(cells)
 }
 
-pub(crate) fn seed(board: &Board) -> Vec<VecDeque<Cell>> {
+fn seed(board: &Board) -> Vec<Queue> {
     (0..board.players()).map(|player| VecDeque::from([board.start(player)])).collect()
 }
 
-pub(crate) fn take_turn(board: &mut Board, queue: &mut VecDeque<Cell>) {
+fn take_turn(board: &mut Board, queue: &mut Queue) {
     for _ in 0..queue.len() {
         if let Some(cell) = queue.pop_front() {
             board.claim_neighbours(cell, |next| queue.push_back(next));

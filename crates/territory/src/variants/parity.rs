@@ -16,30 +16,33 @@
 
 use std::collections::VecDeque;
 
+use grid_bfs::Cell;
+
 use crate::{Board, Score};
 
 /// Plays the game to its end.
-pub fn solve(mut board: Board) -> Score {
-    let order = board.turn_order();
-    let mut cells = vec![0; order.len()];
-    for label in label_cells(&mut board) {
-        let remainder = label % order.len() as u32;
-        cells[order[remainder as usize]] += 1;
-    }
-    Score::new(cells)
+pub fn solve(board: Board) -> Score {
+    play(board, |_, _| {})
 }
 
-/// Returns the label of every cell that is taken.
-pub(crate) fn label_cells(board: &mut Board) -> Vec<u32> {
-    let players = board.players() as u32;
-    let starts = board.turn_order().into_iter().map(|player| board.start(player));
+/// `--explain` uses `watch` to see each cell and its label.
+pub(crate) fn play(mut board: Board, mut watch: impl FnMut(Cell, u32)) -> Score {
+    let order = board.turn_order();
+    let players = order.len() as u32;
+    let starts = order.iter().map(|&player| board.start(player));
     let mut queue: VecDeque<_> = starts.zip(0..players).collect();
     let mut labels = Vec::new();
     while let Some((cell, label)) = queue.pop_front() {
+        watch(cell, label);
         labels.push(label);
         // 26 players on the longest corridor outgrow a u32, but only the remainder matters.
         let next_label = label.checked_add(players).unwrap_or_else(|| label % players);
         board.claim_neighbours(cell, |next| queue.push_back((next, next_label)));
     }
-    labels
+
+    let mut cells = vec![0; order.len()];
+    for label in labels {
+        cells[order[(label % players) as usize]] += 1;
+    }
+    Score::new(cells)
 }

@@ -6,12 +6,17 @@
 //!
 //! Free cells never come back, so a player who passes once can never move again, and drops out.
 
-use grid_bfs::Frontier;
+use grid_bfs::{BitGrid, Frontier};
 
 use crate::{Board, Score};
 
 /// Plays the game to its end.
-pub fn solve(mut board: Board) -> Score {
+pub fn solve(board: Board) -> Score {
+    play(board, |_, _, _| {})
+}
+
+/// `--explain` uses `watch` to see the player, their frontier and the free cells after each turn.
+pub(crate) fn play(mut board: Board, mut watch: impl FnMut(usize, &Frontier, &BitGrid)) -> Score {
     let mut playing = Vec::new();
     for player in board.turn_order() {
         let start = board.start(player);
@@ -22,9 +27,12 @@ pub fn solve(mut board: Board) -> Score {
     let mut cells = vec![0; playing.len()];
     while !playing.is_empty() {
         // Whole rounds go by until someone passes.
-        if let Some(seat) =
-            playing.iter_mut().position(|(_, frontier)| !frontier.advance(&mut free))
-        {
+        let passer = playing.iter_mut().position(|(player, frontier)| {
+            let has_moved = frontier.advance(&mut free);
+            watch(*player, frontier, &free);
+            !has_moved
+        });
+        if let Some(seat) = passer {
             let (player, frontier) = playing.remove(seat);
             cells[player] = frontier.cells();
             playing.rotate_left(seat);

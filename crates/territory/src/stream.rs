@@ -1,57 +1,17 @@
-//! The input: `H W`, the first player, then H rows of `.`, `#` and the players' letters.
+//! A checked reader that keeps one row of text at a time. It needs one bit a cell, where `input!`
+//! needs a byte, and it takes up to 26 players. It is not submitted.
 
-use grid_bfs::{BitGrid, Cell, Pos};
+use grid_bfs::{BitGrid, Pos};
 use judge_io::{Error, Reader};
 
-use crate::letter;
+use crate::solution::{Board, letter};
 
 const MAX_SIDE: usize = 20_000;
-
-/// The free cells and the players, who are numbered from 0 for A.
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub(crate) free: BitGrid,
-    starts: Vec<Cell>,
-    first: usize,
-}
-
-impl Board {
-    /// The cells that are neither walls nor taken.
-    pub fn free(&self) -> &BitGrid {
-        &self.free
-    }
-
-    /// How many play: from 2 to 26.
-    pub fn players(&self) -> usize {
-        self.starts.len()
-    }
-
-    /// Who moves first.
-    pub fn first(&self) -> usize {
-        self.first
-    }
-
-    /// The cell where `player` starts.
-    pub fn start(&self, player: usize) -> Cell {
-        self.starts[player]
-    }
-
-    /// One round: the first player, then the rest alphabetically, wrapping round.
-    pub fn turn_order(&self) -> Vec<usize> {
-        (self.first..self.players()).chain(0..self.first).collect()
-    }
-
-    /// Takes the free cells beside `cell`, and calls `claimed` with each.
-    #[inline(always)]
-    pub fn claim_neighbours(&mut self, cell: Cell, claimed: impl FnMut(Cell)) {
-        self.free.take_neighbours(cell, claimed);
-    }
-}
 
 /// A player's start, and the line of input that has it.
 type Sighting = Option<(Pos, usize)>;
 
-/// Reads and checks a board, keeping one row of text at a time.
+/// Reads `H W`, the first player, then H rows of `.`, `#` and the players' letters.
 pub fn read(input: &mut Reader<'_>) -> Result<Board, Error> {
     let [height, width] = input.numbers(["the height H", "the width W"], 1..=MAX_SIDE)?;
     let first = usize::from(input.letter("the first player")? - b'A');
