@@ -15,8 +15,10 @@
 //! | A rule of your own | [`values`] | [`fill_values`] |
 //! | Win, lose or draw, if play can repeat | [`outcomes`] | [`outcomes_in_order`] |
 //!
-//! From a table, [`best_move()`], [`best_scoring_move`] and [`winning_move_in_sum`] pick a move, and
-//! [`guess_period`] looks for a pattern. Nothing recurses, so a game may be as long as memory allows.
+//! From a table, [`best_move()`], [`best_scoring_move`] and [`winning_move_in_sum`] pick a move.
+//! [`guess_period`] looks for a pattern.
+//!
+//! Nothing recurses, so a game may be as long as memory allows.
 //!
 //! # Examples
 //!

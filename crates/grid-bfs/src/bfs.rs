@@ -5,6 +5,7 @@ use crate::{Grid, Pos};
 /// Each cell's number of steps from the nearest of `sources`, or `None` where none can reach it.
 ///
 /// A step may enter only a cell that is `passable`. A source need not be passable itself.
+/// [`maze_paths`](crate::maze_paths) is faster, in a quarter of the memory.
 ///
 /// # Panics
 ///
@@ -29,11 +30,16 @@ pub fn distances<T>(
     sources: impl IntoIterator<Item = Pos>,
     passable: impl FnMut(&T) -> bool,
 ) -> Grid<Option<usize>> {
-    let seeds = sources.into_iter().map(|pos| (pos, 0));
-    search(grid, seeds, passable, |distance| distance + 1)
+    let seeds = sources.into_iter().map(|pos| (pos, ()));
+    search(grid, seeds, passable, |(), distance| distance)
 }
 
-/// The source nearest to a cell.
+/// The source nearest to a cell, as [`nearest_sources`] gives it. O(1) memory.
+///
+/// ```
+/// let nearest = grid_bfs::nearest_sources(&grid_bfs::Grid::filled(1, 3, '.'), [(0, 0)], |_| true);
+/// assert_eq!(nearest[(0, 2)], Some(grid_bfs::Nearest { source: 0, distance: 2 }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Nearest {
     /// The source's place in the list of sources, counted from 0.
@@ -66,43 +72,60 @@ pub fn nearest_sources<T>(
     sources: impl IntoIterator<Item = Pos>,
     passable: impl FnMut(&T) -> bool,
 ) -> Grid<Option<Nearest>> {
-    let seeds = sources.into_iter().enumerate();
-    let seeds = seeds.map(|(source, pos)| (pos, Nearest { source, distance: 0 }));
-    search(grid, seeds, passable, |from| Nearest { distance: from.distance + 1, ..from })
+    let seeds = sources.into_iter().zip(0..);
+    search(grid, seeds, passable, |source, distance| Nearest { source, distance })
 }
 
-/// The queue stays sorted by distance and then by seed, so a cell's first label is its best.
-fn search<T, Label: Copy>(
+/// The queue stays sorted by distance and then by source, so the first to reach a cell is its best.
+fn search<T, Source: Copy, Label>(
     grid: &Grid<T>,
-    seeds: impl Iterator<Item = (Pos, Label)>,
+    seeds: impl Iterator<Item = (Pos, Source)>,
     mut passable: impl FnMut(&T) -> bool,
-    step: impl Fn(Label) -> Label,
+    label: impl Fn(Source, usize) -> Label,
 ) -> Grid<Option<Label>> {
-    let ((height, width), mut labels) = (grid.size(), grid.map(|_| None));
-    let (mut layer, mut next_layer) = (Vec::new(), Vec::new());
-    for (pos, label) in seeds {
-        if labels[pos].is_none() {
-            labels[pos] = Some(label);
-            layer.push((pos, label));
+    let (width, cells, mut labels) = (grid.width(), &grid.cells[..], grid.map(|_| None));
+    // One bit a cell stays in the cache, where the labels do not.
+    let mut seen = vec![0_u64; cells.len() / 64 + 1];
+    // A cell waits as its index, its column and its source.
+    let mut queue = Vec::new();
+    for (pos, source) in seeds {
+        let index = grid.offset_or_panic(pos);
+        if seen[index / 64] & 1 << (index % 64) == 0 {
+            seen[index / 64] |= 1 << (index % 64);
+            queue.push((index, pos.1, source));
         }
     }
-    let (cells, found) = (&grid.cells[..], &mut labels.cells[..grid.cells.len()]);
-    while !layer.is_empty() {
-        for &((row, col), label) in &layer {
-            let mut enter = |on_grid: bool, row: usize, col: usize| {
-                let index = row.wrapping_mul(width).wrapping_add(col);
-                if on_grid && found[index].is_none() && passable(&cells[index]) {
-                    found[index] = Some(step(label));
-                    next_layer.push(((row, col), step(label)));
+    let (found, seen) = (&mut labels.cells[..cells.len()], &mut seen[..]);
+    let (mut head, mut tail, mut distance) = (0, queue.len(), 0);
+    while head < tail {
+        // `queue[head..tail]` is one layer. Making room for the next now keeps the loop below fast.
+        if tail + 4 * (tail - head) > queue.len() {
+            queue.copy_within(head..tail, 0);
+            (head, tail) = (0, tail - head);
+            queue.resize(queue.len().max(6 * tail + 64), queue[0]);
+        }
+        let (used, room) = queue.split_at_mut(tail);
+        let mut added = 0;
+        for &(index, col, source) in &used[head..] {
+            found[index] = Some(label(source, distance));
+            let mut enter = |index: usize, col: usize| {
+                let (word, bit) = (index / 64, 1 << (index % 64));
+                if index < cells.len()
+                    && col < width
+                    && seen[word] & bit == 0
+                    && passable(&cells[index])
+                {
+                    seen[word] |= bit;
+                    room[added] = (index, col, source);
+                    added += 1;
                 }
             };
-            enter(row > 0, row.wrapping_sub(1), col);
-            enter(col > 0, row, col.wrapping_sub(1));
-            enter(col + 1 < width, row, col + 1);
-            enter(row + 1 < height, row + 1, col);
+            enter(index.wrapping_sub(width), col);
+            enter(index.wrapping_sub(1), col.wrapping_sub(1));
+            enter(index + 1, col + 1);
+            enter(index + width, col);
         }
-        layer.clear();
-        std::mem::swap(&mut layer, &mut next_layer);
+        (head, tail, distance) = (tail, tail + added, distance + 1);
     }
     labels
 }

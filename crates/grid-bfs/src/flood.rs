@@ -21,8 +21,8 @@ pub(crate) struct Flood {
     marks: Vec<u32>,
     /// What each step adds to an index, in fours so that the loop is unrolled. Spare ones are 0.
     jumps: Vec<[isize; 4]>,
-    layer: Vec<u32>,
-    next_layer: Vec<u32>,
+    /// Kept from one `fill` to the next, to save allocating it.
+    queue: Vec<u32>,
 }
 
 impl Flood {
@@ -48,7 +48,7 @@ impl Flood {
         for (jump, &(down, right)) in jumps.iter_mut().flatten().zip(steps) {
             *jump = down * stride as isize + right;
         }
-        Flood { height, width, stride, marks, jumps, layer: Vec::new(), next_layer: Vec::new() }
+        Flood { height, width, stride, marks, jumps, queue: Vec::new() }
     }
 
     fn index(&self, (row, col): Pos) -> Option<usize> {
@@ -72,38 +72,64 @@ impl Flood {
     pub(crate) fn fill(
         &mut self,
         starts: impl IntoIterator<Item = Pos>,
-        mut mark: u32,
+        mark: u32,
         rise: u32,
     ) -> usize {
-        let (mut layer, mut next_layer) =
-            (mem::take(&mut self.layer), mem::take(&mut self.next_layer));
+        let (marks, queue) = (&mut self.marks[..], &mut self.queue);
+        queue.clear();
         for start in starts {
-            let index = self
-                .index(start)
-                .unwrap_or_else(|| panic!("the start {:?} is off the grid", start));
-            if mem::replace(&mut self.marks[index], mark) != mark {
-                layer.push(index as u32);
+            assert!(
+                start.0 < self.height && start.1 < self.width,
+                "the start {:?} is off the grid",
+                start
+            );
+            let index = start.0 * self.stride + start.1;
+            if mem::replace(&mut marks[index], mark) != mark {
+                queue.push(index as u32);
             }
         }
-        let (marks, mut count) = (&mut self.marks[..], 0);
-        while !layer.is_empty() {
-            count += layer.len();
-            mark += rise;
-            for jumps in &self.jumps {
-                for &index in &layer {
-                    for &jump in jumps {
-                        let next = (index as usize).wrapping_add_signed(jump);
-                        if marks.get(next) == Some(&FREE) {
-                            marks[next] = mark;
-                            next_layer.push(next as u32);
-                        }
-                    }
-                }
-            }
-            layer.clear();
-            mem::swap(&mut layer, &mut next_layer);
+        let (mut waiting, mut count) = (queue.len(), 0);
+        while waiting > 0 {
+            // A small component needs little room, and a large search should seldom stop for more.
+            let spare = (count + 1).min(4096) + waiting / 8;
+            queue.resize(waiting + spare + 4 * self.jumps.len(), 0);
+            let (head, tail) = match self.jumps[..] {
+                // The same work, but the compiler can keep four jumps in registers.
+                [four] => spread(marks, &[four], rise, queue, waiting),
+                _ => spread(marks, &self.jumps, rise, queue, waiting),
+            };
+            queue.copy_within(head..tail, 0);
+            (waiting, count) = (tail - head, count + head);
         }
-        (self.layer, self.next_layer) = (layer, next_layer);
         count
     }
+}
+
+/// Breadth-first search from `queue[..tail]`, until it ends or the queue has no more room. Gives
+/// the two ends of what is still waiting.
+#[inline(always)]
+fn spread(
+    marks: &mut [u32],
+    jumps: &[[isize; 4]],
+    rise: u32,
+    queue: &mut [u32],
+    mut tail: usize,
+) -> (usize, usize) {
+    let (mut head, room) = (0, queue.len() - 4 * jumps.len());
+    while head < tail && tail < room {
+        let index = queue[head] as usize;
+        let mark = marks[index] + rise;
+        head += 1;
+        for four in jumps {
+            for &jump in four {
+                let next = index.wrapping_add_signed(jump);
+                if marks.get(next) == Some(&FREE) {
+                    marks[next] = mark;
+                    queue[tail] = next as u32;
+                    tail += 1;
+                }
+            }
+        }
+    }
+    (head, tail)
 }

@@ -151,7 +151,7 @@ impl<T> Grid<T> {
     }
 
     #[track_caller]
-    fn offset_or_panic(&self, pos: Pos) -> usize {
+    pub(crate) fn offset_or_panic(&self, pos: Pos) -> usize {
         match self.offset(pos) {
             Some(offset) => offset,
             None => panic!("{:?} is off a grid of {} x {}", pos, self.height, self.width),

@@ -39,6 +39,7 @@ mod radix_heap;
 mod search;
 mod space;
 mod steps;
+mod table;
 mod visit;
 
 pub use self::bfs::{Nearest, distances, nearest_sources};

@@ -1,14 +1,13 @@
 //! What a search finds.
 
 use crate::space::Space;
-
-const UNSEEN: u64 = u64::MAX;
+use crate::table::Table;
 
 /// The shortest paths that a [`Search`](crate::Search) found.
 ///
 /// # Complexity
 ///
-/// 12 bytes for each state.
+/// 8 bytes for each state, or 16 if distances reach about 2³².
 ///
 /// # Examples
 ///
@@ -20,54 +19,26 @@ const UNSEEN: u64 = u64::MAX;
 /// assert_eq!(paths.distance(3), None);
 /// ```
 pub struct Paths<S> {
-    space: S,
-    distances: Vec<u64>,
-    /// The number of the state before each. A start has its own number.
-    parents: Vec<u32>,
-    pub(crate) goal: Option<usize>,
+    pub(crate) space: S,
+    pub(crate) table: Table,
+    pub(crate) goal: Option<u32>,
 }
 
 impl<S: Space> Paths<S> {
-    pub(crate) fn new(space: S) -> Self {
-        let count = space.count();
-        assert!(count <= u32::MAX as usize, "too many states for a table: use Search::hashed");
-        Paths { space, distances: vec![UNSEEN; count], parents: vec![0; count], goal: None }
-    }
-
-    /// Records a way to `state`, if it is the shortest so far, and then gives the state's number.
+    /// The number of `state`, which has an entry in the table from now on.
     #[inline(always)]
-    pub(crate) fn improve(
-        &mut self,
-        state: &S::State,
-        distance: u64,
-        parent: Option<u32>,
-    ) -> Option<u32> {
+    pub(crate) fn number(&mut self, state: &S::State) -> u32 {
         let number = self.space.number(state);
-        if number >= self.distances.len() {
-            self.grow();
+        if S::GROWS {
+            self.table.grow(self.space.count());
         }
-        (distance < self.distances[number]).then(|| {
-            self.distances[number] = distance;
-            self.parents[number] = parent.unwrap_or(number as u32);
-            number as u32
-        })
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.distances.push(UNSEEN);
-        self.parents.push(0);
-    }
-
-    /// Whether no shorter way to a state has turned up since it was queued at `distance`.
-    pub(crate) fn is_best(&self, number: u32, distance: u64) -> bool {
-        self.distances[number as usize] == distance
+        number as u32
     }
 
     /// The distance of a state. Past the goal, a shorter way may have been missed, so it has none.
-    fn settled(&self, number: usize) -> Option<u64> {
-        let most = self.goal.map_or(UNSEEN - 1, |goal| self.distances[goal]);
-        Some(self.distances[number]).filter(|&distance| distance <= most)
+    fn settled(&self, number: u32) -> Option<u64> {
+        let most = self.goal.and_then(|goal| self.table.distance(goal)).unwrap_or(u64::MAX);
+        self.table.distance(number).filter(|&distance| distance <= most)
     }
 
     /// The distance from the nearest start, or `None` if `state` was not reached. O(1).
@@ -77,7 +48,7 @@ impl<S: Space> Paths<S> {
     /// assert_eq!((paths.distance(4), paths.distance(5)), (Some(2), None));
     /// ```
     pub fn distance(&self, state: S::State) -> Option<u64> {
-        self.settled(self.space.find(&state)?)
+        self.settled(self.space.find(&state)? as u32)
     }
 
     /// The state before `state` on a shortest path. A start has none, and nor has a state that was
@@ -88,10 +59,10 @@ impl<S: Space> Paths<S> {
     /// assert_eq!((paths.parent(4), paths.parent(0)), (Some(2), None));
     /// ```
     pub fn parent(&self, state: S::State) -> Option<S::State> {
-        let number = self.space.find(&state)?;
+        let number = self.space.find(&state)? as u32;
         self.settled(number)?;
-        let parent = self.parents[number] as usize;
-        (parent != number).then(|| self.space.state(parent))
+        let parent = self.table.parent(number);
+        (parent != number).then(|| self.space.state(parent as usize))
     }
 
     /// A shortest path from a start to `state`, with both ends. O(its length).
@@ -115,7 +86,7 @@ impl<S: Space> Paths<S> {
     /// assert_eq!(paths.goal(), Some((32, 5)));
     /// ```
     pub fn goal(&self) -> Option<(S::State, u64)> {
-        self.goal.map(|goal| (self.space.state(goal), self.distances[goal]))
+        Some((self.space.state(self.goal? as usize), self.table.distance(self.goal?)?))
     }
 
     /// Every state that was reached, with its distance. They are not sorted by distance. O(states).
@@ -125,7 +96,8 @@ impl<S: Space> Paths<S> {
     /// assert_eq!(paths.iter().map(|(_, distance)| distance).max(), Some(2));
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = (S::State, u64)> + '_ {
-        (0..self.distances.len())
-            .filter_map(move |number| self.settled(number).map(|d| (self.space.state(number), d)))
+        (0..self.space.count() as u32).filter_map(move |number| {
+            self.settled(number).map(|d| (self.space.state(number as usize), d))
+        })
     }
 }

@@ -1,12 +1,12 @@
 //! Breadth-first search, 0-1 search and Dijkstra's algorithm, driven by a closure.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
-use std::mem;
 
 use crate::paths::Paths;
 use crate::radix_heap::RadixHeap;
 use crate::space::{Hashed, Size, Space};
+use crate::table::Table;
 
 /// A search for shortest paths. Say where it starts, and then run it with a closure that lists
 /// the moves from a state.
@@ -31,7 +31,7 @@ use crate::space::{Hashed, Size, Space};
 pub struct Search<S: Space, G = fn(&<S as Space>::State) -> bool> {
     paths: Paths<S>,
     /// Each start once, with its number.
-    starts: Vec<(S::State, u32)>,
+    starts: VecDeque<(S::State, u32)>,
     is_goal: Option<G>,
 }
 
@@ -46,7 +46,7 @@ impl<S: Size> Search<S> {
     ///
     /// # Panics
     ///
-    /// If there are 2³² states or more, or a start or a move is outside `size`.
+    /// If there are about 2³² states or more, or a start or a move is outside `size`.
     ///
     /// # Examples
     ///
@@ -69,9 +69,9 @@ impl<T: Clone + Eq + Hash> Search<Hashed<T>> {
     /// It is several times slower than [`Search::new`], but stores only the states that it meets.
     ///
     /// ```
-    /// let swaps = |word: &Vec<u8>| [vec![word[1], word[0], word[2]], vec![word[0], word[2], word[1]]];
-    /// let paths = grid_bfs::Search::hashed([b"cba".to_vec()]).bfs(swaps);
-    /// assert_eq!(paths.distance(b"abc".to_vec()), Some(3));
+    /// let swaps = |&[a, b, c]: &[u8; 3]| [[b, a, c], [a, c, b]];
+    /// let paths = grid_bfs::Search::hashed([*b"cba"]).bfs(swaps);
+    /// assert_eq!(paths.distance(*b"abc"), Some(3));
     /// ```
     pub fn hashed(starts: impl IntoIterator<Item = T>) -> Self {
         begin(Hashed { numbers: HashMap::new(), states: Vec::new() }, starts)
@@ -79,8 +79,11 @@ impl<T: Clone + Eq + Hash> Search<Hashed<T>> {
 }
 
 fn begin<S: Space>(space: S, starts: impl IntoIterator<Item = S::State>) -> Search<S> {
-    let mut paths = Paths::new(space);
-    let numbered = |start| paths.improve(&start, 0, None).map(|number| (start, number));
+    let mut paths = Paths { table: Table::new(space.count()), space, goal: None };
+    let numbered = |start| {
+        let number = paths.number(&start);
+        paths.table.improve_near(number, 0, number).then_some((start, number))
+    };
     let starts = starts.into_iter().filter_map(numbered).collect();
     Search { paths, starts, is_goal: None }
 }
@@ -109,22 +112,23 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     where
         M: IntoIterator<Item = S::State>,
     {
-        // A layer holds all the states at one distance.
-        let (mut layer, mut next_layer) = (mem::take(&mut self.starts), Vec::new());
+        let mut queue = std::mem::take(&mut self.starts);
         let mut distance = 0;
-        while !layer.is_empty() {
+        while !queue.is_empty() {
+            // The queue now holds exactly the states at one distance.
             distance += 1;
-            for (state, from) in layer.drain(..) {
+            for _ in 0..queue.len() {
+                let Some((state, from)) = queue.pop_front() else { break };
                 if self.stops_at(&state, from) {
                     return self.paths;
                 }
                 moves(&state).into_iter().for_each(|next| {
-                    if let Some(number) = self.paths.improve(&next, distance, Some(from)) {
-                        next_layer.push((next, number));
+                    let number = self.paths.number(&next);
+                    if self.paths.table.improve_near(number, distance, from) {
+                        queue.push_back((next, number));
                     }
                 });
             }
-            mem::swap(&mut layer, &mut next_layer);
         }
         self.paths
     }
@@ -146,13 +150,12 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     where
         M: IntoIterator<Item = (S::State, u64)>,
     {
-        // A free move adds to this layer, and any other to the next.
-        let mut layers =
-            [std::collections::VecDeque::from(mem::take(&mut self.starts)), Default::default()];
+        // A free move adds to the queue of this distance, and any other to that of the next.
+        let mut queues = [std::mem::take(&mut self.starts), VecDeque::new()];
         let mut distance = 0;
-        while !layers[0].is_empty() {
-            while let Some((state, from)) = layers[0].pop_front() {
-                if !self.paths.is_best(from, distance) {
+        while !queues[0].is_empty() {
+            while let Some((state, from)) = queues[0].pop_front() {
+                if self.paths.table.beats(from, distance.into()) {
                     continue;
                 }
                 if self.stops_at(&state, from) {
@@ -160,12 +163,13 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
                 }
                 moves(&state).into_iter().for_each(|(next, cost)| {
                     assert!(cost <= 1, "a move of a 0-1 search costs {}: use dijkstra", cost);
-                    if let Some(number) = self.paths.improve(&next, distance + cost, Some(from)) {
-                        layers[cost as usize].push_back((next, number));
+                    let number = self.paths.number(&next);
+                    if self.paths.table.improve_near(number, distance + cost as u32, from) {
+                        queues[cost as usize].push_back((next, number));
                     }
                 });
             }
-            layers.swap(0, 1);
+            queues.swap(0, 1);
             distance += 1;
         }
         self.paths
@@ -175,7 +179,7 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     ///
     /// # Panics
     ///
-    /// If a distance plus the cost of a move is `u64::MAX` or more. A sum never wraps.
+    /// If a distance plus the cost of a move does not fit in a `u64`. A sum never wraps.
     ///
     /// # Examples
     ///
@@ -188,21 +192,32 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     where
         M: IntoIterator<Item = (S::State, u64)>,
     {
-        let mut heap = RadixHeap::new();
-        self.starts.drain(..).for_each(|start| heap.push(0, start));
-        while let Some((distance, (state, from))) = heap.pop() {
-            if !self.paths.is_best(from, distance) {
-                continue;
-            }
-            if self.stops_at(&state, from) {
-                break;
-            }
-            moves(&state).into_iter().for_each(|(next, cost)| {
-                assert!(cost < u64::MAX - distance, "a sum of costs is too large for a u64");
-                if let Some(number) = self.paths.improve(&next, distance + cost, Some(from)) {
-                    heap.push(distance + cost, (next, number));
+        let (mut heap, mut offers) = (RadixHeap::new(), Vec::new());
+        self.starts.iter().for_each(|start| heap.push(0, start.1));
+        while let Some((distance, from)) = heap.pop() {
+            if !self.paths.table.beats(from, distance) {
+                let state = self.paths.space.state(from as usize);
+                if self.stops_at(&state, from) {
+                    break;
                 }
-            });
+                moves(&state).into_iter().for_each(|(next, cost)| {
+                    assert!(cost <= u64::MAX - distance, "a sum of costs is too large for a u64");
+                    let number = self.paths.number(&next);
+                    // With no `if` here, the processor can wait for many table entries at once.
+                    let useful = self.paths.table.may_improve(number, distance + cost);
+                    offers.push((number, distance + cost, from));
+                    offers.truncate(offers.len() - usize::from(!useful));
+                });
+            }
+            // States at the same distance share a batch of offers.
+            if !heap.has_tie() || offers.len() > 256 {
+                for &(number, distance, from) in &offers {
+                    if self.paths.table.improve(number, distance, from) {
+                        heap.push(distance, number);
+                    }
+                }
+                offers.clear();
+            }
         }
         self.paths
     }
@@ -210,7 +225,7 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     fn stops_at(&mut self, state: &S::State, number: u32) -> bool {
         let stops = self.is_goal.as_mut().is_some_and(|is_goal| is_goal(state));
         if stops {
-            self.paths.goal = Some(number as usize);
+            self.paths.goal = Some(number);
         }
         stops
     }

@@ -8,6 +8,8 @@ use std::hash::Hash;
 /// A set of states, numbered from 0.
 pub trait Space {
     type State: Clone;
+    /// Whether new states get their numbers during the search.
+    const GROWS: bool;
     /// How many states have a number.
     fn count(&self) -> usize;
     /// The number of `state`, if it has one.
@@ -58,6 +60,7 @@ impl<A: Size, B: Size> Size for (A, B) {
 
 impl<S: Size> Space for S {
     type State = S;
+    const GROWS: bool = false;
 
     fn count(&self) -> usize {
         self.product()
@@ -99,6 +102,7 @@ pub struct Hashed<T> {
 
 impl<T: Clone + Eq + Hash> Space for Hashed<T> {
     type State = T;
+    const GROWS: bool = true;
 
     fn count(&self) -> usize {
         self.states.len()

@@ -111,6 +111,10 @@ fn dijkstra_finds_shortest_paths_with_costs_of_every_size() {
             check_both!(graph, dijkstra, |&from| graph.edges[from].clone());
         }
     }
+    // Sums on both sides of 2³², where the table changes how it stores them.
+    for graph in graphs(|rng| rng.u64(..3) + rng.u64(..2) * ((1 << 32) - 4)) {
+        check_both!(graph, dijkstra, |&from| graph.edges[from].clone());
+    }
     for graph in graphs(|rng| rng.u64(..) >> rng.u32(6..64)) {
         check_both!(graph, dijkstra, |&from| graph.edges[from].clone());
     }
@@ -122,7 +126,7 @@ fn line(costs: &[u64]) -> Paths<usize> {
 
 #[test]
 fn a_distance_may_use_all_64_bits() {
-    assert_eq!(line(&[1 << 63, (1 << 63) - 2, 0]).distance(3), Some(u64::MAX - 1));
+    assert_eq!(line(&[1 << 63, (1 << 63) - 1, 0]).distance(3), Some(u64::MAX));
 }
 
 #[test]

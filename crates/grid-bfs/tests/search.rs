@@ -1,7 +1,9 @@
 //! Every search against repeated relaxation, which uses no queue.
 
 use fastrand::Rng;
-use grid_bfs::{BitGrid, Frontier, Grid, Pos, distances, nearest_sources};
+use grid_bfs::{
+    BitGrid, FOUR_WAYS, Frontier, Grid, Pos, Search, distances, maze_paths, nearest_sources,
+};
 
 fn random_grid(rng: &mut Rng, max_side: usize) -> Grid<u8> {
     let walls = rng.u8(..50);
@@ -106,4 +108,19 @@ fn distances_asks_only_about_cells_that_it_comes_to() {
         cell != '#'
     });
     assert_eq!(asked, "ab#");
+}
+
+#[test]
+fn wide_layers_outgrow_the_first_queue() {
+    let grid = Grid::filled(300, 200, ());
+    let steps = distances(&grid, [(140, 90)], |_| true);
+    let paths = maze_paths(&grid, [(140, 90)], &FOUR_WAYS, |_| true);
+    let costs = Search::new(grid.size(), [(140, 90)])
+        .dijkstra(|&pos| grid.neighbours(pos).map(|next| (next, 70)));
+    for pos in grid.positions() {
+        let straight = pos.0.abs_diff(140) + pos.1.abs_diff(90);
+        assert_eq!(steps[pos], Some(straight));
+        assert_eq!(paths.distance(pos), Some(straight as u64));
+        assert_eq!(costs.distance(pos), Some(straight as u64 * 70));
+    }
 }

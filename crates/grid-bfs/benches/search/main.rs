@@ -18,8 +18,10 @@ use crate::runs::{Measurement, Run, TASKS};
 
 const SHAPES: [&str; 4] = ["open", "walls", "maze", "snake"];
 /// Each side, with its number of rounds. The second has ten times the cells of the first.
-const SMALL: (usize, usize) = (1000, 7);
-const LARGE: (usize, usize) = (3162, 3);
+const SMALL: (usize, usize) = (1000, 11);
+const LARGE: (usize, usize) = (3162, 2);
+/// `pathfinding` is so slow that it runs only in the first rounds.
+const PATHFINDING_ROUNDS: usize = 2;
 const ONE_RUN: &str = "--one-run";
 
 fn main() -> Result<()> {
@@ -39,12 +41,13 @@ fn main() -> Result<()> {
 }
 
 fn all_runs() -> impl Iterator<Item = &'static Run> {
-    TASKS.iter().flat_map(|task| task.runs())
+    TASKS.iter().flat_map(|task| [&task.by_hand, &task.pathfinding].into_iter().chain(task.ours))
 }
 
 fn bench(boards_source: &str) -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let (boards, board) = (folder.path().join("boards"), folder.path().join("board.in"));
+    let [boards, small_board, large_board] =
+        ["boards", "small.in", "large.in"].map(|name| folder.path().join(name));
     let compiler = env::var("CXX").unwrap_or_else(|_| "g++".to_string());
     let built = Command::new(&compiler)
         .args(["-std=c++17", "-O2", boards_source, "-o"])
@@ -57,29 +60,31 @@ fn bench(boards_source: &str) -> Result<()> {
     let (mut speed, mut growth) = (Table::default(), Table::default());
     for shape in SHAPES {
         eprintln!("searching the {shape} board");
-        let rounds = |(side, rounds): (usize, usize), runs: &[&Run]| {
+        for (side, file) in [(SMALL.0, &small_board), (LARGE.0, &large_board)] {
             let mut write = Command::new(&boards);
-            write.args([shape, &side.to_string(), "1"]).stdout(File::create(&board)?);
+            write.args([shape, &side.to_string(), "1"]).stdout(File::create(file)?);
             ensure!(write.status()?.success(), "cannot make the {shape} board");
-            best_of(rounds, runs, &board)
-        };
+        }
         for task in &TASKS {
-            let runs: Vec<&Run> = task.runs().collect();
-            let small = rounds(SMALL, &runs)?;
-            let (hand, library) = (&small[0], &small[1]);
-            for (run, ours) in runs.iter().zip(&small) {
-                ensure!(ours.farthest == hand.farthest, "{} is wrong on {shape}", run.0);
-                let [by_hand, by_library] =
-                    [hand, library].map(|other| other.seconds / ours.seconds);
-                let ms = ours.seconds * 1e3;
+            let mut plan = vec![(&task.by_hand, SMALL.1), (&task.pathfinding, PATHFINDING_ROUNDS)];
+            plan.extend(task.ours.iter().map(|run| (run, SMALL.1)));
+            let series = in_rounds(&plan, &small_board)?;
+            let (hand, library) = (&series[0], &series[1]);
+            for ((run, _), times) in plan.iter().zip(&series) {
+                ensure!(times[0].farthest == hand[0].farthest, "{} is wrong on {shape}", run.0);
+                let [by_hand, by_library] = [hand, library].map(|other| {
+                    median(
+                        other.iter().zip(times).map(|(other, this)| other.seconds / this.seconds),
+                    )
+                });
+                let ms = median_seconds(times) * 1e3;
                 speed.add(run.0, format!("**{by_hand:.2}×** ({by_library:.1}×) {ms:.1} ms"));
             }
-            for ((run, small), large) in
-                runs[2..].iter().zip(&small[2..]).zip(rounds(LARGE, &runs[2..])?)
-            {
-                let before = small.bytes / SMALL.0.pow(2) as f64;
-                let after = large.bytes / LARGE.0.pow(2) as f64;
-                let time = large.seconds / small.seconds;
+            for (run, small) in task.ours.iter().zip(&series[2..]) {
+                let large = &in_rounds(&[(run, LARGE.1)], &large_board)?[0];
+                let before = small[0].bytes / SMALL.0.pow(2) as f64;
+                let after = large[0].bytes / LARGE.0.pow(2) as f64;
+                let time = median_seconds(large) / median_seconds(small);
                 growth.add(run.0, format!("{time:.1}× time, {before:.1} → {after:.1} B"));
             }
         }
@@ -89,16 +94,27 @@ fn bench(boards_source: &str) -> Result<()> {
     Ok(())
 }
 
-/// The quickest of each run's measurements: other work on the machine only ever adds time.
-fn best_of(rounds: usize, runs: &[&Run], board: &Path) -> Result<Vec<Measurement>> {
-    let round = || runs.iter().map(|run| in_new_process(run, board)).collect::<Result<Vec<_>>>();
-    let mut best = round()?;
-    for _ in 1..rounds {
-        for (best, again) in best.iter_mut().zip(round()?) {
-            best.seconds = best.seconds.min(again.seconds);
+/// Measures each run as many times as `plan` says, taking turns.
+fn in_rounds(plan: &[(&Run, usize)], board: &Path) -> Result<Vec<Vec<Measurement>>> {
+    let mut series: Vec<_> = plan.iter().map(|_| Vec::new()).collect();
+    for round in 0..plan.iter().map(|&(_, rounds)| rounds).max().unwrap_or(0) {
+        for (&(run, rounds), times) in plan.iter().zip(&mut series) {
+            if round < rounds {
+                times.push(in_new_process(run, board)?);
+            }
         }
     }
-    Ok(best)
+    Ok(series)
+}
+
+fn median_seconds(times: &[Measurement]) -> f64 {
+    median(times.iter().map(|time| time.seconds))
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut sorted: Vec<f64> = values.collect();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
 }
 
 fn in_new_process(run: &Run, board: &Path) -> Result<Measurement> {

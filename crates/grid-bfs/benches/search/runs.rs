@@ -20,16 +20,9 @@ pub struct Run(pub &'static str, fn(&Board) -> Measurement);
 
 /// Searches that must all find the same largest distance.
 pub struct Task {
-    by_hand: Run,
-    pathfinding: Run,
-    ours: &'static [Run],
-}
-
-impl Task {
-    /// The two baselines, and then ours.
-    pub fn runs(&self) -> impl Iterator<Item = &Run> {
-        [&self.by_hand, &self.pathfinding].into_iter().chain(self.ours)
-    }
+    pub by_hand: Run,
+    pub pathfinding: Run,
+    pub ours: &'static [Run],
 }
 
 pub static TASKS: [Task; 2] = [
