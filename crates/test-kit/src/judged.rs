@@ -75,6 +75,25 @@ pub fn small_inputs(solver: &str) -> Result<()> {
     Ok(())
 }
 
+/// Asserts that each of `mistakes` is caught by the problem's sample of that name.
+///
+/// `attempt` answers an input, and makes the mistake that it is given. With `""` it makes none and
+/// must get AC, which shows that the mistake is what the sample catches.
+#[track_caller]
+pub fn assert_traps_spring(mistakes: &[&str], attempt: fn(&str, &str) -> String) {
+    let (problem, judge) = under_test().expect("a problem");
+    for &name in mistakes {
+        let case =
+            problem.case(&problem.sample_folder().join(format!("{name}.in"))).expect("a sample");
+        let [right, wrong] = ["", name].map(|mistake| {
+            let prints_it = Program::at("printf").with(["%s\n", &attempt(&case.input, mistake)]);
+            judge.trial(&prints_it, case.clone()).expect("a verdict")
+        });
+        assert!(right.passed(), "with no mistake: {right}");
+        assert!(!wrong.passed(), "{} does not catch its mistake", case.name);
+    }
+}
+
 fn pass(solver: &str, args: &[&str], case: Case) -> Result<()> {
     let (problem, judge) = under_test()?;
     let program = problem.command().unwrap_or_else(|| Program::at(solver).bare().with(args));

@@ -7,6 +7,7 @@ mod run;
 mod samples;
 
 pub use judge_runner::same_answer;
+pub use judged::assert_traps_spring;
 pub use messy::{assert_forgives_mess, assert_survives_damage};
 #[doc(hidden)]
 pub use rstest::rstest;
