@@ -116,7 +116,7 @@ impl<'m> Data<'m> {
         let home = &self.model.loops[self.model.vars[var].home];
         let mut round = self.runs[home.scope].rounds.checked_sub(1)?;
         for (&dim, subscript) in home.dims.iter().zip(subscripts) {
-            let (runs, index) = (&self.runs[dim], self.eval(subscript, letters)?);
+            let (runs, index) = (&self.runs[dim], self.quickly(subscript, letters)?);
             let offset = usize::try_from(index.checked_sub(runs.starts.get(round)?.1.into())?);
             round = runs.rounds_of(round..round + 1).nth(offset.ok()?)?;
         }
@@ -141,9 +141,19 @@ impl<'m> Data<'m> {
         (words.end <= self.len(var)).then_some(words)
     }
 
+    /// [`Data::eval`], without a call for the commonest cases.
+    #[inline(always)]
+    fn quickly(&self, expr: &Expr, letters: &Letters) -> Option<i128> {
+        match expr.head {
+            Head::Const(value) => Some(value),
+            Head::Letter(letter) => Some(letters[letter]),
+            _ => self.eval(expr, letters),
+        }
+    }
+
     /// `None` if it needs an element that does not exist, or is not read yet.
     pub fn eval(&self, expr: &Expr, letters: &Letters) -> Option<i128> {
-        let arg = |at: usize| self.eval(&expr.args[at], letters);
+        let arg = |at: usize| self.quickly(&expr.args[at], letters);
         let element = |var| self.locate(var, &expr.args, letters).filter(|&at| at < self.len(var));
         Some(match expr.head {
             Head::Const(value) => value,
@@ -160,26 +170,35 @@ impl<'m> Data<'m> {
             Head::Op(op) => op.apply(arg(0)?, arg(1)?),
             Head::Abs => arg(0)?.saturating_abs(),
             Head::Prime => is_prime(arg(0)?).into(),
-            Head::All => (0..expr.args.len()).all(|at| arg(at) != Some(0)).into(),
-            Head::Any => (0..expr.args.len()).any(|at| arg(at) != Some(0)).into(),
+            Head::All | Head::Any => {
+                // One part can settle it, even while another is unknown.
+                let (settles, mut is_known) = (expr.head == Head::Any, true);
+                for part in &expr.args {
+                    match self.eval(part, letters) {
+                        Some(value) if (value != 0) == settles => return Some(settles.into()),
+                        value => is_known &= value.is_some(),
+                    }
+                }
+                is_known.then_some(!settles)?.into()
+            }
             Head::If => (arg(0)? == 0 || arg(1)? != 0).into(),
         })
     }
 
     /// The letters that make `anchor` name the element of the rounds that are under way.
     pub fn bind(&self, anchor: &Expr) -> Option<Letters> {
-        let mut letters = Letters::default();
-        let pairs =
-            || anchor.args.iter().zip(anchor.var().map_or(&[][..], |var| self.model.dims(var)));
-        for (subscript, &dim) in pairs() {
+        let (mut letters, dims) = (Letters::default(), self.model.dims(anchor.var()?));
+        for (subscript, &dim) in anchor.args.iter().zip(dims) {
             if let Some((letter, shift)) = subscript.shifted_letter() {
                 letters[letter] = self.runs[dim].index() - shift;
             }
         }
-        let fits = |(subscript, &dim): (_, &LoopId)| {
-            self.eval(subscript, &letters) == Some(self.runs[dim].index())
-        };
-        pairs().all(fits).then_some(letters)
+        let mut pairs = anchor.args.iter().zip(dims);
+        pairs
+            .all(|(subscript, &dim)| {
+                self.quickly(subscript, &letters) == Some(self.runs[dim].index())
+            })
+            .then_some(letters)
     }
 
     /// Calls `visit` with each value of the letters in `expr`, until it gives false.

@@ -57,8 +57,12 @@ impl Expr {
 
     /// How many numbers there are from `self` to `last`.
     pub fn count_to(&self, last: &Expr) -> Expr {
-        match self.head {
-            Head::Const(first @ ..=0) => last.clone().with(Op::Add, Expr::number(1 - first)),
+        match (last.head, &last.args[..], self.constant()) {
+            // `0` to `N-1` is N, and not N-1+1.
+            (Head::Op(Op::Sub), [n, less], Some(first)) if less.constant() == Some(1 - first) => {
+                n.clone()
+            }
+            (_, _, Some(first @ ..=0)) => last.clone().with(Op::Add, Expr::number(1 - first)),
             _ => last.clone().with(Op::Sub, self.clone().with(Op::Sub, Expr::number(1))),
         }
     }

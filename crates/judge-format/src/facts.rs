@@ -124,8 +124,12 @@ fn watch(model: &mut Model, id: usize) {
         model.rules[id].when = if is_timely { When::ValueIsRead } else { When::ScopeEnds };
     }
     for (at, sum, sweeps) in watches {
-        if let Some(var) = at.var() {
-            model.vars[var].facts.watches.push(Watch { rule: id, at, sum, sweeps });
+        let Some(var) = at.var() else { continue };
+        let is_twin = |old: &Watch| old.at == at && model.rules[old.rule].holds == *holds;
+        if !model.vars[var].facts.watches.iter().any(is_twin) {
+            let is_early =
+                anchors.iter().any(|other| other.var() > Some(var) && other.args == at.args);
+            model.vars[var].facts.watches.push(Watch { rule: id, at, sum, sweeps, is_early });
         }
     }
 }

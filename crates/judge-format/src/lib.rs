@@ -153,7 +153,8 @@ impl Format {
     /// Cuts down `input`, which is legal and fails, until no single cut still fails.
     ///
     /// `first_failing` gets a few legal inputs, the best first, and gives the index of the first
-    /// that still fails. If it gives `Break`, the smallest so far is the answer.
+    /// that still fails. If it gives `Break`, the smallest so far is the answer. Now and then it
+    /// gets no inputs, so that it can give `Break` while no cut is legal.
     pub fn shrink(
         &self,
         input: &str,

@@ -117,6 +117,8 @@ pub struct Watch {
     pub sum: Option<usize>,
     /// The variable is a single value, and the rule is about every element of an earlier one.
     pub sweeps: bool,
+    /// The rule needs a value that comes later in the same row, so it cannot be judged yet.
+    pub is_early: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -197,7 +197,8 @@ pub fn room_under(
 ) -> Range {
     let (model, holds) = (data.model, &data.model.rules[watch.rule].holds);
     let mut narrower = Narrower { branch, ..Narrower::new(model, Some(data), &watch.at) };
-    if matches!(watch.at.head, Head::Value(var) if model.vars[var].word().is_some()) {
+    let is_text = matches!(watch.at.head, Head::Value(var) if model.vars[var].word().is_some());
+    if is_text || holds.head == Head::Op(Op::Differs) {
         return within;
     }
     if watch.sweeps {

@@ -45,8 +45,9 @@ struct Reader<'a> {
     line: usize,
     /// Whether a line of the format has begun and not ended.
     mid_line: bool,
-    /// A row with spaces in it was just read. Only the end of the line shows that it ends there.
-    spaced_row: Option<String>,
+    /// The error to give if the row that was just read, which had spaces in it, does not end its
+    /// line. Nothing else would show where it ends.
+    spaced_row: Option<Error>,
     /// The tidy text, when reading forgivingly.
     clean: Option<Page>,
 }
@@ -72,6 +73,7 @@ impl<'a> Reader<'a> {
     }
 
     fn token(&mut self, what: &dyn Fn() -> String) -> Result<Range<usize>> {
+        self.spaced_row.take().map_or(Ok(()), Err)?;
         loop {
             if let Some(token) = self.peek() {
                 (self.at, self.mid_line) = (token.end, true);
@@ -162,16 +164,23 @@ impl<'a> Reader<'a> {
             token = if is_short { self.peek() } else { None };
         }
         let found = bytes.len() - start;
-        let expected = |length| format!("expected {length} characters in {}, found", name());
-        match length {
-            Some(length) if length != found as i128 => {
-                return Err(Error::at(self.line, format!("{} {found}", expected(length))));
-            }
-            Some(length) if pieces > 1 && self.peek().is_some() => {
-                self.spaced_row = Some(expected(length))
-            }
-            _ => {}
+        let Some(length) = length.filter(|&length| length != found as i128 || pieces > 1) else {
+            return Ok(());
+        };
+        let error = |found| {
+            Error::at(
+                self.line,
+                format!("expected {length} characters in {}, found {found}", name()),
+            )
+        };
+        if length != found as i128 {
+            return Err(error(found.to_string()));
         }
+        self.spaced_row = Some(error(if self.peek().is_some() {
+            "more".into()
+        } else {
+            format!("{pieces} shorter words")
+        }));
         Ok(())
     }
 
@@ -204,7 +213,6 @@ impl Source for Reader<'_> {
         let var = &data.model.vars[id];
         let indexes = data.indexes(var.home);
         let name = || var.label(&indexes);
-        self.spaced_row = None;
         let word = match var.kind {
             Kind::Word(ref word) => word,
             Kind::Number { places, padded } => {
@@ -249,7 +257,7 @@ impl Source for Reader<'_> {
     fn literal(&mut self, text: &str) -> Result<()> {
         let what = || quoted(text.as_bytes());
         let token = self.token(&what)?;
-        self.spaced_row = None;
+
         if self.text[token.clone()] != *text.as_bytes() {
             return Err(self.unexpected(&what(), token));
         }
@@ -258,9 +266,7 @@ impl Source for Reader<'_> {
     }
 
     fn end_line(&mut self) -> Result<()> {
-        if let Some(expected) = self.spaced_row.take() {
-            return Err(Error::at(self.line, format!("{expected} more")));
-        }
+        self.spaced_row.take().filter(|_| self.peek().is_some()).map_or(Ok(()), Err)?;
         self.mid_line = false;
         match &mut self.clean {
             Some(page) => page.end_line(),

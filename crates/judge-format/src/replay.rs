@@ -73,7 +73,7 @@ struct Copier<'a> {
     edit: &'a Edit,
     /// For each loop, the old rounds that its latest run copies.
     rounds: Vec<Vec<usize>>,
-    /// For a permutation that lost elements, those that are left, sorted.
+    /// For distinct indexes that must be numbered afresh, the old ones, sorted.
     ranks: Vec<Vec<i128>>,
     page: Page,
     line: usize,
@@ -103,8 +103,21 @@ impl Copier<'_> {
     /// Whether `var` is an index into the count that was cut, in the test case where it was cut.
     fn follows_the_cut(&self, data: &Data, var: VarId) -> bool {
         self.edit.places.first().is_some_and(|(count, at)| {
-            data.model.vars[var].facts.indexes.contains(count) && data.len(*count) == at.end
+            let var = &data.model.vars[var];
+            let is_index = var.word().is_none() && !var.facts.is_count;
+            is_index && var.facts.indexes.contains(count) && data.len(*count) == at.end
         })
+    }
+
+    /// How many places that are cut out come before the index `old`.
+    fn cut_before(&self, var: VarId, old: i128) -> i128 {
+        let Change::Remove { from, len } = self.edit.change else { return 0 };
+        let first = self.old.model.vars[var].facts.range.low.clamp(0, 1);
+        (old - first - from as i128).clamp(0, len as i128)
+    }
+
+    fn is_cut_out(&self, var: VarId, old: i128) -> bool {
+        self.cut_before(var, old + 1) > self.cut_before(var, old)
     }
 
     fn number(&self, data: &Data, var: VarId, at: usize) -> i128 {
@@ -116,19 +129,14 @@ impl Copier<'_> {
                 range.low + self.ranks[var].partition_point(|&other| other < old) as i128
             }
             Change::Remove { len, .. } if is_edited => old - *len as i128,
-            Change::Remove { from, len } if follows && !data.model.vars[var].facts.is_count => {
-                let first = range.low.clamp(0, 1);
-                old - (old - first - *from as i128).clamp(0, *len as i128)
-            }
+            Change::Remove { .. } if follows => old - self.cut_before(var, old),
             Change::Merge(merge) if is_edited && var == self.edit.places[0].0 => {
                 old - (merge.numbers.len() - merge.kept_vertices.len()) as i128
             }
             Change::Merge(merge) if is_edited => {
                 old - (merge.ends[0].1.len() - merge.kept_edges.len()) as i128
             }
-            Change::Merge(merge) if follows && !data.model.vars[var].facts.is_count => {
-                self.merged(merge, var, at)
-            }
+            Change::Merge(merge) if follows => self.merged(merge, var, at),
             Change::Blank if is_edited => 0,
             Change::Lower(by) if is_edited => old - old.clamp(-by, *by),
             Change::Halve if is_edited => old / 2,
@@ -248,12 +256,18 @@ impl Source for Copier<'_> {
                 rounds = kept.iter().map(|offset| all.start + offset).collect();
             }
         }
-        for distinct in model.distincts.iter().filter(|distinct| distinct.is_permutation) {
-            let var = distinct.vars[0];
-            if model.vars[var].home == id && model.loops[id].parent == distinct.over {
-                let left = rounds.iter().filter(|_| count < all.len());
-                self.ranks[var] = left.map(|&at| self.old.columns[var].numbers[at]).collect();
-                self.ranks[var].sort_unstable();
+        for distinct in &model.distincts {
+            if let [var] = distinct.vars[..]
+                && (model.vars[var].home, model.loops[id].parent) == (id, distinct.over)
+            {
+                let left = rounds.iter().map(|&at| self.old.columns[var].numbers[at]);
+                let collides = self.follows_the_cut(data, var)
+                    && left.clone().any(|old| self.is_cut_out(var, old));
+                self.ranks[var].clear();
+                if collides || distinct.is_permutation && count < all.len() {
+                    self.ranks[var].extend(left);
+                    self.ranks[var].sort_unstable();
+                }
             }
         }
         self.rounds[id] = rounds;

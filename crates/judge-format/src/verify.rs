@@ -32,6 +32,7 @@ pub fn element(data: &Data, var: VarId) -> Result<()> {
     for watch in &facts.watches {
         let rule = &model.rules[watch.rule];
         if rule.when == When::ValueIsRead
+            && !watch.is_early
             && let Some(letters) = data.bind(&watch.at)
             && data.eval(&rule.holds, &letters) == Some(0)
         {

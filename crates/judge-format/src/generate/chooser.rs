@@ -57,7 +57,8 @@ impl Chooser {
                 column.texture = Texture::pick(rng, word, &var.facts.rare, is_board, turn);
             }
         }
-        if !model.graphs.is_empty() || self.columns[id].apart_over.is_some() {
+        let starts_a_row = data.runs[var.home].left + 1 == data.runs[var.home].planned;
+        if starts_a_row && (!model.graphs.is_empty() || self.columns[id].apart_over.is_some()) {
             let (scale, turn) = (
                 self.scale,
                 self.scale.turn.wrapping_add(data.runs[model.scope(id)].rounds as u64),
@@ -190,7 +191,8 @@ fn sized(
     apart_over: Option<LoopId>,
 ) -> Range {
     let (Some(reach), var) = (reach, &data.model.vars[id]) else { return room };
-    if !var.facts.indexes.is_empty() {
+    // An index is small because its count is.
+    if !var.facts.indexes.is_empty() && room.len() <= reach * reach + 10 {
         return room;
     }
     let elements = apart_over.map_or(0, |over| {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::counts::MOST_VALUES;
 use super::numbers::{Style, sample};
 use super::pairs::Pairs;
 use super::words::Texture;
@@ -54,7 +55,9 @@ impl Column {
         });
         let has_summed_counts = model.sums.iter().any(|sum| {
             let mut rows = model.between(model.vars[sum.var].home, sum.over);
-            is_later_count(sum.var) && rows.any(|row| model.loops[row].count.vars().contains(&var))
+            is_later_count(sum.var)
+                && !model.vars[sum.var].facts.indexes.contains(&var)
+                && rows.any(|row| model.loops[row].count.vars().contains(&var))
         });
         let apart_over =
             model.distincts.iter().find(|one| one.vars.contains(&var)).map(|one| one.over);
@@ -97,7 +100,10 @@ pub fn plan(
         (None, Some(distinct)) => (&distinct.vars[..], distinct.over),
         (None, None) => return,
     };
-    let len = elements_left(data, var, over) as usize + 1;
+    let Ok(len @ ..MOST_VALUES) = usize::try_from(elements_left(data, var, over).saturating_add(1))
+    else {
+        return;
+    };
     let rooms: Vec<Range> = vars.iter().map(|&var| fit(var, room(data, var, None))).collect();
     if vars.iter().any(|&var| model.vars[var].word().is_some() || columns[var].sorted.is_some())
         || rooms.iter().any(|room| room.is_empty() || !room.has_low() || !room.has_high())

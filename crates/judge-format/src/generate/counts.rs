@@ -7,6 +7,8 @@ use crate::range::Range;
 /// Up to this size, a brute force must be able to answer.
 pub const SMALL: u32 = 10;
 pub const FULL: u32 = 1000;
+pub const MOST_VALUES: usize = 5_000_000;
+pub const MOST_CHARACTERS: usize = 40_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Scale {

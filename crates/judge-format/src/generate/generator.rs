@@ -5,22 +5,20 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::chooser::Chooser;
-use super::counts::Scale;
+use super::counts::{MOST_CHARACTERS, MOST_VALUES, Scale};
 use super::mend;
 use crate::data::Data;
 use crate::error::{Error, Result};
-use crate::expr::{Head, VarId};
-use crate::model::{LoopId, Model, When};
+use crate::expr::{Expr, Head, VarId};
+use crate::model::{LoopId, Model, ROOT, When};
 use crate::narrow::room;
 use crate::number::{Op, fingerprint};
 use crate::range::Range;
 use crate::verify::tuple_key;
 use crate::walk::Source;
 
-const MOST_VALUES: usize = 5_000_000;
-const MOST_CHARACTERS: usize = 40_000_000;
 const DRAWS: u32 = 8;
-const ROW_DRAWS: u32 = 40;
+const ROW_DRAWS: u32 = 30;
 /// Wider than any gap between primes of 64 bits.
 const PRIME_GAP: i128 = 1600;
 
@@ -53,10 +51,20 @@ impl<'m> Generator<'m> {
         }
     }
 
+    fn afford(&mut self, amount: usize, most: usize) -> Result<()> {
+        if amount <= most {
+            return Ok(());
+        }
+        // Enough to make the next attempt smaller.
+        self.work += 300_000;
+        Err(Error::new("the input would be too large"))
+    }
+
     /// Adds an element that the rules accept, if it finds one. `misses` counts earlier tries.
     fn place(&mut self, data: &mut Data, id: VarId, misses: u32) -> Result<bool> {
         let var = &self.model.vars[id];
         for draw in 0..DRAWS {
+            self.work += 1;
             let room = room(data, id, Some(self.chooser.rng.usize(..720)));
             if room.is_empty() {
                 return Ok(false);
@@ -72,10 +80,12 @@ impl<'m> Generator<'m> {
             }
             let first = self.chooser.number(data, id, room, misses + draw);
             if var.word().is_some() {
-                self.work += 1 + first.min(1 << 40) as usize / 16;
-                if first > (MOST_CHARACTERS - self.characters) as i128 {
-                    return Err(too_large());
-                }
+                let own = Expr::leaf(Head::Length(id));
+                let length = var.word().and_then(|word| word.length.as_ref()).unwrap_or(&own);
+                let expected =
+                    expected(data, length, first.try_into().unwrap_or(usize::MAX), var.home);
+                self.afford(expected.max(self.characters), MOST_CHARACTERS)?;
+                self.work += 1 + first as usize / 16;
                 let word = self.chooser.word(data, id, first as usize, misses + draw);
                 data.columns[id].bytes.extend(&word);
                 data.columns[id].end_word();
@@ -86,6 +96,8 @@ impl<'m> Generator<'m> {
                 retract(data, id);
             } else if self.place_near(data, id, first, room) {
                 return Ok(true);
+            } else if room.len() == 1 {
+                break;
             }
         }
         Ok(false)
@@ -97,7 +109,7 @@ impl<'m> Generator<'m> {
         for watch in &self.model.vars[id].facts.watches {
             let holds = &self.model.rules[watch.rule].holds;
             if holds.head == Head::Prime {
-                reach = PRIME_GAP;
+                reach = PRIME_GAP.min(room.len());
             } else if let (Head::Op(Op::Equal), [left, rest]) = (holds.head, &holds.args[..])
                 && left.head == Head::Op(Op::Rem)
                 && let Some(letters) = data.bind(&watch.at)
@@ -121,7 +133,7 @@ impl<'m> Generator<'m> {
         let nearest_first = (0..=2 * reach)
             .map(|step| first + if step % 2 == 0 { step / 2 } else { -step / 2 - 1 });
         nearest_first.filter(|&value| room.contains(value)).any(|value| {
-            self.work += 1;
+            self.work += usize::from(value != first);
             data.columns[id].numbers.push(value);
             self.accepts(data, id) || data.columns[id].numbers.pop().is_none()
         })
@@ -133,7 +145,12 @@ impl<'m> Generator<'m> {
         for watch in model.vars[id].facts.watches.iter().filter(|watch| watch.sum.is_none()) {
             let rule = &model.rules[watch.rule];
             let is_later = |head| matches!(head, Head::Sum(_) | Head::Cell(_) | Head::Count(_));
-            if rule.when == When::Never || rule.holds.has(is_later) {
+            // The room that the element came from has already met a plain bound.
+            let is_bound = !watch.sweeps
+                && rule.holds.as_order().is_some_and(|(a, _, b)| {
+                    a.args.is_empty() && *b == watch.at || b.args.is_empty() && *a == watch.at
+                });
+            if rule.when == When::Never || watch.is_early || is_bound || rule.holds.has(is_later) {
                 continue;
             }
             let mut holds = |letters: &_| data.eval(&rule.holds, letters) != Some(0);
@@ -174,8 +191,22 @@ fn retract(data: &mut Data, var: VarId) {
     }
 }
 
-fn too_large() -> Error {
-    Error::new("the input would be too large")
+/// About how many elements there will be in all, if each later round of `outer` has a row of `len`
+/// too. A bound on a sum keeps later rows short.
+fn expected(data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
+    fn is_summed(model: &Model, count: &Expr) -> bool {
+        let watches = count.var().map_or(&[][..], |var| &model.vars[var].facts.watches);
+        watches.iter().any(|watch| watch.sum.is_some())
+            || count.args.iter().any(|arg| is_summed(model, arg))
+    }
+    let mut count = count;
+    for row in data.model.between(outer, ROOT) {
+        if is_summed(data.model, count) {
+            break;
+        }
+        (len, count) = (len.saturating_mul(data.runs[row].left + 1), &data.model.loops[row].count);
+    }
+    len
 }
 
 impl Source for Generator<'_> {
@@ -183,6 +214,7 @@ impl Source for Generator<'_> {
         self.values += 1;
         self.chooser.prepare(data, id);
         self.refused_by = None;
+
         if self.place(data, id, 0)? {
             return Ok(());
         }
@@ -216,18 +248,12 @@ impl Source for Generator<'_> {
     }
 
     fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {
-        // Without a bound on a sum, the other rows and test cases will be about as long as this one.
-        let (model, mut expected) = (self.model, data.runs[id].planned);
-        if model.sums.is_empty() {
-            let outer = model.between(model.loops[id].parent, 0);
-            expected = outer.fold(expected, |all, row| all.saturating_mul(data.runs[row].left + 1));
-        }
-        if expected > MOST_VALUES || self.values > MOST_VALUES {
-            self.work += 300_000;
-            return Err(too_large());
-        }
+        let row = &self.model.loops[id];
         self.work += 1;
-        Ok(())
+        self.afford(
+            expected(data, &row.count, data.runs[id].planned, row.parent).max(self.values),
+            MOST_VALUES,
+        )
     }
 
     fn end_scope(&mut self, data: &mut Data, scope: LoopId) {

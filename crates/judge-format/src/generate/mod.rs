@@ -21,15 +21,16 @@ use crate::model::Model;
 use crate::replay::{Edit, replay};
 use crate::walk::walk;
 
-const MOST_ATTEMPTS: u32 = 3000;
+const MOST_ATTEMPTS: u32 = 800;
 /// In values tried, over all the attempts.
-const MOST_WORK: usize = 12_000_000;
+const MOST_WORK: usize = 6_000_000;
 
 pub fn input(model: &Model, seed: u64, size: u32) -> Result<String> {
     if !(1..=FULL).contains(&size) {
         return Err(Error::new(format!("the size must be from 1 to {FULL}")));
     }
     let mut rng = Rng::with_seed(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ u64::from(size));
+    let most_work = if size <= SMALL { MOST_WORK / 10 } else { MOST_WORK };
     let (mut work, mut setbacks, mut attempt) = (0, 0, 0);
     loop {
         // What fails when it is tiny may need more room, and what fails when it is large, less.
@@ -37,7 +38,7 @@ pub fn input(model: &Model, seed: u64, size: u32) -> Result<String> {
             .try_fold(size, |size, _| (size > SMALL).then_some(size * 2 / 3))
         {
             Some(size) if size > SMALL => size,
-            _ if attempt < MOST_ATTEMPTS / 3 => size.min(SMALL).max(attempt / 30),
+            _ if attempt < MOST_ATTEMPTS * 3 / 4 => size.min(SMALL).max((attempt / 20).min(SMALL)),
             _ => rng.u32(1..=4 * SMALL),
         };
         let mut generator = Generator::new(model, rng.fork(), Scale::new(seed, size, attempt));
@@ -50,7 +51,7 @@ pub fn input(model: &Model, seed: u64, size: u32) -> Result<String> {
         work += generator.work;
         setbacks += (generator.work / 10_000).clamp(1, 24);
         attempt += 1;
-        if attempt == MOST_ATTEMPTS || work > MOST_WORK {
+        if attempt == MOST_ATTEMPTS || work > most_work {
             let advice = "check that the constraints can be met, or start the hard one with ?";
             return Err(Error::new(format!(
                 "found no legal input; {advice}. The last try: {error}"

@@ -8,7 +8,7 @@ use crate::data::Data;
 use crate::expr::VarId;
 use crate::forest::Forest;
 use crate::hints::relates;
-use crate::model::{Graph, Model};
+use crate::model::{Graph, Model, ROOT};
 use crate::number::Op;
 use crate::replay::{Change, Edit, Merge, Place};
 
@@ -42,7 +42,8 @@ impl Knife {
             var.word()
                 .map_or(var.facts.is_count, |word| word.length.is_none() && word.choices.is_empty())
         });
-        let values = vars().filter(|(_, var)| var.word().is_some() || !var.facts.is_count);
+        let values = vars()
+            .filter(|(_, var)| var.word().is_some() || !var.facts.is_count || var.home != ROOT);
         let knives = sizes
             .map(|(id, _)| Knife::Remove(id))
             .chain((0..model.graphs.len()).map(Knife::Contract));
@@ -150,12 +151,17 @@ fn lowerings(data: &Data, one_by_one: bool) -> Vec<Cut> {
     let mut cuts = Vec::new();
     for places in groups {
         let values = places.iter().flat_map(|(var, all)| &data.columns[*var].numbers[all.clone()]);
-        let Some(bits) = values.map(|value| value.abs()).max().and_then(i128::checked_ilog2) else {
+        let Some(most @ 1..) = values.map(|value| value.abs()).max() else {
             continue;
         };
-        // Steps are powers of two, largest first. Until the input is small, only a few are tried.
-        let steps = (0..=bits).rev().take(if one_by_one { usize::MAX } else { 2 });
-        let changes = [Change::Halve].into_iter().chain(steps.map(|bit| Change::Lower(1 << bit)));
+        // Until the input is small, only the largest steps are tried. Tens keep a number round.
+        let twos = (0..=most.ilog2()).rev().map(|bit| 1 << bit).take(if one_by_one {
+            usize::MAX
+        } else {
+            2
+        });
+        let tens = (1..=most.ilog10()).rev().map(|digit| 10_i128.pow(digit)).filter(|_| one_by_one);
+        let changes = [Change::Halve].into_iter().chain(twos.chain(tens).map(Change::Lower));
         cuts.extend(changes.map(|change| Cut::Ready(Edit { places: places.clone(), change })));
     }
     cuts

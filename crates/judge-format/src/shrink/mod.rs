@@ -72,12 +72,17 @@ struct Shrinker<'m, 'j> {
 impl Shrinker<'_, '_> {
     fn run(&mut self) -> ControlFlow<()> {
         let knives = Knife::all(self.data.model);
+        // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
+        let mut before = None;
+        while before.replace(self.weight) != Some(self.weight) {
+            knives.iter().try_for_each(|knife| self.sweep(knife, 2, true))?;
+        }
         loop {
             let before = self.weight;
             for level in (1..usize::BITS).map(|bits| 1 << bits) {
                 let mut is_finest = true;
                 for knife in &knives {
-                    self.sweep(knife, level)?;
+                    self.sweep(knife, level, false)?;
                     is_finest &= knife.is_finest(&self.data, level);
                 }
                 if is_finest {
@@ -90,8 +95,8 @@ impl Shrinker<'_, '_> {
         }
     }
 
-    /// Tries the knife's cuts at this level, from first to last.
-    fn sweep(&mut self, knife: &Knife, level: usize) -> ControlFlow<()> {
+    /// Tries the knife's cuts at this level, from first to last, or until one works if `once`.
+    fn sweep(&mut self, knife: &Knife, level: usize, once: bool) -> ControlFlow<()> {
         let (mut cuts, mut next) = (knife.cuts(&self.data, level), 0);
         while next < cuts.len() {
             let most = if self.text.len() > LARGE { 2 } else { 8 };
@@ -124,7 +129,9 @@ impl Shrinker<'_, '_> {
             if let Some(at) = failing {
                 (self.data, self.weight, next) = found.swap_remove(at);
                 self.text = texts.swap_remove(at);
-                cuts = knife.cuts(&self.data, level);
+                // A small step that works could go on working for 10^18 runs.
+                next += usize::from(matches!(knife, Knife::Lower));
+                cuts = if once { Vec::new() } else { knife.cuts(&self.data, level) };
             }
         }
         ControlFlow::Continue(())
