@@ -37,13 +37,13 @@ check: ## Find the smallest input that breaks a program: [P= CASE= SAVE=]
 	@$(call tool,judge) check $(call flags,CASE SAVE $(STORABLE)) -- "$$P"
 
 bundle: ## Write one file to submit: [P= VARIANT= OUT=]
-	@$(call tool,judge) bundle $(call flags,VARIANT OUT JUDGE) -- "$$P"
+	@$(call tool,judge-bundle) $(call flags,VARIANT OUT $(STORABLE)) -- "$$P"
 
 test: ## Run every test, or one problem's: [P=]
 	@$(call tool,judge) test $(call flags,$(STORABLE)) -- "$$P"
 
 test-judges: ## Build and run every bundle with rustc 1.70 and 1.89
-	@$(call tool,judge) test-judges
+	@$(call tool,judge-bundle) --test-judges
 
 lint: ## Check formatting, clippy and rustdoc
 	cargo fmt --all --check

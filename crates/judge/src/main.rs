@@ -1,6 +1,5 @@
 //! The practice tools. Users reach them through the Makefile.
 
-mod bundle;
 mod check;
 mod run;
 mod test;
@@ -30,10 +29,6 @@ enum Tool {
     Check(check::Options),
     /// Run every test, or one package's
     Test(test::Options),
-    /// Write a solver as one source file for a judge
-    Bundle(bundle::Options),
-    /// Build every bundle with the judges' own compilers, and run the samples
-    TestJudges,
 }
 
 fn main() -> ExitCode {
@@ -47,11 +42,6 @@ fn run(tool: Tool) -> Result<ExitCode> {
         Tool::Run(options) => run::run(&workspace, &options),
         Tool::Check(options) => check::run(&workspace, &options),
         Tool::Test(options) => test::run(&workspace, &options),
-        Tool::Bundle(options) => bundle::run(&bundle::workspace::Workspace::find()?, &options)
-            .map(|()| ExitCode::SUCCESS),
-        Tool::TestJudges => {
-            bundle::test_judges(&bundle::workspace::Workspace::find()?).map(|()| ExitCode::SUCCESS)
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! The tools as a user with a new problem meets them.
 
-mod bundle;
 mod helpers;
 mod makefile;
 mod new;
@@ -8,7 +7,6 @@ mod samples;
 mod scratch;
 mod search;
 mod solver;
-mod stand_in;
 mod verdicts;
 
 use test_kit::Run;

@@ -1,0 +1,31 @@
+//! What is written, and what is kept.
+
+use crate::assert_holds;
+use crate::scratch::Scratch;
+
+#[test]
+fn only_a_passing_bundle_is_written_and_no_work_is_lost() {
+    let main = "fn main() {\n    println!(\"1\");\n}\n";
+    let scratch = Scratch::solving(main, "\n", "2\n");
+    let bundle = || scratch.bundle(&["MINE", "--out=out.rs"]);
+    bundle().assert_refused("WA on samples/mine/sample-1.in");
+    assert!(!scratch.path("out.rs").exists());
+
+    scratch.sample("mine", "\n", "1\n");
+    bundle().success();
+    let written = scratch.read("out.rs");
+    assert_eq!(written.split_once('\n').unwrap().1, main);
+    assert_holds(&bundle().success(), &["Wrote out.rs", "passes its sample"], &["Kept"]);
+
+    // The first release wrote no checksum.
+    let edits = [written.clone() + "// mine\n", "// Written by `make bundle`: mine.\n".into()];
+    for (edited, kept) in edits.iter().zip(["out.edited-1.rs", "out.edited-2.rs"]) {
+        scratch.write("out.rs", edited);
+        assert_holds(&bundle().success(), &[kept], &[]);
+        assert_eq!((&scratch.read(kept), &scratch.read("out.rs")), (edited, &written));
+    }
+
+    scratch.write("out.rs", "my own work");
+    bundle().assert_refused("out.rs exists and is not a bundle");
+    assert_eq!(scratch.read("out.rs"), "my own work");
+}
