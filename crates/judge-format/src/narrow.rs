@@ -89,7 +89,9 @@ impl<'a> Narrower<'a> {
     pub fn narrow(&self, condition: &Expr, within: Range) -> Option<Range> {
         let args = &condition.args[..];
         match condition.head {
-            Head::All => args.iter().try_fold(within, |left, part| self.narrow(part, left)),
+            Head::All => {
+                Some(args.iter().fold(within, |left, part| self.narrow(part, left).unwrap_or(left)))
+            }
             Head::If if self.range(&args[0], within)?.low == 1 => self.narrow(&args[1], within),
             Head::Prime if args[0] == *self.target => Some(within.and(Range::at_least(2))),
             Head::If | Head::Prime => Some(within),

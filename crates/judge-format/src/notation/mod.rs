@@ -1,5 +1,6 @@
 //! Reads `input.txt`: the format block, then any named blocks, then the constraints.
 
+mod chain;
 mod dots;
 mod kinds;
 mod layout;

@@ -1,5 +1,6 @@
 //! The grammar of a constraint's line.
 
+use super::chain::{chain, compare, with_shortcuts};
 use super::syntax::{Ast, Parser, Tag};
 use super::tokens::{DOTS, MOST_PLACES, Parsed};
 use crate::number::Op;
@@ -40,10 +41,10 @@ pub fn parse(line: &str) -> Parsed<Phrase> {
         None => {
             parser = Parser::new(line)?;
             let claim = either(&mut parser)?;
-            let guard = if parser.eat("if") { Some(either(&mut parser)?) } else { None };
-            Phrase::Holds(
-                guard.into_iter().fold(claim, |claim, guard| Tag::If.of(vec![guard, claim])),
-            )
+            Phrase::Holds(match parser.eat("if") {
+                true => Tag::If.of(vec![either(&mut parser)?, with_shortcuts(claim)]),
+                false => claim,
+            })
         }
     };
     if parser.is_done() { Ok(phrase) } else { Err(parser.expected("the end of the line")) }
@@ -180,75 +181,5 @@ fn relation(parser: &mut Parser) -> Parsed<Vec<Ast>> {
         Err(parser.expected(
             "even, odd, prime, distinct, a word, a decimal, a permutation, a tree or a graph",
         ))
-    }
-}
-
-/// `1 <= L_i, R_i <= N`
-fn chain(parser: &mut Parser, first: Vec<Ast>) -> Parsed<Vec<Ast>> {
-    let (mut links, mut signs, mut claims) = (vec![first], Vec::new(), Vec::new());
-    while let Some(sign) = ["<=", "<", ">=", ">", "=", "!="].into_iter().find(|s| parser.eat(s)) {
-        signs.push(sign);
-        links.push(if parser.eat(DOTS) { Vec::new() } else { parser.list()? });
-    }
-    if signs.is_empty() {
-        return Err(parser.expected("a comparison, `in`, `is` or `consists of`"));
-    }
-    let is_number = |item: &Ast| matches!(item.tag, Tag::Number(..));
-    if links[1..signs.len()].iter().any(|link| link.len() > 1 && link.iter().any(is_number)) {
-        return Err("write one constraint a line".into());
-    }
-    if let Some(dots) = links.iter().position(Vec::is_empty) {
-        claims = sorted(&mut links, &mut signs, dots)
-            .ok_or("write a sorted row as A_1 < ... < A_N, or as A_i < A_{i+1}")?;
-    }
-    for (pair, sign) in links.windows(2).zip(signs) {
-        claims.extend(pair[0].iter().flat_map(|a| pair[1].iter().map(|b| compare(a, sign, b))));
-    }
-    Ok(claims)
-}
-
-/// Takes `A_1 < A_2 < ... < A_N` out of a chain, and leaves `A_i` in its place.
-fn sorted(links: &mut Vec<Vec<Ast>>, signs: &mut Vec<&str>, dots: usize) -> Option<Vec<Ast>> {
-    let ([before], [after]) = (&links[dots - 1][..], &links.get(dots + 1)?[..]) else {
-        return None;
-    };
-    let place = before.args.iter().zip(&after.args).position(|(a, b)| a != b)?;
-    let (sign, letter) = (signs[dots], Tag::Name("#".into()).alone());
-    let (mut each, mut next) = (before.clone(), before.clone());
-    next.args[place] = letter.with(Op::Add, &Ast::number(1));
-    each.args[place] = letter;
-    let in_row = |link: &Vec<Ast>| link.iter().all(|item| item.tag == each.tag);
-    let (start, end) = (links.iter().position(in_row)?, links.iter().rposition(in_row)?);
-    let mut claims = vec![compare(&each, sign, &next)];
-    // In `0 = A_1 < ...`, only A_1 is 0, and the others are above it.
-    let loose = if sign.starts_with('<') { "<=" } else { ">=" };
-    for (at, outer, inner) in
-        [(start.wrapping_sub(1), start.wrapping_sub(1), start), (end, end + 1, end)]
-    {
-        if signs.get(at) == Some(&"=") {
-            claims.push(compare(links[outer].first()?, "=", links[inner].first()?));
-            signs[at] = loose;
-        }
-    }
-    let is_steady = links[start..=end].iter().all(in_row)
-        && signs.drain(start..end).all(|other| other == sign)
-        && signs.iter().chain([&sign]).all(|other| other[..1] == loose[..1]);
-    links.splice(start..=end, [vec![each]]);
-    is_steady.then_some(claims)
-}
-
-pub fn compare(a: &Ast, sign: &str, b: &Ast) -> Ast {
-    if (&a.tag, &b.tag, a.args.len()) == (&Tag::Tuple, &Tag::Tuple, b.args.len())
-        && let Some(tag) = [("=", Tag::All), ("!=", Tag::Any)].into_iter().find(|one| one.0 == sign)
-    {
-        return tag.1.of(a.args.iter().zip(&b.args).map(|(a, b)| compare(a, sign, b)).collect());
-    }
-    match sign {
-        "<" => a.with(Op::Less, b),
-        "<=" => a.with(Op::AtMost, b),
-        ">" => b.with(Op::Less, a),
-        ">=" => b.with(Op::AtMost, a),
-        "=" => a.with(Op::Equal, b),
-        _ => a.with(Op::Differs, b),
     }
 }

@@ -1,7 +1,8 @@
 //! Adds a constraint to the model, in every scope that has its names.
 
+use super::chain::compare;
 use super::names::Names;
-use super::phrase::{Phrase, Property, Shape, compare, one_of};
+use super::phrase::{Phrase, Property, Shape, one_of};
 use super::resolve::{Failure, Resolved, Resolver, wrong};
 use super::syntax::{Ast, Tag};
 use super::tokens::Parsed;

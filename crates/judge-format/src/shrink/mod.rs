@@ -20,7 +20,7 @@ type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
 /// Above this many bytes, a candidate is costly to make and to run.
 const LARGE: usize = 50_000;
-/// After this many cuts in a row that give nothing to run, the caller is asked whether to go on.
+/// The caller is asked after this many cuts even if none is legal, so that it can stop the search.
 const PATIENCE: usize = 16;
 
 pub fn smallest(model: &Model, input: &str, judge: Judge) -> Result<String> {
@@ -116,9 +116,6 @@ impl Shrinker<'_, '_> {
                     found.push((data, weight, next));
                 }
                 next += 1;
-            }
-            if texts.is_empty() && self.text.len() <= LARGE {
-                continue;
             }
             let failing = (self.judge)(&texts)?.filter(|&at| at < texts.len());
             self.passed.extend(

@@ -96,6 +96,8 @@ fn tight_constraints_are_met() {
     for text in [
         "N M;u_1 v_1;...;u_M v_M;;2 <= N <= 60;M = N(N-1)/2;1 <= u_i < v_i <= N;(u_i, v_i) are distinct",
         "A B C D;;1 <= A < B < C < D <= 4",
+        "N;t_1 a_1 b_1;:;t_N a_N b_N;;1 <= N <= 99;t_i in {1, 2};1 <= a_i < b_i <= 2N if t_i = 1;a_i = b_i = 0 if t_i = 2",
+        "N;D_{1,1} ... D_{1,N};:;D_{N,1} ... D_{N,N};;1 <= N <= 20;1 <= D_{i,j} = D_{j,i} <= 9 if i != j;D_{i,i} = 0",
         "A B C;;1 <= A, B, C <= 10^9;A + B + C = 1000000007;|A - B| <= 1",
         "N;A_1 ... A_N;K;;1 <= N <= 99;1 <= A_i <= K <= 10^9",
         "N;A_1 ... A_N;;1 <= N <= 99;1 <= A_i <= 99;sum(A_i) = 100",
