@@ -21,14 +21,17 @@ tool = tool=$$(cargo build --package $(1) --message-format=json-render-diagnosti
 	sed -n -e 's/^{.*"executable":"\([^"]*\)".*/\1/p' -e t -e '/^{/d' -e '/^ *Finished/d' \
 	-e 'w /dev/stderr') && [ -n "$$tool" ] && exec "$$tool"
 
-.PHONY: help new run check bundle test test-judges lint bench
+.PHONY: help new listen run check bundle test test-judges lint bench rates
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
 	@echo 'run, check, bundle and test also take: $(STORABLE)'
 
-new: ## Add a problem: P=abc007-c [JUDGE=]
-	@$(call tool,judge) new $(call flags,JUDGE) -- "$$P"
+new: ## Add a problem: P=abc007-c [FROM=page, URL, folder or - for a paste] [JUDGE=]
+	@$(call tool,$(if $(filter FROM,$(GIVEN)),judge-statement,judge)) new $(call flags,FROM JUDGE) -- "$$P"
+
+listen: ## Take problems from the Competitive Companion browser extension: [PORT=10043]
+	@$(call tool,judge-statement) listen $(call flags,PORT)
 
 run: ## Run one input, and show its time and memory: [P= CASE=]
 	@$(call tool,judge) run $(call flags,CASE $(STORABLE)) -- "$$P"
@@ -53,3 +56,6 @@ lint: ## Check formatting, clippy and rustdoc
 bench: ## Time territory and the searches against baselines (a few minutes)
 	cargo bench --package territory --bench yardstick
 	cargo bench --package grid-bfs --bench search -- "$$PWD/crates/territory/benches/yardstick/boards.cpp"
+
+rates: ## Measure how many saved statements are understood: FROM=folder
+	@$(call tool,judge-statement) rates $(call flags,FROM)

@@ -1,0 +1,101 @@
+//! `make listen`: a small HTTP server on loopback, for Competitive Companion.
+
+use crate::source::MAX_BYTES;
+use anyhow::{Context, Result, bail, ensure};
+use judge_statement::{Page, read_task};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+const MAX_HEAD_BYTES: u64 = 16 << 10;
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// A problem's name and page, or why a request was refused.
+pub(crate) type Arrival = Result<(String, Page)>;
+
+/// Starts to listen. Gives the port, which the system chooses if `port` is 0, and what arrives.
+pub(crate) fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
+    let mut listeners = Vec::new();
+    for address in [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()] {
+        match TcpListener::bind((address, port)) {
+            Ok(listener) => {
+                port = listener.local_addr()?.port();
+                listeners.push(listener);
+            }
+            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+                "port {port} is in use. Stop the other listener, or give another port that \
+                 Competitive Companion posts to, such as PORT=10045 or PORT=27121"
+            ),
+            // A machine may have no IPv6.
+            Err(_) if address.is_ipv6() => {}
+            Err(error) => return Err(error).context(format!("cannot listen on port {port}")),
+        }
+    }
+    let (sender, arrivals) = mpsc::channel();
+    for listener in listeners {
+        let sender = sender.clone();
+        thread::spawn(move || {
+            for stream in listener.incoming().flatten() {
+                let sender = sender.clone();
+                // The extension waits only half a second, so no request may wait for another.
+                let _ = thread::Builder::new().spawn(move || {
+                    let _ = sender.send(answer(&stream));
+                    // To close with bytes unread could cost the other side our answer.
+                    let _ = io::copy(&mut stream.take(2 * MAX_BYTES as u64), &mut io::sink());
+                });
+            }
+        });
+    }
+    Ok((port, arrivals))
+}
+
+fn answer(mut stream: &TcpStream) -> Arrival {
+    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut status = "400 Bad Request";
+    let arrival = body(stream, &mut status).and_then(|body| read_task(&body));
+    let status = if arrival.is_ok() { "200 OK" } else { status };
+    let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
+    let _ = stream.write_all(reply.as_bytes());
+    let _ = stream.shutdown(Shutdown::Write);
+    arrival
+}
+
+/// The body of a request that we take. A refusal may set a more exact `status`.
+fn body(mut stream: &TcpStream, status: &mut &str) -> Result<Vec<u8>> {
+    let mut reader = BufReader::new(stream).take(MAX_HEAD_BYTES);
+    let mut head = Vec::new();
+    while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
+        let count = reader.read_until(b'\n', &mut head).context("the request stopped short")?;
+        ensure!(count > 0, "the request's headers do not end");
+    }
+    let mut headers = [httparse::EMPTY_HEADER; 64];
+    let mut request = httparse::Request::new(&mut headers);
+    ensure!(request.parse(&head).is_ok_and(|parsed| parsed.is_complete()), "it is not HTTP");
+    let values = |name: &'static str| {
+        let named = request.headers.iter().filter(move |it| it.name.eq_ignore_ascii_case(name));
+        named.map(|header| String::from_utf8_lossy(header.value))
+    };
+    // Any web page that the user has open can post to localhost, but it cannot hide its origin.
+    let is_extension = |origin: &str| {
+        origin.split_once("://").is_some_and(|(scheme, _)| scheme.ends_with("extension"))
+    };
+    if !values("origin").all(|origin| is_extension(&origin)) {
+        *status = "403 Forbidden";
+        bail!("it comes from a web page, not from the browser extension");
+    }
+    ensure!(request.method == Some("POST"), "it is not a POST");
+    let length = values("content-length").next().and_then(|length| length.parse::<u64>().ok());
+    let length = length.context("it has no Content-Length")?;
+    if length > MAX_BYTES as u64 {
+        *status = "413 Content Too Large";
+        bail!("it is larger than {} MiB", MAX_BYTES >> 20);
+    }
+    if values("expect").next().is_some() {
+        stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
+    }
+    let mut body = vec![0; length as usize];
+    reader.into_inner().read_exact(&mut body).context("the body stopped short")?;
+    Ok(body)
+}

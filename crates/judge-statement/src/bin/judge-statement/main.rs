@@ -1,0 +1,69 @@
+//! The tools that read statements. Users reach them through the Makefile.
+
+mod account;
+mod listen;
+mod new;
+mod rates;
+mod solvers;
+mod source;
+
+use anyhow::Result;
+use clap::Parser;
+use judge::{Workspace, say};
+use judge_runner::Site;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Makes problems from their statements
+#[derive(Parser)]
+#[command(version)]
+enum Tool {
+    /// Add a problem from its statement, or add samples to a problem that exists
+    New {
+        name: String,
+        /// A saved page, copied text, `-` for a paste, a URL, or a folder of samples
+        #[arg(long)]
+        from: String,
+        /// atcoder or paiza, if the statement does not show it
+        #[arg(long)]
+        judge: Option<Site>,
+    },
+    /// Take problems from the Competitive Companion browser extension
+    Listen {
+        #[arg(long, default_value_t = 10043)]
+        port: u16,
+    },
+    /// Measure how many of a folder's pages are understood
+    Rates {
+        #[arg(long, value_parser = judge::user_path)]
+        from: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    judge::finish(run(Tool::parse()).map(|()| ExitCode::SUCCESS))
+}
+
+fn run(tool: Tool) -> Result<()> {
+    let workspace = Workspace::find()?;
+    match tool {
+        Tool::New { name, from, judge } => {
+            new::run(&workspace, &name, &source::page(&from)?, judge)
+        }
+        Tool::Rates { from } => rates::run(&workspace, &from),
+        Tool::Listen { port } => {
+            let (port, arrivals) = listen::start(port)?;
+            say!(
+                "Listening on localhost:{port}. Click Competitive Companion's button. Ctrl-C stops."
+            );
+            for arrival in arrivals {
+                match arrival.map(|(name, page)| new::run(&workspace, &name, &page, None)) {
+                    Ok(Ok(())) => say!(),
+                    Ok(Err(error)) => eprintln!("error: {error:#}"),
+                    Err(error) => eprintln!("Refused a request: {error:#}"),
+                }
+            }
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! `make rates`: how many of a folder's pages give the right samples, `input.txt` and `input!`.
+
+use crate::solvers::Solvers;
+use crate::source;
+use anyhow::{Context, Result, ensure};
+use judge::{Workspace, say};
+use judge_statement::{Description, Page, describe, solver};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// Seeds and sizes, from tiny to full.
+const GENERATED: [(u64, u32); 5] = [(0, 1), (1, 4), (2, 10), (3, 100), (4, 1000)];
+
+struct Reading {
+    path: PathBuf,
+    page: Page,
+    described: Result<(Description, String), String>,
+    time: Duration,
+}
+
+pub(crate) fn run(workspace: &Workspace, folder: &Path) -> Result<()> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let is_page =
+        |path: &PathBuf| path.extension().is_some_and(|end| end == "html" || end == "txt");
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_page).collect();
+    ensure!(!paths.is_empty(), "{} has no .html or .txt page", folder.display());
+    paths.sort();
+    let readings: Vec<_> = paths.into_iter().map(read).collect::<Result<_>>()?;
+    let sources = readings.iter().flat_map(|it| &it.described).map(|(_, source)| source.as_str());
+    let solvers = Solvers::compile(workspace, sources.collect())?;
+
+    let (mut listed, mut right, mut readable, mut whole) = (0, 0, 0, 0);
+    for reading in &readings {
+        let name = reading.path.file_name().unwrap_or_default().display();
+        if let Some(is_right) = has_listed_samples(reading)? {
+            listed += 1;
+            right += usize::from(is_right);
+            (!is_right).then(|| say!("{name}: the samples differ"));
+        }
+        match unreadable(reading, &solvers)? {
+            Some(reason) => say!("{name}: {reason}"),
+            None => {
+                readable += 1;
+                match reading.described.iter().find_map(|(description, _)| incomplete(description))
+                {
+                    Some(reason) => say!("{name}: {reason}"),
+                    None => whole += 1,
+                }
+            }
+        }
+    }
+
+    let rate = |what: &str, count: usize, of: usize| {
+        say!("{what:<50} {:5.1}%  {count} of {of}", 100.0 * count as f64 / of.max(1) as f64);
+    };
+    say!();
+    rate("Samples are those in NAME.json", right, listed);
+    rate("input.txt and input! read the samples", readable, readings.len());
+    rate("Also no ? line, and inputs are generated", whole, readings.len());
+    let mut times: Vec<_> = readings.iter().map(|reading| reading.time).collect();
+    times.sort();
+    let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+    say!("Time to read a page: median {median:.1?}, longest {longest:.1?}");
+    Ok(())
+}
+
+fn read(path: PathBuf) -> Result<Reading> {
+    let start = Instant::now();
+    let page = Page::read(&source::file(&path)?);
+    let described = describe(&page).map(|description| {
+        let source =
+            solver(&description.format, "problem").unwrap_or_else(|| "fn main() {}".to_owned());
+        (description, source)
+    });
+    Ok(Reading { path, page, described, time: start.elapsed() })
+}
+
+/// Compares with `{"samples": [[input, output], ...]}` in the `.json` file beside the page.
+fn has_listed_samples(reading: &Reading) -> Result<Option<bool>> {
+    let path = reading.path.with_extension("json");
+    if !path.exists() {
+        return Ok(None);
+    }
+    let json = serde_json::from_str::<serde_json::Value>(&source::file(&path)?);
+    let json = json.with_context(|| format!("cannot read {}", path.display()))?;
+    let found = reading.page.samples.iter().map(|sample| vec![&*sample.input, &sample.output]);
+    Ok(Some(json["samples"] == found.collect::<serde_json::Value>()))
+}
+
+fn unreadable(reading: &Reading, solvers: &Solvers) -> Result<Option<String>> {
+    let source = match &reading.described {
+        Ok((_, source)) => source,
+        Err(reason) => return Ok(Some(format!("no input.txt: {reason}"))),
+    };
+    for (number, sample) in (1..).zip(&reading.page.samples) {
+        if !solvers.reads(source, &sample.input)? {
+            return Ok(Some(format!("the input! does not read sample {number}")));
+        }
+    }
+    Ok(None)
+}
+
+fn incomplete(description: &Description) -> Option<String> {
+    let format = &description.format;
+    let failure = |&(seed, size): &(u64, u32)| {
+        let error = format.generate(seed, size).and_then(|input| format.check(&input)).err()?;
+        Some(format!("no input of size {size}: {error}"))
+    };
+    format
+        .unenforced()
+        .first()
+        .map(|line| format!("? {line}"))
+        .or_else(|| GENERATED.iter().find_map(failure))
+}

@@ -1,0 +1,86 @@
+//! Which format blocks describe a test case or a query, and where they are repeated.
+
+use super::line::{Item, Line, is_dots, read_block};
+use crate::page::Statement;
+use crate::pattern::pattern;
+
+/// The name of the repeated part, if any, and the blocks: the whole input, then each kind of part.
+type Arrangement = (Option<String>, Vec<Vec<Line>>);
+
+/// The ways to put a statement's blocks together, the likeliest first.
+pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
+    let mut blocks = statement.formats.iter().map(|block| read_block(block));
+    let Some(Some(mut main)) = blocks.next() else { return Vec::new() };
+    let Some(mut later) = blocks.collect::<Option<Vec<_>>>() else { return Vec::new() };
+    let is_part =
+        |name: &str| pattern!("(?i)^(query|(test)?case|test|event|op(eration)?)$").is_match(name);
+    let alone = |line: &Line| match &line[..] {
+        [Item::Name { name, subscripts, .. }] if subscripts.len() == 1 => Some(name.clone()),
+        _ => None,
+    };
+    let named = main.iter().filter_map(alone).find(|name| is_part(name));
+    let last = main.last().and_then(alone).filter(|_| main.iter().any(is_dots));
+    if later.is_empty() && named.is_some() {
+        later = forms_in_prose(statement);
+    }
+    if later.is_empty() {
+        return if named.is_some() { Vec::new() } else { vec![(None, vec![main])] };
+    }
+    let is_kind = |line: &Line| matches!(line[0], Item::Literal(_));
+    if later.iter().flatten().all(is_kind) {
+        later = later.into_iter().flatten().map(|line| vec![line]).collect();
+    }
+    later.iter_mut().for_each(|block| drop_running_letters(block));
+    let part = named.or(last).unwrap_or_else(|| {
+        // The prose alone says that T cases follow.
+        let count = main[0].last().and_then(Item::named).map_or("T", |it| it.0).to_owned();
+        let case = |at| {
+            vec![Item::Name {
+                name: "case".to_owned(),
+                subscripts: vec![at],
+                touches_previous: false,
+            }]
+        };
+        main.extend([case("1".to_owned()), vec![Item::Dots], case(count)]);
+        "case".to_owned()
+    });
+    // If the first line is one number, it counts the cases, whatever the last subscript says.
+    if let [first, middle @ .., last] = &mut main[..] {
+        if let ([Item::Name { name: count, .. }], [Item::Name { subscripts, .. }]) =
+            (&first[..], &mut last[..])
+        {
+            if middle.iter().all(|line| is_dots(line) || alone(line).as_ref() == Some(&part))
+                && !subscripts.concat().contains(count)
+            {
+                *subscripts = vec![count.clone()];
+            }
+        }
+    }
+    vec![(Some(part), [vec![main], later].concat())]
+}
+
+/// The kinds of query that the prose quotes, such as `1 x y`.
+fn forms_in_prose(statement: &Statement) -> Vec<Vec<Line>> {
+    let form = pattern!(r"(?:^|`)((?:\d|[-+]|[A-Z]{2,})(?: [A-Za-z](?:_\w)?)*)(?:`|\s*:|$)");
+    let mut forms: Vec<Vec<Line>> = Vec::new();
+    let prose = statement.input_prose.iter().chain(&statement.story);
+    for found in prose.filter_map(|text| form.captures(text)).take(40) {
+        let quoted = pattern!("^([A-Z]+)").replace(&found[1], "`$1`");
+        let block =
+            read_block(&quoted).filter(|new| forms.iter().all(|old| old[0][0] != new[0][0]));
+        forms.extend(block);
+    }
+    forms
+}
+
+/// In a query of one line, `x_i` is simply that query's `x`.
+fn drop_running_letters(block: &mut [Line]) {
+    let [line] = block else { return };
+    for item in line {
+        if let Item::Name { subscripts, .. } = item {
+            if matches!(&subscripts[..], [one] if ["i", "j", "k", "q"].contains(&one.as_str())) {
+                subscripts.clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! From a problem's statement to its samples, settings, `input.txt` and `input!`.
+//!
+//! ```text
+//! HTML or copied text -> Page -> layout + constraints -> Description -> solver
+//! ```
+//!
+//! This crate serves the workspace's own tools, and changes with them.
+#![warn(missing_docs)]
+
+mod companion;
+mod constraint;
+mod describe;
+mod formula;
+mod layout;
+mod names;
+mod page;
+mod pattern;
+mod solver;
+
+pub use companion::read_task;
+pub use describe::{Description, describe};
+pub use page::{Judging, Page, Sample, Tolerance};
+pub use solver::solver;
