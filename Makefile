@@ -53,9 +53,11 @@ lint: ## Check formatting, clippy and rustdoc
 	cargo clippy --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --workspace --no-deps --document-private-items
 
-bench: ## Time territory and the searches against baselines (a few minutes)
+bench: ## Time the solvers, the searches and the tools against baselines (about ten minutes)
 	cargo bench --package territory --bench yardstick
 	cargo bench --package grid-bfs --bench search -- "$$PWD/crates/territory/benches/yardstick/boards.cpp"
+	cargo bench --package judge --bench tools -- P=territory TIMEOUT=10 \
+		"CMD=python3 '$$PWD/crates/territory/benches/plain.py'"
 
 rates: ## Measure how many saved statements are understood: FROM=folder
 	@$(call tool,judge-statement) rates $(call flags,FROM)

@@ -1,0 +1,23 @@
+//! `make bench`: the practice tools in a fresh clone, and every solver on its largest inputs.
+
+mod largest;
+mod practice;
+
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use judge::Workspace;
+
+fn main() -> ExitCode {
+    // `cargo test --all-targets` runs this too, and wants no benchmark.
+    let is_wanted = env::args().any(|arg| arg == "--bench");
+    judge::finish(if is_wanted { bench() } else { Ok(()) }.map(|()| ExitCode::SUCCESS))
+}
+
+fn bench() -> Result<()> {
+    let workspace = Workspace::find()?;
+    let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    largest::bench(&workspace)?;
+    practice::bench(&workspace, &args)
+}
