@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use serde_json::Value;
+use jzon::JsonValue;
 
 use crate::site::Site;
 
@@ -122,7 +122,7 @@ impl Target<'_> {
         let mut build = Build::default();
         // Most lines are about dependencies that were built long ago.
         for line in json.lines().filter(|line| !line.contains(r#""executable":null"#)) {
-            build.note(&serde_json::from_str(line).unwrap_or_default());
+            build.note(&jzon::parse(line).unwrap_or(JsonValue::Null));
         }
         if !status.success() {
             build.executable = None;
@@ -133,7 +133,7 @@ impl Target<'_> {
 }
 
 impl Build {
-    fn note(&mut self, event: &Value) {
+    fn note(&mut self, event: &JsonValue) {
         if let Some(path) = event["executable"].as_str() {
             self.executable = Some(path.into());
         }

@@ -32,8 +32,7 @@ impl Read for LineFeeds<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let length = self.text.read(buffer)?;
-            // With no early exit, the compiler looks at many bytes at once.
-            let has_cr = buffer[..length].iter().fold(false, |seen, &byte| seen | (byte == b'\r'));
+            let has_cr = buffer[..length].contains(&b'\r');
             if length == 0 || !(has_cr || self.is_after_cr) {
                 return Ok(length);
             }

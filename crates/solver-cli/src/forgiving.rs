@@ -22,6 +22,8 @@ impl<'a> Forgiving<'a> {
 }
 
 impl Lines for Forgiving<'_> {
+    // So that it is compiled with the solver, which is optimised.
+    #[inline]
     fn next_line(&mut self, line: &mut String) -> Result<(), String> {
         self.text.next_line(line)?;
         // A plain row of a large board needs no second look.

@@ -10,7 +10,9 @@ const SEEDS: u64 = 24;
 const RUNS: usize = 3;
 
 pub fn bench(workspace: &Workspace) -> Result<()> {
-    println!("\n| Problem | Slowest | Of the limit | Most memory | Of the limit |\n|---|--:|--:|--:|--:|");
+    println!(
+        "\n| Problem | Slowest | Of the limit | Most memory | Of the limit |\n|---|--:|--:|--:|--:|"
+    );
     for name in workspace.problems() {
         let problem = workspace.problem(Some(&name), &Vec::new())?;
         let generator = Generator::of(&problem, &Legality::of(&problem)?)?;
@@ -31,8 +33,15 @@ pub fn bench(workspace: &Workspace) -> Result<()> {
         }
         let of_time = 100.0 * time.div_duration_f64(problem.settings.timeout);
         let of_memory = 100.0 * memory as f64 / problem.settings.memory as f64;
-        let memory = if memory == 0 { "too brief".into() } else { format!("{} MiB", memory.div_ceil(1 << 20)) };
-        println!("| `{name}` | {} ms | {of_time:.0}% | {memory} | {of_memory:.0}% |", time.as_millis());
+        let memory = if memory == 0 {
+            "too brief".into()
+        } else {
+            format!("{} MiB", memory.div_ceil(1 << 20))
+        };
+        println!(
+            "| `{name}` | {} ms | {of_time:.0}% | {memory} | {of_memory:.0}% |",
+            time.as_millis()
+        );
     }
     Ok(())
 }

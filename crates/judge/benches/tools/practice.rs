@@ -31,7 +31,11 @@ pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let clone = |commit: &str| {
         let clone = folder.path().join(commit);
-        shell(&workspace.root, r#"git clone -q . "$1"; cd "$1"; git checkout -q "$2"; cargo fetch"#, &[&clone.to_string_lossy(), commit])?;
+        shell(
+            &workspace.root,
+            r#"git clone -q . "$1"; cd "$1"; git checkout -q "$2"; cargo fetch"#,
+            &[&clone.to_string_lossy(), commit],
+        )?;
         anyhow::Ok(clone)
     };
     let [now, then] = [clone("HEAD")?, clone(FIRST_RELEASE)?];
@@ -40,11 +44,15 @@ pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
         println!("| {what} | {ours:.2} {unit} | {other:.2} {unit} | {:.2} |", ours / other);
     };
 
-    let [ours, theirs] = [&now, &then].map(|clone| cpu_seconds(|| shell(clone, FIRST_VERDICT, &[])));
+    let [ours, theirs] =
+        [&now, &then].map(|clone| cpu_seconds(|| shell(clone, FIRST_VERDICT, &[])));
     row("CPU time to a first verdict, beside the first release", "s", ours?, theirs?);
 
-    let edit = |command| seconds(|| shell(&now, &format!("echo >> crates/first/src/main.rs; {command}"), &[]));
-    let rounds = (0..ROUNDS).map(|_| Ok([edit("make check P=first")?, edit("cargo build -p first")?]));
+    let edit = |command| {
+        seconds(|| shell(&now, &format!("echo >> crates/first/src/main.rs; {command}"), &[]))
+    };
+    let rounds =
+        (0..ROUNDS).map(|_| Ok([edit("make check P=first")?, edit("cargo build -p first")?]));
     let rounds: Vec<[f64; 2]> = rounds.collect::<Result<_>>()?;
     let [ours, theirs] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side])));
     row("From an edit to the samples' verdicts, beside `cargo build`", "s", ours, theirs);
@@ -64,7 +72,12 @@ pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
             shell(clone, r#"make check "$@" CMD=./absent || true"#, &args)?;
             seconds(|| shell(clone, r#"make check "$@""#, &args))
         });
-        row(&format!("`make check {}` to AC, beside the first release", args[0]), "s", ours?, theirs?);
+        row(
+            &format!("`make check {}` to AC, beside the first release", args[0]),
+            "s",
+            ours?,
+            theirs?,
+        );
     }
     Ok(())
 }
@@ -79,7 +92,9 @@ fn cases_a_second(clone: &Path, generator: &str) -> Result<f64> {
 /// It searches until it finds a difference, so it is stopped after a while.
 fn cases_a_second_in_oj(clone: &Path, oj: &Path) -> Result<f64> {
     let hack = "generate-input --hack-expected target/debug/first --hack target/debug/first ./gen";
-    let oj = Program::shell(r#"HOME=$PWD "$@" > /dev/null 2>&1; true"#, clone).with([oj]).with(hack.split(' '));
+    let oj = Program::shell(r#"HOME=$PWD "$@" > /dev/null 2>&1; true"#, clone)
+        .with([oj])
+        .with(hack.split(' '));
     let count = |time| {
         fs::write(clone.join("runs"), "")?;
         oj.run("", Limits { time, ..Limits::HELPER })?;
@@ -101,7 +116,9 @@ fn shell(folder: &Path, script: &str, args: &[&str]) -> Result<String> {
     let mut sh = Command::new("sh");
     sh.args(["-ec", script, "sh"]).args(args).current_dir(folder);
     // What cargo and make set for this benchmark must not reach the builds that it times.
-    let is_ours = |name: &str| name.starts_with("MAKE") || ["CARGO_TARGET_DIR", "LD_LIBRARY_PATH"].contains(&name);
+    let is_ours = |name: &str| {
+        name.starts_with("MAKE") || ["CARGO_TARGET_DIR", "LD_LIBRARY_PATH"].contains(&name)
+    };
     for (name, _) in env::vars_os().filter(|(name, _)| is_ours(&name.to_string_lossy())) {
         sh.env_remove(name);
     }
