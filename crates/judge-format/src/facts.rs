@@ -2,7 +2,7 @@
 
 use crate::expr::{Expr, Head, VarId};
 use crate::hints;
-use crate::model::{Facts, Model, Watch, When};
+use crate::model::{Facts, Model, Node, Watch, When};
 use crate::narrow::{Narrower, range_of};
 use crate::number::Op;
 use crate::range::Range;
@@ -12,12 +12,14 @@ const MOST_INDEX: i128 = 10_000_000;
 
 pub fn derive(model: &mut Model) {
     model.rules.retain(|rule| rule.when != When::Never);
-    for var in &mut model.vars {
+    for id in 0..model.vars.len() {
+        let least = i128::from(!may_be_empty(model, id));
+        let var = &mut model.vars[id];
         var.facts = Facts::default();
         if let Some(word) = var.word() {
             let lengths = word.choices.iter().map(|choice| Range::only(choice.len() as i128));
             let most = if word.unique.is_some() { word.alphabet.len() as i128 } else { i128::MAX };
-            var.facts.range = lengths.reduce(Range::hull).unwrap_or(Range::new(0, most));
+            var.facts.range = lengths.reduce(Range::hull).unwrap_or(Range::new(least, most));
         }
     }
     find_ranges(model);
@@ -31,6 +33,19 @@ pub fn derive(model: &mut Model) {
         find_rare(model, rule);
     }
     find_counts(model);
+}
+
+/// An empty word can be read only if its length is known, or if it ends its line. In the second case
+/// a rule must allow it, as `0 <= |S|` does.
+fn may_be_empty(model: &Model, var: VarId) -> bool {
+    let Some(word) = model.vars[var].word() else { return false };
+    let ends_a_line = |node: &Node| matches!(node, Node::Line(items) if matches!(items.last(), Some(&Node::Value(last)) if last == var));
+    word.length.is_some()
+        || model.loops[model.vars[var].home].body.iter().any(ends_a_line)
+            && model
+                .rules
+                .iter()
+                .any(|rule| stated_bound(&rule.holds) == Some((var, Range::at_least(0))))
 }
 
 /// Reads `1 <= A_i` and its like as the variable and what the rule allows.

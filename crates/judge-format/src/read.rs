@@ -224,7 +224,7 @@ impl Source for Reader<'_> {
         let column = &mut data.columns[id];
         let start = column.bytes.len();
         if !length
-            .map_or_else(|| var.facts.stated.low == 0 && self.is_empty_word(), |length| length == 0)
+            .map_or_else(|| var.facts.range.low == 0 && self.is_empty_word(), |length| length == 0)
         {
             self.word(&name, length, &mut column.bytes)?;
         }

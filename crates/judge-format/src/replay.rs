@@ -174,6 +174,8 @@ impl Copier<'_> {
             }
             _ => room(data, var, None).high.clamp(0, all.len() as i128),
         };
+        let indexes = data.indexes(data.model.vars[var].home);
+        let needed = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
         let column = &mut data.columns[var];
         let start = column.bytes.len();
         for part in self.kept(all.clone(), length as usize)? {
@@ -193,6 +195,11 @@ impl Copier<'_> {
                     .filter(|(c, at)| bytes.contains(at) && !facts.rare.contains(c))
                     .for_each(|(c, _)| *c = plain);
             }
+        }
+        // The length is part of the shape, which no rule checks.
+        let length = (column.bytes.len() - start) as i128;
+        if needed.map_or(length < facts.range.low.min(1), |needed| needed != length) {
+            return Err(Error::at(self.line, "a word would have the wrong length"));
         }
         column.end_word();
         Ok(())

@@ -96,6 +96,7 @@ fn tight_constraints_are_met() {
     for text in [
         "N M;u_1 v_1;...;u_M v_M;;2 <= N <= 60;M = N(N-1)/2;1 <= u_i < v_i <= N;(u_i, v_i) are distinct",
         "A B C D;;1 <= A < B < C < D <= 4",
+        "S T;U;V;;S, T, U, V consist of a-z;0 <= |S|, |T|, |V| <= 2;|U| <= 2",
         "N;t_1 a_1 b_1;:;t_N a_N b_N;;1 <= N <= 99;t_i in {1, 2};1 <= a_i < b_i <= 2N if t_i = 1;a_i = b_i = 0 if t_i = 2",
         "N;D_{1,1} ... D_{1,N};:;D_{N,1} ... D_{N,N};;1 <= N <= 20;1 <= D_{i,j} = D_{j,i} <= 9 if i != j;D_{i,i} = 0",
         "A B C;;1 <= A, B, C <= 10^9;A + B + C = 1000000007;|A - B| <= 1",

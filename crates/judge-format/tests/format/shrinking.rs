@@ -97,6 +97,12 @@ fn a_large_input_is_halved_first() {
 }
 
 #[test]
+fn words_keep_the_lengths_that_they_need() {
+    let format = format("S;T;U;;S, T, U consist of a-z;|T| = 3;|T| <= |S|;|U| <= 5");
+    assert_eq!(shrunk(&format, &lines("vwxyz;xyz;yz"), |_| true).0, lines("aaa;aaa;a;"));
+}
+
+#[test]
 fn it_stops_when_told_and_refuses_an_illegal_input() {
     let format = named("two-piles");
     assert_eq!(format.shrink("5 7\n", |_| ControlFlow::Break(())).unwrap(), "5 7\n");
