@@ -4,6 +4,8 @@ mod check;
 mod run;
 mod test;
 
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -29,6 +31,14 @@ enum Tool {
     Check(check::Options),
     /// Run every test, or one package's
     Test(test::Options),
+    /// Write a solver as one source file for a judge
+    #[command(disable_help_flag = true)]
+    Bundle {
+        #[arg(allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
+    /// Build every bundle with the judges' own compilers, and run the samples
+    TestJudges,
 }
 
 fn main() -> ExitCode {
@@ -42,7 +52,15 @@ fn run(tool: Tool) -> Result<ExitCode> {
         Tool::Run(options) => run::run(&workspace, &options),
         Tool::Check(options) => check::run(&workspace, &options),
         Tool::Test(options) => test::run(&workspace, &options),
+        Tool::Bundle { args } => bundler(&args),
+        Tool::TestJudges => bundler(&["--test-judges".into()]),
     }
+}
+
+/// The Makefile calls it directly. This is for scripts that call `judge bundle`.
+fn bundler(args: &[OsString]) -> Result<ExitCode> {
+    let mut run = judge_runner::cargo(".".as_ref(), "run");
+    Err(run.args(["--quiet", "--package=judge-bundle", "--"]).args(args).exec().into())
 }
 
 fn new(workspace: &Workspace, name: &str, site: Site) -> Result<ExitCode> {

@@ -59,6 +59,16 @@ impl Scratch {
         scratch
     }
 
+    /// Adds every crate of the real workspace that this one has not, and the Makefile.
+    pub fn link_the_other_crates(&self) {
+        let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        fs::copy(real.join("Makefile"), self.path("Makefile")).unwrap();
+        for entry in fs::read_dir(real.join("crates")).unwrap().flatten() {
+            // An error means that it is there already.
+            let _ = symlink(entry.path(), self.path("crates").join(entry.file_name()));
+        }
+    }
+
     /// Adds the problem `old`, just as the first release's `make new` wrote it, with samples.
     pub fn add_format_1_problem(&self) {
         let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/tests/format-1/.");

@@ -64,3 +64,23 @@ fn a_crate_that_the_judge_has_is_added_when_nothing_else_is_wrong() {
     assert_says(&solve("", &[]), 0, &["Added maplit 1.0.2", "AC: "]);
     assert!(manifest().contains("maplit = \"=1.0.2\""));
 }
+
+#[test]
+#[ignore = "it needs the registry's index, so only CI runs it"]
+fn the_workspace_leaves_room_for_every_crate_of_atcoders() {
+    let scratch = Scratch::without_builds("echo");
+    scratch.link_the_other_crates();
+    let manifest = scratch.read("crates/echo/Cargo.toml");
+    let wanted = judge_runner::Site::Atcoder.crates().into_iter().map(|it| {
+        format!(
+            "{} = {{ version = \"={}\", features = {:?} }}\n",
+            it.package, it.version, it.features
+        )
+    });
+    let (package, _) = manifest.split_once("[dependencies]").unwrap();
+    scratch.write(
+        "crates/echo/Cargo.toml",
+        &format!("{package}[dependencies]\n{}", wanted.collect::<String>()),
+    );
+    Run::of(&mut scratch.command(env!("CARGO"), &["update", "--workspace"]), "").success();
+}
