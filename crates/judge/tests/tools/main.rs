@@ -2,6 +2,7 @@
 
 mod helpers;
 mod makefile;
+mod manual;
 mod new;
 mod samples;
 mod scratch;

@@ -1,0 +1,102 @@
+//! The commands in the manual, and the output that is shown for them.
+//!
+//! Each `sh` block is run. A `text` block after it must appear in what it printed, where `[...]`
+//! stands for any lines. A comment `write: PATH` above a block makes it a file, and one that starts
+//! `run by` leaves it to someone else.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+
+use itertools::Itertools;
+use rstest::rstest;
+use test_kit::Run;
+
+use crate::scratch::Scratch;
+
+struct Block<'a> {
+    comment: &'a str,
+    language: &'a str,
+    text: &'a str,
+}
+
+fn blocks(page: &str) -> Vec<Block<'_>> {
+    let block = |(before, fenced): (_, _)| {
+        let (language, text) = str::split_once(fenced, '\n').unwrap();
+        let comment = str::strip_suffix(before, " -->\n").and_then(|it| it.rsplit("<!-- ").next());
+        Block { comment: comment.unwrap_or_default(), language, text }
+    };
+    page.split("```").tuples().map(block).collect()
+}
+
+/// Times, memory and the count of cases differ from run to run.
+fn steady(text: &str) -> String {
+    let line = |line: &str| {
+        let words = line.split_whitespace().chain([""]).tuple_windows();
+        let is_seconds =
+            |word: &str| word.strip_suffix('s').is_some_and(|it| it.parse::<f64>().is_ok());
+        let varies = |word, next| ["s", "MiB", "had"].contains(&next) || is_seconds(word);
+        words.map(|(word, next)| if varies(word, next) { "N" } else { word }).join(" ")
+    };
+    text.lines().map(line).flat_map(|line| ["\n".to_string(), line]).collect::<String>() + "\n"
+}
+
+#[rstest]
+#[ignore = "it builds every tool again, so only CI runs it"]
+fn the_commands_print_what_is_shown(
+    #[values("README.md", "README.ja.md", "docs/walk-through.md")] page: &str,
+) {
+    let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let scratch = Scratch::with("unused");
+    scratch.link_the_other_crates();
+    fs::remove_dir_all(scratch.path("samples")).unwrap();
+    let mut copy = scratch.command("cp", &["-Rp"]);
+    assert!(copy.arg(real.join("samples")).arg(".").status().unwrap().success());
+    symlink(real.join("docs"), scratch.path("docs")).unwrap();
+
+    let page = fs::read_to_string(real.join(page)).unwrap();
+    let blocks = blocks(&page);
+    assert!(blocks.iter().filter(|block| block.language == "text").count() >= 2);
+    for (index, block) in blocks.iter().enumerate() {
+        if let Some(path) = block.comment.strip_prefix("write: ") {
+            scratch.write(path, block.text);
+        }
+        if block.language != "sh" || block.comment.starts_with("run by") {
+            continue;
+        }
+        let script = format!("exec 2>&1\n{}", block.text);
+        let run = Run::of(&mut scratch.command("sh", &["-ec", &script]), "");
+        let shown =
+            blocks.get(index + 1).filter(|it| it.language == "text").map_or("", |it| it.text);
+        let report = format!("\n{}\nprinted:\n{}\nshown:\n{shown}", block.text, run.stdout);
+        assert_eq!(run.status != Some(0), shown.contains("\nexpected:\n"), "{report}");
+        let printed = steady(&run.stdout);
+        assert!(shown.split("[...]\n").all(|part| printed.contains(&steady(part))), "{report}");
+    }
+}
+
+#[test]
+fn links_lead_to_files_and_twins_link_to_the_same() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let links = |page: &Path| {
+        let text = fs::read_to_string(page).unwrap();
+        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        targets.filter(|target| !target.is_empty()).map(String::from).collect_vec()
+    };
+    let pages = docs.chain(["README.md", "README.ja.md"].map(|name| root.join(name)));
+    for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
+        for link in links(&page).iter().filter(|link| !link.starts_with("http")) {
+            assert!(page.with_file_name(link).exists(), "{link} in {}", page.display());
+        }
+        let twin = page.with_extension("ja.md");
+        if twin.exists() {
+            let theirs =
+                links(&twin).iter().map(|link| link.replace(".ja.md", ".md")).collect_vec();
+            let missing = links(&page)
+                .into_iter()
+                .find(|link| !theirs.contains(&link.replace(".ja.md", ".md")));
+            assert_eq!(missing, None, "{}", twin.display());
+        }
+    }
+}
