@@ -38,3 +38,8 @@ pub fn user_path(text: &str) -> anyhow::Result<PathBuf> {
         None => text.into(),
     })
 }
+
+/// Runs the examples on the libraries' page of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/libraries.md")]
+struct LibrariesPage;
