@@ -115,7 +115,9 @@ fn resolve<'a>(
     let runs = |it: &Variable| {
         depth > 0 && it.is_repeated() && !it.kinds.is_empty() && "ijk".contains(name)
     };
-    let exact = names.exactly(name);
+    // A query may use the name of a row again for a single value.
+    let twins = names.0.iter().filter(|it| it.spelling == name);
+    let exact = twins.min_by_key(|it| it.ranges.is_empty() != subscripts.is_empty());
     let loose = names
         .find(name)
         .filter(|it| depth == 0 && !"ijk".contains(name) || it.rank() == 0 && "nm".contains(name));

@@ -21,11 +21,11 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
     Table::new(&[
         (
             Says::Nothing,
-            "(?:入力(?:で|として|から))?与えられ[るた]|入力(?:される|された|の|が表す)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›|をなす|になる|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|‹[()]›",
+            "(?:入力(?:で|として|から))?与えられ[るた]|入力(?:される|された|の|が表す)|この|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›|をなす|になる|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|‹[()]›",
         ),
         (
             Says::Nothing,
-            "the|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid",
+            "the|this|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid",
         ),
         (Says::Tree, "木|tree"),
         (Says::Simple, "単純|simple"),

@@ -9,7 +9,7 @@ use regex_lite::{Captures, Regex};
 
 /// The regular expression for a phrase at the start of a text.
 pub(super) fn compile(phrase: &str) -> Regex {
-    let spaced = phrase.replace(" $", "$").replace("$ ", "$");
+    let spaced = phrase.replace(" )?$", ")?$").replace(" $", "$").replace("$ ", "$");
     Regex::new(&format!("^(?:{})", spaced.replace('$', "(?:‹([^›]*)› ?)")))
         .expect("the phrase is well formed")
 }

@@ -1,5 +1,6 @@
 //! Constraints that stand in the prose of the input section, or in the story.
 
+use super::phrase::mark;
 use super::{Finding, Reader, sentences};
 use crate::names::closing;
 use crate::page::DOUBT;
@@ -36,7 +37,8 @@ impl Reader<'_> {
 
     /// What the story says of the input, where the `known` lines do not say it yet.
     pub fn story(&self, text: &str, known: &str) -> Vec<Finding> {
-        let hints = ["与えられ", "があ", "保証", "given", "There is", "We have", "guaranteed"];
+        let hints =
+            ["与えられ", "があ", "保証", "多重辺", "given", "There is", "We have", "guaranteed"];
         let mut findings = Vec::new();
         for sentence in
             sentences(text).into_iter().filter(|it| hints.iter().any(|hint| it.contains(hint)))
@@ -65,7 +67,10 @@ impl Reader<'_> {
                 && lacks(&["distinct", "permutation", "順列", "異な", "!=", "< ..."]);
             let promises =
                 has(&["保証", "guaranteed"]) && !has(&["制約", "証明", "onstraints", "prove"]);
-            if promises {
+            let forbids_repeats = has(&["多重辺"])
+                && lacks(&["simple", "tree", "distinct", "多重辺"])
+                && self.graph.lines(&mark(sentence, self.names)).is_some();
+            if promises || forbids_repeats {
                 findings.extend(self.paragraph(sentence));
             } else if lines != Some(Vec::new()) || differ {
                 findings.push(Finding::new(sentence, lines.filter(|_| !differ)));

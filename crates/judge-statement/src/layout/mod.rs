@@ -33,7 +33,7 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
         let names = variables(&blocks, part.as_deref());
         let is_across = |name: &str| blocks.iter().flatten().any(|line| runs_across(line, name));
         let rows: Vec<_> =
-            (0..names.0.len()).filter(|&at| is_across(&names.0[at].spelling)).take(4).collect();
+            (0..names.0.len()).filter(|&at| !names.0[at].ranges.is_empty() && is_across(&names.0[at].spelling)).take(4).collect();
         let mut flips: Vec<u32> = (0..1 << rows.len()).collect();
         flips.sort_by_key(|flips| flips.count_ones());
         for flips in flips {
@@ -98,7 +98,9 @@ fn variables(blocks: &[Vec<Line>], part: Option<&str>) -> Names {
                 let is_plain = span.is_none() && label.len() == 1 && !is_single(name);
                 variable.name = format!("{name}{}{label}", if is_plain { "_" } else { "" });
             }
-            let known = found.iter().position(|it| it.spelling == variable.spelling);
+            let known = found.iter().position(|it| {
+                it.spelling == variable.spelling && it.ranges.len() == variable.ranges.len()
+            });
             let at = known.unwrap_or(found.len());
             found.extend(known.is_none().then_some(variable));
             if let (Item::Literal(kind), true) = (&block[0][0], number > 0) {

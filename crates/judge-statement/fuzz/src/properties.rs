@@ -1,0 +1,31 @@
+//! What must hold for any text at all. Above all, nothing panics.
+
+use judge_format::{Format, Reading};
+use judge_statement::{Page, describe, read_task, solver};
+
+/// The text as a page, and as a request to the listener.
+pub fn page(text: &str) {
+    if let Ok((name, _)) = read_task(text.as_bytes()) {
+        assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{name}");
+    }
+    let page = Page::read(text);
+    let Ok(description) = describe(&page) else { return };
+    let format = Format::parse(&description.text).expect("input.txt parses");
+    for sample in &page.samples {
+        format.check(&sample.input).expect("input.txt accepts every sample");
+    }
+    let source = solver(&format, "demo").unwrap_or_default();
+    assert!(source.is_ascii() && !source.contains("/*"), "{source}");
+}
+
+/// The text as an `input.txt`, then a line `===`, then an input.
+pub fn notation(text: &str) {
+    let (notation, input) = text.split_once("\n===\n").unwrap_or((text, ""));
+    let Ok(format) = Format::parse(notation) else { return };
+    solver(&format, "demo");
+    let tidied = format.tidy(input.lines(), Reading::default());
+    assert!(tidied.is_ok() || format.check(input).is_err(), "a legal input can be tidied");
+    for legal in tidied.into_iter().chain(format.generate(1, 3)) {
+        format.check(&legal).expect("what is tidied or generated is legal");
+    }
+}

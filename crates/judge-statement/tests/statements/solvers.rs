@@ -1,0 +1,52 @@
+//! The solver that is written for a format.
+
+use crate::scratch::Scratch;
+use crate::{PAGES, TOOL, page_text};
+use judge_format::Format;
+use judge_statement::{Page, describe, solver};
+use std::process::Command;
+use test_kit::Run;
+
+fn for_page(name: &str) -> String {
+    solver(&describe(&Page::read(&page_text(name))).unwrap().format, "demo").unwrap()
+}
+
+#[test]
+fn names_are_the_statements_but_legal() {
+    let source = for_page("queries.txt");
+    for field in ["n: usize,", "type_: Chars,", "n2: usize,", "l_prime: usize,", "a: [[usize]; n],"]
+    {
+        assert!(source.contains(field), "{field} in {source}");
+    }
+    assert!(source.contains("1 => {\n                input! { x: i64, c: Chars }"), "{source}");
+}
+
+#[test]
+fn types_hold_the_bounds() {
+    let format = "a b c d e\n\n0 <= a <= 10^9\n0 <= b <= 10^19\n-1 <= c <= 5\n0 <= d <= 10^30\n\
+                  e is a decimal with at most 2 places";
+    let source = solver(&Format::parse(format).unwrap(), "x\n}").unwrap();
+    assert!(source.contains("input! { a: usize, b: u64, c: i64, d: i128, e: f64 }"), "{source}");
+    assert!(source.starts_with("//! x?}\n"));
+}
+
+#[test]
+fn solvers_are_as_rustfmt_would_write_them() {
+    for name in ["served.html", "paiza.txt", "queries.txt", "triangle.txt"] {
+        let mut rustfmt = Command::new("rustfmt");
+        assert_eq!(
+            Run::of(rustfmt.arg("--edition=2024"), for_page(name)).success(),
+            for_page(name)
+        );
+    }
+}
+
+#[test]
+fn every_solver_compiles_and_reads_its_samples() {
+    let scratch = Scratch::without_builds("first");
+    let report = Run::of(&mut scratch.command(TOOL, &["rates", "--from", PAGES]), "").success();
+    let rate = |what| report.lines().find(|line| line.starts_with(what)).unwrap();
+    assert!(rate("Samples are").ends_with(" 1 of 1"), "{report}");
+    assert!(rate("input.txt and input!").contains("100.0%"), "{report}");
+    assert_eq!(rate("served.html"), "served.html: ? 灯籠は倒れない");
+}
