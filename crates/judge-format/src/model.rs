@@ -80,6 +80,8 @@ pub enum Kind {
 #[derive(Clone, Debug, Default)]
 pub struct Word {
     pub alphabet: Vec<u8>,
+    /// Whether it is the rest of its line, and so may have spaces inside it.
+    pub spaced: bool,
     /// If there are any, the word is one of these.
     pub choices: Vec<String>,
     /// The line of `input.txt` that gives the alphabet or the choices.

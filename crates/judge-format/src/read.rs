@@ -143,9 +143,12 @@ impl<'a> Reader<'a> {
         &mut self,
         name: &dyn Fn() -> String,
         length: Option<i128>,
+        spaced: bool,
         bytes: &mut Vec<u8>,
     ) -> Result<()> {
-        let (start, mut token) = (bytes.len(), Some(self.token(name)?));
+        let first = self.token(name)?;
+        let end = if spaced { self.text.trim_ascii_end().len() } else { first.end };
+        let (start, mut token) = (bytes.len(), Some(first.start..end));
         let mut pieces = 0;
         while let Some(piece) = token {
             let text = &self.text[piece.clone()];
@@ -226,7 +229,7 @@ impl Source for Reader<'_> {
         if !length
             .map_or_else(|| var.facts.range.low == 0 && self.is_empty_word(), |length| length == 0)
         {
-            self.word(&name, length, &mut column.bytes)?;
+            self.word(&name, length, word.spaced, &mut column.bytes)?;
         }
         if let Some(page) = &mut self.clean {
             mend_case(&mut column.bytes[start..], word);

@@ -52,6 +52,7 @@ fn characters(data: &Data, var: VarId, at: usize, word: &Word) -> Result<()> {
     }
     let mut allowed = [false; 256];
     word.alphabet.iter().for_each(|&character| allowed[usize::from(character)] = true);
+    allowed[usize::from(b' ')] = word.spaced && text.trim_ascii().len() == text.len();
     let stray = text.iter().position(|&character| !allowed[usize::from(character)]);
     let repeated = || word.unique.and((0..text.len()).find(|&at| text[..at].contains(&text[at])));
     let Some(column) = stray.or_else(repeated) else { return Ok(()) };

@@ -43,7 +43,8 @@ pub enum Kind {
     /// An end that nothing bounds is `i128::MIN` or `i128::MAX`.
     Integer(RangeInclusive<i128>),
     Decimal,
-    /// A word, or a row of characters with no spaces. With `choices`, it is one of them.
+    /// A word, or a row of characters with no spaces. With `choices`, it is one of them. The
+    /// alphabet of a whole line has a space in it.
     Word {
         length: RangeInclusive<i128>,
         alphabet: Vec<u8>,
@@ -92,7 +93,7 @@ fn value(id: usize, var: &model::Var) -> Value {
     let kind = match var.word() {
         Some(word) => Kind::Word {
             length: range,
-            alphabet: word.alphabet.clone(),
+            alphabet: word.alphabet.iter().copied().chain(word.spaced.then_some(b' ')).collect(),
             choices: word.choices.clone(),
         },
         None if var.places() > 0 => Kind::Decimal,

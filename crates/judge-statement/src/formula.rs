@@ -81,6 +81,11 @@ fn read<'a>(text: &str, names: &'a Names, depth: usize) -> Option<Vec<Token<'a>>
             let (name, subscripts, after) = split_name(rest)?;
             length = rest.len() - after.len();
             if let Some(token) = resolve(name, &subscripts, names, depth) {
+                // `|A|` is the length of a row, which `|A_i|` is not.
+                let is_row = matches!(token, Token::Name(it, _) if it.rank() > 0 && !it.is_text());
+                if is_row && subscripts.is_empty() && after.starts_with('|') {
+                    return None;
+                }
                 found.push(token);
             } else {
                 // `HW` is a product.

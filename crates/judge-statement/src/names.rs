@@ -14,6 +14,8 @@ pub(crate) struct Variable {
     pub value: Value,
     /// The block and the line where it first stands.
     pub place: (usize, usize),
+    /// Whether nothing else stands on that line.
+    pub alone: bool,
     /// The first token of each kind of query that has it.
     pub kinds: Vec<String>,
 }
@@ -26,11 +28,13 @@ pub(crate) enum Value {
     Decimal(u32),
     Letter,
     Word,
+    /// A whole line, with spaces in it.
+    Line,
 }
 
 impl Variable {
     pub fn is_text(&self) -> bool {
-        matches!(self.value, Value::Letter | Value::Word)
+        matches!(self.value, Value::Letter | Value::Word | Value::Line)
     }
 
     /// How many subscripts pick one number or word.
@@ -81,7 +85,7 @@ pub(crate) fn subscripted(name: &str, subscripts: &[String]) -> String {
     }
 }
 
-/// Reads a name with its subscripts, such as `A_{i,j}`, `S_(H-1)` or `P'_1`.
+/// Reads a name with its subscripts, such as `A_{i,j}`, `A_i_j`, `S_(H-1)` or `P'_1`.
 pub(crate) fn split_name(text: &str) -> Option<(&str, Vec<String>, &str)> {
     let run = |text: &str, test: fn(&u8) -> bool| text.bytes().take_while(test).count();
     let mut end = run(text, u8::is_ascii_alphabetic);
@@ -90,20 +94,21 @@ pub(crate) fn split_name(text: &str) -> Option<(&str, Vec<String>, &str)> {
     }
     end += run(&text[end..], u8::is_ascii_digit);
     end += run(&text[end..], |c| *c == b'\'');
-    let (name, rest) = text.split_at(end);
-    let Some(script) = rest.strip_prefix('_') else {
-        return Some((name, Vec::new(), rest));
-    };
-    let (inside, rest) = if script.starts_with(['{', '(']) {
-        let close = closing(script)?;
-        (&script[1..close], &script[close + 1..])
-    } else {
-        let letters = run(script, u8::is_ascii_alphabetic);
-        // In `c_ic_j`, the second `c` starts the next name.
-        let letters = letters - usize::from(letters > 1 && script[letters..].starts_with('_'));
-        script.split_at(letters.max(run(script, u8::is_ascii_digit)))
-    };
-    let subscripts: Vec<_> = split_commas(inside).iter().map(|it| it.replace(' ', "")).collect();
+    let (name, mut rest) = text.split_at(end);
+    let mut subscripts = Vec::new();
+    while let Some(script) = rest.strip_prefix('_') {
+        let inside;
+        (inside, rest) = if script.starts_with(['{', '(']) {
+            let close = closing(script)?;
+            (&script[1..close], &script[close + 1..])
+        } else {
+            let letters = run(script, u8::is_ascii_alphabetic);
+            // In `c_ic_j`, the second `c` starts the next name.
+            let letters = letters - usize::from(letters > 1 && script[letters..].starts_with('_'));
+            script.split_at(letters.max(run(script, u8::is_ascii_digit)))
+        };
+        subscripts.extend(split_commas(inside).iter().map(|it| it.replace(' ', "")));
+    }
     subscripts.iter().all(|it| !it.is_empty()).then_some((name, subscripts, rest))
 }
 

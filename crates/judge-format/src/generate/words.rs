@@ -12,6 +12,7 @@ pub struct Texture {
     /// The characters to use. On a board, the floor comes first and the wall second.
     letters: Vec<u8>,
     salt: u64,
+    spaced: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -37,7 +38,7 @@ pub fn common(word: &Word, rare: &[u8]) -> Vec<u8> {
 
 impl Texture {
     pub fn random(word: &Word, rare: &[u8]) -> Texture {
-        Texture { letters: common(word, rare), ..Texture::default() }
+        Texture { letters: common(word, rare), spaced: word.spaced, ..Texture::default() }
     }
 
     /// `turn` picks the pattern.
@@ -69,7 +70,7 @@ impl Texture {
             (false, 4 | 9) => Pattern::Echo,
             _ => Pattern::Random,
         };
-        Texture { pattern, letters, salt: rng.u64(..) }
+        Texture { pattern, letters, salt: rng.u64(..), spaced: word.spaced && turn % 3 > 0 }
     }
 
     /// Word number `row` of its list. `before` is the latest word with the same alphabet.
@@ -89,6 +90,9 @@ impl Texture {
             _ => any(rng, letters),
         };
         let mut word: Vec<u8> = (0..len).map(cell).collect();
+        if self.spaced && len > 2 {
+            word[1..len - 1].iter_mut().filter(|_| rng.u8(..5) == 0).for_each(|cell| *cell = b' ');
+        }
         match self.pattern {
             Pattern::Palindrome => (0..len / 2).for_each(|at| word[len - 1 - at] = word[at]),
             Pattern::Echo if len > 0 && rng.bool() => word[rng.usize(..len)] = any(rng, letters),

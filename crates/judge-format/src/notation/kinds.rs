@@ -5,7 +5,7 @@ use super::phrase::Property;
 use super::syntax::{Ast, Tag};
 use super::tokens::Parsed;
 use crate::expr::VarId;
-use crate::model::{Kind, Model, Subscript, Word};
+use crate::model::{Kind, Model, Node, Subscript, Word};
 
 /// Applies `property` if it is about a kind. Gives false if it is a rule like any other.
 pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usize) -> Parsed<bool> {
@@ -13,10 +13,12 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
     let found = covered(model, subject);
     let of_cells = !found.is_empty() && found.iter().all(|&(_, is_cell)| is_cell);
     match property {
-        Property::Word | Property::Alphabet(_) | Property::Decimal { .. } if found.is_empty() => {
+        Property::Word | Property::Line | Property::Alphabet(_) | Property::Decimal { .. }
+            if found.is_empty() =>
+        {
             return Err("expected a name of the format, such as S or S_i, at the start".into());
         }
-        Property::Word | Property::Alphabet(_) | Property::Decimal { .. } => {}
+        Property::Word | Property::Line | Property::Alphabet(_) | Property::Decimal { .. } => {}
         Property::OneOf(all) if of_cells || !found.is_empty() && all.iter().all(is_text) => {}
         Property::Distinct { each_row } if of_cells => {
             if !each_row && subject.args.len() > 1 {
@@ -27,6 +29,12 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
     }
     for (id, is_cell) in found {
         let first = model.dims(id).last().and_then(|&row| model.loops[row].first.constant());
+        let stands_alone = |node: &Node| matches!(node, Node::Line(items) if matches!(items[..], [Node::Value(only)] if only == id));
+        if matches!(property, Property::Line)
+            && !model.loops[model.vars[id].home].body.iter().any(stands_alone)
+        {
+            return Err(format!("{} is not alone on its line of the format", model.vars[id].name));
+        }
         let var = &mut model.vars[id];
         let mut word = match (&var.kind, property) {
             (Kind::Number { places: 0, .. }, &Property::Decimal { places, padded }) => {
@@ -40,6 +48,7 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
             (Kind::Word(word), _) => word.clone(),
         };
         match property {
+            Property::Line => word.spaced = true,
             Property::Alphabet(alphabet) => limit(&mut word, alphabet, line),
             Property::OneOf(members) => {
                 let texts = members.iter().map(|member| match &member.tag {

@@ -13,6 +13,7 @@ pub enum Phrase {
 
 pub enum Property {
     Word,
+    Line,
     Alphabet(Vec<u8>),
     OneOf(Vec<Ast>),
     Decimal { places: u32, padded: bool },
@@ -63,6 +64,8 @@ fn property(parser: &mut Parser) -> Parsed<Option<Property>> {
     parser.eat("a");
     Ok(Some(if parser.eat("word") || parser.eat("words") {
         Property::Word
+    } else if parser.eat("line") || parser.eat("lines") {
+        Property::Line
     } else if parser.eat("distinct") {
         Property::Distinct { each_row: parser.eat("in each row") }
     } else if parser.eat("permutation of") {

@@ -31,6 +31,19 @@ fn check_agrees_with_the_validators_on_damaged_inputs() {
 }
 
 #[test]
+fn a_line_may_have_spaces_inside_it() {
+    let format =
+        Format::parse("N\nS\n\n1 <= N <= 9\nS is a line\nS consists of a-z\n|S| = N").unwrap();
+    assert_eq!(tidy(&format, "6; ab  cd ").unwrap(), "6\nab  cd\n");
+    assert!(format.check("5\nab  cd\n").is_err() && format.check("3\na 1\n").is_err());
+    let inputs: Vec<_> = (0..30).map(|seed| format.generate(seed, 1000).unwrap()).collect();
+    assert!(inputs.iter().any(|input| input.contains(' ')));
+    assert!(inputs.iter().all(|input| format.check(input).is_ok()));
+    let error = Format::parse("S N\n\nS is a line").unwrap_err();
+    assert_eq!(error.to_string(), "line 3: S is not alone on its line of the format");
+}
+
+#[test]
 fn a_broken_constraint_names_the_line_the_value_and_the_rule() {
     for (name, input, message) in [
         ("sorted", "999999999999 5", "line 1: N = 999999999999 breaks `1 <= N <= 100`"),

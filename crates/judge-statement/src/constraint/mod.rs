@@ -68,6 +68,9 @@ impl<'a> Reader<'a> {
             return Some(Vec::new());
         }
         let mut text = wording::simplify(sentence);
+        if says_nothing(&text) {
+            return Some(Vec::new());
+        }
         // With one board, "the cell (y, x)" is a character of it.
         let boards: Vec<_> =
             self.names.0.iter().filter(|it| it.value == Value::Word && it.rank() == 1).collect();
@@ -145,9 +148,10 @@ impl<'a> Reader<'a> {
 /// Whether a sentence only says that values are integers, or allows something.
 fn says_nothing(sentence: &str) -> bool {
     let nothing = pattern!(
-        r"^(?:(?:[A-Za-z, ]+(?:以外の|を除く))?(?:入力|与えられる|全て|すべて)(?:入力|される|された|として|与えられる|含まれる|数値|値|数|座標|全て|すべて|いずれも|[はがのにで中、, ])*整数(?:値|である|です|からなる|で与えられる)?",
+        r"^(?:(?:[A-Za-z, ]+(?:以外の|を除く))?(?:入力|与えられる|全て|すべて)(?:入力|される|された|として|与えられる|含まれる|[\w, ]+(?:を除いて|を除き|以外)|数値|値|数|座標|全て|すべて|いずれも|[はがのにで中、, ])*整数(?:値|である|です|からなる|で与えられる)?",
         r"|(?:All|Every|The|Each|Input)(?: (?:the|input|inputs|given|values?|numbers?|in|of|as|from|are|is|all|an|coordinates))+ integers?(?:,? except (?:for )?[A-Z]\w?)?",
         r"|(?:すべて|全て)のテストケースにおいて[、, ]*以下の条件を[み満]たします|入力は以下の(?:条件|制約)を[み満]たす",
+        r"|(?:\|\w+\|[, ]*)+は[\w|, ]*(?:を表す|を表します)",
         r"|[^、,]*(?:とは限らない|とは限りません|こともある|こともあります|場合もある|可能性がある|可能性は存在する))\x{fffd}?$"
     );
     !sentence.contains('<') && nothing.is_match(sentence)

@@ -23,6 +23,7 @@ enum Says {
     Formula,
     MadeOf,
     Text,
+    Spaces,
     NotEmpty,
     Class(&'static str),
     Is(&'static str),
@@ -34,6 +35,7 @@ enum Says {
     Binary,
     Places(&'static str),
     Distinct,
+    Sorted(&'static str),
     Permutation,
     Satisfies,
 }
@@ -42,7 +44,7 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
     Table::new(&[
         (
             Says::Nothing,
-            "で(?:ある|あり|す)?|の|な|ような|全て|すべて|いずれも|ともに|共に|必ず|半角|整?数列|整数値?|実数|列|文字|記号|うち|いずれか|どちらか|どれか|ちょうど",
+            "で(?:ある|あり|す)?|の|な|ような|全て|すべて|いずれも|ともに|共に|必ず|半角|整?数列|整数値?|実数|列|文字|記号|・|うち|いずれか|どちらか|どれか|に等しい|ちょうど",
         ),
         (
             Says::Nothing,
@@ -69,7 +71,8 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
             Says::MadeOf,
             "consist(?:s|ing)?(?: only)? of(?: only)?|composed of|contain(?:s|ing) only|where each character is",
         ),
-        (Says::Text, "文字列|英数字記号|ascii文字|strings?"),
+        (Says::Text, "文字列|英数字(?:・半角|と)?記号|strings?"),
+        (Says::Spaces, "ascii文字|スペース|空白(?:文字)?|spaces?"),
         (Says::NotEmpty, "空でない|non-empty"),
         (
             Says::Class("a-z"),
@@ -90,6 +93,8 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
         (Says::Multiple, "$の倍数|$で割り切れる|multiples? of $|divisible by $"),
         (Says::NotMultiple, "$の倍数では?ない|not a multiple of $"),
         (Says::Not, "$では?ない|not $"),
+        (Says::Sorted("<="), "広義単調増加|単調非減少|non-decreasing"),
+        (Says::Sorted("<"), "狭義単調増加|strictly increasing"),
         (Says::Binary, "‹01›(?:文字)?列|binary strings?"),
         (
             Says::Places("exactly"),
@@ -97,7 +102,7 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
         ),
         (
             Says::Places("at most"),
-            "(?:高々|最大で?)小数(?:点以下)?第$位まで(?:与えられ(?:る|ます))?|小数点以下(?:高々|最大で?)$桁(?:まで)?(?:で?与えられる)?|at most $(?:decimal places|digits after the decimal point)",
+            "(?:高々|最大で?)小数(?:点以下)?第$位まで(?:与えられ(?:る|ます))?|小数第$位までで表現可能|小数点以下(?:高々|最大で?)$桁(?:まで)?(?:で?与えられる)?|at most $(?:decimal places|digits after the decimal point)",
         ),
         (
             Says::Distinct,
@@ -144,11 +149,14 @@ pub(super) struct Predicate {
     /// Whether the members are the characters of a word, rather than whole values.
     pub made_of: bool,
     pub text: bool,
+    pub spaces: bool,
     /// Such as `is even`.
     pub properties: Vec<String>,
     pub excluded: Vec<String>,
     /// Whether the value is one of the members *or* within the bounds.
     pub either: bool,
+    /// How each element compares with the next.
+    pub sorted: Option<&'static str>,
     pub distinct: bool,
     pub permutation: bool,
     pub each: bool,
@@ -213,6 +221,7 @@ impl Predicate {
                     }
                 }
                 Says::Text => it.text = true,
+                Says::Spaces => (it.text, it.spaces) = (true, true),
                 Says::NotEmpty => _ = it.length.low.get_or_insert("1".to_owned()),
                 Says::Class(ranges) => it.members.add_ranges(ranges),
                 Says::Is(property) if of_length => it.length_is = Some(property),
@@ -226,6 +235,7 @@ impl Predicate {
                 Says::Places(how) => it
                     .properties
                     .push(format!("is a decimal with {how} {} places", number(found[0])?)),
+                Says::Sorted(relation) => it.sorted = Some(relation),
                 Says::Distinct => it.distinct = true,
                 Says::Permutation => {}
                 Says::Satisfies => it.lines.extend(relation::lines(found[0], names)?),

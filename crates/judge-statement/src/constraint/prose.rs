@@ -100,7 +100,7 @@ impl Reader<'_> {
 /// Whether a sentence may say more than where a value stands.
 fn restricts(sentence: &str) -> bool {
     let layout = pattern!(
-        r"何.以[上下内]|以下(?:の|に示す|で)|次の|(?:形式|種類|つ)のいずれか|いずれかの形式|[Oo]ne of the (?:following|\w+ (?:formats|types))|\([^()]*のいずれか\)が与えられる"
+        r"何.以[上下内]|以下(?:の|に示す|で)|次の|(?:形式|種類|つ)のいずれか|いずれかの形式|[Oo]ne of the (?:following|\w+ (?:formats|types))|\([^()]*のいずれか\) ?が与えられる"
     );
     let limit = pattern!(
         r"[<>]|!=|以[上下内]|未満|保証|異な|重複|いずれか|どちらか|または|から(?:な|成)|構成|必ず|だけ|のみ|[昇降]順|ソート|[偶奇倍小]数|[^要]素数|順列|木|連結|単純",

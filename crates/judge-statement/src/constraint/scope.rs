@@ -154,7 +154,7 @@ fn range(clause: &[Token]) -> Option<(Vec<char>, String, String)> {
         split(side, |token| token.is(",")).iter().map(letter).collect::<Option<Vec<_>>>()
     };
     match split(clause, is_relation)[..] {
-        [left, right] if clause[left.len()].is("=") => {
+        [left, right] if clause[left.len()].is("=") || clause[left.len()].is("∈") => {
             counting(right).and_then(|(low, high)| Some((letters(left)?, low, high)))
         }
         [low, middle, high] if clause[low.len()].is("<=") => {
@@ -187,7 +187,10 @@ fn covers(letter: char, low: &str, high: &str, used: &[Token], names: &Names) ->
             let ends = high.replace(['(', ')'], "") == last.replace(['(', ')'], "")
                 || last.contains('_') && high.contains('_')
                 || shift == "+1" && high == format!("{last}-1");
-            if starts && ends {
+            // Statements often count from 0 in one place and from 1 in another.
+            let shifted = (low, &*first) == ("0", "1") && high == format!("{last}-1")
+                || (low, &*first) == ("1", "0") && last == format!("{high}-1");
+            if starts && ends || shifted {
                 return true;
             }
         }

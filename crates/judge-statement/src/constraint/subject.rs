@@ -34,7 +34,8 @@ pub(super) fn lines(marked: &str, names: &Names) -> Option<Vec<String>> {
     for subject in &mut subjects {
         if let [
             Token::Sign("|"),
-            name @ Token::Name(Variable { value: Value::Word | Value::Letter, .. }, _),
+            name
+            @ Token::Name(Variable { value: Value::Word | Value::Letter | Value::Line, .. }, _),
             Token::Sign("|"),
         ] = &subject[..]
         {
@@ -92,6 +93,10 @@ fn about(
     let term = side(subject, names)?;
     let mut lines: Vec<_> =
         said.excluded.iter().map(|value| format!("{term} != {value}")).collect();
+    if let Some(relation) = said.sorted {
+        let (row, letter) = term.split_once('_').filter(|it| it.1 == names.index(0).to_string())?;
+        lines.push(format!("{term} {relation} {row}_{{{letter}+1}}"));
+    }
     let [Token::Name(variable, subscripts)] = subject else {
         lines.extend(said.value.line(&term));
         lines.extend(said.properties.iter().map(|property| format!("({term}) {property}")));
@@ -145,6 +150,7 @@ fn about(
     } else if said.text {
         lines.push(format!("{word} is a word"));
     }
+    lines.extend(said.spaces.then(|| format!("{word} is a line")));
     // The length of a row is in the format already.
     if is_text || of_length {
         lines.extend(said.length.line(&format!("|{word}|")));

@@ -1,7 +1,7 @@
 //! Sentences about a sum, or about how often a character appears.
 
 use super::list::items;
-use super::phrase::Table;
+use super::phrase::{Table, groups};
 use crate::formula::{Token, quote, tokens, translate, write};
 use crate::names::{Names, Value};
 use crate::pattern::pattern;
@@ -54,7 +54,7 @@ static COUNTS: LazyLock<Table<Says>> = LazyLock::new(|| {
         ),
         (
             Says::Nothing,
-            "文字列?|数?列|の(?:中|うち)(?:いずれか)?|それぞれ|ずつ|必ず|だけ|のみ|です|[にはがをのとで]",
+            "文字列?|数?列|マス目|盤面|グリッド|全体|である|の(?:中|うち)(?:いずれか)?|それぞれ|ずつ|必ず|だけ|のみ|です|[にはがをのとで]",
         ),
         (
             Says::Nothing,
@@ -117,16 +117,18 @@ pub(super) fn sum(marked: &str, names: &Names) -> Option<Vec<String>> {
 /// "`S` appears exactly once in the board."
 pub(super) fn count(marked: &str, names: &Names) -> Option<Vec<String>> {
     let phrases = COUNTS.scan(marked)?;
-    (phrases.iter().any(|phrase| phrase.0 == Says::Appears) || marked.contains("の組"))
-        .then_some(())?;
+    (phrases.iter().any(|phrase| phrase.0 == Says::Appears)
+        || marked.contains("の組")
+        || marked.contains("のうち少なくとも"))
+    .then_some(())?;
     let (mut characters, mut words, mut bounds) = (Vec::new(), Vec::new(), Vec::new());
     for (says, found) in &phrases {
         match says {
             Says::Bound(relation) => bounds
                 .push(format!("{relation} {}", translate(found.first().unwrap_or(&"1"), names)?)),
             Says::Formula => {
-                let literal = pattern!("`([^`])`");
-                characters.extend(literal.captures_iter(found[0]).map(|it| quote(&it[1])));
+                let literal = pattern!("`([^`])`|^([#*.@])$");
+                characters.extend(literal.captures_iter(found[0]).map(|it| quote(groups(&it)[0])));
                 let rest = literal.replace_all(found[0], "");
                 let tokens = tokens(rest.trim_matches([' ', ',', '=']), names)?;
                 if tokens.is_empty() {

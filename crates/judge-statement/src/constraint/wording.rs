@@ -54,7 +54,7 @@ impl Text {
         let gloss = || {
             pattern!(
                 r"\((?:(?:ただし|ここで),? ?)?(?:\|[^()|]*\| ?は[^()]*(?:長さ|文字数)(?:を表す|を表します|です|とする)?",
-                r"|\|[^()|]*\| (?:is|denotes) the length of [^()]*|[^()]*(?:追記|修正|Added at|corrected)[^()]*|半角英数字記号",
+                r"|\|[^()|]*\| (?:is|denotes) the length of [^()]*|[^()]*(?:追記|修正|Added at|corrected)[^()]*|半角英数字記号|=[\d^*+.{} ]*",
                 r"| ?min ?\([^()]*\) ?は[^()]*小さい方|(?:both )?inclusive)[。.]?\)",
             )
         };
@@ -89,7 +89,7 @@ impl Text {
             pattern!(
                 r"Σ(?:_(?:[a-z]|\{[a-z] ?= ?[01]\}|\{[01] ?<= ?[a-z] ?<= ?[A-Za-z]\}))?(?:\^(?:[A-Za-z]|\{[A-Za-z]\}))? ?(\|?",
                 NAME,
-                r"\|?) ?([<>=]|$)"
+                r"\|?) ?([<>=は]|$)"
             )
         };
         self.rewrite(&["Σ"], sum, "sum($1) $2");
@@ -97,6 +97,13 @@ impl Text {
     }
 
     fn words_to_formulas(&mut self) {
+        let digit = |found: &Captures| {
+            format!(
+                "第{}位",
+                "一二三四五六七八九".find(&found[1]).unwrap_or(0) / '一'.len_utf8() + 1
+            )
+        };
+        self.rewrite(&["位"], || pattern!("第([一二三四五六七八九])位"), digit);
         self.rewrite(&["-character"], || pattern!(r"(\w+)-character"), "length $1");
         self.rewrite(&["'s"], || pattern!(r"([\d`])'s\b"), "$1");
         self.rewrite(&[" two "], || pattern!(r" two "), " 2 ");
@@ -146,8 +153,15 @@ impl Text {
                 &found[2]
             )
         };
-        let two =
-            || pattern!(r"(\|?", NAME, r"\|?) ?と ?(\|?", NAME, r"\|?) ?[はが](等しい|異なる)");
+        let two = || {
+            pattern!(
+                r"(\|?",
+                NAME,
+                r"\|?) ?と ?(\|?",
+                NAME,
+                r"\|?) ?[はが](等しい|異なる)(?:文字列|値|整数)?"
+            )
+        };
         self.rewrite(&["等しい", "異なる"], two, compared);
     }
 }

@@ -27,7 +27,11 @@ fn long_numbers(line: &str, names: &mut Names) -> Option<(Vec<String>, bool)> {
     let (_, [low, above, subjects, below, digits]) = bound.captures(line)?.extract();
     let mut lines = Vec::new();
     for subject in subjects.split(", ") {
-        names.0.iter_mut().find(|it| it.name == subject)?.value = Value::Word;
+        let at = names.0.iter().position(|it| names.every(it) == subject && it.rank() < 2)?;
+        names.0[at].value = Value::Word;
+        let first = subject.split_once('_').filter(|_| names.0[at].rank() == 1);
+        let first =
+            first.map_or(format!("{subject}_1"), |(row, letter)| format!("{row}_{{{letter},1}}"));
         let zero = if (low, above) == ("0", "<=") {
             format!(" or |{subject}| = 1")
         } else {
@@ -35,7 +39,7 @@ fn long_numbers(line: &str, names: &mut Names) -> Option<(Vec<String>, bool)> {
         };
         lines.push(format!("{subject} consists of 0-9"));
         lines.push(format!("1 <= |{subject}| <= {digits}{}", if below == "<" { "" } else { "+1" }));
-        lines.push(format!("{subject}_1 != '0'{zero}"));
+        lines.push(format!("{first} != '0'{zero}"));
     }
     Some((lines, below != "<"))
 }

@@ -43,7 +43,7 @@ pub(super) fn read(
     }
     findings.iter_mut().for_each(|finding| super::digits::as_words(finding, &mut words));
     let known = lines(&findings);
-    let takes_signs = statement.constraints.iter().any(|item| item.contains("英数字記号"));
+    let takes_signs = statement.constraints.iter().any(|item| item.contains("記号"));
     for word in names.0.iter().filter(|it| it.is_text()) {
         let has =
             |lines: &[String], phrases| lines.iter().any(|line| is_about(line, word, phrases));

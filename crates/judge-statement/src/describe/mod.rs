@@ -45,11 +45,17 @@ pub fn describe(page: &Page) -> Result<Description, String> {
         return Err("there is no sample to try it on".to_owned());
     }
     let mut reason = None;
-    for (at, statement) in page.statements.iter().enumerate() {
-        for mut layout in layout::readings(statement) {
-            match find_values(&mut layout, &page.samples) {
-                Ok(()) => return constrain(page, at, layout),
-                Err(why) => reason = reason.or(Some(why)),
+    for with_lines in [false, true] {
+        for (at, statement) in page.statements.iter().enumerate() {
+            let mut prose =
+                statement.constraints.iter().chain(&statement.input_prose).chain(&statement.story);
+            let has_text =
+                with_lines && prose.any(|text| text.contains("文字列") || text.contains("string"));
+            for mut layout in layout::readings(statement) {
+                match find_values(&mut layout, &page.samples, has_text) {
+                    Ok(()) => return constrain(page, at, layout),
+                    Err(why) => reason = reason.or(Some(why)),
+                }
             }
         }
     }
@@ -102,7 +108,11 @@ fn constrain(page: &Page, language: usize, mut layout: Layout) -> Result<Descrip
         if variable.glued
             || lines.iter().any(|line| {
                 !line.contains(" if ")
-                    && findings::is_about(line, variable, &[" consists of ", " in {'"])
+                    && findings::is_about(
+                        line,
+                        variable,
+                        &[" consists of ", " in {'", " is a line"],
+                    )
             })
         {
             lines.retain(|line| !findings::is_about(line, variable, &[" is a word"]));

@@ -32,8 +32,13 @@ impl Trial<'_> {
     }
 }
 
-/// Finds from the samples which variables are integers, decimals, letters and words.
-pub(super) fn find_values(layout: &mut Layout, samples: &[Sample]) -> Result<(), String> {
+/// Finds from the samples which variables are integers, decimals, letters and words. Any line
+/// would pass as a line of text, so that is tried only if the statement `has_text`.
+pub(super) fn find_values(
+    layout: &mut Layout,
+    samples: &[Sample],
+    has_text: bool,
+) -> Result<(), String> {
     let trial = Trial { layout: &layout.text, samples };
     let names = &mut layout.names;
     let subscripts: Vec<_> =
@@ -51,7 +56,12 @@ pub(super) fn find_values(layout: &mut Layout, samples: &[Sample]) -> Result<(),
         return Ok(());
     }
     open.iter().for_each(|&at| names.0[at].value = Value::Word);
-    trial.format(&declarations(names))?;
+    if let Err(reason) = trial.format(&declarations(names)) {
+        for &at in open.iter().filter(|_| has_text) {
+            names.0[at].value = if names.0[at].alone { Value::Line } else { Value::Word };
+        }
+        trial.format(&declarations(names)).map_err(|_| reason)?;
+    }
     for at in open {
         let mut fits = |value| {
             names.0[at].value = value;
@@ -62,7 +72,8 @@ pub(super) fn find_values(layout: &mut Layout, samples: &[Sample]) -> Result<(),
             () if fits(Value::Decimal(MOST_PLACES)) => {
                 (1..=MOST_PLACES).map(Value::Decimal).find(|&it| fits(it)).unwrap_or(Value::Word)
             }
-            () => Value::Word,
+            () if fits(Value::Word) => Value::Word,
+            () => Value::Line,
         };
         names.0[at].value = value;
         let one_letter =
@@ -78,6 +89,7 @@ pub(super) fn find_values(layout: &mut Layout, samples: &[Sample]) -> Result<(),
 pub(super) fn declarations(names: &Names) -> Vec<String> {
     let line = |variable: &Variable| match variable.value {
         Value::Integer => None,
+        Value::Line => Some(format!("{} is a line", names.every(variable))),
         Value::Decimal(places) => {
             Some(format!("{} is a decimal with at most {places} places", names.every(variable)))
         }

@@ -31,6 +31,7 @@ pub(super) fn read_block(block: &str) -> Option<Vec<Line>> {
     let lines = block.lines().map(str::trim).filter(|line| !line.is_empty());
     let mut lines: Vec<_> = lines.map(read_line).collect::<Option<_>>()?;
     lines.dedup_by(|a, b| is_dots(a) && is_dots(b));
+    add_subscripts(&mut lines);
     split_pairs(&mut lines);
     // `A_1 ... A_i ... A_N` says no more than `A_1 ... A_N`.
     let is_typical = |item: &Item| {
@@ -71,6 +72,34 @@ fn read_line(line: &str) -> Option<Line> {
     Some(items)
 }
 
+/// Reads `d1 ... dN` as `d_1 ... d_N`.
+fn add_subscripts(lines: &mut [Line]) {
+    let items = || lines.iter().flatten();
+    let bare: Vec<_> = items()
+        .filter_map(Item::named)
+        .filter(|it| it.1.is_empty())
+        .map(|it| it.0.to_owned())
+        .collect();
+    let has_end = |stem: &&str| {
+        bare.iter()
+            .any(|name| name.strip_prefix(*stem).is_some_and(|end| bare.iter().any(|it| it == end)))
+    };
+    let has_dots = items().any(|item| *item == Item::Dots);
+    let stems: Vec<_> = bare
+        .iter()
+        .filter_map(|name| name.strip_suffix('1'))
+        .filter(|stem| has_dots && has_end(stem))
+        .collect();
+    for item in lines.iter_mut().flatten() {
+        if let Item::Name { name, subscripts, .. } = item
+            && subscripts.is_empty()
+            && stems.contains(&&name[..name.len() - 1])
+        {
+            subscripts.extend(name.pop().map(String::from));
+        }
+    }
+}
+
 /// If a name starts as `A_{11}`, its subscripts are pairs with no comma.
 fn split_pairs(lines: &mut [Line]) {
     let mut starts: Vec<(String, bool)> = Vec::new();
@@ -91,6 +120,7 @@ fn split_pairs(lines: &mut [Line]) {
 /// Writes `A_1 A_2 A_3` as `A_1 ... A_3`, across a line or down lines, for the names that `is_row`.
 pub(super) fn add_dots(lines: &mut Vec<Line>, is_row: impl Fn(&str) -> bool) {
     let follows = |a: &Item, b: &Item, last: bool| {
+        let touches = matches!(b, Item::Name { touches_previous: true, .. });
         let (Some((name, a)), Some((other, b))) = (a.named(), b.named()) else { return a == b };
         let at = if last { a.len().saturating_sub(1) } else { 0 };
         let is_next = |a: &String, b: &String| {
@@ -99,7 +129,7 @@ pub(super) fn add_dots(lines: &mut Vec<Line>, is_row: impl Fn(&str) -> bool) {
         let steps = |(nth, (a, b))| if nth == at { is_next(a, b) } else { a == b };
         name == other
             && a.len() == b.len()
-            && (a.len() > 1 || a.len() == 1 && is_row(name))
+            && (a.len() > 1 || a.len() == 1 && (is_row(name) || last && touches))
             && a.iter().zip(b).enumerate().all(steps)
     };
     for line in lines.iter_mut().filter(|line| !line.contains(&Item::Dots)) {

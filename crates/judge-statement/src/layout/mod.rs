@@ -32,8 +32,10 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
         blocks.iter_mut().for_each(|block| line::add_dots(block, is_row));
         let names = variables(&blocks, part.as_deref());
         let is_across = |name: &str| blocks.iter().flatten().any(|line| runs_across(line, name));
-        let rows: Vec<_> =
-            (0..names.0.len()).filter(|&at| !names.0[at].ranges.is_empty() && is_across(&names.0[at].spelling)).take(4).collect();
+        let rows: Vec<_> = (0..names.0.len())
+            .filter(|&at| !names.0[at].ranges.is_empty() && is_across(&names.0[at].spelling))
+            .take(4)
+            .collect();
         let mut flips: Vec<u32> = (0..1 << rows.len()).collect();
         flips.sort_by_key(|flips| flips.count_ones());
         for flips in flips {
@@ -78,7 +80,11 @@ fn variables(blocks: &[Vec<Line>], part: Option<&str>) -> Names {
             let span = items.iter().position(is_element).zip(items.iter().rposition(is_element));
             let span = span.map(|(first, last)| &items[first..=last]);
             let span = span.filter(|span| span.iter().any(|(_, item)| **item == Item::Dots));
-            let mut variable = Variable { place: (number, *line), ..Variable::default() };
+            let mut variable = Variable {
+                place: (number, *line),
+                alone: block[*line].len() == 1,
+                ..Variable::default()
+            };
             if let Some(span @ [(_, first), .., (_, last)]) =
                 span.filter(|_| is_element(&(0, item)))
             {

@@ -10,8 +10,41 @@ type Arrangement = (Option<String>, Vec<Vec<Line>>);
 /// The ways to put a statement's blocks together, the likeliest first.
 pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
     let mut blocks = statement.formats.iter().map(|block| read_block(block));
-    let Some(Some(mut main)) = blocks.next() else { return Vec::new() };
-    let Some(mut later) = blocks.collect::<Option<Vec<_>>>() else { return Vec::new() };
+    let Some(Some(main)) = blocks.next() else { return Vec::new() };
+    let later = blocks.collect::<Option<Vec<_>>>().unwrap_or_default();
+    let mut mains = vec![main.clone(), mend_slips(main)];
+    mains.dedup();
+    // A later block may be only an example, or the rest of the first one.
+    let rest = later.concat();
+    let with_parts = mains.iter().map(|main| arrange(statement, main.clone(), later.clone()));
+    let plain = [mains[0].clone(), [mains[0].clone(), rest].concat()]
+        .map(|main| arrange(statement, main, Vec::new()));
+    with_parts.chain(plain.into_iter().filter(|_| !later.is_empty())).flatten().collect()
+}
+
+/// Gives all the values of a line beside dots the first subscript of its first value.
+fn mend_slips(mut lines: Vec<Line>) -> Vec<Line> {
+    for at in 0..lines.len() {
+        let is_beside_dots =
+            [at.wrapping_sub(1), at + 1].iter().any(|&at| lines.get(at).is_some_and(is_dots));
+        let row = lines[at][0].named().and_then(|it| it.1.first().cloned());
+        let Some(row) = row.filter(|_| is_beside_dots && !lines[at].contains(&Item::Dots)) else {
+            continue;
+        };
+        for item in &mut lines[at] {
+            if let Item::Name { subscripts, .. } = item {
+                subscripts.iter_mut().take(1).for_each(|first| first.clone_from(&row));
+            }
+        }
+    }
+    lines
+}
+
+fn arrange(
+    statement: &Statement,
+    mut main: Vec<Line>,
+    mut later: Vec<Vec<Line>>,
+) -> Option<Arrangement> {
     let is_part =
         |name: &str| pattern!("(?i)^(query|(test)?case|test|event|op(eration)?)$").is_match(name);
     let alone = |line: &Line| match &line[..] {
@@ -24,8 +57,9 @@ pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
         later = forms_in_prose(statement);
     }
     if later.is_empty() {
-        return if named.is_some() { Vec::new() } else { vec![(None, vec![main])] };
+        return named.is_none().then(|| (None, vec![main]));
     }
+    quote_commands(&mut later);
     let is_kind = |line: &Line| matches!(line[0], Item::Literal(_));
     if later.iter().flatten().all(is_kind) {
         later = later.into_iter().flatten().map(|line| vec![line]).collect();
@@ -56,21 +90,37 @@ pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
             }
         }
     }
-    vec![(Some(part), [vec![main], later].concat())]
+    Some((Some(part), [vec![main], later].concat()))
 }
 
 /// The kinds of query that the prose quotes, such as `1 x y`.
 fn forms_in_prose(statement: &Statement) -> Vec<Vec<Line>> {
-    let form = pattern!(r"(?:^|`)((?:\d|[-+]|[A-Z]{2,})(?: [A-Za-z](?:_\w)?)*)(?:`|\s*:|$)");
+    let form = pattern!(
+        r"^`([A-Z]+|[-+])` ([a-z]) ?:|(?:^|`)((?:\d|[-+]|[A-Z]{2,})(?: [A-Za-z](?:_\w)?)*)(?:`|\s*:|$)"
+    );
     let mut forms: Vec<Vec<Line>> = Vec::new();
     let prose = statement.input_prose.iter().chain(&statement.story);
     for found in prose.filter_map(|text| form.captures(text)).take(40) {
-        let quoted = pattern!("^([A-Z]+)").replace(&found[1], "`$1`");
+        let form: Vec<_> = found.iter().skip(1).flatten().map(|it| it.as_str()).collect();
+        let quoted = pattern!("^([A-Z]+)").replace(&form.join(" "), "`$1`").into_owned();
         let block =
             read_block(&quoted).filter(|new| forms.iter().all(|old| old[0][0] != new[0][0]));
         forms.extend(block);
     }
     forms
+}
+
+/// If there are several forms and each starts with a word, such as `push x`, those are commands.
+fn quote_commands(blocks: &mut [Vec<Line>]) {
+    let word = |line: &Line| {
+        line[0].named().filter(|it| it.0.len() > 2 && it.1.is_empty()).map(|it| it.0.to_owned())
+    };
+    let words: Option<Vec<_>> = blocks.iter().flatten().map(word).collect();
+    for (line, word) in
+        blocks.iter_mut().flatten().zip(words.filter(|it| it.len() > 1).unwrap_or_default())
+    {
+        line[0] = Item::Literal(word);
+    }
 }
 
 /// In a query of one line, `x_i` is simply that query's `x`.

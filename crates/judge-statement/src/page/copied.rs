@@ -10,7 +10,12 @@ pub(super) fn read(text: &str, paiza: bool) -> Vec<Block> {
     let mut sections = vec![(Heading::new(""), Vec::new())];
     for line in text.lines() {
         let (last, lines) = sections.last_mut().expect("there is a first section");
-        let heading = Heading::new(line);
+        // paiza closes the section on input with this sentence.
+        let heading = Heading::new(if line.starts_with("入力値最終行の末尾") {
+            "出力"
+        } else {
+            line
+        });
         // A line of a sample may well be the word "input".
         let is_data = last.is_sample() && !heading.is_sample() && !heading.japanese;
         let is_other = matches!(line.trim(), "部分点" | "注記" | "Partial Score" | "Notes");

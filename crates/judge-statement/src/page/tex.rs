@@ -160,6 +160,12 @@ pub(super) fn half_width(c: char) -> char {
 }
 
 fn tidy(text: &str) -> String {
+    // Most blocks are prose with none of this in them, and patterns are slow on long text.
+    if !text.contains(['/', '^', '!']) && !text.contains("..") && !text.contains("  ") {
+        return text.trim().to_owned();
+    }
+    // In `w^1_i`, the 1 is part of the name.
+    let text = &pattern!(r"([A-Za-z])\^(\d)_").replace_all(text, "${1}${2}_");
     let text = pattern!(r"\(([0-9]+|[A-Za-z])\)/").replace_all(text, "$1/");
     let text = pattern!(r"/\(([0-9]+|[A-Za-z])\)").replace_all(&text, "/$1");
     // A product needs no brackets above the line.

@@ -1,6 +1,7 @@
 //! Writes a `main.rs` whose `input!` reads a format.
 
 mod counts;
+mod lines;
 mod types;
 
 use counts::{Places, counts_with};
@@ -22,13 +23,24 @@ pub fn solver(format: &Format, title: &str) -> Option<String> {
         code: String::new(),
         depth: 1,
     };
-    writer.parts(&all, "")?;
+    if lines::has_text(&all) {
+        writer.line_by_line()?;
+    } else {
+        writer.parts(&all, "")?;
+    }
     writer.flush();
     let (title, code) =
         (title.replace(|c: char| !c.is_ascii_graphic() && c != ' ', "?"), writer.code);
-    let marker = if code.contains("Chars") { "use proconio::marker::Chars;\n" } else { "" };
+    let imports = [
+        ("input!", "input"),
+        ("Chars", "marker::Chars"),
+        ("OnceSource", "source::once::OnceSource"),
+    ];
+    let used = imports.iter().filter(|(name, _)| code.contains(name));
+    let mut imports: String = used.flat_map(|(_, path)| ["use proconio::", path, ";\n"]).collect();
+    imports.extend((!imports.is_empty()).then_some('\n'));
     Some(format!(
-        "//! {title}\n//!\n//! Give the idea here, and why it is right.\n\nuse proconio::input;\n{marker}\n\
+        "//! {title}\n//!\n//! Give the idea here, and why it is right.\n\n{imports}\
          fn main() {{\n    solver_cli::start!();\n{code}    todo!()\n}}\n"
     ))
 }

@@ -69,6 +69,8 @@ fn rows() {
             ("B_1 + ... + B_N ≤ 20", &["sum(B_i) <= 20"]),
             (r"\sum_{i=1}^{N} B_i = 17", &["sum(B_i) = 17"]),
             ("B_2 + ... + B_N ≤ 20", &[]),
+            ("A は広義単調増加", &["A_i <= A_{i+1}"]),
+            ("B の長さは 100 以下", &[]),
             ("A_i = 1 となる i がある", &[]),
         ],
     );
@@ -153,6 +155,17 @@ fn the_samples_say_whether_a_row_has_spaces() {
     let layout = |sample| input_txt(&html("H W\nc_{11} … c_{1W}\n⋮\nc_{H1} … c_{HW}", &[], sample));
     assert!(layout("1 2\n3 4").starts_with("H W\nc_{1,1} ... c_{1,W}\n"));
     assert!(layout("1 2\n#.").starts_with("H W\nc_{1,1}...c_{1,W}\n"));
+}
+
+#[test]
+fn subscripts_are_spelt_in_many_ways() {
+    let layout = |format, sample| input_txt(&html(format, &[], sample));
+    assert_eq!(layout("N\nd1 .. dN", "1\n5"), "N\nd_1 ... d_N\n");
+    assert_eq!(
+        layout("N\nA_1_1 A_1_2\n:\nA_N_1 A_N_2", "1\n5 6"),
+        "N\nA_{1,1} ... A_{1,2}\n...\nA_{N,1} ... A_{N,2}\n"
+    );
+    assert_eq!(layout("N\nx_1 y_1\n:\nx_N y_1", "1\n5 6"), "N\nx_1 y_1\n...\nx_N y_N\n");
 }
 
 #[test]

@@ -22,6 +22,12 @@ fn names_are_the_statements_but_legal() {
 }
 
 #[test]
+fn a_line_of_text_keeps_its_spaces() {
+    let source = for_page("text.txt");
+    assert!(source.contains("let s: Vec<String> = lines.by_ref().take(n).collect();"), "{source}");
+}
+
+#[test]
 fn types_hold_the_bounds() {
     let format = "a b c d e\n\n0 <= a <= 10^9\n0 <= b <= 10^19\n-1 <= c <= 5\n0 <= d <= 10^30\n\
                   e is a decimal with at most 2 places";
@@ -32,7 +38,7 @@ fn types_hold_the_bounds() {
 
 #[test]
 fn solvers_are_as_rustfmt_would_write_them() {
-    for name in ["served.html", "paiza.txt", "queries.txt", "triangle.txt"] {
+    for name in ["served.html", "paiza.txt", "queries.txt", "triangle.txt", "text.txt"] {
         let mut rustfmt = Command::new("rustfmt");
         assert_eq!(
             Run::of(rustfmt.arg("--edition=2024"), for_page(name)).success(),
