@@ -56,17 +56,16 @@ impl<'a> Bundler<'a> {
 
         // Until unused code is gone, the text may need what only our own rustc and crates have.
         let (whole, outside) = link::link(graph, solver)?;
-        let build = |source| compiler.build(graph, source, &outside);
+        let build = |mut it| compiler.build(graph, &mut it, &outside).map(|dir| (it.text, dir));
         let pruned = build(prune::prune(&outside.1, &whole)?);
         let (code, folder) = pruned.or_else(|error| build(whole).or(Err(error)))?;
 
         let variant = variant.or(default.map(|it| &*it.text)).map(|name| format!(" ({name})"));
         let title = format!("{}{} for {site}", problem.name, variant.unwrap_or_default());
-        let text = save::with_header(&title, &code);
+        let (text, rustc) = (save::with_header(&title, &code), &compiler.version);
         let (kib, lines) = (text.len().div_ceil(1024), text.lines().count());
         ensure!(*site == Site::Paiza || kib <= MAX_KIB, "{kib} KiB is over {site}'s {MAX_KIB} KiB");
         let passed = self.verifier.verify(&Program::at(folder.path().join("main")))?;
-        let rustc = &compiler.version;
         Ok((text, format!("{title}, {lines} lines. It builds with rustc {rustc} and {passed}.")))
     }
 }

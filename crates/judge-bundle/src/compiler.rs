@@ -5,19 +5,18 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use judge_runner::{JudgeCrate, Site, cargo};
+use rayon::prelude::*;
 use tempfile::TempDir;
 
-use crate::editions::{self, DROPS, VALUES};
+use crate::editions::{self, MEANINGS};
 use crate::graph::{Crate, Graph, artifacts, extern_args};
 use crate::link::Outside;
 use crate::rustc::{self, Rustc};
 use crate::source::Source;
 
+const BUILD: &str = "--emit=link -O";
 const MANIFEST: &str = "lib.path = 'lib.rs'\nworkspace.resolver = '3'\n[package]\n\
                         name = 'judge-crates'\nedition = '2024'\n[dependencies]\n";
-
-/// A bundle's text, and a folder with its program `main`.
-type Built = (String, TempDir);
 
 pub struct Compiler {
     program: String,
@@ -35,31 +34,38 @@ impl Compiler {
         let program = given.or_else(|| from_rustup(wanted)).unwrap_or_else(rustc::usual);
         let version = ask(&program, &["-V"]).and_then(|it| it.split(' ').nth(1).map(String::from));
         let version = version.with_context(|| format!("cannot run {program}"))?;
-        let how = format!("run `rustup toolchain install {wanted}`, or set {variable} to its path");
-        let advice = format!("To use {site}'s own rustc, {how}.");
+        let advice = format!(
+            "For {site}'s rustc, run `rustup toolchain install {wanted}` or set {variable}."
+        );
         Ok(Compiler { advice: (!version.starts_with(wanted)).then_some(advice), program, version })
     }
 
-    /// Compiles a bundle as the judge would.
-    pub fn build(&self, graph: &Graph, mut source: Source, outside: &Outside) -> Result<Built> {
+    /// Mends and compiles a bundle as its judge needs. Gives a folder with the program `main`.
+    pub fn build(&self, graph: &Graph, source: &mut Source, outside: &Outside) -> Result<TempDir> {
         let ((external, usual), tokens, site) = (outside, source.tokens(), graph.site);
-        if let Some(at) = tokens.find("include|include_str|include_bytes|env ! (|[|{").next() {
-            let cause = format!("cannot bundle `{}!`: the judge gets one file", tokens[at].text);
-            bail!(source.error(tokens[at].range.start, cause));
+        let has_cfg = |at| tokens.attribute(at, "cfg").is_some();
+        let mut reads = tokens.find("include|include_str|include_bytes|env ! (|[|{");
+        if let Some(at) = reads.find(|&at| !tokens.parents(at).chain([at]).any(has_cfg)) {
+            let place = &source.origin(tokens[at].range.start).place;
+            bail!("{place}: cannot bundle `{}!`: the judge gets one file", tokens[at].text);
         }
         // What a procedural macro writes may name the other crates.
         let all = external.iter().any(|it| it.built.target.is_proc_macro() && tokens.has(&it.name));
         let mut named = external.clone();
         named.retain(|it| all || tokens.has(&it.name));
         let judges = Rustc::new(&self.program, site, self.externs(graph, &named)?)?;
+        let mut runs = vec![(&judges, "2024", BUILD)];
         if site == Site::Paiza {
-            editions::downgrade(&mut source, usual, &judges)?;
+            editions::downgrade(source, usual, &judges)?;
+            runs = vec![(&judges, "2015", BUILD), (&judges, "2018", ""), (&judges, "2021", "")];
+            // Only a newer rustc knows edition 2024, and how the older ones differ from it.
+            runs.extend([(usual, "2024", ""), (usual, "2018", MEANINGS)]);
         }
         named.retain(|it| site.crates().iter().all(|known| known.library != it.name));
-        let passes = |rustc: &Rustc, edition: &str, flags: &str| {
-            let remarks = rustc.run(&source, edition, flags)?;
+        let passes = |&(rustc, edition, flags): &(&Rustc, &str, &str)| {
+            let remarks = rustc.run(source, edition, flags)?;
             let Some(error) = remarks.iter().find(|it| it.is_error()) else {
-                return editions::refuse_other_meanings(&source, &remarks);
+                return editions::refuse_other_meanings(source, &remarks);
             };
             let (said, version) = (&error.0.message, &self.version);
             let mut words = said.split(['`', ':']).filter(|_| error.is("E0432 E0433 E0463"));
@@ -67,16 +73,10 @@ impl Compiler {
                 Some(name) => format!("cannot bundle the crate `{name}` for {site}"),
                 None => format!("{said}\n{site} needs code for rustc {version}, edition {edition}"),
             };
-            Err(error.refusal(&source, &cause))
+            Err(error.refusal(source, &cause))
         };
-        passes(&judges, if site == Site::Paiza { "2015" } else { "2024" }, "--emit=link -O")?;
-        if site == Site::Paiza {
-            // Only a newer rustc knows edition 2024, and how the older ones differ from it.
-            passes(usual, "2018", &editions::only(&[VALUES, DROPS].join(" ")))?;
-            passes(&judges, "2018", "").and(passes(&judges, "2021", ""))?;
-            passes(usual, "2024", "")?;
-        }
-        Ok((source.text, judges.folder))
+        runs.par_iter().map(passes).find_first(Result::is_err).transpose()?;
+        Ok(judges.folder)
     }
 
     /// Builds the judge's versions of those crates that it has. Cargo keeps them for next time.

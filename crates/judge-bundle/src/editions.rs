@@ -4,15 +4,14 @@ use anyhow::Result;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic};
 use judge_runner::Site;
 
-use crate::graph::{Crate, Graph, extern_args};
+use crate::graph::{Graph, extern_args};
 use crate::rustc::{Remark, Rustc, bytes, usual};
-use crate::source::{Edit, STAND_IN, Source, insert};
+use crate::source::{Edit, Source, insert};
 use crate::tokens::Tokens;
 
 /// Lints for code that compiles in two editions, and does something else in each.
-pub const VALUES: &str = "array_into_iter boxed_slice_into_iter";
-pub const DROPS: &str = "if_let_rescope tail_expr_drop_order \
-                         rust_2021_incompatible_closure_captures";
+pub const MEANINGS: &str = "+array_into_iter +boxed_slice_into_iter +if_let_rescope \
+                            +tail_expr_drop_order +rust_2021_incompatible_closure_captures";
 /// What later preludes have: the words that need it, and its path in std.
 const PRELUDE: [(&str, &str); 4] = [
     ("TryFrom|try_from", "convert::TryFrom"),
@@ -21,31 +20,25 @@ const PRELUDE: [(&str, &str); 4] = [
     ("size_of", "mem::size_of"),
 ];
 
-/// The flags that show these lints, and no others.
-pub fn only(lints: &str) -> String {
-    format!("--cap-lints=allow --force-warn={}", lints.replace(' ', " --force-warn="))
-}
-
 /// Makes the changes that `cargo fix --edition` would.
 pub fn upgrade(source: &mut Source, graph: &Graph, index: usize) -> Result<()> {
-    let Crate { name, built, dependencies, .. } = &graph.crates[index];
-    let Graph { crates, site, .. } = graph;
-    let externs = dependencies.iter().flat_map(|(name, &it)| extern_args(name, &crates[it].built));
+    let (Graph { crates, site, .. }, this) = (graph, &graph.crates[index]);
+    let externs = this.dependencies.iter().flat_map(|it| extern_args(it.0, &crates[*it.1].built));
     let rustc = Rustc::new(&usual(), *site, externs.chain(["--crate-type=lib".into()]).collect())?;
     for (old, new) in [("2015", "2018"), ("2018", "2021"), ("2021", "2024")] {
         let lints = match (new, site) {
-            _ if old < built.target.edition.as_str() || name == "proconio" => continue,
+            _ if old < this.built.target.edition.as_str() || this.name == "proconio" => continue,
             // The other changes bring in syntax that paiza's rustc does not know.
-            ("2024", Site::Paiza) => "keyword_idents_2024 rust_2024_incompatible_pat".into(),
-            _ => format!("rust_{new}_compatibility"),
+            ("2024", Site::Paiza) => "+keyword_idents_2024 +rust_2024_incompatible_pat".into(),
+            _ => format!("+rust_{new}_compatibility"),
         };
         let fix = |it: &Remark| it.0.children.iter().map(suggestion).find(|it| !it.is_empty());
-        let mut remarks = rustc.run(source, old, &only(&lints))?;
+        let mut remarks = rustc.run(source, old, &format!("--cap-lints=allow {lints}"))?;
         let mut edits = Vec::from_iter(remarks.iter().filter_map(fix).flatten());
         remarks.retain(|it| fix(it).is_none());
         refuse_other_meanings(source, &remarks)?;
-        let has_static_mut = new == "2024" && source.tokens().has("static mut");
-        edits.extend(has_static_mut.then(|| insert(0, "#![allow(static_mut_refs)]\n")));
+        let allow = insert(0, "#![allow(unknown_lints, static_mut_refs)]\n");
+        edits.extend((new == "2024" && source.tokens().has("static mut")).then_some(allow));
         source.edit(edits);
     }
     Ok(())
@@ -60,9 +53,9 @@ fn suggestion(help: &Diagnostic) -> Vec<Edit> {
 pub fn refuse_other_meanings(source: &Source, remarks: &[Remark]) -> Result<()> {
     // Without these, a program cannot tell when a value is dropped.
     let tokens = source.tokens();
-    let is_users = |it: usize| !source.origin(tokens[it].range.start).place.starts_with(STAND_IN);
-    let sees_drops = tokens.find("Drop|RefCell|Mutex|RwLock").any(is_users);
-    let found = remarks.iter().find(|it| it.is(VALUES) || it.is(DROPS) && sees_drops);
+    let sees_drops = tokens.has("Drop|RefCell|RwLock") || tokens.has("Mutex :: new|default");
+    let matters = |it: &Remark| sees_drops || it.is("array_into_iter boxed_slice_into_iter");
+    let found = remarks.iter().find(|it| it.is(&MEANINGS.replace('+', "")) && matters(it));
     found.map_or(Ok(()), |it| Err(it.refusal(source, "its meaning depends on the edition")))
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Artifact, DependencyKind::Normal, Metadata, NodeDep};
+use cargo_metadata::{Artifact, DependencyKind::Normal, Metadata, NodeDep, Target};
 use judge_runner::{Problem, Site, cargo};
 
 pub struct Graph<'a> {
@@ -30,8 +30,8 @@ pub fn of(problem: &Problem) -> Result<Graph<'_>> {
     let json = output(cargo(&problem.root, "metadata").args(["-q", "--format-version=1"]))?;
     let (metadata, name): (Metadata, _) = (serde_json::from_str(&json)?, &problem.name);
     let mut all = artifacts(cargo(&problem.root, "build").args(["-qp", name, "--bin", name]))?;
-    all.sort_by(|a, b| a.target.name.cmp(&b.target.name));
-    all.sort_by_key(|it| (it.executable.is_none(), it.target.name == "proconio"));
+    let key = |it: &Target| (!it.is_bin(), it.name == "proconio", it.name.clone());
+    all.sort_by_key(|it| key(&it.target));
     let library = |id| all.iter().position(|it| it.package_id == id && it.executable.is_none());
     let is_normal = |it: &&NodeDep| it.dep_kinds.iter().any(|it| it.kind == Normal);
     let (site, target) = (problem.settings.site, metadata.target_directory.clone().into());

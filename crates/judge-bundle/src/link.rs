@@ -29,7 +29,7 @@ pub fn link<'a>(graph: &'a Graph, solver: Source) -> Result<(Source, Outside<'a>
     let (crates, mut units) = (&graph.crates, Units::new());
     add(&mut units, graph, &solver, 0)?;
     let mut bundle = units[&0].source.clone();
-    for (_, Unit { source, module, for_the_root, .. }) in units.range(1..) {
+    for Unit { source, module, for_the_root, .. } in units.values().skip(1) {
         let wrap = |inside: Source, name| inside.in_braces(&format!("pub mod {name}"), 0);
         let source = module.rsplit("::").fold(source.clone(), wrap);
         bundle.push(&format!("\n{for_the_root}"), source.origin(0));
@@ -69,10 +69,10 @@ fn add(units: &mut Units, graph: &Graph, root: &Source, this: usize) -> Result<(
         let Some(used) = used.filter(|&it| this > 0 || crates[it].is_inlined) else { continue };
         names.insert(alias.clone(), used);
         let path = if used == this { "crate" } else { name };
-        match (tokens.attribute(at, "macro_use"), units.get(&used)) {
-            (Some(_), Some(unit)) => in_scope.extend(unit.exported.clone()),
-            (Some(_), None) => for_the_root += &format!("#[macro_use] extern crate {name} as _;\n"),
-            _ => {}
+        match tokens.attribute(at, "macro_use").map(|_| units.get(&used)) {
+            Some(Some(unit)) => in_scope.extend(unit.exported.clone()),
+            Some(None) => for_the_root += &format!("#[macro_use] extern crate {name} as _;\n"),
+            None => {}
         }
         let is_needless = this == 0 && tokens[at].parent.is_none() && name == alias;
         let import = (!is_needless).then(|| format!("pub use {path} as {alias};"));

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use judge_runner::read_text;
 
 use crate::graph::{Crate, Graph};
-use crate::source::{STAND_IN, Source};
+use crate::source::Source;
 use crate::tokens::Tokens;
 
 /// The first words of what is cut when its `cfg` is false. The rest is false on the judge too.
@@ -18,7 +18,7 @@ pub fn root(graph: &Graph, owner: usize) -> Result<Source> {
     let open = |path: &Path| file(graph, owner, path, &path.with_file_name(""), 0);
     let mut source = match name.as_str() {
         _ if owner == 0 => return open(&graph.problem.solution_path()),
-        "proconio" => Source::new(include_str!("../stand-in/lib.rs"), STAND_IN, owner, false),
+        "proconio" => Source::new(include_str!("../stand-in/lib.rs"), "the stand-in", owner, false),
         _ => open(built.target.src_path.as_ref())?,
     };
     let (tokens, is_own) = (source.tokens(), built.package_id == graph.crates[0].built.package_id);
@@ -49,7 +49,7 @@ fn file(graph: &Graph, owner: usize, path: &Path, folder: &Path, depth: usize) -
         let found = found.unwrap_or(below.with_extension("rs"));
         let child = file(graph, owner, &found, &below, depth + 1)?;
         let at = tokens[at + 2].range.start;
-        let end = at + if source.text[at..].starts_with(";\n") { 2 } else { 1 };
+        let end = at + 1 + usize::from(source.text[at..].starts_with(";\n"));
         source.splice(at..end, child.in_braces("", inline.len()));
     }
     let tokens = source.tokens();

@@ -72,5 +72,5 @@ pub fn left_in_scope(tokens: &Tokens) -> Paths {
 fn definitions(tokens: &Tokens) -> Vec<(usize, usize)> {
     let is_closed = |&open: &usize| tokens.attribute(open, "macro_use").is_none();
     let end = |at| tokens.parents(at).find(is_closed).map_or(usize::MAX, |it| tokens[it].next);
-    tokens.find("macro_rules !").map(|at| (at + 2, end(at))).collect()
+    tokens.find("macro_rules ! ? (|[|{").map(|at| (at + 2, end(at))).collect()
 }

@@ -2,7 +2,6 @@
 
 mod bundler;
 mod compiler;
-
 mod editions;
 mod graph;
 mod link;

@@ -41,10 +41,10 @@ pub fn call_attributes(source: &mut Source, module: &str) {
     }));
 }
 
-/// A path that starts with a crate's name may instead start with a module, a type or an import
-/// of that name. So only those that rustc cannot resolve are mended. Says whether there were any.
+/// A crate's name may also name a module, a type or an import. So only the paths that rustc cannot
+/// resolve are mended; `dep-info` stops it there. Says whether there were any.
 pub fn resolve(source: &mut Source, rustc: &Rustc, path_of: PathOf) -> Result<bool> {
-    let (tokens, remarks) = (source.tokens(), rustc.run(source, "2024", "")?);
+    let (tokens, remarks) = (source.tokens(), rustc.run(source, "2024", "--emit=dep-info")?);
     let (heads, mut edits) = (tokens.use_heads(), Vec::new());
     for range in remarks.iter().filter(|it| it.is("E0432 E0433")).flat_map(|it| it.ranges()) {
         let at = tokens.at(range.start) + usize::from(tokens.is(tokens.at(range.start), "::"));

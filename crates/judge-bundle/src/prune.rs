@@ -28,18 +28,18 @@ pub fn prune(rustc: &Rustc, whole: &Source) -> Result<Source> {
     loop {
         let mut probe = marked(&next, &kept);
         let (tokens, remarks) = (probe.tokens(), rustc.run(&probe, "2024", "--cap-lints=warn")?);
-        let errors = remarks.iter().filter(|it| it.is_error());
-        let errors = errors.flat_map(|it| it.ranges().map(move |range| (it, range))).collect_vec();
+        let errors = remarks.iter().filter(|it| it.is_error()).collect_vec();
         let is_ours = |it: &Range<usize>| !probe.origin(it.end - 1).is_solver;
         let gone = |error, at| import(&tokens, at).or(orphan(&tokens, at, error).filter(is_ours));
-        let mut cuts = errors.iter().flat_map(|it| gone(it.0, tokens.at(it.1.start))).collect_vec();
-        if !remarks.iter().any(Remark::is_error) {
+        let at = errors.iter().flat_map(|&it| it.ranges().map(move |range| (it, range.start)));
+        let mut cuts = at.flat_map(|(error, byte)| gone(error, tokens.at(byte))).collect_vec();
+        if errors.is_empty() {
             (good, cuts) = (next, unused(&tokens, &remarks, &kept));
             cuts.retain(is_ours);
         }
         if cuts.is_empty() {
             // Whatever the errors miss is needed after all. Try again with it.
-            let missed = errors.iter().filter_map(|it| it.0.0.message.split('`').nth(1));
+            let missed = errors.iter().filter_map(|it| it.0.message.split('`').nth(1));
             if missed.filter(|&name| kept.insert(name.into())).count() == 0 {
                 return Ok(good);
             }

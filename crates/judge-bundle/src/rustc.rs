@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use judge_runner::Site;
 use tempfile::TempDir;
@@ -14,7 +14,7 @@ use crate::source::Source;
 pub struct Rustc {
     program: String,
     args: Vec<String>,
-    /// Holds `main.rs`, and `main` once that is built.
+    /// Holds the program `main`, once that is built.
     pub folder: TempDir,
 }
 
@@ -42,7 +42,7 @@ impl Remark {
         let calls = std::iter::successors(span, |it| Some(&it.expansion.as_ref()?.span));
         let start = calls.filter_map(bytes).last().map_or(0, |range| range.start);
         let detail = self.0.rendered.as_deref().unwrap_or_default();
-        source.error(start, format!("{cause} (see docs/bundle.md). In the bundle:\n\n{detail}"))
+        anyhow!("{}: {cause} (see docs/bundle.md):\n\n{detail}", source.origin(start).place)
     }
 }
 
@@ -63,14 +63,17 @@ impl Rustc {
         Ok(Rustc { program: program.into(), args, folder: tempfile::tempdir()? })
     }
 
-    /// Checks the text, unless `flags` has an `--emit` too.
+    /// Checks the text, unless `flags` has an `--emit`. A flag `+name` shows that lint.
     pub fn run(&self, source: &Source, edition: &str, flags: &str) -> Result<Vec<Remark>> {
-        let (folder, mut rustc) = (self.folder.path(), Command::new(&self.program));
-        fs::write(folder.join("main.rs"), &source.text)?;
-        rustc.arg(folder.join("main.rs")).arg("--out-dir").arg(folder).args(&self.args);
-        rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
-        rustc.args(["--emit=metadata", "--error-format=json", "--edition", edition]);
-        let output = rustc.args(flags.split_whitespace()).output().context("cannot run rustc")?;
+        let (folder, mut rustc) = (tempfile::tempdir()?, Command::new(&self.program));
+        let out = if flags.contains("--emit=link") { &self.folder } else { &folder };
+        fs::write(folder.path().join("main.rs"), &source.text)?;
+        rustc.arg(folder.path().join("main.rs")).arg("--out-dir").arg(out.path()).args(&self.args);
+        rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
+        rustc.args(["--error-format=json", "--edition", edition]);
+        rustc.args((!flags.contains("--emit")).then_some("--emit=metadata"));
+        let flags = flags.split_whitespace().map(|it| it.replace('+', "--force-warn="));
+        let output = rustc.args(flags).output().context("cannot run rustc")?;
         let stderr = String::from_utf8_lossy(&output.stderr);
         let said = Vec::from_iter(stderr.lines().flat_map(serde_json::from_str).map(Remark));
         ensure!(output.status.success() || said.iter().any(Remark::is_error), "rustc: {stderr}");

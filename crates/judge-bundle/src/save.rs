@@ -22,8 +22,8 @@ fn is_as_written(text: &str) -> bool {
 /// Gives the place where an edited bundle was kept. Unless the path `is_ours`, a file that never
 /// was a bundle is more likely a slip.
 pub fn write(path: &Path, text: &str, is_ours: bool) -> Result<Option<PathBuf>> {
-    let old = if path.is_file() { fs::read(path)? } else { Vec::new() };
-    let old = String::from_utf8_lossy(&old);
+    let bytes = if path.is_file() { fs::read(path)? } else { Vec::new() };
+    let old = String::from_utf8_lossy(&bytes);
     let is_bundle = is_ours || old.is_empty() || old.contains(MARK);
     ensure!(is_bundle, "{} exists and is not a bundle: give another OUT", path.display());
     let mut places = (1..).map(|number| path.with_extension(format!("edited-{number}.rs")));

@@ -1,9 +1,8 @@
 //! Rust text that remembers where each byte came from, so that an error can name the user's line.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use anyhow::{Error, anyhow};
 use itertools::Itertools;
 
 use crate::tokens::Tokens;
@@ -21,11 +20,8 @@ pub struct Origin {
 #[derive(Clone, Default)]
 pub struct Source {
     pub text: String,
-    pub origins: Vec<Rc<Origin>>,
+    pub origins: Vec<Arc<Origin>>,
 }
-
-/// What stands for the stand-in's path.
-pub const STAND_IN: &str = "the stand-in for proconio";
 
 pub type Edit = (Range<usize>, String);
 
@@ -40,24 +36,20 @@ impl Source {
         let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
         for (line, number) in lines.skip_while(|(line, _)| line.starts_with("#!/")) {
             let place = format!("{path}:{number}");
-            source.push(&format!("{line}\n"), Rc::new(Origin { place, owner, is_solver }));
+            source.push(&format!("{line}\n"), Arc::new(Origin { place, owner, is_solver }));
         }
         source
     }
 
-    pub fn origin(&self, byte: usize) -> Rc<Origin> {
+    pub fn origin(&self, byte: usize) -> Arc<Origin> {
         self.origins.get(byte).or(self.origins.last()).cloned().unwrap_or_default()
-    }
-
-    pub fn error(&self, byte: usize, cause: String) -> Error {
-        anyhow!("{}: {cause}", self.origin(byte).place)
     }
 
     pub fn tokens(&self) -> Tokens {
         Tokens::of(&self.text)
     }
 
-    pub fn push(&mut self, text: &str, origin: Rc<Origin>) {
+    pub fn push(&mut self, text: &str, origin: Arc<Origin>) {
         self.text.push_str(text);
         self.origins.resize(self.text.len(), origin);
     }
@@ -99,7 +91,12 @@ impl Source {
             let is_last = before.ends_with(',') && rest.starts_with('}');
             let start = if is_last { before.len() - 1 } else { range.start };
             return start..range.end + rest.len() - rest.trim_start().len();
-        } else if after.is_empty() || after.trim_start().starts_with('}') {
+        }
+        // A library's item takes the comments above it along.
+        let goes = |it: &&str| it.trim().starts_with("// ") && !self.origin(range.start).is_solver;
+        let comments = before.split_inclusive('\n').rev().take_while(goes).map(str::len);
+        before = &before[..before.len() - comments.sum::<usize>()];
+        if after.is_empty() || after.trim_start().starts_with('}') {
             before = &before[..before.len() - usize::from(before.ends_with("\n\n"))];
         } else if before.is_empty() || before.ends_with("\n\n") || before.ends_with("{\n") {
             after = after.trim_start_matches('\n');

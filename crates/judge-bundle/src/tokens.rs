@@ -15,6 +15,7 @@ pub struct Token {
     pub next: usize,
 }
 
+const PREFIXES: &str = "#|[|///|pub|(|unsafe|async|extern|\"C\"";
 static BEYOND: Token = Token { text: String::new(), range: 0..0, parent: None, next: usize::MAX };
 
 pub struct Tokens(Vec<Token>);
@@ -114,7 +115,7 @@ impl Tokens {
 
     /// The word that says what kind of item starts here, after its attributes and its `pub`.
     pub fn keyword(&self, at: usize) -> usize {
-        let is_prefix = |it| self.is(it, "#|[|///|pub|(|unsafe") || self.is(it, "const fn");
+        let is_prefix = |it| self.is(it, PREFIXES) || self.is(it, "const fn|unsafe");
         self.onwards(self.item_start(at)).find(|&it| !is_prefix(it)).unwrap_or(at)
     }
 

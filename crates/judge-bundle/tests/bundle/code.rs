@@ -39,6 +39,17 @@ fn edition_2024_and_all_of_proconio(#[case] site: &str) {
     assert_holds(&text, &["sums.into_iter()"], &["Isize1", "LineSource"]);
 }
 
+#[rstest]
+#[ignore = "slow"]
+fn older_editions_and_rare_items(#[values("atcoder", "paiza")] site: &str) {
+    let text = Scratch::unpacked("odd").printed("odd", site);
+    assert_holds(
+        &text,
+        &["// about the tree", "/** 本体 */"],
+        &["fn unused", "unused_rec", "about unused", "Unused"],
+    );
+}
+
 #[test]
 #[ignore = "downloads and builds AtCoder's crates"]
 fn a_pasted_solution_gets_atcoders_crates_and_stays_as_written() {
@@ -54,7 +65,7 @@ fn a_pasted_solution_gets_atcoders_crates_and_stays_as_written() {
 #[ignore = "downloads another version of a crate"]
 fn the_judges_version_of_a_crate_is_used_and_reported() {
     let scratch =
-        Scratch::solving("fn main() { print!(\"{}\", maplit::hashset![7].len()) }", "", "1");
+        Scratch::solving("use maplit::*; fn main() { print!(\"{}\", hashset![7].len()) }", "", "1");
     let manifest = scratch.read("crates/mine/Cargo.toml");
     let older = manifest.replace("[dependencies]", "[dependencies]\nmaplit = '=1.0.1'");
     scratch.write("crates/mine/Cargo.toml", &older);
