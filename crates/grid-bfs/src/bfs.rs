@@ -77,13 +77,15 @@ pub fn nearest_sources<T>(
 }
 
 /// The queue stays sorted by distance and then by source, so the first to reach a cell is its best.
-fn search<T, Source: Copy, Label>(
+fn search<T, Source: Copy, Label: Clone>(
     grid: &Grid<T>,
     seeds: impl Iterator<Item = (Pos, Source)>,
     mut passable: impl FnMut(&T) -> bool,
     label: impl Fn(Source, usize) -> Label,
 ) -> Grid<Option<Label>> {
-    let (width, cells, mut labels) = (grid.width(), &grid.cells[..], grid.map(|_| None));
+    let (width, cells) = (grid.width(), &grid.cells[..]);
+    // Made like this, the memory of cells that are never reached is never touched.
+    let mut labels = Grid::filled(grid.height(), width, None);
     // One bit a cell stays in the cache, where the labels do not.
     let mut seen = vec![0_u64; cells.len() / 64 + 1];
     // A cell waits as its index, its column and its source.

@@ -16,7 +16,7 @@ pub(crate) const BOTTOM: u64 = TOP << 7;
 ///
 /// # Complexity
 ///
-/// One bit a cell. `set_row` takes O(width), `iter` O(cells), and the other methods O(1).
+/// One bit of memory a cell.
 ///
 /// # Examples
 ///
@@ -41,12 +41,22 @@ pub struct BitGrid {
     neighbours: [[(isize, u64); 3]; 64],
 }
 
-/// A cell of a [`BitGrid`], as the number of its bit: small to queue, and quick to step from.
+/// A cell of a [`BitGrid`], as the number of its bit: small to queue, and quick to step from. O(1).
+///
+/// ```
+/// let free = grid_bfs::BitGrid::new(2, 3);
+/// let cell: grid_bfs::Cell = free.cell((1, 2));
+/// assert_ne!(cell, free.cell((0, 2)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(pub(crate) usize);
 
 impl BitGrid {
-    /// An empty set.
+    /// An empty set. O(cells / 64).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::BitGrid::new(2, 3).iter().count(), 0);
+    /// ```
     pub fn new(height: usize, width: usize) -> Self {
         let stride = (width + 7) / 8 + 2;
         let tiles = vec![0; stride.saturating_mul((height + 7) / 8 + 2)];
@@ -54,21 +64,35 @@ impl BitGrid {
         BitGrid { height, width, stride, tiles, neighbours }
     }
 
-    /// The number of rows.
+    /// The number of rows. O(1).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::BitGrid::new(2, 3).height(), 2);
+    /// ```
     pub fn height(&self) -> usize {
         self.height
     }
 
-    /// The number of columns.
+    /// The number of columns. O(1).
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::BitGrid::new(2, 3).width(), 3);
+    /// ```
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// Makes `row` hold exactly the columns where `cells` has the byte `member`.
+    /// Makes `row` hold exactly the columns where `cells` has the byte `member`. O(width).
     ///
     /// # Panics
     ///
     /// If `row` is off the grid, or `cells` is not as long as the grid is wide.
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// free.set_row(0, b"..#", b'.');
+    /// assert_eq!(free.iter().count(), 2);
+    /// ```
     pub fn set_row(&mut self, row: usize, cells: &[u8], member: u8) {
         assert!(row < self.height && cells.len() == self.width, "the row does not fit");
         let (first, shift) = ((row / 8 + 1) * self.stride + 1, row % 8);
@@ -84,7 +108,13 @@ impl BitGrid {
         store(&mut self.tiles[first + whole.len() / 8], &padded);
     }
 
-    /// Whether `pos` is in the set. No position off the grid is.
+    /// Whether `pos` is in the set. No position off the grid is. O(1).
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// free.set_row(0, b"..#", b'.');
+    /// assert!(free.contains((0, 1)) && !free.contains((0, 2)) && !free.contains((9, 9)));
+    /// ```
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
         pos.0 < self.height && pos.1 < self.width && {
@@ -93,14 +123,28 @@ impl BitGrid {
         }
     }
 
-    /// The positions in the set, in reading order.
+    /// The positions in the set, in reading order. O(cells).
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// free.set_row(0, b"..#", b'.');
+    /// assert!(free.iter().eq([(0, 0), (0, 1)]));
+    /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Pos> + '_ {
         let row = move |row| (0..self.width).map(move |col| (row, col));
         (0..self.height).flat_map(row).filter(move |&pos| self.contains(pos))
     }
 
     /// Removes from the set the cells above, below, left of and right of `cell`, which must be a
-    /// cell of this grid, and calls `taken` with each one that was there.
+    /// cell of this grid, and calls `taken` with each one that was there. O(1).
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// free.set_row(0, b"..#", b'.');
+    /// let mut count = 0;
+    /// free.take_neighbours(free.cell((0, 1)), |_| count += 1);
+    /// assert!(count == 1 && !free.contains((0, 0)));
+    /// ```
     #[inline(always)]
     pub fn take_neighbours(&mut self, cell: Cell, mut taken: impl FnMut(Cell)) {
         let tiles = &mut self.tiles[..];
@@ -115,18 +159,28 @@ impl BitGrid {
         }
     }
 
-    /// The cell at `pos`.
+    /// The cell at `pos`. O(1).
     ///
     /// # Panics
     ///
     /// If `pos` is off the grid.
+    ///
+    /// ```
+    /// let free = grid_bfs::BitGrid::new(2, 3);
+    /// assert_ne!(free.cell((0, 1)), free.cell((1, 0)));
+    /// ```
     #[inline]
     pub fn cell(&self, (row, col): Pos) -> Cell {
         assert!(row < self.height && col < self.width, "the position is off the grid");
         Cell(((row / 8 + 1) * self.stride + col / 8 + 1) * 64 + col % 8 * 8 + row % 8)
     }
 
-    /// Where `cell`, which must be a cell of this grid, is.
+    /// Where `cell`, which must be a cell of this grid, is. O(1).
+    ///
+    /// ```
+    /// let free = grid_bfs::BitGrid::new(2, 3);
+    /// assert_eq!(free.pos(free.cell((1, 2))), (1, 2));
+    /// ```
     pub fn pos(&self, cell: Cell) -> Pos {
         let (tile, bit) = (cell.0 / 64, cell.0 % 64);
         ((tile / self.stride - 1) * 8 + bit % 8, (tile % self.stride - 1) * 8 + bit / 8)

@@ -62,7 +62,15 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    /// Starts a search at `start`, a cell of `free`, and removes that cell if it is there.
+    /// Starts a search at `start`, a cell of `free`, and removes that cell if it is there. O(1).
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// # free.set_row(0, b"..#", b'.');
+    /// # let start = free.cell((0, 0));
+    /// let mut search = grid_bfs::Frontier::new(&mut free, start);
+    /// assert!(!free.contains((0, 0)));
+    /// ```
     pub fn new(free: &mut BitGrid, start: Cell) -> Self {
         let (tile, cell) = (start.0 / 64, 1 << (start.0 % 64));
         free.tiles[tile] &= !cell;
@@ -76,6 +84,15 @@ impl Frontier {
 
     /// Takes every free cell next to the newest ones, and says whether there was any. `free` must
     /// be the grid that the search started on, with no cell put back since.
+    /// O(tiles on the frontier).
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// # free.set_row(0, b"..#", b'.');
+    /// # let start = free.cell((0, 0));
+    /// let mut search = grid_bfs::Frontier::new(&mut free, start);
+    /// assert!(search.advance(&mut free) && !search.advance(&mut free));
+    /// ```
     #[inline]
     pub fn advance(&mut self, free: &mut BitGrid) -> bool {
         // In a corridor, most steps neither leave a tile nor end a patch.
@@ -90,7 +107,15 @@ impl Frontier {
         quiet || self.cross_edges(&mut free.tiles, free.stride)
     }
 
-    /// How many cells the search has taken, its start included.
+    /// How many cells the search has taken, its start included. O(tiles on the frontier).
+    ///
+    /// ```
+    /// # let mut free = grid_bfs::BitGrid::new(1, 3);
+    /// # free.set_row(0, b"..#", b'.');
+    /// # let start = free.cell((0, 0));
+    /// let mut search = grid_bfs::Frontier::new(&mut free, start);
+    /// assert_eq!(search.cells(), 1);
+    /// ```
     pub fn cells(&self) -> usize {
         let live = self.patches.iter().map(|patch| patch.taken.count_ones() as usize);
         self.cells_in_dead_patches + live.sum::<usize>()
