@@ -57,6 +57,7 @@ fn bundle(workspace: &Workspace, options: &Options) -> Result<()> {
     let (text, report) = bundler.bundle(options.variant.as_deref())?;
     let usual = bundler.graph.target.join(format!("bundle/{}.rs", problem.name));
     let out = options.out.as_ref().unwrap_or(&usual);
+    bundler.compiler.advice.filter(|_| !usual.exists()).inspect(|advice| eprintln!("{advice}"));
     if out.as_os_str() == "-" {
         say!("{}", text.trim_end());
         eprintln!("Printed {report}");
@@ -65,7 +66,6 @@ fn bundle(workspace: &Workspace, options: &Options) -> Result<()> {
         kept.inspect(|it| say!("Kept your edited bundle as {}.", problem.shown(it)));
         say!("Wrote {}: {report}", problem.shown(out));
     }
-    bundler.compiler.advice.inspect(|advice| eprintln!("{advice}"));
     Ok(())
 }
 

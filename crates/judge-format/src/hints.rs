@@ -34,7 +34,9 @@ pub fn add(model: &mut Model) {
         }
     }
     for distinct in model.distincts.clone() {
-        fit_apart(model, &distinct.vars, distinct.over, distinct.line);
+        for vars in distinct.vars.chunks(if distinct.is_pool { 1 } else { distinct.vars.len() }) {
+            fit_apart(model, vars, distinct.over, distinct.line);
+        }
     }
     for graph in model.graphs.clone() {
         let edges = model.loops[model.vars[graph.ends[0]].home].count.clone();

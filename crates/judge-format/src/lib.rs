@@ -18,6 +18,7 @@
 
 mod data;
 mod error;
+mod eval;
 mod expr;
 mod facts;
 mod forest;

@@ -157,6 +157,8 @@ pub struct Distinct {
     pub vars: Vec<VarId>,
     pub unordered: bool,
     pub is_permutation: bool,
+    /// Whether each element is a tuple by itself, so that two of the `vars` share no value either.
+    pub is_pool: bool,
     pub over: LoopId,
     pub line: usize,
 }

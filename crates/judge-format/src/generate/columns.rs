@@ -92,7 +92,7 @@ pub fn plan(
         .find(|graph| graph.ends[0].min(graph.ends[1]) == var && starts(graph.over));
     let distinct = model.distincts.iter().find(|one| {
         one.vars.iter().min() == Some(&var)
-            && graph.is_none_or(|graph| one.vars == graph.ends)
+            && graph.is_none_or(|graph| one.vars == graph.ends && !one.is_pool)
             && starts(one.over)
     });
     let (vars, over) = match (graph, distinct) {
@@ -110,13 +110,18 @@ pub fn plan(
     {
         return;
     }
-    let &[u, v] = vars else {
-        if vars.len() == 1 && rooms[0].len() <= 4 * len as i128 {
-            columns[var].planned = sample(rng, rooms[0], len, columns[var].style);
-            columns[var].planned.reverse();
+    if vars.len() == 1 || distinct.is_some_and(|distinct| distinct.is_pool) {
+        let room = rooms.iter().copied().fold(rooms[0], Range::hull);
+        if room.len() <= 4 * (len * vars.len()) as i128 {
+            let all = sample(rng, room, len * vars.len(), columns[var].style);
+            for (nth, &var) in vars.iter().enumerate() {
+                columns[var].planned =
+                    all.iter().skip(nth).step_by(vars.len()).rev().copied().collect();
+            }
         }
         return;
-    };
+    }
+    let &[u, v] = vars else { return };
     let [u, v] = if relates(model, [v, u], Op::Less) { [v, u] } else { [u, v] };
     let strictly = relates(model, [u, v], Op::Less);
     let mut pairs = Pairs {

@@ -163,16 +163,15 @@ impl<'m> Generator<'m> {
                 return false;
             }
         }
-        for (at, distinct) in
-            model.distincts.iter().enumerate().filter(|(_, one)| one.vars.iter().max() == Some(&id))
-        {
+        for (at, distinct) in model.distincts.iter().enumerate() {
+            let vars = if distinct.is_pool { &[id][..] } else { &distinct.vars };
+            if !distinct.vars.contains(&id) || vars.iter().max() != Some(&id) {
+                continue;
+            }
             let rounds = |var: VarId| data.rounds_within(model.vars[var].home, distinct.over);
             let row = rounds(id).len() - 1;
-            let member = |at: usize| {
-                rounds(distinct.vars[at])
-                    .nth(row)
-                    .map_or(0, |row| data.value(distinct.vars[at], row))
-            };
+            let member =
+                |at: usize| rounds(vars[at]).nth(row).map_or(0, |row| data.value(vars[at], row));
             let group = data.runs[distinct.over].rounds * model.distincts.len() + at;
             if !self.seen.insert(fingerprint([group as i128, tuple_key(distinct, member)])) {
                 self.refused_by = Some(distinct.line);

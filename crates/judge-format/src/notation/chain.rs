@@ -1,6 +1,7 @@
 //! Chains of comparisons, split into pairs.
 
-use super::syntax::{Ast, Parser, Tag};
+use super::parser::Parser;
+use super::syntax::{Ast, Tag};
 use super::tokens::{DOTS, Parsed};
 use crate::number::Op;
 

@@ -3,7 +3,8 @@
 //! The parts on the two sides of the dots are compared. What differs between them becomes the
 //! index of a loop: `K_1 A_{1,1} ... A_{1,K_1}` and `K_N A_{N,1} ... A_{N,K_N}` differ by 1 and N.
 
-use super::syntax::{Ast, Parser, Tag};
+use super::parser::Parser;
+use super::syntax::{Ast, Tag};
 use super::tokens::{DOTS, Parsed};
 use crate::number::Op;
 

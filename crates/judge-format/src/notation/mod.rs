@@ -5,9 +5,11 @@ mod dots;
 mod kinds;
 mod layout;
 mod names;
+mod parser;
 mod phrase;
 mod resolve;
 mod rules;
+mod sets;
 mod syntax;
 mod tokens;
 

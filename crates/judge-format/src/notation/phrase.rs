@@ -1,7 +1,8 @@
 //! The grammar of a constraint's line.
 
 use super::chain::{chain, compare, with_shortcuts};
-use super::syntax::{Ast, Parser, Tag};
+use super::parser::Parser;
+use super::syntax::{Ast, Tag};
 use super::tokens::{DOTS, MOST_PLACES, Parsed};
 use crate::number::Op;
 
@@ -18,6 +19,7 @@ pub enum Property {
     OneOf(Vec<Ast>),
     Decimal { places: u32, padded: bool },
     Distinct { each_row: bool },
+    AllDistinct,
     Permutation { of: [Ast; 2], each_row: bool },
     Graph { on: [Ast; 2], shape: Shape },
 }
@@ -66,6 +68,8 @@ fn property(parser: &mut Parser) -> Parsed<Option<Property>> {
         Property::Word
     } else if parser.eat("line") || parser.eat("lines") {
         Property::Line
+    } else if parser.eat("all distinct") {
+        Property::AllDistinct
     } else if parser.eat("distinct") {
         Property::Distinct { each_row: parser.eat("in each row") }
     } else if parser.eat("permutation of") {

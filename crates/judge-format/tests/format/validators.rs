@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 pub type Validator = fn(&mut Scanner) -> Option<()>;
 
-pub const ALL: [(&str, Validator); 16] = [
+pub const ALL: [(&str, Validator); 17] = [
+    ("chords", chords),
     ("two-piles", |s| s.row(2, 0..=10_i64.pow(18)).map(drop)),
     ("board-with-players", board_with_players),
     ("board-with-places", board_with_places),
@@ -120,6 +121,13 @@ fn graph(s: &mut Scanner) -> Option<()> {
     let edge = |[u, v, _]: [i64; 3]| (u != v && u.max(v) <= n).then_some([u.min(v), u.max(v)]);
     let edges: Vec<_> = (0..m).map(|_| edge(s.fixed(1..=1_000_000_000)?)).collect::<Option<_>>()?;
     need((2..=100_000).contains(&n) && all_differ(&edges) && is_connected(n, &edges))
+}
+
+fn chords(s: &mut Scanner) -> Option<()> {
+    let [n] = s.fixed(1..=100_000)?;
+    let ends: Vec<[i64; 2]> = (0..n).map(|_| s.fixed(1..=2 * n)).collect::<Option<_>>()?;
+    let rows = [s.row(n, 1..=1_000_000_000)?, s.row(n + 1, 1..=1_000_000_000)?];
+    need(all_differ(&ends.concat()) && all_differ(&rows.concat()))
 }
 
 fn cells(s: &mut Scanner) -> Option<()> {

@@ -66,6 +66,15 @@ pub(super) fn lines(marked: &str, names: &Names) -> Option<Vec<String>> {
                     lines.extend(written[at + 1..].iter().map(|other| format!("{one} != {other}")));
                 }
             }
+            // Both rows are written out in full, as one list.
+            [_, _, ..]
+                if list.iter().any(|it| it.matches("...").count() == subjects.len())
+                    && !said.each
+                    && characters.is_none()
+                    && in_each_row(&list).is_empty() =>
+            {
+                lines.push(format!("{} are all distinct", written.join(", ")))
+            }
             _ if characters.is_some() || subjects.len() > 1 && !said.each => return None,
             _ => lines.extend(
                 written.iter().map(|it| format!("{it} are distinct{}", in_each_row(&list))),

@@ -54,9 +54,10 @@ impl Judging {
         });
         let lines = || output.lines().chain(story.lines());
         let several = pattern!(
-            "(どれ|いずれ|どちら|どの[^。]*)を(出力|答え)(して|て)も|(どのような|どんな|任意の|好きな)順[番序]?で[^。]*(出力|構|かま)",
-            "|(1|一|ひと) ?つ(を)?(出力|求め|構[築成]|示)|一例を|any (one )?of them|print any|any such",
-            "|any of (the|these|those) [a-z ]*(accepted|correct)|multiple (solutions|answers)|in any order"
+            "(どれ|いずれ|どちら|どの[^。]*)を(出力|答え)(して|て)も|(どのような|どんな|任意の|好きな)順[番序]?で[^。]*(出力|構いま|構わ|かまい|かまわ)",
+            "|(1|一|ひと) ?つ(を)?(出力|求め|構[築成]|示)|一例を|[Pp]rint any|multiple (solutions|answers)",
+            r"|\bany (one )?of (them|the|these|those)[a-z ]*(accepted|correct)",
+            r"|([Pp]rint|[Oo]utput|[Ff]ind)[^.]*( any (one )?of them| any such| in any order)"
         );
         let may_be_several = |line: &&str| {
             ["出力し", "つ", "答えて", "一例", "順", "any", "multiple"]

@@ -74,6 +74,12 @@ fn rows() {
             ("A_i = 1 となる i がある", &[]),
         ],
     );
+    assert_read(
+        "N\nA_1 B_1\n:\nA_N B_N",
+        "2\n1 3\n4 2",
+        &[],
+        &[("A_1, ..., A_N, B_1, ..., B_N は全て相異なる", &["A_i, B_i are all distinct"])],
+    );
 }
 
 #[test]

@@ -90,6 +90,12 @@ fn judging_is_read_from_the_prose() {
     assert_eq!(judging("小さな相対誤差は許します。").tolerance, Tolerance::Unread);
     assert_eq!(judging("誤差の合計を求めよ。"), Judging::default());
     assert!(judging("これはインタラクティブな課題です。").interactive);
+    for several in ["Print the edges in any order.", "You may output any of them."] {
+        assert!(judging(several).several_answers, "{several}");
+    }
+    for one in ["She eats the cakes in any order.", "Find how many of them are red."] {
+        assert!(!judging(one).several_answers, "{one}");
+    }
 }
 
 #[test]

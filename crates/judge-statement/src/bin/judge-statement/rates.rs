@@ -53,10 +53,12 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path) -> Result<()> {
     }
 
     let rate = |what: &str, count: usize, of: usize| {
-        say!("{what:<50} {:5.1}%  {count} of {of}", 100.0 * count as f64 / of.max(1) as f64);
+        say!("{what:<50} {:5.1}%  {count} of {of}", 100.0 * count as f64 / of as f64);
     };
     say!();
-    rate("Samples are those in NAME.json", right, listed);
+    if listed > 0 {
+        rate("Samples are those in NAME.json", right, listed);
+    }
     rate("input.txt and input! read the samples", readable, readings.len());
     rate("Also no ? line, and inputs are generated", whole, readings.len());
     let mut times: Vec<_> = readings.iter().map(|reading| reading.time).collect();
