@@ -5,7 +5,8 @@ use std::fs;
 use anyhow::{Result, bail, ensure};
 
 use crate::excerpt::excerpt;
-use crate::program::{Limits, Outcome, Program};
+use crate::outcome::Outcome;
+use crate::program::{Limits, Program};
 use crate::samples::Case;
 
 /// A checker's or an interactor's word on an answer.

@@ -7,7 +7,8 @@ use std::{fs, thread};
 
 use anyhow::Result;
 
-use crate::program::{Limits, Outcome, Program};
+use crate::outcome::Outcome;
+use crate::program::{Limits, Program};
 
 /// An endless talk keeps this much of its start, and at least as much of its end.
 const KEPT_BYTES: usize = 1 << 16;

@@ -4,8 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 use judge_format::Format;
 
 use crate::excerpt::{cut, excerpt};
+use crate::outcome::Ending;
 use crate::problem::Problem;
-use crate::program::{Ending, Limits, Program};
+use crate::program::{Limits, Program};
 use crate::samples::Case;
 use crate::settings::Role;
 

@@ -1,21 +1,23 @@
 //! Runs a program that may hang, flood its output or eat memory, and leaves nothing behind.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{Read, Seek, Write};
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
 
 use anyhow::{Context, Result};
-use nix::sys::resource::{Resource, getrlimit};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use wait4::Wait4;
 
 use crate::family::{Family, ensure_not_interrupted, our_peak};
+use crate::outcome::{Ending, MAX_OUTPUT_MIB, Outcome};
 
-const MAX_OUTPUT_MIB: u64 = 64;
 /// A look costs about as much as starting a process, so a quick program gets few.
 const FIRST_LOOK: Duration = Duration::from_millis(4);
 const LONGEST_GAP: Duration = Duration::from_millis(16);
@@ -47,41 +49,10 @@ impl Limits {
         Limits { time: Duration::from_secs(30), memory: 1 << 30, stack: solver_cli::JUDGE_STACK };
 }
 
-/// How a run ended.
-#[derive(Clone, Copy, Debug)]
-pub enum Ending {
-    /// By itself.
-    Exited(ExitStatus),
-    /// It was stopped at the time limit.
-    TimedOut {
-        /// It was not computing then, but waiting for something.
-        was_waiting: bool,
-    },
-    /// It went past the memory limit.
-    OutOfMemory,
-    /// It printed too much.
-    Flooded,
-}
-
-/// What a run took and printed.
-#[derive(Clone, Debug)]
-pub struct Outcome {
-    /// How it ended.
-    pub ending: Ending,
-    /// Time on the clock.
-    pub time: Duration,
-    /// Peak resident memory, in bytes.
-    pub memory: u64,
-    /// Standard output.
-    pub stdout: String,
-    /// Standard error.
-    pub stderr: String,
-}
-
 impl Program {
     /// An executable file.
     pub fn at(path: impl Into<OsString>) -> Self {
-        Program::shell("exec", ".".as_ref()).with([path.into()])
+        Program::shell("", ".".as_ref()).with([path.into()])
     }
 
     /// A command line that the user wrote for the shell.
@@ -108,10 +79,32 @@ impl Program {
         let script = format!("ulimit -S -s {}; {}{args}", stack.min(most) >> 10, self.script);
         let mut command = Command::new("sh");
         command.args(["-c", &script, "sh"]).args(&self.args).current_dir(&self.folder);
-        if self.is_bare {
-            command.env(solver_cli::BARE_RUN, "1");
-        }
         command
+    }
+
+    /// A shell takes as long to start as a small case to run. A path and plain words need none.
+    fn without_shell(&self) -> Option<Command> {
+        let is_plain = self.script.chars().all(|c| c.is_alphanumeric() || " /._-".contains(c));
+        let words = self.script.split_ascii_whitespace().map(OsStr::new);
+        let mut words = words.chain(self.args.iter().map(OsString::as_os_str));
+        let path = words.next().filter(|it| is_plain && it.as_encoded_bytes().contains(&b'/'))?;
+        let mut command = Command::new(path);
+        command.args(words).current_dir(&self.folder);
+        Some(command)
+    }
+
+    /// `streams` are its input, output and errors. Our ends close, as a pipe needs them to.
+    fn start(&self, streams: [OwnedFd; 3], stack: u64) -> Result<(Child, Family, Instant)> {
+        let start = |mut command: Command| {
+            let [stdin, stdout, stderr] = streams.each_ref().map(OwnedFd::try_clone);
+            command.stdin(stdin?).stdout(stdout?).stderr(stderr?);
+            command.envs(self.is_bare.then_some((solver_cli::BARE_RUN, "1")));
+            let time = Instant::now();
+            Family::start(&mut command).map(|(child, family)| (child, family, time))
+        };
+        // What does not start by itself may be a script, and otherwise the shell says what is wrong.
+        let direct = self.without_shell().and_then(|it| with_stack(stack, || start(it)).ok());
+        direct.map_or_else(|| start(self.command(stack)).context("cannot run sh"), Ok)
     }
 
     /// Runs it on `input`. An error is ours, and never the program's.
@@ -126,20 +119,15 @@ impl Program {
     /// With no `stdout` of its own, the output is kept for the outcome.
     pub(crate) fn run_on(
         &self,
-        stdin: Stdio,
-        stdout: Option<Stdio>,
+        stdin: OwnedFd,
+        stdout: Option<OwnedFd>,
         limits: Limits,
     ) -> Result<Outcome> {
         ensure_not_interrupted()?;
         let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
-        let mut command = self.command(limits.stack);
-        command.stdin(stdin).stderr(outputs[1].try_clone()?);
-        command.stdout(stdout.map_or_else(|| outputs[0].try_clone().map(Stdio::from), Ok)?);
-
-        let start = Instant::now();
-        let (mut child, family) = Family::start(&mut command).context("cannot run sh")?;
-        // It holds ends of pipes, which must close when the program does.
-        drop(command);
+        let [kept, stderr] = outputs.each_ref().map(|file| file.try_clone().map(OwnedFd::from));
+        let streams = [stdin, stdout.map_or(kept, Ok)?, stderr?];
+        let (mut child, family, start) = self.start(streams, limits.stack)?;
         let (ended, has_ended) = mpsc::channel::<()>();
         let (usage, time, (stopped, seen)) = thread::scope(|scope| {
             let (family, outputs) = (&family, &outputs);
@@ -161,6 +149,17 @@ impl Program {
         let [stdout, stderr] = outputs.map(|file| text_of(file, most));
         Ok(Outcome { ending, time, memory, stdout: stdout?, stderr: stderr? })
     }
+}
+
+/// A child inherits our limit on the stack, so that is changed while one starts.
+fn with_stack<T>(stack: u64, start: impl FnOnce() -> Result<T>) -> Result<T> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().expect("no panic while starting");
+    let (usual, most) = getrlimit(Resource::RLIMIT_STACK)?;
+    setrlimit(Resource::RLIMIT_STACK, stack.min(most), most)?;
+    let started = start();
+    setrlimit(Resource::RLIMIT_STACK, usual, most)?;
+    started
 }
 
 /// Stops a family that passes a limit. Gives the reason, if any, and the most memory seen.
@@ -199,39 +198,4 @@ fn text_of(mut file: File, most_bytes: u64) -> Result<String> {
     file.rewind()?;
     file.take(most_bytes).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-impl Outcome {
-    /// The exit status, if the program came to an end by itself.
-    pub fn code(&self) -> Option<i32> {
-        match self.ending {
-            Ending::Exited(status) => status.code(),
-            _ => None,
-        }
-    }
-
-    /// The shell could not find or start the command, so no input is to blame.
-    pub fn never_started(&self) -> bool {
-        matches!(self.code(), Some(126 | 127))
-    }
-
-    /// Time and memory, as reports show them. A very short run may end before it is measured.
-    pub fn cost(&self) -> String {
-        let mib = match self.memory {
-            0 => format!("<{}", our_peak().div_ceil(1 << 20)),
-            bytes => bytes.div_ceil(1 << 20).to_string(),
-        };
-        format!("{:.3} s {mib:>4} MiB", self.time.as_secs_f64())
-    }
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ending::Exited(status) => write!(f, "ended with {status}"),
-            Ending::TimedOut { .. } => write!(f, "ran out of time"),
-            Ending::OutOfMemory => write!(f, "ran out of memory"),
-            Ending::Flooded => write!(f, "printed more than {MAX_OUTPUT_MIB} MiB"),
-        }
-    }
 }

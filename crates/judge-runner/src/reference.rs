@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use crate::excerpt::excerpt;
+use crate::outcome::Ending;
 use crate::problem::Problem;
-use crate::program::{Ending, Limits, Program};
+use crate::program::{Limits, Program};
 use crate::samples::Case;
 use crate::settings::Role;
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::compare::{Spot, first_difference, is_match};
 use crate::excerpt::{cut, excerpt, marked};
-use crate::program::{Ending, Limits, Outcome};
+use crate::outcome::{Ending, Outcome};
+use crate::program::Limits;
 use crate::samples::Case;
 
 /// A slow program's input is shown only if it is this short, as in an endless loop.
