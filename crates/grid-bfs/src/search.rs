@@ -31,7 +31,7 @@ use crate::table::Table;
 pub struct Search<S: Space, G = fn(&<S as Space>::State) -> bool> {
     paths: Paths<S>,
     /// Each start once, with its number.
-    starts: VecDeque<(S::State, u32)>,
+    starts: Vec<(S::State, u32)>,
     is_goal: Option<G>,
 }
 
@@ -112,20 +112,20 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     where
         M: IntoIterator<Item = S::State>,
     {
-        let mut queue = std::mem::take(&mut self.starts);
+        // A layer holds exactly the states at one distance.
+        let (mut layer, mut next_layer) = (Vec::new(), std::mem::take(&mut self.starts));
         let mut distance = 0;
-        while !queue.is_empty() {
-            // The queue now holds exactly the states at one distance.
+        while !next_layer.is_empty() {
+            std::mem::swap(&mut layer, &mut next_layer);
             distance += 1;
-            for _ in 0..queue.len() {
-                let Some((state, from)) = queue.pop_front() else { break };
+            for (state, from) in layer.drain(..) {
                 if self.stops_at(&state, from) {
                     return self.paths;
                 }
                 moves(&state).into_iter().for_each(|next| {
                     let number = self.paths.number(&next);
                     if self.paths.table.improve_near(number, distance, from) {
-                        queue.push_back((next, number));
+                        next_layer.push((next, number));
                     }
                 });
             }
@@ -151,7 +151,7 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
         M: IntoIterator<Item = (S::State, u64)>,
     {
         // A free move adds to the queue of this distance, and any other to that of the next.
-        let mut queues = [std::mem::take(&mut self.starts), VecDeque::new()];
+        let mut queues = [std::mem::take(&mut self.starts).into(), VecDeque::new()];
         let mut distance = 0;
         while !queues[0].is_empty() {
             while let Some((state, from)) = queues[0].pop_front() {
