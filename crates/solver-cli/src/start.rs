@@ -42,7 +42,7 @@ impl InputTxt {
             .unwrap_or_default()
     }
 
-    /// Does what [`start!`](crate::start) does, for a solver that has parsed its own flags.
+    /// Does what [`start!`](crate::start!) does, for a solver that has parsed its own flags.
     pub fn start(self, args: &SolverArgs) {
         if !is_bare_run() {
             process::exit(status_of(|out| self.first_run(args, out)).into());
