@@ -18,8 +18,8 @@ use crate::runs::{Measurement, Run, TASKS};
 
 const SHAPES: [&str; 4] = ["open", "walls", "maze", "snake"];
 /// Each side, with its number of rounds. The second has ten times the cells of the first.
-const SMALL: (usize, usize) = (1000, 11);
-const LARGE: (usize, usize) = (3162, 2);
+const SMALL: (usize, usize) = (1000, 21);
+const LARGE: (usize, usize) = (3162, 3);
 /// `pathfinding` is so slow that it runs only in the first rounds.
 const PATHFINDING_ROUNDS: usize = 2;
 const ONE_RUN: &str = "--one-run";

@@ -52,10 +52,11 @@ impl Scale {
             _ if self.size <= SMALL => size.max(room.low + size / 3),
             Plan::Few => room.low.max(1) + 5,
             _ if self.size == FULL => limit,
-            // From 10 at size 10 up to the limit at size 1000, by equal factors.
+            // From 10 at size 10 up to the limit at size 1000, by 16 equal factors. With `powf`,
+            // every solver would load the maths library when it starts.
             _ => {
-                (10.0 * (limit as f64 / 10.0).powf((f64::from(self.size) / 10.0).log10() / 2.0))
-                    as i128
+                let factor = (limit as f64 / 10.0).sqrt().sqrt().sqrt().sqrt();
+                (10.0 * factor.powi(size.pow(8).ilog10() as i32 - 8)).round() as i128
             }
         };
         let (low, high) = (room.low, room.nearest(cap));

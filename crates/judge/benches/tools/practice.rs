@@ -61,7 +61,9 @@ pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
     shell(&now, "rustc -O gen.rs", &[])?;
     let oj = cases_a_second_in_oj(&now, &install_oj(folder.path())?)?;
     row("Cases a second with `GEN`, beside oj", "", cases_a_second(&now, "GEN=./gen")?, oj);
-    fs::write(now.join("crates/first/input.txt"), "N\n\n1 <= N <= 10^18\n")?;
+    // With one number alone, most small inputs would be repeats, which are not run or counted.
+    let row_of_numbers = "N\nA_1 ... A_N\n\n1 <= N <= 100\n1 <= A_i <= 10^9\n";
+    fs::write(now.join("crates/first/input.txt"), row_of_numbers)?;
     shell(&now, "cargo build -p first", &[])?;
     row("Cases a second with `input.txt`, beside oj", "", cases_a_second(&now, "")?, oj);
 
