@@ -21,6 +21,8 @@ pub(crate) struct Flood {
     marks: Vec<u32>,
     /// What each step adds to an index, in fours so that the loop is unrolled. Spare ones are 0.
     jumps: Vec<[isize; 4]>,
+    /// Among many corners, the processor cannot guess which steps will be free.
+    is_twisty: bool,
     /// Kept from one `fill` to the next, to save allocating it.
     queue: Vec<u32>,
 }
@@ -48,7 +50,8 @@ impl Flood {
         for (jump, &(down, right)) in jumps.iter_mut().flatten().zip(steps) {
             *jump = down * stride as isize + right;
         }
-        Flood { height, width, stride, marks, jumps, queue: Vec::new() }
+        let is_twisty = has_many_corners(&marks, stride);
+        Flood { height, width, stride, marks, jumps, is_twisty, queue: Vec::new() }
     }
 
     fn index(&self, (row, col): Pos) -> Option<usize> {
@@ -94,9 +97,10 @@ impl Flood {
             let spare = (count + 1).min(4096) + waiting / 8;
             queue.resize(waiting + spare + 4 * self.jumps.len(), 0);
             let (head, tail) = match self.jumps[..] {
-                // The same work, but the compiler can keep four jumps in registers.
-                [four] => spread(marks, &[four], rise, queue, waiting),
-                _ => spread(marks, &self.jumps, rise, queue, waiting),
+                // The same work, but the compiler makes a faster loop from what it knows.
+                [four] if self.is_twisty => spread(marks, &[four], true, rise, queue, waiting),
+                [four] => spread(marks, &[four], false, rise, queue, waiting),
+                _ => spread(marks, &self.jumps, self.is_twisty, rise, queue, waiting),
             };
             queue.copy_within(head..tail, 0);
             (waiting, count) = (tail - head, count + head);
@@ -105,12 +109,20 @@ impl Flood {
     }
 }
 
+/// Looks at some 2 × 2 squares. One with an odd number of walls holds a corner.
+fn has_many_corners(marks: &[u32], stride: usize) -> bool {
+    let is_corner = |square: &&[u32]| square[0] ^ square[1] != square[stride] ^ square[stride + 1];
+    let corners = marks.windows(stride + 2).step_by(101).filter(is_corner).count();
+    corners * 101 > marks.len() / 8
+}
+
 /// Breadth-first search from `queue[..tail]`, until it ends or the queue has no more room. Gives
 /// the two ends of what is still waiting.
 #[inline(always)]
 fn spread(
     marks: &mut [u32],
     jumps: &[[isize; 4]],
+    is_twisty: bool,
     rise: u32,
     queue: &mut [u32],
     mut tail: usize,
@@ -121,12 +133,23 @@ fn spread(
         let mark = marks[index] + rise;
         head += 1;
         for four in jumps {
-            for &jump in four {
-                let next = index.wrapping_add_signed(jump);
-                if marks.get(next) == Some(&FREE) {
-                    marks[next] = mark;
+            let nexts = four.map(|jump| index.wrapping_add_signed(jump));
+            if is_twisty {
+                // A wrong guess costs more than a write that changes nothing.
+                for next in nexts {
+                    let Some(there) = marks.get_mut(next) else { continue };
+                    let is_free = *there == FREE;
+                    *there = if is_free { mark } else { *there };
                     queue[tail] = next as u32;
-                    tail += 1;
+                    tail += usize::from(is_free);
+                }
+            } else {
+                for next in nexts {
+                    if marks.get(next) == Some(&FREE) {
+                        marks[next] = mark;
+                        queue[tail] = next as u32;
+                        tail += 1;
+                    }
                 }
             }
         }
