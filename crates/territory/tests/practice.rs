@@ -25,6 +25,7 @@ fn a_mistake_is_shown_on_at_most_eight_cells(#[case] mistake: &str, #[case] verd
 }
 
 #[test]
+#[ignore = "it waits out a time limit, so only CI runs it"]
 fn a_rescan_of_the_board_runs_out_of_time() {
     // At full size it needs minutes, so any machine would do as the judge.
     let run = check("rescan", "TIMEOUT=1");

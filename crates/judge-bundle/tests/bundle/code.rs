@@ -31,10 +31,8 @@ fn helper_crates_give_only_what_is_used(#[case] site: &str) {
 }
 
 #[rstest]
-#[case::paiza("paiza")]
 #[ignore = "slow"]
-#[case::atcoder("atcoder")]
-fn edition_2024_and_all_of_proconio(#[case] site: &str) {
+fn edition_2024_and_all_of_proconio(#[values("atcoder", "paiza")] site: &str) {
     let text = Scratch::unpacked("modern").printed("modern", site);
     assert_holds(&text, &["sums.into_iter()"], &["Isize1", "LineSource"]);
 }

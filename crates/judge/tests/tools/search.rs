@@ -73,6 +73,7 @@ fn with_no_reference_a_crash_at_full_size_is_found() {
 }
 
 #[test]
+#[ignore = "it waits out a time limit, so only CI runs it"]
 fn a_time_limit_that_is_missed_only_once_is_no_failure() {
     let scratch = Scratch::echo();
     let once = "--cmd=read n; [ $n = 8 ] && mkdir slept && sleep 1000; echo $n";

@@ -20,6 +20,7 @@ fn main() {
 "#;
 
 #[test]
+#[ignore = "it builds several times, so only CI runs it"]
 fn one_line_gives_a_solver_the_command_line() {
     let scratch = Scratch::with("echo");
     scratch.write("crates/echo/src/main.rs", DEEP);
@@ -49,6 +50,7 @@ fn one_line_gives_a_solver_the_command_line() {
 }
 
 #[test]
+#[ignore = "it builds several times, so only CI runs it"]
 fn a_crate_that_the_judge_has_is_added_when_nothing_else_is_wrong() {
     let scratch = Scratch::with("echo");
     scratch.sample("echo", "", "1\n");

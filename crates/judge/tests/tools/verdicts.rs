@@ -126,6 +126,7 @@ fn on_paiza_a_need_for_the_large_stack_is_told() {
 }
 
 #[rstest]
+#[ignore = "it waits out a time limit, so only CI runs it"]
 #[case::hangs("sleep 1000 & echo $! > pid; wait", "--timeout=1", 1, "TLE on")]
 #[case::leaves_a_child("sleep 1000 & echo $! > pid; cat", "--timeout=100", 0, "AC")]
 #[cfg_attr(
