@@ -34,7 +34,7 @@ pub fn add(model: &mut Model) {
         }
     }
     for distinct in model.distincts.clone() {
-        for vars in distinct.vars.chunks(if distinct.is_pool { 1 } else { distinct.vars.len() }) {
+        for vars in distinct.groups() {
             fit_apart(model, vars, distinct.over, distinct.line);
         }
     }

@@ -213,6 +213,13 @@ impl Var {
     }
 }
 
+impl Distinct {
+    /// The variables that make a tuple together: all of them, or in a pool each one alone.
+    pub fn groups(&self) -> impl Iterator<Item = &[VarId]> {
+        self.vars.chunks(if self.is_pool { 1 } else { self.vars.len() })
+    }
+}
+
 impl Model {
     pub fn dims(&self, var: VarId) -> &[LoopId] {
         &self.loops[self.vars[var].home].dims

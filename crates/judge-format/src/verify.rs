@@ -90,34 +90,31 @@ pub fn round(data: &Data, id: LoopId, line: usize) -> Result<()> {
 }
 
 /// The same number for the same tuple.
-pub fn tuple_key(distinct: &Distinct, member: impl Fn(usize) -> i128) -> i128 {
-    match distinct.vars.len() {
-        len if len == 1 || distinct.is_pool => member(0),
+pub fn tuple_key(distinct: &Distinct, len: usize, member: impl Fn(usize) -> i128) -> i128 {
+    match len {
+        1 => member(0),
         2 if distinct.unordered => {
             fingerprint([member(0).min(member(1)), member(0).max(member(1))])
         }
-        len => fingerprint((0..len).map(member)),
+        _ => fingerprint((0..len).map(member)),
     }
 }
 
 fn apart(data: &Data, distinct: &Distinct) -> Result<()> {
-    let rounds = |&var: &VarId| data.rounds_within(data.model.vars[var].home, distinct.over);
-    let spans: Vec<_> = distinct.vars.iter().map(rounds).collect();
-    let width = if distinct.is_pool { 1 } else { spans.len() };
-    let member = |(first, row): (usize, usize), at: usize| {
-        (distinct.vars[first + at], spans[first + at].start + row)
-    };
-    let tuples = spans.chunks(width).enumerate().flat_map(|(first, spans)| {
-        let len = spans.iter().map(ExactSizeIterator::len).min().unwrap_or(0);
-        (0..len).map(move |row| (first, row))
-    });
-    let mut seen = HashMap::with_capacity(spans[0].len());
-    for tuple in tuples {
-        let value = |(var, at)| data.value(var, at);
-        let key = tuple_key(distinct, |at| value(member(tuple, at)));
-        if let Some(earlier) = seen.insert(key, tuple) {
-            let members = |tuple| (0..width).map(move |at| member(tuple, at));
-            let both = || members(earlier).chain(members(tuple));
+    let column = |&var: &VarId| (var, data.rounds_within(data.model.vars[var].home, distinct.over));
+    let groups: Vec<Vec<_>> =
+        distinct.groups().map(|vars| vars.iter().map(column).collect()).collect();
+    let mut seen = HashMap::with_capacity(groups[0][0].1.len());
+    for group in &groups {
+        for row in 0..group.iter().map(|(_, span)| span.len()).min().unwrap_or(0) {
+            let member = |at: usize| data.value(group[at].0, group[at].1.start + row);
+            let key = tuple_key(distinct, group.len(), member);
+            let Some(earlier) = seen.insert(key, (group, row)) else { continue };
+            let both = || {
+                [earlier, (group, row)].into_iter().flat_map(|(group, row)| {
+                    group.iter().map(move |(var, span)| (*var, span.start + row))
+                })
+            };
             let line = both().map(|(var, at)| data.columns[var].lines[at]).max().unwrap_or(0);
             let values: Vec<_> = both().map(|(var, at)| shown(data, var, at)).collect();
             return Err(breaks(line as usize, &values, &data.model.quote(distinct.line)));

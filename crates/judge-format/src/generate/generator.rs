@@ -164,16 +164,16 @@ impl<'m> Generator<'m> {
             }
         }
         for (at, distinct) in model.distincts.iter().enumerate() {
-            let vars = if distinct.is_pool { &[id][..] } else { &distinct.vars };
-            if !distinct.vars.contains(&id) || vars.iter().max() != Some(&id) {
+            let Some(vars) = distinct.groups().find(|vars| vars.iter().max() == Some(&id)) else {
                 continue;
-            }
+            };
             let rounds = |var: VarId| data.rounds_within(model.vars[var].home, distinct.over);
             let row = rounds(id).len() - 1;
             let member =
                 |at: usize| rounds(vars[at]).nth(row).map_or(0, |row| data.value(vars[at], row));
-            let group = data.runs[distinct.over].rounds * model.distincts.len() + at;
-            if !self.seen.insert(fingerprint([group as i128, tuple_key(distinct, member)])) {
+            let key = tuple_key(distinct, vars.len(), member);
+            let round = data.runs[distinct.over].rounds * model.distincts.len() + at;
+            if !self.seen.insert(fingerprint([round as i128, key])) {
                 self.refused_by = Some(distinct.line);
                 return false;
             }

@@ -82,15 +82,13 @@ impl Adder<'_> {
         if vars.iter().any(|var| kind(var) != kind(&vars[0])) {
             return wrong("values that are all distinct must be of one kind");
         }
-        let (over, line) = (scope, self.line);
-        let (unordered, is_permutation) = (false, false);
         self.model.distincts.push(Distinct {
             vars,
-            unordered,
-            is_permutation,
+            unordered: false,
+            is_permutation: false,
             is_pool: true,
-            over,
-            line,
+            over: scope,
+            line: self.line,
         });
         Ok(())
     }
