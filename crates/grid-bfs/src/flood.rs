@@ -111,9 +111,10 @@ impl Flood {
 
 /// Looks at some 2 × 2 squares. One with an odd number of walls holds a corner.
 fn has_many_corners(marks: &[u32], stride: usize) -> bool {
+    const GAP: usize = 101;
     let is_corner = |square: &&[u32]| square[0] ^ square[1] != square[stride] ^ square[stride + 1];
-    let corners = marks.windows(stride + 2).step_by(101).filter(is_corner).count();
-    corners * 101 > marks.len() / 8
+    let corners = marks.windows(stride + 2).step_by(GAP).filter(is_corner).count();
+    corners * GAP > marks.len() / 8
 }
 
 /// Breadth-first search from `queue[..tail]`, until it ends or the queue has no more room. Gives
