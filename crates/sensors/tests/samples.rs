@@ -1,1 +1,3 @@
+mod traps;
+
 test_kit::problem_tests!();

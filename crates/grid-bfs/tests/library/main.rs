@@ -1,0 +1,6 @@
+//! Every test of the library, in one program, which is quicker to build than several.
+
+mod graphs;
+mod grid;
+mod mazes;
+mod search;
