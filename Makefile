@@ -1,6 +1,6 @@
 # The settings that a problem may also store, and then all that a user may give.
-STORABLE := JUDGE TIMEOUT MEMORY TOLERANCE CMD BUILD GEN REF CHECKER INTERACTOR VALIDATOR
-SETTINGS := P CASE SAVE VARIANT OUT FROM PORT $(STORABLE)
+STORABLE := JUDGE TIMEOUT MEMORY TOLERANCE IGNORE_CASE SEARCH CMD BUILD GEN REF CHECKER INTERACTOR VALIDATOR
+SETTINGS := P CASE SAVE VARIANT OUT FROM WITH PORT $(STORABLE)
 # Only these may come from the environment, where names such as BUILD often mean something else.
 INHERITED := P CMD GEN REF SAVE TIMEOUT VARIANT JUDGE OUT
 TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
@@ -14,7 +14,7 @@ MAKEOVERRIDES :=
 # `--name=value` for each of these settings that is given. Any other variable is left for the
 # programs that are run, but is more often a slip.
 flags = $(foreach name,$(filter-out P $(1),$(TYPED)),$(warning warning: $(name) is not a setting of make $@)) \
-	$(foreach name,$(filter $(1),$(GIVEN)),$(if $($(name)),--$(shell echo $(name) | tr A-Z a-z)="$$$(name)"))
+	$(foreach name,$(filter $(1),$(GIVEN)),$(if $($(name)),--$(shell echo $(name) | tr A-Z_ a-z-)="$$$(name)"))
 
 # Runs a tool. Unlike `cargo run`, it shows what is being compiled, and nothing when nothing is.
 tool = tool=$$(cargo build --package $(1) --message-format=json-render-diagnostics 2>&1 | \
@@ -28,10 +28,10 @@ help: ## List these targets
 	@echo 'run, check, bundle and test also take: $(STORABLE)'
 
 new: ## Add a problem: P=abc007-c [FROM=page, URL, folder or - for a paste] [JUDGE=]
-	@$(call tool,$(if $(filter FROM,$(GIVEN)),judge-statement,judge)) new $(call flags,FROM JUDGE) -- "$$P"
+	@$(call tool,$(if $(filter FROM WITH,$(GIVEN)),judge-statement,judge)) new $(call flags,FROM WITH JUDGE) -- "$$P"
 
 listen: ## Take problems from the Competitive Companion browser extension: [PORT=10043]
-	@$(call tool,judge-statement) listen $(call flags,PORT)
+	@$(call tool,judge-statement) listen $(call flags,PORT WITH)
 
 run: ## Run one input, and show its time and memory: [P= CASE=]
 	@$(call tool,judge) run $(call flags,CASE $(STORABLE)) -- "$$P"

@@ -26,6 +26,13 @@ pub use self::error::Error;
 pub use self::lines::Lines;
 pub use self::reader::Reader;
 
+/// With this variable set, a solver skips its command line and goes straight to its `input!`.
+#[doc(hidden)]
+pub const BARE_RUN: &str = "SOLVER_CLI_BARE_RUN";
+/// AtCoder's stack, in bytes.
+#[doc(hidden)]
+pub const JUDGE_STACK: u64 = 1 << 30;
+
 /// A whole program for a judge: reads standard input, solves and prints.
 pub fn submit<T, A: std::fmt::Display>(
     read: impl FnOnce(&mut Reader<'_>) -> Result<T, Error>,

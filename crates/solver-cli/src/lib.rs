@@ -5,18 +5,11 @@
 #![warn(missing_docs)]
 
 mod args;
-mod decoding;
 mod forgiving;
 mod output;
 mod problem;
 mod restart;
 mod start;
-
-// For the workspace's own tools, so that they read a file just as a solver does.
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub use restart::{BARE_RUN, JUDGE_STACK};
 
 pub use args::{CommonArgs, SolverArgs};
 pub use output::{Output, with_output};

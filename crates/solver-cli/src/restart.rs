@@ -5,11 +5,7 @@ use std::process::{self, Command};
 use std::{env, panic};
 
 use anyhow::{Context, Result};
-
-/// With this variable set, a solver goes straight to its `input!`.
-pub const BARE_RUN: &str = "SOLVER_CLI_BARE_RUN";
-/// AtCoder's stack, in bytes.
-pub const JUDGE_STACK: u64 = 1 << 30;
+use judge_io::BARE_RUN;
 
 pub(crate) fn is_bare_run() -> bool {
     env::var_os(BARE_RUN).is_some()
@@ -44,6 +40,7 @@ pub(crate) fn restart(input: Option<String>) -> Result<()> {
 fn hand_over(command: &mut Command) -> Result<()> {
     use std::os::unix::process::CommandExt;
 
+    use judge_io::JUDGE_STACK;
     use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
     let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;

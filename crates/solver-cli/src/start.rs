@@ -5,14 +5,13 @@ use std::process::{self, ExitCode};
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, Command, FromArgMatches};
-use judge_format::{Format, Reading};
+use judge_format::{Format, Reading, text};
+use judge_text::UNDECODABLE;
 
 use crate::args::SolverArgs;
-use crate::decoding::UNDECODABLE;
 use crate::output::{Output, beyond_the_judge, status_of, tell, with_output};
 use crate::problem::Problem;
 use crate::restart::{end_quietly_on_a_closed_pipe, is_bare_run, restart};
-use crate::text;
 
 const MAX_VALIDATED_BYTES: u64 = 1 << 30;
 

@@ -22,6 +22,10 @@ impl Run {
     pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
         let mut file = tempfile::tempfile().expect("a temporary file");
         file.write_all(input.as_ref()).and_then(|()| file.rewind()).expect("room for the input");
+        // Messages follow the locale, and a test must pass in anyone's.
+        if command.get_envs().all(|(name, _)| name != "LC_ALL") {
+            command.env("LC_ALL", "C");
+        }
         let output = command.stdin(file).output().expect("the program to start");
         Run {
             status: output.status.code(),

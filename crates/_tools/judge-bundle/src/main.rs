@@ -21,8 +21,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use clap::Parser;
 use itertools::{Itertools, iproduct};
-use judge::{SettingFlags, Workspace, say};
 use judge_runner::{Role, Site};
+use judge_runner::{SettingFlags, Workspace, say};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::bundler::Bundler;
@@ -36,7 +36,7 @@ struct Options {
     #[arg(long)]
     variant: Option<String>,
     /// The file to write, or - to print [default: target/bundle/PROBLEM.rs]
-    #[arg(long, value_parser = judge::user_path)]
+    #[arg(long, value_parser = judge_runner::user_path)]
     out: Option<PathBuf>,
     /// Write nothing, but try every bundle with the judges' own compilers
     #[arg(long, exclusive = true)]
@@ -48,7 +48,7 @@ struct Options {
 fn main() -> ExitCode {
     let options = Options::parse();
     let run = |it| if options.test_judges { test_judges(&it) } else { bundle(&it, &options) };
-    judge::finish(Workspace::find().and_then(run).map(|()| ExitCode::SUCCESS))
+    judge_runner::finish(Workspace::find().and_then(run).map(|()| ExitCode::SUCCESS))
 }
 
 fn bundle(workspace: &Workspace, options: &Options) -> Result<()> {

@@ -32,6 +32,7 @@ mod range;
 mod read;
 mod replay;
 mod shrink;
+pub mod text;
 mod verify;
 pub mod view;
 mod walk;

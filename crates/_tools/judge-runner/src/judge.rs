@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use solver_cli::JUDGE_STACK;
+use judge_io::JUDGE_STACK;
 
 use crate::checker::{self, Ruling};
 use crate::compare::first_difference;

@@ -6,14 +6,17 @@
 //! This crate serves the workspace's own tools and tests, and changes with them.
 #![warn(missing_docs)]
 
-mod cargo;
+pub mod cargo;
 mod checker;
 mod compare;
 mod dialogue;
 mod excerpt;
 mod family;
+mod flags;
 mod inputs;
 mod judge;
+mod language;
+pub mod new;
 mod outcome;
 mod problem;
 mod program;
@@ -22,14 +25,18 @@ mod roles;
 mod samples;
 mod settings;
 mod site;
+mod tool;
 mod trial;
+mod workspace;
 
 pub use self::cargo::cargo;
 pub use self::compare::same_answer;
 pub use self::excerpt::excerpt;
 pub use self::family::ensure_not_interrupted;
+pub use self::flags::SettingFlags;
 pub use self::inputs::{Generator, Legality};
 pub use self::judge::Judge;
+pub use self::language::{Language, Source};
 pub use self::outcome::{Ending, Outcome};
 pub use self::problem::Problem;
 pub use self::program::{Limits, Program};
@@ -37,5 +44,7 @@ pub use self::reference::Reference;
 pub use self::samples::{Case, answer_beside, foreign_samples, inputs_in, read_text};
 pub use self::settings::{GIVEN_TO_TESTS, Given, Role, Settings};
 pub use self::site::{JudgeCrate, Site};
+pub use self::tool::{finish, user_path};
 pub use self::trial::{Trial, Verdict};
-pub use solver_cli::text::decode;
+pub use self::workspace::Workspace;
+pub use judge_text::decode;

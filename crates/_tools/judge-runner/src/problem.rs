@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use judge_format::{Format, Reading};
-use solver_cli::text;
+use judge_format::{Format, Reading, text};
 
 use crate::program::Program;
 use crate::samples::{self, Case, read_text};

@@ -46,7 +46,7 @@ pub struct Limits {
 impl Limits {
     /// For a program that is not the one being judged.
     pub const HELPER: Limits =
-        Limits { time: Duration::from_secs(30), memory: 1 << 30, stack: solver_cli::JUDGE_STACK };
+        Limits { time: Duration::from_secs(30), memory: 1 << 30, stack: judge_io::JUDGE_STACK };
 }
 
 impl Program {
@@ -98,7 +98,7 @@ impl Program {
         let start = |mut command: Command| {
             let [stdin, stdout, stderr] = streams.each_ref().map(OwnedFd::try_clone);
             command.stdin(stdin?).stdout(stdout?).stderr(stderr?);
-            command.envs(self.is_bare.then_some((solver_cli::BARE_RUN, "1")));
+            command.envs(self.is_bare.then_some((judge_io::BARE_RUN, "1")));
             let time = Instant::now();
             Family::start(&mut command).map(|(child, family)| (child, family, time))
         };

@@ -6,9 +6,9 @@ use std::process::Stdio;
 
 use anyhow::{Result, bail, ensure};
 use itertools::{Itertools, iproduct};
-use solver_cli::JUDGE_STACK;
+use judge_io::JUDGE_STACK;
 
-use crate::cargo::Target;
+use crate::cargo::build::Target;
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::program::Program;
@@ -108,7 +108,7 @@ impl Problem {
 
     fn build(&self, flag: String) -> Result<PathBuf> {
         let target = Target { root: &self.root, folder: &self.folder, package: &self.name, flag };
-        target.build(self.settings.site)
+        target.build_for(self.settings.site)
     }
 
     /// A problem with flags of its own answers `--generate` and `--validate` in its own way.

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use solver_cli::text;
 
 /// An input, with its answer if that is known.
 #[derive(Clone, Debug)]
@@ -19,7 +18,7 @@ pub struct Case {
 
 /// A text file, whatever its BOM and line ends. An error names the file.
 pub fn read_text(path: &Path) -> Result<String> {
-    let read = || text::decode(File::open(path)?);
+    let read = || judge_text::decode(File::open(path)?);
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 

@@ -16,8 +16,40 @@ pub type Given = Vec<(String, String)>;
 /// `make test` hands each setting on in a variable, named with this and then the key.
 pub const GIVEN_TO_TESTS: &str = "JUDGE_SETTING_";
 
-const KEYS: &str = "site, url, timeout, memory, tolerance, cmd, build, gen, ref, checker, \
-                    interactor, validator, solution, default-variant";
+/// A key of `[package.metadata.judge]`.
+pub struct Key {
+    pub name: &'static str,
+    /// The flag that takes its place, and what `--help` says of that.
+    pub flag: Option<(&'static str, &'static str)>,
+}
+
+const fn given(name: &'static str, help: &'static str) -> Key {
+    Key { name, flag: Some((name, help)) }
+}
+
+const fn only_stored(name: &'static str) -> Key {
+    Key { name, flag: None }
+}
+
+pub const KEYS: [Key; 17] = [
+    Key { name: "site", flag: Some(("judge", "atcoder or paiza")) },
+    given("timeout", "Seconds a case"),
+    given("memory", "MiB of peak resident memory"),
+    given("tolerance", "The absolute or relative error within which numbers match"),
+    given("ignore-case", "true if Yes and YES are the same answer"),
+    given("search", "Seconds to look for a failing input; 0 runs only the samples"),
+    given("cmd", "The source file or shell command to judge"),
+    given("build", "A shell command to run once before the cases"),
+    given("gen", "Prints an input, given a seed and a size from 1 to 1000"),
+    given("ref", "Prints the right answer"),
+    given("checker", "A testlib checker"),
+    given("interactor", "A testlib interactor"),
+    given("validator", "Exits 0 for a legal input"),
+    only_stored("url"),
+    only_stored("several-answers"),
+    only_stored("solution"),
+    only_stored("default-variant"),
+];
 const MAX_SECONDS: f64 = 86_400.0;
 const MAX_MIB: f64 = 1e9;
 
@@ -63,6 +95,14 @@ pub struct Settings {
     pub memory: u64,
     /// The absolute or relative error within which numbers match.
     pub tolerance: Option<f64>,
+    /// Whether the judge takes `Yes` for `YES`.
+    pub ignore_case: bool,
+    /// Whether the statement allows more than one right answer.
+    pub several_answers: bool,
+    /// How long `make check` looks for a failing input.
+    pub search: Duration,
+    /// The statement's link.
+    pub url: Option<String>,
     /// For a problem with flags of its own, the file to submit, from the crate's folder.
     pub solution: Option<PathBuf>,
     /// For a problem whose library has a `solve` in each module of `variants`, the usual one.
@@ -77,6 +117,10 @@ impl Default for Settings {
             timeout: Duration::from_secs(2),
             memory: 1024 << 20,
             tolerance: None,
+            ignore_case: false,
+            several_answers: false,
+            search: Duration::from_secs(10),
+            url: None,
             solution: None,
             default_variant: None,
             commands: HashMap::new(),
@@ -106,10 +150,20 @@ impl Settings {
     pub(crate) fn set(&mut self, key: &str, text: &str, folder: &Path) -> Result<()> {
         let number = |most: f64| text.trim().parse().ok().filter(|n| (0.0..=most).contains(n));
         let expected = |what: &str| format!("expected {what}, found {text:?}");
+        let truth = || match text.trim().to_lowercase().as_str() {
+            "true" | "yes" | "1" => Ok(true),
+            "false" | "no" | "0" => Ok(false),
+            _ => bail!(expected("true or false")),
+        };
         match key {
             "site" => self.site = text.parse()?,
-            // The statement's link is there for people.
-            "url" => {}
+            "url" => self.url = Some(text.into()),
+            "ignore-case" => self.ignore_case = truth()?,
+            "several-answers" => self.several_answers = truth()?,
+            "search" => {
+                let time = number(MAX_SECONDS).map(Duration::from_secs_f64);
+                self.search = time.with_context(|| expected("a number of seconds, up to a day"))?;
+            }
             "timeout" => {
                 let time = number(MAX_SECONDS).map(Duration::from_secs_f64);
                 self.timeout = (time.filter(|time| !time.is_zero()))
@@ -128,7 +182,8 @@ impl Settings {
             "default-variant" => self.default_variant = Some(text.into()),
             _ => {
                 let role = Role::ALL.into_iter().find(|role| role.key() == key);
-                let role = role.with_context(|| format!("no such setting; there are {KEYS}"))?;
+                let keys = KEYS.map(|key| key.name).join(", ");
+                let role = role.with_context(|| format!("no such setting; there are {keys}"))?;
                 ensure!(!text.trim().is_empty(), expected("a command"));
                 self.commands.insert(role, Program::shell(text, folder));
             }
@@ -147,6 +202,7 @@ fn text_of(value: &DeValue<'_>) -> Result<String> {
     Ok(match value {
         DeValue::String(text) => text.to_string(),
         DeValue::Integer(number) => number.to_string(),
+        DeValue::Boolean(truth) => truth.to_string(),
         DeValue::Float(number) => number.to_string(),
         other => bail!("expected a number or a string, found {}", other.type_str()),
     })

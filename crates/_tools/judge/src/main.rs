@@ -10,9 +10,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use judge::new::{self, Draft};
-use judge::{Workspace, say};
 use judge_runner::Site;
+use judge_runner::new::{self, Draft};
+use judge_runner::{Workspace, say};
 
 /// Practice tools for the problems of this workspace
 #[derive(Parser)]
@@ -42,7 +42,7 @@ enum Tool {
 }
 
 fn main() -> ExitCode {
-    judge::finish(run(Tool::parse()))
+    judge_runner::finish(run(Tool::parse()))
 }
 
 fn run(tool: Tool) -> Result<ExitCode> {

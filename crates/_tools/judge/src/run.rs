@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use judge::{SettingFlags, Workspace};
 use judge_runner::{Case, Problem, excerpt};
+use judge_runner::{SettingFlags, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The problem [default: the one edited last]
     problem: Option<String>,
     /// The input, or the name of a sample [default: standard input]
-    #[arg(long, value_parser = judge::user_path)]
+    #[arg(long, value_parser = judge_runner::user_path)]
     case: Option<PathBuf>,
     #[command(flatten)]
     settings: SettingFlags,

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
-use judge::{SettingFlags, Workspace};
 use judge_runner::{GIVEN_TO_TESTS, Given, Problem, Role, cargo, read_text};
+use judge_runner::{SettingFlags, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -3,7 +3,7 @@
 use rstest::rstest;
 
 use crate::assert_holds;
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 
 #[rstest]
 #[case::paiza("paiza")]
@@ -87,7 +87,7 @@ fn a_library_with_read_and_solve_needs_no_command_line() {
 #[ignore = "slow"]
 fn a_crate_from_the_first_release_is_bundled_unchanged() {
     let scratch = Scratch::with("mine");
-    scratch.add_format_1_problem();
+    scratch.add_stored_problem(judge_scratch::StoredFormat::One);
     let main = scratch.read("crates/old/src/main.rs");
     assert_eq!(scratch.printed("old", "atcoder").split_once('\n').unwrap().1, main);
     assert_holds(&scratch.printed("old", "paiza"), &[&main], &[]);

@@ -1,7 +1,7 @@
 //! What is written, and what is kept.
 
 use crate::assert_holds;
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 
 #[test]
 fn only_a_passing_bundle_is_written_and_no_work_is_lost() {

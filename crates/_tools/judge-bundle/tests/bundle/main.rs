@@ -5,12 +5,10 @@
 mod code;
 mod files;
 mod refusals;
-#[path = "../../../judge/tests/tools/scratch.rs"]
-mod scratch;
 
 use test_kit::Run;
 
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 
 impl Scratch {
     /// A workspace with the files of `crates/NAME.txt`, where `==> path` starts each file.

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 
 #[rstest]
 #[case::judges_cfg(

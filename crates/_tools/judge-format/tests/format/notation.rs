@@ -106,7 +106,7 @@ fn the_view_has_counts_and_ranges() {
 
 #[test]
 fn the_examples_in_the_manual_generate() {
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/input.md");
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/input.md");
     let manual = std::fs::read_to_string(manual).unwrap();
     let examples: Vec<_> =
         manual.split("```text").skip(1).filter_map(|rest| rest.split("```").next()).collect();

@@ -1,7 +1,7 @@
 //! `make listen`, with requests like Competitive Companion's.
 
 use crate::TOOL;
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 use judge_statement::read_task;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};

@@ -5,8 +5,6 @@ mod fuzzing;
 mod listen;
 mod new;
 mod reading;
-#[path = "../../../judge/tests/tools/scratch.rs"]
-mod scratch;
 mod solvers;
 
 use judge_statement::{Page, describe};

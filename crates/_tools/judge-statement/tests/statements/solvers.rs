@@ -1,8 +1,8 @@
 //! The solver that is written for a format.
 
-use crate::scratch::Scratch;
 use crate::{PAGES, TOOL, page_text};
 use judge_format::Format;
+use judge_scratch::Scratch;
 use judge_statement::{Page, describe, solver};
 use std::process::Command;
 use test_kit::Run;

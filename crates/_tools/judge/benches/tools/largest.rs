@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use judge::Workspace;
+use judge_runner::Workspace;
 use judge_runner::{Generator, Legality};
 
 const SEEDS: u64 = 24;

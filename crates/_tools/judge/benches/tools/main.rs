@@ -7,12 +7,12 @@ use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge::Workspace;
+use judge_runner::Workspace;
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, and wants no benchmark.
     let is_wanted = env::args().any(|arg| arg == "--bench");
-    judge::finish(if is_wanted { bench() } else { Ok(()) }.map(|()| ExitCode::SUCCESS))
+    judge_runner::finish(if is_wanted { bench() } else { Ok(()) }.map(|()| ExitCode::SUCCESS))
 }
 
 fn bench() -> Result<()> {

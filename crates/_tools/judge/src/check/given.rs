@@ -1,7 +1,7 @@
 //! The cases that come from files, each with a line of its own.
 
 use anyhow::Result;
-use judge::say;
+use judge_runner::say;
 use judge_runner::{Case, Judge, Problem, Program, Trial, Verdict, excerpt};
 
 use super::tally::Tally;

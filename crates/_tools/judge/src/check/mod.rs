@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use judge::{SettingFlags, Workspace, say};
 use judge_runner::{Problem, Role, Trial};
+use judge_runner::{SettingFlags, Workspace, say};
 
 use self::search::Search;
 use self::tally::Tally;
@@ -23,7 +23,7 @@ pub struct Options {
     /// The problem [default: the one edited last]
     problem: Option<String>,
     /// Start from this input, and cut it down if it fails
-    #[arg(long, value_parser = judge::user_path)]
+    #[arg(long, value_parser = judge_runner::user_path)]
     case: Option<PathBuf>,
     /// Write the failing case to SAVE.in and SAVE.out
     #[arg(long, value_parser = save::case_name)]

@@ -13,7 +13,7 @@ pub fn case_name(text: &str) -> Result<PathBuf> {
         !name.ends_with(['/', '.']),
         "expected a name for the case, as in samples/PROBLEM/my-bug"
     );
-    judge::user_path(name)
+    judge_runner::user_path(name)
 }
 
 /// Writes `name.in` and `name.out`, unless either exists, and says what it did.

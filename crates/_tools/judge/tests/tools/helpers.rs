@@ -1,9 +1,9 @@
 //! Checkers and interactors.
 
+use judge_scratch::Scratch;
 use rstest::rstest;
 
-use crate::assert_says;
-use crate::scratch::Scratch;
+use crate::{WithJudge, assert_says};
 
 /// Accepts any number that is at least the input.
 const AT_LEAST: &str = "--checker=f() { [ $(cat $2) -ge $(cat $1) ] && echo fine || { echo too small, try $(cat $3) >&2; exit 1; }; }; f";

@@ -5,16 +5,21 @@ mod makefile;
 mod manual;
 mod new;
 mod samples;
-mod scratch;
 mod search;
 mod solver;
 mod verdicts;
 
 use test_kit::Run;
 
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 
-impl Scratch {
+trait WithJudge {
+    fn judge(&self, args: &[&str]) -> Run;
+    fn echo() -> Self;
+    fn check(&self, args: &[&str]) -> Run;
+}
+
+impl WithJudge for Scratch {
     fn judge(&self, args: &[&str]) -> Run {
         Run::of(&mut self.command(env!("CARGO_BIN_EXE_judge"), args), "")
     }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use rstest::rstest;
 use test_kit::Run;
 
-use crate::scratch::Scratch;
+use judge_scratch::Scratch;
 
 struct Block<'a> {
     comment: &'a str,
@@ -46,7 +46,7 @@ fn steady(text: &str) -> String {
 fn the_commands_print_what_is_shown(
     #[values("README.md", "README.ja.md", "docs/walk-through.md")] page: &str,
 ) {
-    let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let real = judge_scratch::real_root();
     let scratch = Scratch::with("unused");
     scratch.link_the_other_crates();
     fs::remove_dir_all(scratch.path("samples")).unwrap();
@@ -77,7 +77,7 @@ fn the_commands_print_what_is_shown(
 
 #[test]
 fn links_lead_to_files_and_twins_link_to_the_same() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = judge_scratch::real_root();
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let links = |page: &Path| {
         let text = fs::read_to_string(page).unwrap();

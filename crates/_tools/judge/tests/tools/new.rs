@@ -1,9 +1,9 @@
 use std::fs;
 
+use judge_scratch::Scratch;
 use rstest::rstest;
 
-use crate::assert_says;
-use crate::scratch::Scratch;
+use crate::{WithJudge, assert_says};
 
 #[test]
 fn a_new_crate_is_short() {

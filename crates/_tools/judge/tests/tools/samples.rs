@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::time::{Duration, SystemTime};
 
+use judge_scratch::Scratch;
 use test_kit::Run;
 
-use crate::assert_says;
-use crate::scratch::Scratch;
+use crate::{WithJudge, assert_says};
 
 #[test]
 fn files_that_look_like_samples_are_named() {
@@ -102,7 +102,7 @@ fn tests_keep_to_the_settings_and_pick_up_samples() {
 #[test]
 fn a_problem_from_the_first_release_still_works() {
     let scratch = Scratch::with("echo");
-    scratch.add_format_1_problem();
+    scratch.add_stored_problem(judge_scratch::StoredFormat::One);
     assert_says(&scratch.judge(&["test", "old"]), 0, &["bom_in ... ok", "sample_1_in ... ok"]);
     assert_says(&scratch.judge(&["check", "old", "--timeout=100"]), 0, &["AC: 2 cases"]);
     assert_eq!(scratch.judge(&["run", "old", "--case=bom", "--timeout=100"]).success(), "7\n");

@@ -1,9 +1,9 @@
 //! Generated inputs, shrinking and saving.
 
+use judge_scratch::Scratch;
 use rstest::rstest;
 
-use crate::assert_says;
-use crate::scratch::Scratch;
+use crate::{WithJudge, assert_says};
 
 const PRINT_THE_SIZE: &str = "--gen=size() { echo $2; }; size";
 const A_ROW: &str = "N\nA_1 ... A_N\n\n1 <= N <= 2*10^5\n0 <= A_i <= 10^9\n? The sum is odd.\n";
@@ -30,7 +30,7 @@ fn a_generator_and_a_reference_check_a_program() {
 
 #[rstest]
 #[case::as_made(None)]
-#[case::of_the_first_release(Some(include_str!("../format-1/crates/old/src/main.rs")))]
+#[case::of_the_first_release(Some(include_str!("../../../judge-scratch/format-1/crates/old/src/main.rs")))]
 fn the_template_is_no_reference(#[case] solver: Option<&str>) {
     let scratch = Scratch::echo();
     solver.inspect(|text| scratch.write("crates/echo/src/main.rs", text));

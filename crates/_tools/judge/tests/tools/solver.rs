@@ -1,9 +1,9 @@
 //! A new problem's own command line, and its build.
 
+use judge_scratch::Scratch;
 use test_kit::Run;
 
-use crate::assert_says;
-use crate::scratch::Scratch;
+use crate::{WithJudge, assert_says};
 
 /// Needs about 100 MB of stack for a million.
 const DEEP: &str = r#"

@@ -4,12 +4,12 @@ use std::process::Stdio;
 use std::thread;
 use std::time::Duration;
 
+use judge_scratch::Scratch;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use rstest::rstest;
 
-use crate::assert_says;
-use crate::scratch::Scratch;
+use crate::{WithJudge, assert_says};
 
 fn assert_gone(scratch: &Scratch) {
     let pid = Pid::from_raw(scratch.read("pid").trim().parse().unwrap());

@@ -1,7 +1,7 @@
 //! Tells the user what was understood of a page, and what is left for them to do.
 
-use judge::new::Draft;
-use judge::say;
+use judge_runner::new::Draft;
+use judge_runner::say;
 use judge_statement::{Description, Page, Tolerance};
 
 pub(crate) fn print(

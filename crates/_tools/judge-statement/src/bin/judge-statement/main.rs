@@ -9,8 +9,8 @@ mod source;
 
 use anyhow::Result;
 use clap::Parser;
-use judge::{Workspace, say};
 use judge_runner::Site;
+use judge_runner::{Workspace, say};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -35,13 +35,13 @@ enum Tool {
     },
     /// Measure how many of a folder's pages are understood
     Rates {
-        #[arg(long, value_parser = judge::user_path)]
+        #[arg(long, value_parser = judge_runner::user_path)]
         from: PathBuf,
     },
 }
 
 fn main() -> ExitCode {
-    judge::finish(run(Tool::parse()).map(|()| ExitCode::SUCCESS))
+    judge_runner::finish(run(Tool::parse()).map(|()| ExitCode::SUCCESS))
 }
 
 fn run(tool: Tool) -> Result<()> {

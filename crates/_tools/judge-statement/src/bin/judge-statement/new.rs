@@ -2,9 +2,9 @@
 
 use crate::account;
 use anyhow::Result;
-use judge::new::{self, Draft};
-use judge::{Workspace, say};
 use judge_runner::Site;
+use judge_runner::new::{self, Draft};
+use judge_runner::{Workspace, say};
 use judge_statement::{Page, Tolerance, describe, solver};
 
 pub(crate) fn run(

@@ -3,7 +3,7 @@
 use crate::solvers::Solvers;
 use crate::source;
 use anyhow::{Context, Result, ensure};
-use judge::{Workspace, say};
+use judge_runner::{Workspace, say};
 use judge_statement::{Description, Page, describe, solver};
 use std::fs;
 use std::path::{Path, PathBuf};

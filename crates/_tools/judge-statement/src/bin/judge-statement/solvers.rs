@@ -1,7 +1,7 @@
 //! Compiles many generated solvers into one program, to see whether they read their samples.
 
 use anyhow::{Result, ensure};
-use judge::Workspace;
+use judge_runner::Workspace;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};

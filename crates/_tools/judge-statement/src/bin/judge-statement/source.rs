@@ -15,7 +15,7 @@ const INSTEAD: &str =
 
 /// Reads the source. What has neither a sample nor a dialogue is not a statement.
 pub(crate) fn page(from: &str) -> Result<Page> {
-    let path = judge::user_path(from)?;
+    let path = judge_runner::user_path(from)?;
     let is_url = from.starts_with("http://") || from.starts_with("https://");
     let mut page = match from {
         "-" => Page::read(&paste()?),

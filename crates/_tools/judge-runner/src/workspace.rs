@@ -5,7 +5,9 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use judge_runner::{Given, Problem};
+
+use crate::problem::Problem;
+use crate::settings::Given;
 
 /// The folder that holds `crates/` and `samples/`.
 #[derive(Clone, Debug)]

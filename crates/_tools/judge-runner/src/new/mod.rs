@@ -5,8 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use judge_runner::{Site, cargo};
 
+use crate::cargo::cargo;
+use crate::site::Site;
 use crate::workspace::{Workspace, is_same_name};
 
 /// Rust's keywords, and the names that Cargo or the compiler keep for themselves.
@@ -55,14 +56,14 @@ pub fn create(workspace: &Workspace, name: &str, draft: &Draft) -> Result<String
         }
     }
     let named = |template: &str| template.replace("PROBLEM", &name);
-    let solver = named(include_str!("../template/src/main.rs"));
-    let manifest = named(include_str!("../template/manifest.toml"));
+    let solver = named(include_str!("../../template/src/main.rs"));
+    let manifest = named(include_str!("../../template/manifest.toml"));
     let files = [
         ("Cargo.toml", Some(manifest.replace("SETTINGS", &draft.settings()?))),
-        ("build.rs", Some(named(include_str!("../template/build.rs")))),
+        ("build.rs", Some(named(include_str!("../../template/build.rs")))),
         ("input.txt", draft.input_txt.clone()),
         ("src/main.rs", Some(draft.solver.clone().unwrap_or(solver))),
-        ("tests/samples.rs", Some(named(include_str!("../template/tests/samples.rs")))),
+        ("tests/samples.rs", Some(named(include_str!("../../template/tests/samples.rs")))),
     ];
     for (path, text) in files {
         let Some(text) = text else { continue };
@@ -160,11 +161,11 @@ impl Changes {
 
     /// Each keeps its own number where that is free.
     fn add_samples(&mut self, folder: &Path, samples: &[(String, String)]) -> Result<Vec<PathBuf>> {
-        let known = judge_runner::inputs_in(folder);
-        let known: Vec<String> = known.iter().flat_map(|it| judge_runner::read_text(it)).collect();
+        let known = crate::inputs_in(folder);
+        let known: Vec<String> = known.iter().flat_map(|it| crate::read_text(it)).collect();
         let mut added = Vec::new();
         for (number, (input, answer)) in (1..).zip(samples) {
-            if known.iter().any(|known| judge_runner::same_answer(known, input)) {
+            if known.iter().any(|known| crate::same_answer(known, input)) {
                 continue;
             }
             let pair = |n: u32| ["in", "out"].map(|end| folder.join(format!("sample-{n}.{end}")));

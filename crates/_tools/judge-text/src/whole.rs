@@ -1,14 +1,12 @@
 //! Whole files, as people save them.
 
 use std::io::{BufRead, Read};
-use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
-use judge_format::view::{Kind, Part};
-use judge_format::{Format, Reading};
 
 use crate::decoding::{Decoded, UNDECODABLE, decoded, is_undecodable};
-use crate::forgiving::{Opening, to_half_width};
+use crate::opening::Opening;
+use crate::width::to_half_width;
 
 /// So that an endless file cannot fill the memory.
 const MAX_LINE_MIB: u64 = 64;
@@ -19,43 +17,8 @@ pub fn decode(bytes: impl Read) -> Result<String> {
     lines(decoded(bytes, false)).map(|line| Ok(line? + "\n")).collect()
 }
 
-/// The format in an `input.txt`, unless the file is empty.
-pub fn description(bytes: &[u8]) -> Result<Option<Format>> {
-    let text = decode(bytes)?;
-    Ok((!text.trim().is_empty()).then(|| Format::parse(&text)).transpose()?)
-}
-
-/// An input as the judge would send it. `note` is told of what is left out or changed.
-pub fn clean(
-    bytes: &mut dyn Read,
-    format: Option<&Format>,
-    reading: Reading,
-    note: &mut dyn FnMut(String),
-) -> Result<String> {
-    let mut lines = lines(decoded(bytes, reading.typed));
-    let Some(format) = format else { return clean_undescribed(lines, note) };
-    let (mut opening, mut fault) = (Opening::new(starts_with_a_number(&format.parts())), None);
-    let forgiven = iter::from_fn(|| {
-        let mut line = lines.next()?.map_err(|error| fault = Some(error)).ok()?;
-        if !line.is_ascii() {
-            line = line.chars().map(to_half_width).collect();
-        }
-        Some(opening.skips(&line).map(&mut *note).map_or(line, |()| String::new()))
-    });
-    let text = format.tidy(forgiven.fuse(), reading);
-    fault.map_or_else(|| Ok(text?), Err)
-}
-
-fn starts_with_a_number(parts: &[Part]) -> bool {
-    match parts.first() {
-        Some(Part::Value(value)) => !matches!(value.kind, Kind::Word { .. }),
-        Some(Part::Line(body) | Part::Repeat { body, .. }) => starts_with_a_number(body),
-        _ => false,
-    }
-}
-
 /// With no format to go by, words and spaces may be data, so only what is certain is mended.
-fn clean_undescribed(
+pub fn clean_undescribed(
     lines: impl Iterator<Item = Result<String>>,
     note: &mut dyn FnMut(String),
 ) -> Result<String> {
@@ -79,7 +42,8 @@ fn clean_undescribed(
     Ok(text)
 }
 
-fn lines(mut text: Decoded<'_>) -> impl Iterator<Item = Result<String>> {
+/// The lines of a decoded text. An error names its line.
+pub fn lines(mut text: Decoded<'_>) -> impl Iterator<Item = Result<String>> {
     let mut total = 0;
     (1..).map_while(move |number: usize| {
         let line = next_line(&mut text, &mut total);

@@ -1,47 +1,68 @@
 //! A workspace to experiment in: the real shared crates, and none of the real problems.
-#![allow(dead_code, reason = "the tests of each tool use a part of it")]
 
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use judge::Workspace;
-use judge::new::{Draft, create};
+use judge_runner::Workspace;
+use judge_runner::new::{Draft, create};
 use tempfile::TempDir;
 
-const SHARED_CRATES: [&str; 7] = [
+const SHARED_CRATES: [&str; 9] = [
     "game-table",
     "grid-bfs",
-    "judge-format",
     "judge-io",
-    "judge-runner",
     "solver-cli",
     "test-kit",
+    "_tools/judge-format",
+    "_tools/judge-lang",
+    "_tools/judge-runner",
+    "_tools/judge-text",
 ];
 
+/// The root of the real workspace.
+pub fn real_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).unwrap()
+}
+
 /// Scratch workspaces take turns to build here, so that dependencies are compiled once.
-const BUILD_FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch");
+fn build_folder() -> PathBuf {
+    // A test program is `target/debug/deps/NAME`.
+    let folder = std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("tmp/scratch");
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// What a release's `make new` wrote for the problem `old`, with samples.
+#[derive(Clone, Copy, Debug)]
+pub enum StoredFormat {
+    /// Commit 47ac292.
+    One = 1,
+    /// Commit 9fea106: also `input.txt`, and a helper in `examples/`.
+    Two = 2,
+}
 
 pub struct Scratch {
     folder: TempDir,
-    turn: Option<File>,
+    /// The lock on the build folder.
+    _turn: Option<File>,
 }
 
 impl Scratch {
     /// A workspace in which `make new` has made `problem`.
     pub fn with(problem: &str) -> Self {
-        let turn = File::create(format!("{BUILD_FOLDER}.lock")).unwrap();
+        let turn = File::create(build_folder().with_extension("lock")).unwrap();
         turn.lock().unwrap();
-        Scratch { turn: Some(turn), ..Scratch::without_builds(problem) }
+        Scratch { _turn: Some(turn), ..Scratch::without_builds(problem) }
     }
 
     /// The same for a test that compiles no Rust, and so need not wait for its turn.
     pub fn without_builds(problem: &str) -> Self {
-        let scratch = Scratch { folder: tempfile::tempdir().unwrap(), turn: None };
-        let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        for folder in ["crates", "samples"] {
-            fs::create_dir(scratch.path(folder)).unwrap();
+        let scratch = Scratch { folder: tempfile::tempdir().unwrap(), _turn: None };
+        let real = real_root();
+        for folder in ["crates/_tools", "samples"] {
+            fs::create_dir_all(scratch.path(folder)).unwrap();
         }
         fs::copy(real.join("Cargo.toml"), scratch.path("Cargo.toml")).unwrap();
         // Only the registry's crates stay locked: a user may have a problem of any name.
@@ -49,7 +70,7 @@ impl Scratch {
         let is_member = |entry: &str| entry.starts_with("[[") && !entry.contains("\nsource = ");
         scratch.write(
             "Cargo.lock",
-            &lock.split_inclusive("\n\n").filter(|it| !is_member(it)).collect::<String>(),
+            &lock.split_inclusive("\n\n").filter(|entry| !is_member(entry)).collect::<String>(),
         );
         for name in SHARED_CRATES {
             symlink(real.join("crates").join(name), scratch.path("crates").join(name)).unwrap();
@@ -61,17 +82,20 @@ impl Scratch {
 
     /// Adds every crate of the real workspace that this one has not, and the Makefile.
     pub fn link_the_other_crates(&self) {
-        let real = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let real = real_root();
         fs::copy(real.join("Makefile"), self.path("Makefile")).unwrap();
-        for entry in fs::read_dir(real.join("crates")).unwrap().flatten() {
-            // An error means that it is there already.
-            let _ = symlink(entry.path(), self.path("crates").join(entry.file_name()));
+        for folder in ["crates", "crates/_tools"] {
+            for entry in fs::read_dir(real.join(folder)).unwrap().flatten() {
+                // An error means that it is there already.
+                let _ = symlink(entry.path(), self.path(folder).join(entry.file_name()));
+            }
         }
     }
 
-    /// Adds the problem `old`, just as the first release's `make new` wrote it, with samples.
-    pub fn add_format_1_problem(&self) {
-        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/tests/format-1/.");
+    /// Adds the problem `old`, just as a release stored it.
+    pub fn add_stored_problem(&self, format: StoredFormat) {
+        let stored =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("format-{}/.", format as u8));
         assert!(
             Command::new("cp")
                 .arg("-R")
@@ -112,7 +136,12 @@ impl Scratch {
     pub fn command(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.folder.path());
-        command.env("CARGO_TARGET_DIR", BUILD_FOLDER);
+        command.env("CARGO_TARGET_DIR", build_folder());
         command
     }
 }
+
+/// Runs the examples on the libraries' page of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/libraries.md")]
+struct LibrariesPage;

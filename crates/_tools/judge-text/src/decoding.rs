@@ -4,12 +4,12 @@ use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub(crate) const UNDECODABLE: &str = "undecodable bytes: save the file as UTF-8";
+pub const UNDECODABLE: &str = "undecodable bytes: save the file as UTF-8";
 
-pub(crate) type Decoded<'a> = BufReader<LineFeeds<'a>>;
+pub type Decoded<'a> = BufReader<LineFeeds<'a>>;
 
 /// What is typed has no BOM, and to look for one would wait for three bytes.
-pub(crate) fn decoded<'a>(bytes: impl Read + 'a, is_typed: bool) -> Decoded<'a> {
+pub fn decoded<'a>(bytes: impl Read + 'a, is_typed: bool) -> Decoded<'a> {
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.utf8_passthru(true).strip_bom(true);
     let text: Box<dyn Read> =
@@ -18,12 +18,12 @@ pub(crate) fn decoded<'a>(bytes: impl Read + 'a, is_typed: bool) -> Decoded<'a> 
 }
 
 /// The decoder marks broken UTF-16 with U+FFFD. UTF-16 with no BOM is full of NULs.
-pub(crate) fn is_undecodable(line: &str) -> bool {
+pub fn is_undecodable(line: &str) -> bool {
     line.contains('\0') || (!line.is_ascii() && line.contains(char::REPLACEMENT_CHARACTER))
 }
 
 /// Turns CRLF and a bare CR into LF.
-pub(crate) struct LineFeeds<'a> {
+pub struct LineFeeds<'a> {
     text: Box<dyn Read + 'a>,
     is_after_cr: bool,
 }

@@ -1,18 +1,7 @@
-//! What the make targets share: the workspace, the settings' flags, and making a problem.
-//!
-//! The bundler and the statement reader are crates of their own, so that their parsers are not
-//! compiled on the way to a first verdict. This crate changes with them.
-#![warn(missing_docs)]
-
-mod flags;
-pub mod new;
-mod workspace;
+//! How every tool prints, takes a path and ends.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-
-pub use self::flags::SettingFlags;
-pub use self::workspace::Workspace;
 
 /// Like `println!`, but a closed pipe neither panics nor stops a case from being saved.
 #[macro_export]
@@ -38,8 +27,3 @@ pub fn user_path(text: &str) -> anyhow::Result<PathBuf> {
         None => text.into(),
     })
 }
-
-/// Runs the examples on the libraries' page of the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/libraries.md")]
-struct LibrariesPage;

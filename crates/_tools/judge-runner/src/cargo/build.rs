@@ -1,0 +1,101 @@
+//! Builds one target of a problem.
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::process::{ChildStderr, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use judge_lang::tr;
+
+use super::{Diagnostic, Message, cargo, messages};
+
+/// A build that is over sooner prints only the compiler's own messages.
+const QUIET_FOR: Duration = Duration::from_millis(1500);
+
+/// One binary or example of a package.
+pub struct Target<'a> {
+    pub root: &'a Path,
+    pub folder: &'a Path,
+    pub package: &'a str,
+    /// Such as `--bin=name`.
+    pub flag: String,
+}
+
+/// What came of a build.
+#[derive(Default)]
+pub struct Build {
+    /// `None` if it failed.
+    pub executable: Option<PathBuf>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// What cargo itself said of a failure.
+    complaint: String,
+}
+
+impl Target<'_> {
+    /// Builds it as `cargo run` does.
+    pub fn build(&self) -> Result<Build> {
+        let style =
+            if io::stderr().is_terminal() { "json-diagnostic-rendered-ansi" } else { "json" };
+        let mut command = cargo(self.root, "build");
+        command.args(["--package", self.package, &self.flag, "--message-format", style]);
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let cannot_run = || tr!("cannot run cargo", "cargo を実行できません");
+        let mut child = command.spawn().with_context(cannot_run)?;
+        let (Some(mut stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) else {
+            bail!(cannot_run());
+        };
+        let progress = thread::spawn(|| show_if_slow(stderr));
+        let mut json = String::new();
+        stdout.read_to_string(&mut json)?;
+        let (status, held_back) = (child.wait()?, progress.join().unwrap_or_default());
+
+        let mut build = Build::default();
+        for message in messages(&json) {
+            match message {
+                Message::Artifact(built) => {
+                    build.executable = built.executable.or(build.executable)
+                }
+                Message::Diagnostic(diagnostic) => build.diagnostics.push(diagnostic),
+            }
+        }
+        Ok(if status.success() {
+            build
+        } else {
+            Build { executable: None, complaint: held_back, ..build }
+        })
+    }
+}
+
+impl Build {
+    /// Shows what the compiler said, and gives the program's path.
+    pub fn finish(self) -> Result<PathBuf> {
+        self.diagnostics.iter().for_each(|diagnostic| eprint!("{}", diagnostic.rendered));
+        eprint!("{}", self.complaint);
+        self.executable.with_context(|| tr!("the build failed", "ビルドに失敗しました"))
+    }
+}
+
+/// Passes cargo's progress on once the build has proved slow. Gives what it did not pass on.
+fn show_if_slow(stderr: ChildStderr) -> String {
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(stderr)
+            .lines()
+            .map_while(Result::ok)
+            .try_for_each(|line| sender.send(line + "\n"))
+    });
+    let (start, mut held_back) = (Instant::now(), String::new());
+    loop {
+        match lines.recv_timeout(QUIET_FOR.saturating_sub(start.elapsed())) {
+            Ok(line) => held_back += &line,
+            Err(mpsc::RecvTimeoutError::Disconnected) => return held_back,
+            Err(mpsc::RecvTimeoutError::Timeout) => break,
+        }
+    }
+    eprint!("{held_back}");
+    lines.iter().for_each(|line| eprint!("{line}"));
+    String::new()
+}
