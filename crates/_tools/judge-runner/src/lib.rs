@@ -43,7 +43,7 @@ pub use self::program::{Limits, Program};
 pub use self::reference::Reference;
 pub use self::samples::{Case, answer_beside, foreign_samples, inputs_in, read_text};
 pub use self::settings::{GIVEN_TO_TESTS, Given, Role, Settings};
-pub use self::site::{JudgeCrate, Site};
+pub use self::site::{Habits, JudgeCrate, Site, host_of, is_same_task};
 pub use self::tool::{finish, user_path};
 pub use self::trial::{Trial, Verdict};
 pub use self::workspace::Workspace;

@@ -47,8 +47,9 @@ pub fn strays_in(folder: &Path) -> Vec<PathBuf> {
     entries(folder).into_iter().filter(is_stray).collect()
 }
 
-/// The inputs that oj (`test/sample-1.in`) or atcoder-tools (`in_1.txt`) left in `folder`, each
-/// with the path that its answer would have. `sample-2` comes before `sample-10`.
+/// The inputs that oj (`test/sample-1.in`), atcoder-cli (`tests/sample-1.in`) or atcoder-tools
+/// (`in_1.txt`) left in `folder`, each with the path that its answer would have. `sample-2` comes
+/// before `sample-10`.
 pub fn foreign_samples(folder: &Path) -> Vec<(PathBuf, PathBuf)> {
     let pair = |input: PathBuf| {
         let answer = match name_of(&input).strip_prefix("in_") {
@@ -58,7 +59,7 @@ pub fn foreign_samples(folder: &Path) -> Vec<(PathBuf, PathBuf)> {
         };
         Some((input, answer))
     };
-    let paths = [entries(folder), entries(&folder.join("test"))].concat();
+    let paths = ["", "test", "tests"].map(|below| entries(&folder.join(below))).concat();
     let mut pairs: Vec<_> = paths.into_iter().filter_map(pair).collect();
     pairs.sort_by_key(|(input, _)| input.as_os_str().len());
     pairs

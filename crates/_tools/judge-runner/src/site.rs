@@ -1,9 +1,10 @@
-//! The judges, and the crates that each has.
+//! The judges, and what is known of each.
 
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::bail;
+use anyhow::Context;
+use judge_lang::tr;
 
 /// A contest site.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +14,74 @@ pub enum Site {
     Atcoder,
     /// <https://paiza.jp>
     Paiza,
+    /// Any other. Nothing is known of it, so as little as possible is assumed.
+    Other,
 }
+
+/// How a site shows its problems, and how it runs a program.
+#[derive(Debug)]
+pub struct Habits {
+    /// As the site spells it. A manifest has it in lower case.
+    pub name: &'static str,
+    /// Their subdomains count too.
+    pub hosts: &'static [&'static str],
+    /// Headings that only this site's statements have.
+    pub headings: &'static [&'static str],
+    /// Whether a statement is shown only after a login.
+    pub needs_login: bool,
+    /// Whether formulas are typeset, so that copying breaks them over lines.
+    pub typesets_formulas: bool,
+    /// Whether a sample has a Copy button above it, and may have an explanation straight below.
+    pub annotates_samples: bool,
+    /// The version of rustc that a submission must suit.
+    pub rustc: &'static str,
+    /// `None` if it is not known, so that a submission must suit every edition.
+    pub edition: Option<&'static str>,
+    /// What rustc gets as `--cfg`.
+    pub cfg: Option<&'static str>,
+    /// In bytes, if it is known.
+    pub stack: Option<u64>,
+    /// The most bytes that a submission may have, if that is known.
+    pub source_limit: Option<usize>,
+    crates: &'static str,
+}
+
+const OTHER: Habits = Habits {
+    name: "other",
+    hosts: &[],
+    headings: &[],
+    needs_login: false,
+    typesets_formulas: true,
+    annotates_samples: true,
+    rustc: "1.70",
+    edition: None,
+    cfg: None,
+    stack: None,
+    source_limit: None,
+    crates: "",
+};
+
+const ATCODER: Habits = Habits {
+    name: "AtCoder",
+    hosts: &["atcoder.jp"],
+    rustc: "1.89",
+    edition: Some("2024"),
+    cfg: Some("atcoder"),
+    stack: Some(judge_io::JUDGE_STACK),
+    source_limit: Some(512 << 10),
+    crates: include_str!("../atcoder-crates.txt"),
+    ..OTHER
+};
+
+const PAIZA: Habits = Habits {
+    name: "paiza",
+    hosts: &["paiza.jp"],
+    headings: &["入力される値", "期待する出力"],
+    needs_login: true,
+    typesets_formulas: false,
+    annotates_samples: false,
+    ..OTHER
+};
 
 /// A crate that a judge lets a solution use.
 #[derive(Clone, Debug)]
@@ -29,14 +97,69 @@ pub struct JudgeCrate {
 }
 
 impl Site {
+    /// Every site.
+    pub const ALL: [Site; 3] = [Site::Atcoder, Site::Paiza, Site::Other];
+
+    /// Its row of the table.
+    pub fn habits(self) -> &'static Habits {
+        match self {
+            Site::Atcoder => &ATCODER,
+            Site::Paiza => &PAIZA,
+            Site::Other => &OTHER,
+        }
+    }
+
+    /// The site that a link leads to.
+    pub fn of_url(url: &str) -> Site {
+        let host = format!(".{}", host_of(url));
+        let serves =
+            |site: &Site| site.habits().hosts.iter().any(|own| host.ends_with(&format!(".{own}")));
+        Site::ALL.into_iter().find(serves).unwrap_or(Site::Other)
+    }
+
     /// Every crate that this judge has.
     pub fn crates(self) -> Vec<JudgeCrate> {
-        let list = match self {
-            Site::Atcoder => include_str!("../atcoder-crates.txt"),
-            Site::Paiza => "",
-        };
-        list.lines().filter(|line| !line.starts_with('#')).filter_map(judge_crate).collect()
+        let lines = self.habits().crates.lines();
+        lines.filter(|line| !line.starts_with('#')).filter_map(judge_crate).collect()
     }
+
+    /// Whether this judge has the package.
+    pub fn has_crate(self, package: &str) -> bool {
+        self.crates().iter().any(|known| known.package == package)
+    }
+}
+
+/// The host of a link, in lower case and with no port.
+pub fn host_of(url: &str) -> String {
+    let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+    let host = authority.rsplit('@').next().unwrap_or_default();
+    host.split(':').next().unwrap_or_default().to_ascii_lowercase()
+}
+
+/// Whether two links lead to one task, though they may differ in scheme or in language.
+pub fn is_same_task(one: &str, other: &str) -> bool {
+    task_of(one) == task_of(other)
+}
+
+fn task_of(url: &str) -> (Site, String) {
+    let (site, url) = (Site::of_url(url), url.to_ascii_lowercase());
+    let rest = url.split_once("://").map_or(&*url, |(_, rest)| rest).trim_start_matches("www.");
+    let path = rest.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
+    let task = match site {
+        // Two contests may share a task.
+        Site::Atcoder => path.rsplit("/tasks/").next().unwrap_or_default().to_owned(),
+        Site::Paiza => path.trim_end_matches("/edit").to_owned(),
+        Site::Other => {
+            let is_language = |part: &str| part.starts_with("lang=") || part.starts_with("locale=");
+            let parts = rest.split(['/', '?', '&', '#']);
+            parts
+                .filter(|part| !part.is_empty() && !is_language(part))
+                .collect::<Vec<_>>()
+                .join("/")
+        }
+    };
+    (site, task)
 }
 
 fn judge_crate(line: &'static str) -> Option<JudgeCrate> {
@@ -51,20 +174,19 @@ impl FromStr for Site {
     type Err = anyhow::Error;
 
     fn from_str(name: &str) -> anyhow::Result<Self> {
-        match name.to_ascii_lowercase().as_str() {
-            "atcoder" => Ok(Site::Atcoder),
-            "paiza" => Ok(Site::Paiza),
-            _ => bail!("expected atcoder or paiza, found {name:?}"),
-        }
+        let is_named = |site: &Site| site.habits().name.eq_ignore_ascii_case(name);
+        Site::ALL.into_iter().find(is_named).with_context(|| {
+            tr!(
+                "expected atcoder or paiza, found {name:?}. For any other judge, say other",
+                "atcoder か paiza を指定してください（指定された値: {name:?}）。ほかのジャッジなら other です"
+            )
+        })
     }
 }
 
 impl fmt::Display for Site {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Site::Atcoder => "atcoder",
-            Site::Paiza => "paiza",
-        })
+        f.write_str(&self.habits().name.to_ascii_lowercase())
     }
 }
 
@@ -79,4 +201,23 @@ fn atcoder_has_its_68_crates() {
     );
     assert_eq!((find("proconio").version, &*find("proconio").features), ("0.5.0", &["derive"][..]));
     assert_eq!(find("rand_pcg").package, "rand_pcg");
+}
+
+#[test]
+fn only_the_host_decides_the_site() {
+    assert_eq!(Site::of_url("http://demo.contest.AtCoder.jp:80/tasks/demo_1"), Site::Atcoder);
+    assert_eq!(Site::of_url("https://paiza.jp"), Site::Paiza);
+    for url in ["https://notatcoder.jp/", "https://atcoder.jp@a.test/", "https://a.test/paiza.jp"] {
+        assert_eq!(Site::of_url(url), Site::Other, "{url}");
+    }
+}
+
+#[test]
+fn links_to_one_task_may_differ() {
+    let task = "https://atcoder.jp/contests/demo1/tasks/demo1_a";
+    assert!(is_same_task(task, "http://atcoder.jp/contests/demo2/tasks/DEMO1_A/?lang=en"));
+    assert!(!is_same_task(task, "https://atcoder.jp/contests/demo1/tasks/demo1_b"));
+    assert!(is_same_task("https://www.a.test/p?id=1&lang=ja", "https://a.test/p?id=1"));
+    assert!(!is_same_task("https://a.test/p?id=1", "https://a.test/p?id=2"));
+    assert!(!is_same_task("https://a.test/c#problem/A", "https://a.test/c#problem/B"));
 }
