@@ -20,4 +20,4 @@ mod solver;
 pub use companion::read_task;
 pub use describe::{Description, describe};
 pub use page::{Judging, Page, Sample, Tolerance};
-pub use solver::solver;
+pub use solver::{plain_solver, solver};

@@ -11,8 +11,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use judge_runner::Site;
+use judge_runner::Workspace;
 use judge_runner::new::{self, Draft};
-use judge_runner::{Workspace, say};
 
 /// Practice tools for the problems of this workspace
 #[derive(Parser)]
@@ -21,7 +21,7 @@ enum Tool {
     /// Add a problem to the workspace
     New {
         name: String,
-        /// atcoder or paiza
+        /// atcoder, paiza or other
         #[arg(long, default_value_t)]
         judge: Site,
     },
@@ -48,7 +48,10 @@ fn main() -> ExitCode {
 fn run(tool: Tool) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     match tool {
-        Tool::New { name, judge } => new(&workspace, &name, judge),
+        Tool::New { name, judge } => {
+            let draft = Draft { site: judge, ..Draft::default() };
+            new::create_and_advise(&workspace, &name, &draft).map(|()| ExitCode::SUCCESS)
+        }
         Tool::Run(options) => run::run(&workspace, &options),
         Tool::Check(options) => check::run(&workspace, &options),
         Tool::Test(options) => test::run(&workspace, &options),
@@ -61,17 +64,4 @@ fn run(tool: Tool) -> Result<ExitCode> {
 fn bundler(args: &[OsString]) -> Result<ExitCode> {
     let mut run = judge_runner::cargo(".".as_ref(), "run");
     Err(run.args(["--quiet", "--package=judge-bundle", "--"]).args(args).exec().into())
-}
-
-fn new(workspace: &Workspace, name: &str, site: Site) -> Result<ExitCode> {
-    let name = new::create(workspace, name, &Draft { site, ..Draft::default() })?;
-    let problem = workspace.problem(Some(&name), &Vec::new())?;
-    say!("Write the solver in crates/{name}/src/main.rs,");
-    match problem.sample_paths().len() {
-        0 => say!("put sample-1.in and sample-1.out in samples/{name},"),
-        count => say!("keep the samples that are in samples/{name} already ({count}),"),
-    }
-    say!("and run: make check P={name}");
-    problem.strays().inspect(|warning| eprintln!("{warning}"));
-    Ok(ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! PROBLEM: link to the statement here, then give the idea and why it is right.
+//! PROBLEM: EDITORIAL
 
 use proconio::input;
 

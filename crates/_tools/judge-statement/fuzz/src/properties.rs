@@ -1,6 +1,7 @@
 //! What must hold for any text at all. Above all, nothing panics.
 
 use judge_format::{Format, Reading};
+use judge_runner::Language;
 use judge_statement::{Page, describe, read_task, solver};
 
 /// The text as a page, and as a request to the listener.
@@ -14,15 +15,19 @@ pub fn page(text: &str) {
     for sample in &page.samples {
         format.check(&sample.input).expect("input.txt accepts every sample");
     }
-    let source = solver(&format, "demo").unwrap_or_default();
-    assert!(source.is_ascii() && !source.contains("/*"), "{source}");
+    judge_lang::speak(judge_lang::Language::English);
+    for source in Language::ALL.iter().flat_map(|&language| solver(&format, language, "demo")) {
+        assert!(source.is_ascii() && !source.contains("/*"), "{source}");
+    }
 }
 
 /// The text as an `input.txt`, then a line `===`, then an input.
 pub fn notation(text: &str) {
     let (notation, input) = text.split_once("\n===\n").unwrap_or((text, ""));
     let Ok(format) = Format::parse(notation) else { return };
-    solver(&format, "demo");
+    for language in Language::ALL {
+        solver(&format, language, "demo");
+    }
     let tidied = format.tidy(input.lines(), Reading::default());
     assert!(tidied.is_ok() || format.check(input).is_err(), "a legal input can be tidied");
     for legal in tidied.into_iter().chain(format.generate(1, 3)) {

@@ -1,76 +1,38 @@
-//! The counts of a format as Rust expressions.
+//! The counts of a format as expressions.
 
-use judge_format::view::{Formula, Part};
+use super::steps::{Count, Rounds};
+use judge_format::view::Formula;
+use judge_runner::Language;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-/// How the code that is written so far reaches each value and each subscript.
-#[derive(Default)]
-pub(super) struct Places {
-    /// By id: a variable, or an element of one with `[]` where its index goes.
-    pub values: HashMap<usize, String>,
-    /// For each loop round the code: its variable, which starts at 0, and its first subscript.
-    pub loops: Vec<(String, i128)>,
+/// How code reaches a value that has been read.
+pub(super) enum Place {
+    Variable(String),
+    /// A variable that each round of the list at this depth reads anew.
+    InRound(String, usize),
+    /// In a list, and at this position if its elements are tuples.
+    Element(String, Option<usize>),
+    /// In an array of its own, with an index for each list round it.
+    Array(String),
 }
 
-impl Places {
-    /// `None` for a formula that no statement is likely to have.
-    pub fn expression(&self, formula: &Formula) -> Option<String> {
-        let mut sum = Sum::default();
-        self.add(formula, 1, &mut sum)?;
-        // What is added comes first, so that no step goes below zero.
-        let (mut plus, mut minus) = (sum.plus, sum.minus);
-        if sum.constant != 0 || plus.is_empty() {
-            if sum.constant < 0 { &mut minus } else { &mut plus }
-                .push(sum.constant.unsigned_abs().to_string());
-        }
-        u32::try_from(sum.constant.unsigned_abs()).ok().filter(|_| !plus.is_empty())?;
-        Some([vec![plus.join(" + ")], minus].concat().join(" - "))
-    }
+/// A list round the code that is being planned.
+pub(super) struct OpenList {
+    pub index: String,
+    /// The statement's subscript for index 0, if it is a number.
+    pub first: Option<i128>,
+    pub rounds: Rounds,
+}
 
-    fn add(&self, formula: &Formula, sign: i128, sum: &mut Sum) -> Option<()> {
-        let factor = |formula| {
-            self.expression(formula).map(|it| if it.contains(' ') { format!("({it})") } else { it })
-        };
-        let term = match formula {
-            Formula::Number(number) => {
-                return sum.constant.checked_add(sign * number).map(|it| sum.constant = it);
-            }
-            Formula::Index(depth) => {
-                let (letter, first) = self.loops.get(*depth)?;
-                self.add(&Formula::Number(*first), sign, sum)?;
-                letter.clone()
-            }
-            Formula::Value(id, subscripts) => match (self.values.get(id)?, &subscripts[..]) {
-                (place, _) if !place.contains("[]") => place.clone(),
-                (place, [Formula::Index(depth)]) => {
-                    place.replace("[]", &format!("[{}]", self.loops.get(*depth)?.0))
-                }
-                _ => return None,
-            },
-            Formula::Call(call, arguments) => match (*call, &arguments[..]) {
-                ("+" | "-", [a, b]) => {
-                    self.add(a, sign, sum)?;
-                    return self.add(b, if *call == "+" { sign } else { -sign }, sum);
-                }
-                ("*" | "/" | "%", [a @ Formula::Call("*", _), b]) => {
-                    format!("{} {call} {}", self.expression(a)?, factor(b)?)
-                }
-                ("*" | "/" | "%", [a, b]) => format!("{} {call} {}", factor(a)?, factor(b)?),
-                ("^", [Formula::Number(2), b]) => format!("(1 << {})", factor(b)?),
-                ("^", [a, Formula::Number(2)]) => format!("{0} * {0}", factor(a)?),
-                ("^", [a, b]) => {
-                    format!("usize::pow({}, {} as u32)", self.expression(a)?, factor(b)?)
-                }
-                ("min" | "max", [a, b]) => {
-                    format!("usize::{call}({}, {})", self.expression(a)?, self.expression(b)?)
-                }
-                ("len", [word]) => format!("{}.len()", self.expression(word)?),
-                _ => return None,
-            },
-        };
-        if sign > 0 { &mut sum.plus } else { &mut sum.minus }.push(term);
-        Some(())
-    }
+/// What a count may refer to.
+pub(super) struct Scope {
+    pub language: Language,
+    /// By the value's id.
+    pub places: HashMap<usize, Place>,
+    pub ranges: HashMap<usize, RangeInclusive<i128>>,
+    /// The outermost comes first.
+    pub lists: Vec<OpenList>,
 }
 
 #[derive(Default)]
@@ -80,17 +42,137 @@ struct Sum {
     constant: i128,
 }
 
-/// How many counts in these parts have a piece that passes the test.
-pub(super) fn counts_with(parts: &[Part], test: &impl Fn(&Formula) -> bool) -> usize {
-    fn has(formula: &Formula, test: &impl Fn(&Formula) -> bool) -> bool {
-        test(formula)
-            || matches!(formula, Formula::Value(_, inner) | Formula::Call(_, inner) if inner.iter().any(|it| has(it, test)))
+impl Scope {
+    /// `None` for a formula that no statement is likely to have.
+    pub fn count(&mut self, formula: &Formula) -> Option<Count> {
+        let code = match formula {
+            // Inside a larger count, a shift has brackets.
+            Formula::Call("^", power) if power.first() == Some(&Formula::Number(2)) => {
+                format!("1 << {}", self.factor(power.get(1)?)?)
+            }
+            _ => self.expression(formula)?,
+        };
+        let (least, most) = self.bounds(formula).unwrap_or((0, i128::MAX));
+        Some(Count { code, range: least..=most })
     }
-    let within = |part: &Part| match part {
-        Part::Repeat { count, body, .. } => usize::from(has(count, test)) + counts_with(body, test),
-        Part::Line(items) => counts_with(items, test),
-        Part::Block { kinds, .. } => kinds.iter().map(|kind| counts_with(kind, test)).sum(),
-        Part::Value(_) | Part::Literal(_) => 0,
-    };
-    parts.iter().map(within).sum()
+
+    fn bounds(&self, formula: &Formula) -> Option<(i128, i128)> {
+        match formula {
+            Formula::Number(number) => Some((*number, *number)),
+            Formula::Value(id, _) => self.ranges.get(id).cloned().map(RangeInclusive::into_inner),
+            Formula::Call(sign, arguments) if arguments.len() == 2 => {
+                let (a, b) = (self.bounds(&arguments[0])?, self.bounds(&arguments[1])?);
+                match *sign {
+                    "+" => a.0.checked_add(b.0).zip(a.1.checked_add(b.1)),
+                    "-" => a.0.checked_sub(b.1).zip(a.1.checked_sub(b.0)),
+                    "*" => a.0.max(0).checked_mul(b.0.max(0)).zip(a.1.checked_mul(b.1)),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    fn expression(&mut self, formula: &Formula) -> Option<String> {
+        let mut sum = Sum::default();
+        self.add(formula, 1, &mut sum)?;
+        let Sum { mut plus, mut minus, constant } = sum;
+        if constant != 0 || plus.is_empty() {
+            let size = u32::try_from(constant.unsigned_abs()).ok()?;
+            if constant < 0 { &mut minus } else { &mut plus }.push(size.to_string());
+        }
+        // What is added comes first, so that no step goes below zero.
+        (!plus.is_empty()).then(|| [vec![plus.join(" + ")], minus].concat().join(" - "))
+    }
+
+    fn factor(&mut self, formula: &Formula) -> Option<String> {
+        let code = self.expression(formula)?;
+        Some(if code.contains(' ') { format!("({code})") } else { code })
+    }
+
+    fn add(&mut self, formula: &Formula, sign: i128, sum: &mut Sum) -> Option<()> {
+        let term = match formula {
+            Formula::Number(number) => {
+                sum.constant = sum.constant.checked_add(number.checked_mul(sign)?)?;
+                return Some(());
+            }
+            Formula::Index(depth) => {
+                self.add(&Formula::Number(self.lists.get(*depth)?.first?), sign, sum)?;
+                self.index(formula)?
+            }
+            Formula::Value(id, subscripts) => self.value(*id, subscripts)?,
+            Formula::Call(call, arguments) => match (*call, &arguments[..]) {
+                ("+" | "-", [a, b]) => {
+                    self.add(a, sign, sum)?;
+                    return self.add(b, if *call == "+" { sign } else { -sign }, sum);
+                }
+                ("len", [word]) => self.length(word)?,
+                (_, [a, b]) => self.operation(call, a, b)?,
+                _ => return None,
+            },
+        };
+        if sign > 0 { &mut sum.plus } else { &mut sum.minus }.push(term);
+        Some(())
+    }
+
+    fn operation(&mut self, call: &str, left: &Formula, right: &Formula) -> Option<String> {
+        let is_product = matches!(left, Formula::Call("*", _)) && call != "^";
+        let a = if is_product { self.expression(left)? } else { self.factor(left)? };
+        let b = self.factor(right)?;
+        Some(match (call, self.language) {
+            ("/", Language::Python) => format!("{a} // {b}"),
+            ("*" | "/" | "%", _) => format!("{a} {call} {b}"),
+            ("^", _) if *left == Formula::Number(2) => format!("(1 << {b})"),
+            ("^", Language::Python) => format!("{a} ** {b}"),
+            ("^", _) if *right == Formula::Number(2) => format!("{a} * {a}"),
+            ("^", Language::Rust) => format!("usize::pow({a}, {b} as u32)"),
+            ("^", Language::Cpp) => format!("llround(pow({a}, {b}))"),
+            ("min" | "max", Language::Rust) => format!("usize::{call}({a}, {b})"),
+            ("min" | "max", Language::Python) => format!("{call}({a}, {b})"),
+            ("min" | "max", Language::Cpp) => format!("{call}<long long>({a}, {b})"),
+            _ => return None,
+        })
+    }
+
+    fn length(&mut self, word: &Formula) -> Option<String> {
+        let word = self.expression(word)?;
+        Some(match self.language {
+            Language::Rust => format!("{word}.len()"),
+            Language::Python => format!("len({word})"),
+            Language::Cpp => format!("(int){word}.size()"),
+        })
+    }
+
+    fn value(&mut self, id: usize, subscripts: &[Formula]) -> Option<String> {
+        match self.places.get(&id)? {
+            Place::Variable(name) => Some(name.clone()),
+            Place::InRound(name, depth) => {
+                let list = self.lists.get_mut(*depth)?;
+                list.rounds = list.rounds.max(Rounds::ByValue);
+                Some(name.clone())
+            }
+            Place::Element(list, position) => {
+                let column = match (position, self.language) {
+                    (None, _) => String::new(),
+                    (Some(nth), Language::Rust) => format!(".{nth}"),
+                    (Some(nth), _) => format!("[{nth}]"),
+                };
+                let list = list.clone();
+                Some(format!("{list}[{}]{column}", self.index(subscripts.last()?)?))
+            }
+            Place::Array(name) => {
+                let name = name.clone();
+                let at = |code, subscript| Some(format!("{code}[{}]", self.index(subscript)?));
+                subscripts.iter().try_fold(name, at)
+            }
+        }
+    }
+
+    /// The index of the list that a subscript runs with.
+    fn index(&mut self, subscript: &Formula) -> Option<String> {
+        let Formula::Index(depth) = subscript else { return None };
+        let list = self.lists.get_mut(*depth)?;
+        list.rounds = Rounds::ByIndex;
+        Some(list.index.clone())
+    }
 }

@@ -2,13 +2,15 @@
 
 use crate::{PAGES, TOOL, page_text};
 use judge_format::Format;
+use judge_runner::Language;
 use judge_scratch::Scratch;
 use judge_statement::{Page, describe, solver};
 use std::process::Command;
 use test_kit::Run;
 
 fn for_page(name: &str) -> String {
-    solver(&describe(&Page::read(&page_text(name))).unwrap().format, "demo").unwrap()
+    solver(&describe(&Page::read(&page_text(name))).unwrap().format, Language::Rust, "demo")
+        .unwrap()
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn a_line_of_text_keeps_its_spaces() {
 fn types_hold_the_bounds() {
     let format = "a b c d e\n\n0 <= a <= 10^9\n0 <= b <= 10^19\n-1 <= c <= 5\n0 <= d <= 10^30\n\
                   e is a decimal with at most 2 places";
-    let source = solver(&Format::parse(format).unwrap(), "x\n}").unwrap();
+    let source = solver(&Format::parse(format).unwrap(), Language::Rust, "x\n}").unwrap();
     assert!(source.contains("input! { a: usize, b: u64, c: i64, d: i128, e: f64 }"), "{source}");
     assert!(source.starts_with("//! x?}\n"));
 }

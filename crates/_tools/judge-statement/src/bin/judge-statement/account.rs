@@ -28,7 +28,7 @@ pub(crate) fn print(
         Err(reason) => say!("No input.txt, and the plain template: {reason}. See docs/input.md."),
     }
 
-    if description.is_ok() && draft.solver.is_none() {
+    if description.is_ok() && draft.solvers.is_empty() {
         say!("No input! could be written for this format, so the solver is the plain template.");
     }
 
@@ -46,7 +46,8 @@ pub(crate) fn print(
     } else if page.judging.several_answers {
         say!("The statement allows several answers. Set `checker` under {table}.");
     }
-    say!("Write the solver in crates/{name}/src/main.rs, and run: make check P={name}");
+    let file = draft.language.main_file();
+    say!("Write the solver in crates/{name}/{file}, and run: make check P={name}");
 }
 
 /// Names the samples that the user should compare with the page.

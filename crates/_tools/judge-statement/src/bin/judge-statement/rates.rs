@@ -3,7 +3,7 @@
 use crate::solvers::Solvers;
 use crate::source;
 use anyhow::{Context, Result, ensure};
-use judge_runner::{Workspace, say};
+use judge_runner::{Language, Workspace, say};
 use judge_statement::{Description, Page, describe, solver};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ struct Reading {
     time: Duration,
 }
 
-pub(crate) fn run(workspace: &Workspace, folder: &Path) -> Result<()> {
+pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> Result<()> {
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let is_page =
@@ -27,9 +27,14 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path) -> Result<()> {
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_page).collect();
     ensure!(!paths.is_empty(), "{} has no .html or .txt page", folder.display());
     paths.sort();
-    let readings: Vec<_> = paths.into_iter().map(read).collect::<Result<_>>()?;
-    let sources = readings.iter().flat_map(|it| &it.described).map(|(_, source)| source.as_str());
-    let solvers = Solvers::compile(workspace, sources.collect())?;
+    let readings: Vec<_> =
+        paths.into_iter().map(|path| read(path, language)).collect::<Result<_>>()?;
+    let sources = readings
+        .iter()
+        .flat_map(|it| &it.described)
+        .map(|(_, source)| source.as_str())
+        .filter(|source| !source.is_empty());
+    let solvers = Solvers::compile(workspace, language, sources.collect())?;
 
     let (mut listed, mut right, mut readable, mut whole) = (0, 0, 0, 0);
     for reading in &readings {
@@ -68,12 +73,11 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read(path: PathBuf) -> Result<Reading> {
+fn read(path: PathBuf, language: Language) -> Result<Reading> {
     let start = Instant::now();
     let page = Page::read(&source::file(&path)?);
     let described = describe(&page).map(|description| {
-        let source =
-            solver(&description.format, "problem").unwrap_or_else(|| "fn main() {}".to_owned());
+        let source = solver(&description.format, language, "problem").unwrap_or_default();
         (description, source)
     });
     Ok(Reading { path, page, described, time: start.elapsed() })

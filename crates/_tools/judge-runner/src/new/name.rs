@@ -1,0 +1,51 @@
+//! The names that a new problem may have.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use judge_lang::tr;
+
+use crate::workspace::{Workspace, is_same_name};
+
+/// Rust's keywords, and the names that Cargo or the compiler keep for themselves.
+const RESERVED: &str = "abstract alloc as async await become box break build const continue core \
+    crate deps do dyn else enum examples extern false final fn for gen if impl in incremental let \
+    loop macro match mod move mut override priv proc_macro pub ref return self static std struct \
+    super test trait true try type typeof unsafe unsized use virtual where while yield";
+
+/// The most characters that a problem's name may have.
+pub const MAX_NAME_LENGTH: usize = 50;
+
+/// The name in lower case, or why no new problem can have it.
+pub fn free_name(workspace: &Workspace, typed: &str) -> Result<String> {
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric());
+    ensure!(
+        typed.starts_with(|c: char| c.is_ascii_alphabetic())
+            && typed.split(['-', '_']).all(is_word)
+            && typed.len() <= MAX_NAME_LENGTH,
+        tr!(
+            "expected P= a name such as abc007-c, found {typed:?}: start with a letter, and use up \
+             to {MAX_NAME_LENGTH} letters, digits and single hyphens or underscores",
+            "P= には abc007-c のような名前を指定してください（指定された値: {typed:?}）。\
+             名前は英字で始め、{MAX_NAME_LENGTH} 文字以内にします。\
+             使えるのは英数字と、連続しないハイフンやアンダースコアです"
+        )
+    );
+    let name = typed.to_ascii_lowercase();
+    let is_this_name = |other: &str| is_same_name(other, &name);
+    ensure!(
+        !RESERVED.split_whitespace().any(is_this_name),
+        tr!("Rust keeps the name {name} for itself", "{name} は Rust が予約している名前です")
+    );
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let locked = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
+    let folders = workspace.names_in("crates");
+    ensure!(
+        !locked.chain(folders.iter().map(String::as_str)).any(is_this_name),
+        tr!(
+            "the name is taken: the workspace already has or uses a crate called {name}",
+            "この名前は使えません。ワークスペースにはすでに {name} というクレートがあります"
+        )
+    );
+    Ok(name)
+}
