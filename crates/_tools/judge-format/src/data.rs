@@ -65,6 +65,7 @@ impl Runs {
     }
 }
 
+#[derive(Clone)]
 pub struct Data<'m> {
     pub model: &'m Model,
     pub columns: Vec<Column>,
@@ -90,6 +91,24 @@ impl<'m> Data<'m> {
             word_key(column.word(at))
         } else {
             column.numbers[at]
+        }
+    }
+
+    /// The number, or the length of the word.
+    pub fn measure(&self, var: VarId, at: usize) -> i128 {
+        let column = &self.columns[var];
+        match self.model.vars[var].word() {
+            Some(_) => column.word_span(at).len() as i128,
+            None => column.numbers[at],
+        }
+    }
+
+    /// Takes back the latest element.
+    pub fn retract(&mut self, var: VarId) {
+        let column = &mut self.columns[var];
+        column.numbers.pop();
+        if !column.bytes.is_empty() {
+            column.bytes.truncate(column.numbers.last().map_or(0, |&end| end as usize));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// A mistake in an `input.txt` or in an input. It prints as `line 4: the cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Error {
+    pub fn new(message: impl Into<String>) -> Error {
         Error { message: message.into(), breaks_a_bound: false }
     }
 

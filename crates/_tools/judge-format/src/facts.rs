@@ -1,5 +1,6 @@
 //! Works out each variable's [`Facts`] from the rules.
 
+use crate::assume;
 use crate::expr::{Expr, Head, VarId};
 use crate::hints;
 use crate::model::{Facts, Model, Node, Watch, When};
@@ -33,6 +34,7 @@ pub fn derive(model: &mut Model) {
         find_rare(model, rule);
     }
     find_counts(model);
+    assume::derive(model);
 }
 
 /// An empty word can be read only if its length is known, or if it ends its line. In the second case
@@ -180,10 +182,7 @@ fn find_rare(model: &mut Model, rule: usize) {
 }
 
 fn find_counts(model: &mut Model) {
-    let lengths = model.vars.iter().filter_map(|var| var.word()?.length.as_ref());
-    let sizes = model.loops.iter().map(|row| &row.count).chain(lengths);
-    let sizes = sizes.chain(model.graphs.iter().map(|graph| &graph.vertices));
-    let mut counts: Vec<VarId> = sizes.flat_map(Expr::vars).collect();
+    let mut counts: Vec<VarId> = model.sizes().flat_map(Expr::vars).collect();
     for var in 0..model.vars.len() {
         let [_, highs] = hints::bounds(model, var);
         for bound in highs.iter().flat_map(|(bound, _)| bound.vars()) {

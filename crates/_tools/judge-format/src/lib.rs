@@ -1,45 +1,37 @@
-//! One description of a problem's input gives checking, generation and shrinking.
+//! One description of a problem's input gives checking, tidying and generation.
 //!
 //! The description is the problem's `input.txt`, and `docs/input.md` explains its notation.
 //!
-//! ```
-//! use judge_format::Format;
-//!
-//! let format = Format::parse("N\nA_1 ... A_N\n\n1 <= N <= 100\n1 <= A_i <= N")?;
-//! let error = format.check("2\n1 3\n").unwrap_err();
-//! assert_eq!(error.to_string(), "line 2: N = 2 and A_2 = 3 break `1 <= A_i <= N`");
-//! format.check(&format.generate(7, 1000)?)?;
-//! # Ok::<(), judge_format::Error>(())
-//! ```
-//!
 //! `notation` reads the file into a `model`, and `facts` works out what follows from it. `walk` goes
-//! through the model and takes each value from `read`, from `generate` or from `replay`, and
-//! `verify` checks it. So what is generated or shrunk passes the same checks as what is read.
+//! through the model and takes each value from `read` or from `generate`. What is generated is
+//! written out and read again, so it passes the same checks as any other input.
+//!
+//! Every plain solver compiles this crate. What only `make check` needs is in `judge-search`, and
+//! the modules that it builds on are public for its sake.
 
-mod data;
+mod assume;
+pub mod data;
 mod error;
 mod eval;
-mod expr;
+pub mod expr;
 mod facts;
-mod forest;
-mod generate;
-mod hints;
-mod model;
-mod narrow;
+pub mod forest;
+pub mod generate;
+pub mod hints;
+pub mod model;
+pub mod narrow;
 mod notation;
-mod number;
-mod range;
+pub mod number;
+pub mod range;
 mod read;
-mod replay;
-mod shrink;
 pub mod text;
 mod verify;
 pub mod view;
-mod walk;
+pub mod walk;
+pub mod write;
 
-use std::ops::ControlFlow;
-
-pub use crate::error::Error;
+use crate::data::Data;
+pub use crate::error::{Error, Result};
 use crate::expr::Expr;
 use crate::model::{Model, ROOT, Rule, When};
 use crate::number::{LIMIT, Op};
@@ -55,7 +47,7 @@ pub struct Format {
 
 impl Format {
     /// Reads the text of an `input.txt`. An error names the line and the cause.
-    pub fn parse(text: &str) -> Result<Format, Error> {
+    pub fn parse(text: &str) -> Result<Format> {
         let notation::Notation { mut model, layout, unenforced } = notation::parse(text)?;
         facts::derive(&mut model);
         if let Some(id) = model.vars.iter().position(|var| var.facts.stated.is_empty()) {
@@ -71,6 +63,11 @@ impl Format {
         Ok(Format { model, layout, unenforced })
     }
 
+    /// The format as it is understood.
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
     /// The format block, with any test cases and queries, as it is written.
     pub fn layout(&self) -> &str {
         &self.layout
@@ -84,6 +81,17 @@ impl Format {
     /// The constraints that are not enforced, without their `?`.
     pub fn unenforced(&self) -> &[String] {
         &self.unenforced
+    }
+
+    /// The bounds that generation takes where `input.txt` gives none, such as `N <= 100`.
+    pub fn assumed_bounds(&self) -> Vec<String> {
+        assume::described(&self.model)
+    }
+
+    /// Widens the assumed bounds until they hold these inputs. An illegal one is passed over.
+    pub fn fitted_to(mut self, samples: &[String]) -> Format {
+        assume::fit(&mut self.model, samples);
+        self
     }
 
     /// Replaces the constant upper bounds of these names, for a solver that takes more than the
@@ -102,8 +110,7 @@ impl Format {
                 model.rules.iter().filter(|rule| is_ceiling(rule)).map(|rule| rule.line).collect();
             model.rules.retain(|rule| !is_ceiling(rule));
             let (var, measure) = (&model.vars[id], model.measure(id));
-            let name =
-                if var.word().is_some() { format!("|{}|", var.label(&[])) } else { var.label(&[]) };
+            let name = var.measure_label();
             let has_low = var.facts.stated.has_low() && var.places() == 0;
             let low = if has_low { format!("{} <= ", var.facts.stated.low) } else { String::new() };
             model.lines.push(format!("{low}{name} <= {most}"));
@@ -125,8 +132,13 @@ impl Format {
 
     /// Checks an input as a judge would send it: the right values on the right lines, and every
     /// constraint. CRLF, spare spaces, blank lines and a missing last newline pass.
-    pub fn check(&self, input: &str) -> Result<(), Error> {
-        read::strictly(&self.model, input).map(drop)
+    pub fn check(&self, input: &str) -> Result<()> {
+        self.read(input).map(drop)
+    }
+
+    /// The values of an input that passes [`Format::check`].
+    pub fn read(&self, input: &str) -> Result<Data<'_>> {
+        read::strictly(&self.model, input)
     }
 
     /// Reads an input as people type it, and gives the text that a judge would send.
@@ -138,7 +150,7 @@ impl Format {
         &self,
         lines: impl Iterator<Item = impl AsRef<str>>,
         reading: Reading,
-    ) -> Result<String, Error> {
+    ) -> Result<String> {
         let mut lines = lines.fuse();
         let mut next = |buffer: &mut Vec<u8>| {
             lines.next().map(|line| buffer.extend(line.as_ref().as_bytes())).is_some()
@@ -148,20 +160,7 @@ impl Format {
 
     /// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to
     /// 1000 (the limits). Up to 10, the values are small too, so that a brute force can answer.
-    pub fn generate(&self, seed: u64, size: u32) -> Result<String, Error> {
-        generate::input(&self.model, seed, size)
-    }
-
-    /// Cuts down `input`, which is legal and fails, until no single cut still fails.
-    ///
-    /// `first_failing` gets a few legal inputs, the best first, and gives the index of the first
-    /// that still fails. If it gives `Break`, the smallest so far is the answer. Now and then it
-    /// gets no inputs, so that it can give `Break` while no cut is legal.
-    pub fn shrink(
-        &self,
-        input: &str,
-        mut first_failing: impl FnMut(&[String]) -> ControlFlow<(), Option<usize>>,
-    ) -> Result<String, Error> {
-        shrink::smallest(&self.model, input, &mut first_failing)
+    pub fn generate(&self, seed: u64, size: u32) -> Result<String> {
+        generate::input(&self.model, seed, size, None)
     }
 }

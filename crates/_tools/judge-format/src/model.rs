@@ -17,6 +17,9 @@ pub struct Model {
     pub sums: Vec<Sum>,
     pub distincts: Vec<Distinct>,
     pub graphs: Vec<Graph>,
+    /// The values on the `try` lines.
+    pub numbers_to_try: Vec<i128>,
+    pub words_to_try: Vec<String>,
     /// The lines of `input.txt`, for messages.
     pub lines: Vec<String>,
 }
@@ -56,6 +59,8 @@ pub struct Var {
     /// Its line in `input.txt`.
     pub line: usize,
     pub kind: Kind,
+    /// The sign that joins it to the next value, as in `m/d`.
+    pub joint: Option<u8>,
     pub facts: Facts,
 }
 
@@ -101,6 +106,8 @@ pub struct Facts {
     pub stated: Range,
     /// What all the rules allow.
     pub range: Range,
+    /// `range`, with a modest bound at each end that has none.
+    pub assumed: Range,
     /// The rules to look at when an element is read, apart from those in `stated`.
     pub watches: Vec<Watch>,
     /// Whether the input grows with it, or it says how far an index may go.
@@ -178,7 +185,8 @@ pub struct Graph {
 impl Default for Facts {
     fn default() -> Facts {
         let (watches, indexes, rare) = Default::default();
-        Facts { stated: Range::ALL, range: Range::ALL, watches, is_count: false, indexes, rare }
+        let [stated, range, assumed] = [Range::ALL; 3];
+        Facts { stated, range, assumed, watches, is_count: false, indexes, rare }
     }
 }
 
@@ -187,6 +195,18 @@ impl Word {
     pub fn any(first: i128) -> Word {
         let letters = (b'a'..=b'z').chain((b'!'..=b'~').filter(|c| !c.is_ascii_lowercase()));
         Word { alphabet: letters.collect(), first, ..Word::default() }
+    }
+
+    /// The characters that it may have any number of.
+    pub fn common(&self, rare: &[u8]) -> Vec<u8> {
+        let common: Vec<u8> = self.alphabet.iter().copied().filter(|c| !rare.contains(c)).collect();
+        if common.is_empty() { self.alphabet.clone() } else { common }
+    }
+
+    /// The plainest of those: `.`, or else the first.
+    pub fn plainest(&self, rare: &[u8]) -> u8 {
+        let is_common = |c: &&u8| self.alphabet.contains(c) && !rare.contains(c);
+        *b".".iter().chain(&self.alphabet).find(is_common).unwrap_or(&self.alphabet[0])
     }
 }
 
@@ -197,6 +217,11 @@ impl Var {
 
     pub fn places(&self) -> u32 {
         if let Kind::Number { places, .. } = self.kind { places } else { 0 }
+    }
+
+    /// `A_i` for a number, and `|S_i|` for a word.
+    pub fn measure_label(&self) -> String {
+        if self.word().is_some() { format!("|{}|", self.label(&[])) } else { self.label(&[]) }
     }
 
     /// Its name with these loop indexes. Any that are missing are shown as letters.
@@ -239,6 +264,18 @@ impl Model {
         let own = self.scope(var);
         let is_outer = own == ROOT || self.between(scope, ROOT).any(|id| id == own);
         own == scope || is_outer && var < self.loops[scope].first_var
+    }
+
+    /// Whether the input gets longer with `var`, or a graph larger.
+    pub fn grows_with(&self, var: VarId) -> bool {
+        self.sizes().any(|size| size.vars().contains(&var))
+    }
+
+    /// The lengths of the rows and the words, and the graphs' numbers of vertices.
+    pub fn sizes(&self) -> impl Iterator<Item = &Expr> {
+        let lengths = self.vars.iter().filter_map(|var| var.word()?.length.as_ref());
+        let vertices = self.graphs.iter().map(|graph| &graph.vertices);
+        self.loops.iter().map(|row| &row.count).chain(lengths).chain(vertices)
     }
 
     /// The fixed text that a kind of query starts with.

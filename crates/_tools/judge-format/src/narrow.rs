@@ -188,6 +188,18 @@ pub fn room(data: &Data, var: VarId, branch: Option<usize>) -> Range {
     facts.watches.iter().fold(all, |room, watch| room_under(data, watch, room, branch, 1))
 }
 
+/// `room` with an assumed bound at each end that has none.
+pub fn bounded(data: &Data, var: VarId, mut room: Range) -> Range {
+    let assumed = data.model.vars[var].facts.assumed;
+    if !room.has_high() {
+        room.high = assumed.high.max(room.low);
+    }
+    if !room.has_low() {
+        room.low = assumed.low.min(room.high);
+    }
+    room
+}
+
 /// Narrows `within` by one rule. In a sum, the element may take one of `shares` equal parts of what
 /// is left over when every later term is as small as it can be.
 pub fn room_under(

@@ -46,20 +46,34 @@ impl Op {
     }
 }
 
-/// The Miller-Rabin test, with bases that make it exact. Numbers past 64 bits do not count as prime.
+/// The Miller-Rabin test, with bases that make it exact up to 3 * 10^24.
 pub fn is_prime(n: i128) -> bool {
-    const BASES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
-    let Ok(n @ 2..) = u64::try_from(n).map(u128::from) else { return false };
-    if let Some(&factor) = BASES.iter().find(|&&base| n % base == 0) {
+    const PRIMES: [u128; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+    let Ok(n @ 2..) = u128::try_from(n) else { return false };
+    if let Some(&factor) = PRIMES.iter().find(|&&prime| n % prime == 0) {
         return n == factor;
     }
+    let bases = if n < 3_215_031_751 { &PRIMES[..4] } else { &PRIMES };
     let twos = (n - 1).trailing_zeros();
-    BASES.iter().all(|&base| {
-        let bits = (twos..64).rev().map(|bit| (n - 1) >> bit & 1);
-        let power = bits.fold(1, |x, bit| x * x % n * if bit == 1 { base } else { 1 } % n);
-        let squares = std::iter::successors(Some(power), |x| Some(x * x % n));
+    bases.iter().all(|&base| {
+        let mut power = 1;
+        for bit in (twos..=n.ilog2()).rev() {
+            power = times(power, power, n);
+            if (n - 1) >> bit & 1 == 1 {
+                power = times(power, base, n);
+            }
+        }
+        let squares = std::iter::successors(Some(power), |&x| Some(times(x, x, n)));
         power == 1 || squares.take(twos as usize).any(|x| x == n - 1)
     })
+}
+
+/// `a * b % modulus`, by doubling where the product would overflow.
+fn times(a: u128, b: u128, modulus: u128) -> u128 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (times(a, b / 2, modulus) * 2 % modulus + a * (b % 2)) % modulus,
+    }
 }
 
 /// Reads `-12.50` as -1250 and 2 places. A number too long for [`LIMIT`] comes out as the limit.
@@ -97,6 +111,16 @@ pub fn print(value: i128, places: u32, out: &mut Vec<u8>) {
         }
     }
     out[start..].reverse();
+}
+
+/// `value` with no more places than it needs.
+pub fn shown(mut value: i128, mut places: u32) -> String {
+    while places > 0 && value % 10 == 0 {
+        (value, places) = (value / 10, places - 1);
+    }
+    let mut text = Vec::new();
+    print(value, places, &mut text);
+    String::from_utf8_lossy(&text).into()
 }
 
 /// One number that stands for several. Different lists get different numbers, but for a chance too

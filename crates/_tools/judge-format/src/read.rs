@@ -7,7 +7,8 @@ use crate::error::{Error, Result, quoted};
 use crate::expr::VarId;
 use crate::model::{Kind, LoopId, Model, Word};
 use crate::number::{self, LIMIT};
-use crate::walk::{Page, Source, walk};
+use crate::walk::{Source, walk};
+use crate::write::Page;
 
 /// How [`Format::tidy`](crate::Format::tidy) reads.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,5 +1,5 @@
-//! Goes through the format in the order of reading, and asks a [`Source`] for each value. Reading,
-//! generating and shrinking are three sources.
+//! Goes through the format in the order of reading, and asks a [`Source`] for each value. Reading
+//! is one source, and generating is another.
 
 use crate::data::Data;
 use crate::error::{Error, Result};
@@ -150,30 +150,5 @@ impl Walker<'_, '_> {
                 data.sums[at] = Op::Add.apply(data.sums[at], term.unwrap_or(0));
             }
         }
-    }
-}
-
-/// An input being written, with single spaces between the values of a line.
-#[derive(Default)]
-pub struct Page {
-    pub text: Vec<u8>,
-}
-
-impl Page {
-    /// The text, ready for one more value.
-    pub fn next(&mut self) -> &mut Vec<u8> {
-        if self.text.last().is_some_and(|&last| last != b'\n' && last != b' ') {
-            self.text.push(b' ');
-        }
-        &mut self.text
-    }
-
-    pub fn end_line(&mut self) {
-        self.text.pop_if(|last| *last == b' ');
-        self.text.push(b'\n');
-    }
-
-    pub fn into_string(self) -> String {
-        String::from_utf8(self.text).expect("words are ASCII")
     }
 }

@@ -1,1 +1,29 @@
 //! The inputs that `make check` tries, and how a failing one is shrunk.
+//!
+//! Every input that leaves this crate has passed the checks of `input.txt`, but for the one that
+//! [`transposed`] spoils on purpose. The same arguments always give the same inputs in the same order.
+//!
+//! The [`Explorer`] takes turns between listing the smallest inputs (`enumerate`), drawing inputs at
+//! random, and changing a sample or an earlier input. A change is made to a `draft` by `mutate`, with
+//! no care for the rules, and then `repair` makes the counts and the other values fit.
+#![warn(missing_docs)]
+
+mod clues;
+mod draft;
+mod enumerate;
+mod explorer;
+mod input;
+mod large;
+mod mutate;
+mod nearby;
+mod repair;
+mod scale;
+mod shrink;
+
+pub use crate::clues::Clues;
+pub use crate::enumerate::Coverage;
+pub use crate::explorer::Explorer;
+pub use crate::input::Input;
+pub use crate::nearby::{Neighbour, neighbours, transposed};
+pub use crate::scale::{Scaled, scaled};
+pub use crate::shrink::shrink;

@@ -9,12 +9,12 @@ use super::words::Texture;
 use crate::data::Data;
 use crate::expr::VarId;
 use crate::model::{LoopId, Model, ROOT};
-use crate::narrow::{elements_left, room_under};
+use crate::narrow::{bounded, elements_left, room_under};
 use crate::range::Range;
 
 pub struct Chooser {
     pub rng: Rng,
-    scale: Scale,
+    pub scale: Scale,
     columns: Vec<Column>,
     /// Whether a term of a sum may take all that is left, or only its share.
     is_greedy: bool,
@@ -47,13 +47,13 @@ impl Chooser {
         let is_first = dims.iter().all(|&dim| data.runs[dim].left + 1 == data.runs[dim].planned);
         if data.len(id) == 0 || is_first && (!dims.is_empty() || var.word().is_some()) {
             let column = &mut self.columns[id];
-            (column.style, column.salt) =
-                (Style::pick(rng, self.scale.reach().is_some()), rng.u64(..));
+            let style = Style::pick(rng, self.scale.reach.is_some());
+            (column.style, column.salt) = (self.scale.style.unwrap_or(style), rng.u64(..));
             if let Some(word) = var.word() {
                 let is_board = !dims.is_empty() && word.length.is_some();
                 // A word of its own is often like the one before it.
-                let turn =
-                    if data.len(id) == 0 && is_board { self.scale.turn } else { rng.u64(..) };
+                let takes_turns = data.len(id) == 0 && is_board || self.scale.style.is_some();
+                let turn = if takes_turns { self.scale.turn } else { rng.u64(..) };
                 column.texture = Texture::pick(rng, word, &var.facts.rare, is_board, turn);
             }
         }
@@ -64,7 +64,7 @@ impl Chooser {
                 self.scale.turn.wrapping_add(data.runs[model.scope(id)].rounds as u64),
             );
             let spare: Vec<_> = self.columns.iter().map(|column| column.apart_over).collect();
-            let fit = |var, room| sized(data, var, room, scale.reach(), spare[var]);
+            let fit = |var, room| sized(data, var, room, scale, spare[var]);
             plan(data, id, &mut self.columns, rng, turn, &fit);
         }
     }
@@ -82,7 +82,7 @@ impl Chooser {
         let (column, rng) = (&self.columns[id], &mut self.rng);
         let style = if misses == 0 { column.style } else { Style::Any };
         if var.facts.is_count || var.word().is_some() {
-            let most = self.scale.count(rng, room, var.facts.range.high, column.shares);
+            let most = self.scale.count(rng, room, var.facts.assumed.high, column.shares);
             let varies = misses > 0
                 || var.home != ROOT
                     && matches!(style, Style::Any | Style::Notable)
@@ -90,12 +90,14 @@ impl Chooser {
             let most = if misses > 3 { room.nearest(most + i128::from(misses / 4)) } else { most };
             return if varies { self.rng.i128(room.low..=most) } else { most };
         }
-        let reach = self.scale.reach().map(|reach| reach << (misses / 3).min(60));
+        let mut scale = self.scale;
+        scale.reach = scale.reach.map(|reach| reach.saturating_mul(1 << (misses / 3).min(60)));
+        let reach = scale.reach;
         let room = sized(
             data,
             id,
             room,
-            reach,
+            scale,
             column.apart_over.or(column.sorted.map(|_| model.loops[var.home].parent)),
         );
         let row = model.between(var.home, ROOT).find(|&id| model.loops[id].scope != id);
@@ -104,7 +106,12 @@ impl Chooser {
             return sorted(rng, room, style, left as i128, gap, rises);
         }
         // A value of a test case is as single as one of the whole input.
-        if !model.dims(id).is_empty() || len > 1 && !matches!(style, Style::Any | Style::Notable) {
+        let is_forced =
+            self.scale.style.is_some() && matches!(style, Style::Highest | Style::Lowest);
+        if is_forced
+            || !model.dims(id).is_empty()
+            || len > 1 && !matches!(style, Style::Any | Style::Notable)
+        {
             return style.draw(rng, room, column.salt, len - left - 1, len);
         }
         let near = rng
@@ -181,24 +188,18 @@ impl Chooser {
     }
 }
 
-/// The part of `room` within `reach` of the plainest value. Elements that must differ in a round of
+/// The part of `room` within reach of the plainest value. Elements that must differ in a round of
 /// `apart_over` get more.
-fn sized(
-    data: &Data,
-    id: VarId,
-    room: Range,
-    reach: Option<i128>,
-    apart_over: Option<LoopId>,
-) -> Range {
-    let (Some(reach), var) = (reach, &data.model.vars[id]) else { return room };
-    // An index is small because its count is.
-    if !var.facts.indexes.is_empty() && room.len() <= reach * reach + 10 {
+fn sized(data: &Data, id: VarId, room: Range, scale: Scale, apart_over: Option<LoopId>) -> Range {
+    let room = bounded(data, id, room);
+    let (Some(reach), var) = (scale.reach, &data.model.vars[id]) else { return room };
+    if !var.facts.indexes.is_empty() && room.len() <= scale.index_room() {
         return room;
     }
     let elements = apart_over.map_or(0, |over| {
         elements_left(data, id, over) + data.rounds_within(var.home, over).len() as i128
     });
-    let reach = (reach + elements).saturating_mul(10_i128.pow(var.places()));
+    let reach = reach.saturating_add(elements).saturating_mul(10_i128.pow(var.places()));
     let around = |center: i128| {
         room.and(Range::new(center.saturating_sub(reach), center.saturating_add(reach)))
     };

@@ -2,13 +2,14 @@
 
 use fastrand::Rng;
 
+use super::numbers::Style;
 use crate::range::Range;
 
 /// Up to this size, a brute force must be able to answer.
 pub const SMALL: u32 = 10;
 pub const FULL: u32 = 1000;
 pub const MOST_VALUES: usize = 5_000_000;
-pub const MOST_CHARACTERS: usize = 40_000_000;
+const CHARACTERS_A_VALUE: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -16,10 +17,17 @@ pub struct Scale {
     plan: Plan,
     /// Picks the shapes of boards and graphs, so that successive seeds take turns.
     pub turn: u64,
+    /// How far from the plainest value a number may be, if there is a limit.
+    pub reach: Option<i128>,
+    /// The style of every row, if it is not left to chance.
+    pub style: Option<Style>,
+    pub most_values: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Plan {
+    /// No count is above this, unless it must be.
+    UpTo(i128),
     /// A few elements, so that extreme values meet each other.
     Few,
     /// Each count is at one end or anywhere: one long row, or many vertices and few edges.
@@ -28,20 +36,33 @@ enum Plan {
 }
 
 impl Scale {
-    pub fn new(seed: u64, size: u32, attempt: u32) -> Scale {
+    pub fn new(seed: u64, size: u32, attempt: u32, style: Option<Style>) -> Scale {
         let plan = match (size, seed % 12) {
-            (..=SMALL, _) => Plan::Large,
+            (..=SMALL, _) => Plan::UpTo(size.into()),
             (FULL, 5 | 11) | (..FULL, 1 | 5 | 7 | 11) => Plan::Few,
             (FULL, 2) | (..FULL, 2 | 4 | 8) => Plan::Uneven,
             _ if attempt % 4 == 3 => Plan::Uneven,
             _ => Plan::Large,
         };
-        Scale { size, plan, turn: seed.wrapping_add(attempt.into()) }
+        let (turn, reach) =
+            (seed.wrapping_add(attempt.into()), (size <= SMALL).then_some(size.into()));
+        // A style that cannot be kept must not stop generation.
+        let style = style.filter(|_| attempt < 2);
+        Scale { size, plan, turn, reach, style, most_values: MOST_VALUES }
     }
 
-    /// How far from the plainest value a number may be, if the size limits that.
-    pub fn reach(self) -> Option<i128> {
-        (self.size <= SMALL).then_some(self.size.into())
+    /// Counts up to `most`, whatever the `reach` of the values.
+    pub fn up_to(most: i128, reach: Option<i128>, most_values: usize, turn: u64) -> Scale {
+        Scale { size: SMALL, plan: Plan::UpTo(most), turn, reach, style: None, most_values }
+    }
+
+    pub fn most_characters(self) -> usize {
+        self.most_values * CHARACTERS_A_VALUE
+    }
+
+    /// An index is small because its count is, so it may have this many values whatever the reach.
+    pub fn index_room(self) -> i128 {
+        if let Plan::UpTo(most) = self.plan { most * most + 10 } else { 0 }
     }
 
     /// A count from `room`, where `limit` is the most that it can ever be. A count that `shares` a
@@ -49,21 +70,22 @@ impl Scale {
     pub fn count(self, rng: &mut Rng, room: Range, limit: i128, shares: bool) -> i128 {
         let size = i128::from(self.size);
         let cap = match self.plan {
-            _ if self.size <= SMALL => size.max(room.low + size / 3),
+            Plan::UpTo(most) => most.max(room.low + most / 3),
             Plan::Few => room.low.max(1) + 5,
             _ if self.size == FULL => limit,
             // From 10 at size 10 up to the limit at size 1000, by 16 equal factors. With `powf`,
             // every solver would load the maths library when it starts.
             _ => {
+                // No input holds more, so a higher limit must not make every size too large.
+                let limit = limit.min(self.most_characters() as i128);
                 let factor = (limit as f64 / 10.0).sqrt().sqrt().sqrt().sqrt();
                 (10.0 * factor.powi(size.pow(8).ilog10() as i32 - 8)).round() as i128
             }
         };
         let (low, high) = (room.low, room.nearest(cap));
         match (self.plan, rng.u8(..6)) {
-            (_, 0..3) if self.size <= SMALL => high,
-            _ if self.size <= SMALL => rng.i128(low..=high),
-            (Plan::Few, _) => rng.i128(low..=high),
+            (Plan::UpTo(_), 0..3) => high,
+            (Plan::UpTo(_) | Plan::Few, _) => rng.i128(low..=high),
             (Plan::Uneven, 0 | 1) => room.nearest(low + rng.i128(0..2)),
             (Plan::Uneven, 2) => rng.i128(low..=high),
             (Plan::Large, 0 | 1) if shares => room.nearest(1),

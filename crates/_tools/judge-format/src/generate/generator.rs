@@ -1,20 +1,19 @@
 //! One attempt at an input: draws each element until the rules accept it.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 
 use super::chooser::Chooser;
-use super::counts::{MOST_CHARACTERS, MOST_VALUES, Scale};
+use super::counts::Scale;
+use super::gate::Gate;
 use super::mend;
 use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::expr::{Expr, Head, VarId};
-use crate::model::{LoopId, Model, ROOT, When};
-use crate::narrow::room;
-use crate::number::{Op, fingerprint};
+use crate::model::{LoopId, Model, ROOT};
+use crate::narrow::{bounded, room};
+use crate::number::Op;
 use crate::range::Range;
-use crate::verify::tuple_key;
+
 use crate::walk::Source;
 
 const DRAWS: u32 = 8;
@@ -25,30 +24,16 @@ const PRIME_GAP: i128 = 1600;
 pub struct Generator<'m> {
     model: &'m Model,
     chooser: Chooser,
-    /// The tuples so far that must not come again.
-    seen: HashSet<i128>,
+    gate: Gate,
     values: usize,
     characters: usize,
-    /// The line of `input.txt` that last refused an element.
-    refused_by: Option<usize>,
     pub work: usize,
-    /// Another attempt would fail in the same way.
-    pub is_hopeless: bool,
 }
 
 impl<'m> Generator<'m> {
     pub fn new(model: &'m Model, rng: Rng, scale: Scale) -> Generator<'m> {
         let chooser = Chooser::new(model, rng, scale);
-        Generator {
-            model,
-            chooser,
-            seen: HashSet::new(),
-            values: 0,
-            characters: 0,
-            refused_by: None,
-            work: 0,
-            is_hopeless: false,
-        }
+        Generator { model, chooser, gate: Gate::default(), values: 0, characters: 0, work: 0 }
     }
 
     fn afford(&mut self, amount: usize, most: usize) -> Result<()> {
@@ -65,18 +50,9 @@ impl<'m> Generator<'m> {
         let var = &self.model.vars[id];
         for draw in 0..DRAWS {
             self.work += 1;
-            let room = room(data, id, Some(self.chooser.rng.usize(..720)));
+            let room = bounded(data, id, room(data, id, Some(self.chooser.rng.usize(..720))));
             if room.is_empty() {
                 return Ok(false);
-            }
-            if !room.has_low() || !room.has_high() {
-                self.is_hopeless = true;
-                let (name, side) = (var.label(&[]), if room.has_low() { "upper" } else { "lower" });
-                let name = if var.word().is_some() { format!("the length |{name}|") } else { name };
-                return Err(Error::at(
-                    var.line,
-                    format!("{name} has no {side} bound, so it cannot be generated"),
-                ));
             }
             let first = self.chooser.number(data, id, room, misses + draw);
             if var.word().is_some() {
@@ -84,16 +60,12 @@ impl<'m> Generator<'m> {
                 let length = var.word().and_then(|word| word.length.as_ref()).unwrap_or(&own);
                 let expected =
                     expected(data, length, first.try_into().unwrap_or(usize::MAX), var.home);
-                self.afford(expected.max(self.characters), MOST_CHARACTERS)?;
+                self.afford(expected.max(self.characters), self.chooser.scale.most_characters())?;
                 self.work += 1 + first as usize / 16;
                 let word = self.chooser.word(data, id, first as usize, misses + draw);
-                data.columns[id].bytes.extend(&word);
-                data.columns[id].end_word();
-                if self.accepts(data, id) {
-                    self.characters += word.len();
+                if self.place_word(data, id, &word) {
                     return Ok(true);
                 }
-                retract(data, id);
             } else if self.place_near(data, id, first, room) {
                 return Ok(true);
             } else if room.len() == 1 {
@@ -101,6 +73,36 @@ impl<'m> Generator<'m> {
             }
         }
         Ok(false)
+    }
+
+    /// Adds the number nearest to `wish` that has room, if the rules accept it.
+    pub fn offer_number(&mut self, data: &mut Data, id: VarId, wish: i128) -> bool {
+        self.begin(data, id);
+        let room = bounded(data, id, room(data, id, None));
+        !room.is_empty() && self.place_near(data, id, room.nearest(wish), room)
+    }
+
+    /// Adds this word, if the rules accept it.
+    pub fn offer_word(&mut self, data: &mut Data, id: VarId, word: &[u8]) -> bool {
+        self.begin(data, id);
+        self.characters < self.chooser.scale.most_characters() && self.place_word(data, id, word)
+    }
+
+    fn begin(&mut self, data: &Data, id: VarId) {
+        self.values += 1;
+        self.chooser.prepare(data, id);
+        self.gate.refused_by = None;
+    }
+
+    fn place_word(&mut self, data: &mut Data, id: VarId, word: &[u8]) -> bool {
+        data.columns[id].bytes.extend(word);
+        data.columns[id].end_word();
+        let is_accepted = self.gate.accepts(data, id);
+        match is_accepted {
+            true => self.characters += word.len(),
+            false => data.retract(id),
+        }
+        is_accepted
     }
 
     /// Tries `first`, or the nearest multiple or prime if a rule asks for one.
@@ -135,58 +137,8 @@ impl<'m> Generator<'m> {
         nearest_first.filter(|&value| room.contains(value)).any(|value| {
             self.work += usize::from(value != first);
             data.columns[id].numbers.push(value);
-            self.accepts(data, id) || data.columns[id].numbers.pop().is_none()
+            self.gate.accepts(data, id) || data.columns[id].numbers.pop().is_none()
         })
-    }
-
-    /// Whether the element just added breaks no rule so far. If so, it counts as seen.
-    fn accepts(&mut self, data: &Data, id: VarId) -> bool {
-        let model = self.model;
-        for watch in model.vars[id].facts.watches.iter().filter(|watch| watch.sum.is_none()) {
-            let rule = &model.rules[watch.rule];
-            let is_later = |head| matches!(head, Head::Sum(_) | Head::Cell(_) | Head::Count(_));
-            // The room that the element came from has already met a plain bound.
-            let is_bound = !watch.sweeps
-                && rule.holds.as_order().is_some_and(|(a, _, b)| {
-                    a.args.is_empty() && *b == watch.at || b.args.is_empty() && *a == watch.at
-                });
-            if rule.when == When::Never || watch.is_early || is_bound || rule.holds.has(is_later) {
-                continue;
-            }
-            let mut holds = |letters: &_| data.eval(&rule.holds, letters) != Some(0);
-            if !if watch.sweeps {
-                data.each_binding(&rule.holds, &mut holds)
-            } else {
-                data.bind(&watch.at).as_ref().is_none_or(holds)
-            } {
-                self.refused_by = Some(rule.line);
-                return false;
-            }
-        }
-        for (at, distinct) in model.distincts.iter().enumerate() {
-            let Some(vars) = distinct.groups().find(|vars| vars.iter().max() == Some(&id)) else {
-                continue;
-            };
-            let rounds = |var: VarId| data.rounds_within(model.vars[var].home, distinct.over);
-            let row = rounds(id).len() - 1;
-            let member =
-                |at: usize| rounds(vars[at]).nth(row).map_or(0, |row| data.value(vars[at], row));
-            let key = tuple_key(distinct, vars.len(), member);
-            let round = data.runs[distinct.over].rounds * model.distincts.len() + at;
-            if !self.seen.insert(fingerprint([round as i128, key])) {
-                self.refused_by = Some(distinct.line);
-                return false;
-            }
-        }
-        true
-    }
-}
-
-fn retract(data: &mut Data, var: VarId) {
-    let column = &mut data.columns[var];
-    column.numbers.pop();
-    if !column.bytes.is_empty() {
-        column.bytes.truncate(column.numbers.last().map_or(0, |&end| end as usize));
     }
 }
 
@@ -210,10 +162,7 @@ fn expected(data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
 
 impl Source for Generator<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
-        self.values += 1;
-        self.chooser.prepare(data, id);
-        self.refused_by = None;
-
+        self.begin(data, id);
         if self.place(data, id, 0)? {
             return Ok(());
         }
@@ -223,7 +172,7 @@ impl Source for Generator<'_> {
             |&other: &VarId| (vars[other].home, vars[other].line) == (vars[id].home, vars[id].line);
         let (first, mut next) = ((0..id).rev().take_while(beside).last().unwrap_or(id), id);
         for misses in 1..ROW_DRAWS {
-            (first..next).for_each(|var| retract(data, var));
+            (first..next).for_each(|var| data.retract(var));
             next = first;
             while self.place(data, next, misses)? {
                 if next == id {
@@ -232,7 +181,7 @@ impl Source for Generator<'_> {
                 next += 1;
             }
         }
-        let line = self.refused_by.or(vars[id]
+        let line = self.gate.refused_by.or(vars[id]
             .facts
             .watches
             .first()
@@ -251,7 +200,7 @@ impl Source for Generator<'_> {
         self.work += 1;
         self.afford(
             expected(data, &row.count, data.runs[id].planned, row.parent).max(self.values),
-            MOST_VALUES,
+            self.chooser.scale.most_values,
         )
     }
 

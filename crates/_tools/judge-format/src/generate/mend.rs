@@ -3,7 +3,6 @@
 
 use fastrand::Rng;
 
-use super::words::common;
 use crate::data::Data;
 use crate::expr::{Expr, Head, Letters};
 use crate::model::{LoopId, When};
@@ -62,7 +61,7 @@ impl Mender<'_> {
     ) -> Option<()> {
         let (id, at) = (cell.var()?, data.locate_cell(cell, letters)?);
         let (var, before) = (&data.model.vars[id], data.columns[id].bytes[at]);
-        let mut choices = common(var.word()?, &var.facts.rare);
+        let mut choices = var.word()?.common(&var.facts.rare);
         self.rng.shuffle(&mut choices);
         for &choice in choices.iter().chain(&var.facts.rare).chain([&before]) {
             data.columns[id].bytes[at] = choice;
@@ -97,7 +96,7 @@ impl Mender<'_> {
             .filter(|room| !room.is_empty())?;
         let is_rare = var.facts.rare.contains(&character) && now < room.low.max(1);
         let wanted = if is_rare { self.rng.i128(room.low..=room.high) } else { room.nearest(now) };
-        let mut others = common(var.word()?, &var.facts.rare);
+        let mut others = var.word()?.common(&var.facts.rare);
         others.retain(|&other| other != character);
         let cells = &mut data.columns[id].bytes[span];
         let may_change = |cell: u8| {

@@ -6,6 +6,7 @@
 mod chooser;
 mod columns;
 mod counts;
+mod gate;
 mod generator;
 mod mend;
 mod numbers;
@@ -14,18 +15,21 @@ mod words;
 
 use fastrand::Rng;
 
-use self::counts::{FULL, SMALL, Scale};
-use self::generator::Generator;
+pub use self::counts::{FULL, MOST_VALUES, SMALL, Scale};
+pub use self::gate::Gate;
+pub use self::generator::Generator;
+pub use self::numbers::{Style, notable};
 use crate::error::{Error, Result};
 use crate::model::Model;
-use crate::replay::{Edit, replay};
 use crate::walk::walk;
+use crate::write::legal_text;
 
 const MOST_ATTEMPTS: u32 = 800;
 /// In values tried, over all the attempts.
 const MOST_WORK: usize = 6_000_000;
 
-pub fn input(model: &Model, seed: u64, size: u32) -> Result<String> {
+/// With a `style`, every row has that one.
+pub fn input(model: &Model, seed: u64, size: u32, style: Option<Style>) -> Result<String> {
     if !(1..=FULL).contains(&size) {
         return Err(Error::new(format!("the size must be from 1 to {FULL}")));
     }
@@ -41,11 +45,11 @@ pub fn input(model: &Model, seed: u64, size: u32) -> Result<String> {
             _ if attempt < MOST_ATTEMPTS * 3 / 4 => size.min(SMALL).max((attempt / 20).min(SMALL)),
             _ => rng.u32(1..=4 * SMALL),
         };
-        let mut generator = Generator::new(model, rng.fork(), Scale::new(seed, size, attempt));
+        let scale = Scale::new(seed, size, attempt, style);
+        let mut generator = Generator::new(model, rng.fork(), scale);
         let made = walk(model, &mut generator, false);
-        let error = match made.and_then(|data| replay(&data, &Edit::default())) {
-            Ok((_, text)) => return Ok(text),
-            Err(error) if generator.is_hopeless => return Err(error),
+        let error = match made.and_then(|data| legal_text(&data)) {
+            Ok(text) => return Ok(text),
             Err(error) => error,
         };
         work += generator.work;

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use crate::model::Word;
-use crate::replay::plainest;
 
 /// How the words of one list, or the rows of one board, are filled.
 #[derive(Clone, Default)]
@@ -30,23 +29,17 @@ enum Pattern {
     Snake,
 }
 
-/// The characters that a word may have any number of.
-pub fn common(word: &Word, rare: &[u8]) -> Vec<u8> {
-    let common: Vec<u8> = word.alphabet.iter().copied().filter(|c| !rare.contains(c)).collect();
-    if common.is_empty() { word.alphabet.clone() } else { common }
-}
-
 impl Texture {
     pub fn random(word: &Word, rare: &[u8]) -> Texture {
-        Texture { letters: common(word, rare), spaced: word.spaced, ..Texture::default() }
+        Texture { letters: word.common(rare), spaced: word.spaced, ..Texture::default() }
     }
 
     /// `turn` picks the pattern.
     pub fn pick(rng: &mut Rng, word: &Word, rare: &[u8], is_board: bool, turn: u64) -> Texture {
-        let mut letters = common(word, rare);
+        let mut letters = word.common(rare);
         let is_board = is_board && letters.len() <= 6;
         if is_board && letters.contains(&b'.') {
-            letters.sort_by_key(|&c| (c != plainest(word, rare), c != b'#'));
+            letters.sort_by_key(|&c| (c != word.plainest(rare), c != b'#'));
         } else {
             // With few letters, words repeat and match each other.
             match rng.u8(..4) {

@@ -156,7 +156,8 @@ impl Builder<'_> {
         let subscripts = subscripts.filter(|all| all.len() <= MOST_DIMS).ok_or_else(|| {
             self.error(format!("{name} needs one subscript for each `...` round it, and 3 at most"))
         })?;
-        let var = Var { name, subscripts, home, line: self.line, kind, facts: Default::default() };
+        let (line, joint, facts) = (self.line, None, Default::default());
+        let var = Var { name, subscripts, home, line, kind, joint, facts };
         let (id, model) = (self.model.vars.len(), &*self.model);
         let is_twin = |other: usize| {
             let twin = &model.vars[other];

@@ -2,8 +2,9 @@ use std::collections::HashSet;
 
 use judge_format::Reading;
 
+use crate::common::lines;
+use crate::common::{format, named, numbers};
 use crate::validators::{ALL, accepts};
-use crate::{format, named, numbers};
 
 #[test]
 fn what_is_generated_is_legal() {
@@ -126,10 +127,32 @@ fn what_cannot_be_met_gets_a_message() {
         ("A_1 ... A_9;;1 <= A_i <= 8;A_i are distinct", "`A_i are distinct`"),
         ("N;;24 <= N <= 28;N is prime", "line 4, `N is prime`"),
         ("N;A_1 ... A_N;;N = 10^12;A_i = 0", "too large"),
-        ("N;X;;1 <= N <= 5;0 <= X;? X is small", "line 2: X has no upper bound"),
     ] {
         let error = format(text).generate(0, 1000).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
     }
     assert!(named("two-piles").generate(0, 0).is_err());
+}
+
+#[test]
+fn a_missing_bound_is_assumed_and_named() {
+    let format = format("N K;A_1 ... A_N;S;;1 <= N;1 <= K <= N;A_i <= 9;S consists of a-z");
+    assert_eq!(format.assumed_bounds(), ["N <= 100", "1 <= A_i", "|S| <= 100"]);
+    assert!(format.generate(0, 1000).unwrap().starts_with("100 "));
+    let sample = format!("1 1;-20;{};", "a".repeat(101));
+    let fitted = format.fitted_to(&[lines(&sample)]);
+    assert_eq!(fitted.assumed_bounds(), ["N <= 100", "-100 <= A_i", "|S| <= 1000"]);
+    assert!(named("tree").assumed_bounds().is_empty());
+}
+
+#[test]
+fn primes_may_be_many_and_large() {
+    let format = format("N;P_1 ... P_N;;N = 2000;10^8 <= P_i <= 10^9;P_i is prime");
+    let is_prime = |n: &i128| (2..=n.isqrt()).all(|factor| n % factor != 0);
+    assert!(numbers(&format.generate(3, 1000).unwrap())[1..30].iter().all(is_prime));
+    let huge = crate::common::format("P;;10^20 <= P <= 10^30;P is prime");
+    assert!((0..6).all(|seed| huge.generate(seed, 100).is_ok()));
+    // 2^89 - 1 is a Mersenne prime, and 2^67 - 1 is not.
+    assert!(huge.check(&((1_i128 << 89) - 1).to_string()).is_ok());
+    assert!(huge.check(&((1_i128 << 67) - 1).to_string()).is_err());
 }

@@ -1,8 +1,8 @@
 use fastrand::Rng;
 use judge_format::{Error, Format, Reading};
 
+use crate::common::{format, lines, named};
 use crate::validators::{ALL, accepts};
-use crate::{format, lines, named};
 
 fn tidy(format: &Format, input: &str) -> Result<String, Error> {
     format.tidy(input.split(';'), Reading::default())

@@ -95,7 +95,7 @@ fn cut(
     let Some(format) = &search.problem.format else { return Ok(best) };
     let name = format!("{}{CUT_DOWN}", best.case.name.trim_end_matches(CUT_DOWN));
     let (start, mut bytes_tried, mut error) = (Instant::now(), 0, None);
-    format.shrink(&best.case.input.clone(), |inputs: &[String]| {
+    judge_search::shrink(format, &best.case.input.clone(), |inputs: &[String]| {
         // A failure that needs a large input offers very many cuts, and each is slow.
         bytes_tried += inputs.iter().map(String::len).sum::<usize>();
         if bytes_tried > MOST_BYTES_TRIED || start.elapsed() > TIME_TO_CUT {

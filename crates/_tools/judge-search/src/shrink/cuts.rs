@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::data::Data;
-use crate::expr::VarId;
-use crate::forest::Forest;
-use crate::hints::relates;
-use crate::model::{Graph, Model, ROOT};
-use crate::number::Op;
-use crate::replay::{Change, Edit, Merge, Place};
+use super::replay::{Change, Edit, Merge, Place};
+use judge_format::data::Data;
+use judge_format::expr::VarId;
+use judge_format::forest::Forest;
+use judge_format::hints::relates;
+use judge_format::model::{Graph, Model, ROOT};
+use judge_format::number::Op;
 
 /// Values wait for this level, so that a large input loses most of its elements first.
 const VALUE_LEVEL: usize = 8;
@@ -168,7 +168,7 @@ fn lowerings(data: &Data, one_by_one: bool) -> Vec<Cut> {
 }
 
 /// Merges the ends of the edges in `part`, and drops the loops and double edges that this makes.
-fn contraction(data: &Data, graph: &Graph, round: usize, part: &Range<usize>) -> Option<Edit> {
+pub fn contraction(data: &Data, graph: &Graph, round: usize, part: &Range<usize>) -> Option<Edit> {
     let model = data.model;
     let count =
         |var: VarId| (model.vars[var].home == graph.over).then_some((var, round..round + 1));

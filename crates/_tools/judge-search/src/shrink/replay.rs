@@ -6,26 +6,24 @@
 
 use std::ops::Range;
 
-use crate::data::Data;
-use crate::error::{Error, Result};
-use crate::expr::VarId;
-use crate::model::{Kind, LoopId, ROOT, Word};
-use crate::narrow::room;
-use crate::walk::{Page, Source, walk};
+use judge_format::data::Data;
+use judge_format::expr::VarId;
+use judge_format::model::{Kind, LoopId, ROOT, Word};
+use judge_format::narrow::room;
+use judge_format::walk::{Source, walk};
+use judge_format::{Error, Result, write};
 
 /// Some elements of a variable. For [`Change::Blank`] on words, some of the column's bytes.
 pub type Place = (VarId, Range<usize>);
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Edit {
     pub places: Vec<Place>,
     pub change: Change,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub enum Change {
-    #[default]
-    Nothing,
     /// Takes `len` from a count or from a word's length. What it counts loses a part at `from`.
     Remove {
         from: usize,
@@ -52,20 +50,12 @@ pub struct Merge {
     pub ordered: bool,
 }
 
-/// The plainest character that a word may have any number of.
-pub fn plainest(word: &Word, rare: &[u8]) -> u8 {
-    let mut common = b"."
-        .iter()
-        .chain(&word.alphabet)
-        .filter(|c| word.alphabet.contains(c) && !rare.contains(c));
-    *common.next().unwrap_or(&word.alphabet[0])
-}
-
 pub fn replay<'m>(old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
     let (rounds, ranks) = (vec![Vec::new(); old.runs.len()], vec![Vec::new(); old.columns.len()]);
-    let mut copier = Copier { old, edit, rounds, ranks, page: Page::default(), line: 1 };
+    let mut copier = Copier { old, edit, rounds, ranks };
     let new = walk(old.model, &mut copier, true)?;
-    Ok((new, copier.page.into_string()))
+    let text = write::text(&new);
+    Ok((new, text))
 }
 
 struct Copier<'a> {
@@ -75,8 +65,6 @@ struct Copier<'a> {
     rounds: Vec<Vec<usize>>,
     /// For distinct indexes that must be numbered afresh, the old ones, sorted.
     ranks: Vec<Vec<i128>>,
-    page: Page,
-    line: usize,
 }
 
 impl Copier<'_> {
@@ -124,7 +112,6 @@ impl Copier<'_> {
         let (old, range) = (self.old.columns[var].numbers[at], data.model.vars[var].facts.range);
         let (is_edited, follows) = (self.is_edited(var, at), self.follows_the_cut(data, var));
         let new = match &self.edit.change {
-            Change::Nothing => return old,
             _ if !self.ranks[var].is_empty() => {
                 range.low + self.ranks[var].partition_point(|&other| other < old) as i128
             }
@@ -168,7 +155,6 @@ impl Copier<'_> {
         let (old, facts) = (&self.old.columns[var], &data.model.vars[var].facts);
         let all = old.word_span(at);
         let length = match self.edit.change {
-            Change::Nothing => all.len() as i128,
             Change::Remove { len, .. } if self.is_edited(var, at) => {
                 all.len().saturating_sub(len) as i128
             }
@@ -189,7 +175,7 @@ impl Copier<'_> {
             if let Some(first) = word.choices.first() {
                 column.bytes.splice(start.., first.bytes());
             } else {
-                let plain = plainest(word, &facts.rare);
+                let plain = word.plainest(&facts.rare);
                 let cells = column.bytes[start..].iter_mut().zip(all);
                 cells
                     .filter(|(c, at)| bytes.contains(at) && !facts.rare.contains(c))
@@ -199,7 +185,7 @@ impl Copier<'_> {
         // The length is part of the shape, which no rule checks.
         let length = (column.bytes.len() - start) as i128;
         if needed.map_or(length < facts.range.low.min(1), |needed| needed != length) {
-            return Err(Error::at(self.line, "a word would have the wrong length"));
+            return Err(Error::new("a word would have the wrong length"));
         }
         column.end_word();
         Ok(())
@@ -217,12 +203,6 @@ impl Source for Copier<'_> {
                 data.columns[id].numbers.push(number);
             }
         }
-        let text = self.page.next();
-        data.print(id, data.len(id) - 1, text);
-        if let Kind::Number { places: 1.., padded: false } = var.kind {
-            while text.pop_if(|last| *last == b'0').is_some() {}
-            text.pop_if(|last| *last == b'.');
-        }
         Ok(())
     }
 
@@ -231,21 +211,6 @@ impl Source for Copier<'_> {
         let kind =
             kinds.iter().find(|&&kind| !self.old.runs[kind].rounds_of(run..run + 1).is_empty());
         Ok(*kind.unwrap_or(&kinds[0]))
-    }
-
-    fn line(&self) -> usize {
-        self.line
-    }
-
-    fn literal(&mut self, text: &str) -> Result<()> {
-        self.page.next().extend(text.as_bytes());
-        Ok(())
-    }
-
-    fn end_line(&mut self) -> Result<()> {
-        self.line += 1;
-        self.page.end_line();
-        Ok(())
     }
 
     fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {

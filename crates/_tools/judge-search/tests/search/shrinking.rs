@@ -1,15 +1,16 @@
 use std::ops::ControlFlow;
 
 use judge_format::Format;
+use judge_search::shrink;
 
+use crate::common::{format, lines, named, numbers};
 use crate::validators::{ALL, accepts};
-use crate::{format, lines, named, numbers};
 
 /// The smallest input, and how many bytes were offered on the way.
 fn shrunk(format: &Format, input: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {
     assert!(fails(input), "{input}");
     let mut offered = 0;
-    let smallest = format.shrink(input, |inputs| {
+    let smallest = shrink(format, input, |inputs| {
         offered += inputs.iter().map(String::len).sum::<usize>();
         ControlFlow::Continue(inputs.iter().position(|input| fails(input)))
     });
@@ -105,6 +106,6 @@ fn words_keep_the_lengths_that_they_need() {
 #[test]
 fn it_stops_when_told_and_refuses_an_illegal_input() {
     let format = named("two-piles");
-    assert_eq!(format.shrink("5 7\n", |_| ControlFlow::Break(())).unwrap(), "5 7\n");
-    assert!(format.shrink("-1 7\n", |_| unreachable!()).unwrap_err().breaks_a_bound());
+    assert_eq!(shrink(&format, "5 7\n", |_| ControlFlow::Break(())).unwrap(), "5 7\n");
+    assert!(shrink(&format, "-1 7\n", |_| unreachable!()).unwrap_err().breaks_a_bound());
 }

@@ -3,18 +3,18 @@
 //! Each level cuts into twice as many parts as the one before, so a large input loses halves while
 //! it is still costly to run. A cut counts only if the result is legal and simpler.
 
-mod cuts;
+pub mod cuts;
+pub mod replay;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
+use judge_format::data::Data;
+use judge_format::{Format, Result};
+
 use self::cuts::Knife;
-use crate::data::Data;
-use crate::error::Result;
-use crate::model::Model;
-use crate::read;
-use crate::replay::{plainest, replay};
+use self::replay::replay;
 
 type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
@@ -23,8 +23,17 @@ const LARGE: usize = 50_000;
 /// The caller is asked after this many cuts even if none is legal, so that it can stop the search.
 const PATIENCE: usize = 16;
 
-pub fn smallest(model: &Model, input: &str, judge: Judge) -> Result<String> {
-    let data = read::strictly(model, input)?;
+/// Shrinks `input`, which is legal and fails, until no single cut still fails.
+///
+/// `first_failing` gets a few legal inputs, the best first, and gives the index of the first that
+/// still fails. If it gives `Break`, the smallest so far is the answer. Now and then it gets no
+/// inputs, so that it can give `Break` while no cut is legal.
+pub fn shrink(
+    format: &Format,
+    input: &str,
+    mut first_failing: impl FnMut(&[String]) -> ControlFlow<(), Option<usize>>,
+) -> Result<String> {
+    let (data, judge) = (format.read(input)?, &mut first_failing);
     let (weight, text) = (weight(&data), input.to_owned());
     let mut shrinker =
         Shrinker { data, text, weight, judge, passed: HashSet::new(), hasher: RandomState::new() };
@@ -45,7 +54,7 @@ fn weight(data: &Data) -> Weight {
                     column.numbers.iter().fold(weight.1, |all, one| all.saturating_add(one.abs()))
             }
             Some(word) if word.choices.is_empty() => {
-                let plain = plainest(word, &var.facts.rare);
+                let plain = word.plainest(&var.facts.rare);
                 weight.0 += column.bytes.len();
                 weight.2 += column.bytes.iter().filter(|&&character| character != plain).count();
             }

@@ -1,0 +1,252 @@
+//! Lists every small input, level by level.
+//!
+//! At level k, each number, length and letter is one of the k plainest that it can ever be. An
+//! input is a path through a tree of such choices, and the paths are counted off like an odometer.
+
+use fastrand::Rng;
+use judge_format::data::Data;
+use judge_format::expr::VarId;
+use judge_format::generate::Gate;
+use judge_format::model::{LoopId, Model};
+use judge_format::narrow::{bounded, room};
+use judge_format::range::Range;
+use judge_format::walk::{Source, walk};
+use judge_format::{Error, Result};
+use judge_lang::tr;
+
+use crate::input::size_of;
+
+/// A level with more paths than this is left to chance, unless all the inputs are few.
+const MOST_PATHS: f64 = 1500.0;
+const FEW_IN_ALL: f64 = 30_000.0;
+const PROBES: u32 = 24;
+/// A path with more values and characters than this is not small.
+const LONGEST_PATH: usize = 300;
+const WIDEST_LEVEL: i128 = 1 << 40;
+
+/// What the inputs so far are known to cover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    /// Every legal input was given.
+    All {
+        /// How many there are.
+        count: usize,
+    },
+    /// Every small input was given.
+    Small {
+        /// How many there are.
+        count: usize,
+        /// A clause that says which inputs are small.
+        meaning: String,
+    },
+    /// Neither.
+    Partial,
+}
+
+pub struct Enumerator {
+    level: i128,
+    most_paths: f64,
+    /// The next path of this level. `None` once there is no level left that is small enough.
+    path: Option<Vec<Choice>>,
+    /// How many paths of this level were tried, and how many of those were legal inputs.
+    tried: usize,
+    legal: usize,
+    left_out: LeftOut,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    taken: i128,
+    options: i128,
+}
+
+/// What the paths of a level do not reach.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LeftOut {
+    Nothing,
+    PastAssumedBounds,
+    HigherLevels,
+    LongInputs,
+}
+
+impl Enumerator {
+    pub fn new(model: &Model) -> Enumerator {
+        let is_few = estimate(model, WIDEST_LEVEL) <= FEW_IN_ALL;
+        let most_paths = if is_few { 2.0 * FEW_IN_ALL } else { MOST_PATHS };
+        let (path, left_out, coverage) = (Some(Vec::new()), LeftOut::Nothing, Coverage::Partial);
+        Enumerator { level: 1, most_paths, path, tried: 0, legal: 0, left_out, coverage }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.path.is_none()
+    }
+
+    /// Follows one more path. Gives the text and the size, if it leads to a legal input.
+    pub fn step(&mut self, model: &Model) -> Option<(String, u32)> {
+        let mut chooser = Chooser::new(self.level, self.path.take()?, None);
+        let input = walk(model, &mut chooser, false)
+            .ok()
+            .and_then(|data| Some((judge_format::write::legal_text(&data).ok()?, size_of(&data))));
+        self.tried += 1;
+        self.legal += usize::from(input.is_some());
+        self.left_out = self.left_out.max(chooser.left_out);
+        let mut path = chooser.path;
+        while path.pop_if(|last| last.taken + 1 == last.options).is_some() {}
+        match path.last_mut() {
+            // The estimate was far too low.
+            _ if self.left_out == LeftOut::LongInputs
+                || self.tried as f64 > 3.0 * self.most_paths => {}
+            Some(last) => {
+                last.taken += 1;
+                self.path = Some(path);
+            }
+            None => self.end_level(model),
+        }
+        input
+    }
+
+    fn end_level(&mut self, model: &Model) {
+        let (level, count) = (self.level, self.legal);
+        if self.left_out == LeftOut::Nothing {
+            self.coverage = Coverage::All { count };
+            return;
+        }
+        if count > 1 && level > 1 {
+            let meaning = match self.left_out {
+                LeftOut::PastAssumedBounds => {
+                    tr!("each value is within the assumed bounds", "どの値も仮定した範囲に収まる")
+                }
+                _ => meaning(model, level),
+            };
+            self.coverage = Coverage::Small { count, meaning };
+        }
+        if self.left_out == LeftOut::PastAssumedBounds {
+            return;
+        }
+        self.level += (level / 2).max(1);
+        (self.tried, self.legal, self.left_out) = (0, 0, LeftOut::Nothing);
+        let is_small = self.level < WIDEST_LEVEL && estimate(model, self.level) <= self.most_paths;
+        self.path = is_small.then(Vec::new);
+    }
+}
+
+fn meaning(model: &Model, level: i128) -> String {
+    if model.vars.iter().any(|var| var.word().is_some()) {
+        tr!(
+            "each number and length is one of the {level} nearest to zero in its range, \
+             and each letter is one of the first {level}",
+            "数と長さはどれも範囲内で 0 に近いほうから {level} 通り、文字は最初の {level} 種類まで"
+        )
+    } else {
+        tr!(
+            "each number is one of the {level} nearest to zero in its range",
+            "数はどれも範囲内で 0 に近いほうから {level} 通りまで"
+        )
+    }
+}
+
+/// Knuth's estimate of the number of paths: the mean product of the options along random ones.
+fn estimate(model: &Model, level: i128) -> f64 {
+    let probe = |seed: u32| {
+        let mut chooser = Chooser::new(level, Vec::new(), Some(Rng::with_seed(seed.into())));
+        // A dead end is a path too.
+        let _ = walk(model, &mut chooser, false);
+        match chooser.left_out {
+            LeftOut::LongInputs => f64::INFINITY,
+            _ => chooser.path.iter().map(|choice| choice.options as f64).product(),
+        }
+    };
+    (0..PROBES).map(probe).sum::<f64>() / f64::from(PROBES)
+}
+
+/// Follows `path`, and past its end takes the first option, or a random one.
+struct Chooser {
+    level: i128,
+    path: Vec<Choice>,
+    depth: usize,
+    rng: Option<Rng>,
+    gate: Gate,
+    left_out: LeftOut,
+}
+
+impl Chooser {
+    fn new(level: i128, path: Vec<Choice>, rng: Option<Rng>) -> Chooser {
+        Chooser { level, path, depth: 0, rng, gate: Gate::default(), left_out: LeftOut::Nothing }
+    }
+
+    fn choose(&mut self, options: i128) -> Result<i128> {
+        if self.depth == LONGEST_PATH {
+            self.left_out = LeftOut::LongInputs;
+        }
+        if self.depth == LONGEST_PATH || options == 0 {
+            return Err(dead_end());
+        }
+        if self.depth == self.path.len() {
+            let taken = self.rng.as_mut().map_or(0, |rng| rng.i128(0..options));
+            self.path.push(Choice { taken, options });
+        }
+        self.depth += 1;
+        Ok(self.path[self.depth - 1].taken)
+    }
+
+    /// A number from `room` that is among the plainest of `range`.
+    fn number(&mut self, room: Range, range: Range) -> Result<i128> {
+        let low =
+            range.nearest(-(self.level - 1) / 2).min(range.high - (self.level - 1)).max(range.low);
+        let plainest = room.and(Range::new(low, low + self.level - 1));
+        // A value that the earlier ones leave no choice about adds no paths.
+        let options = if room.len() == 1 { room } else { plainest };
+        if options.len() < room.len() {
+            self.left_out = self.left_out.max(LeftOut::HigherLevels);
+        }
+        Ok(options.low + self.choose(options.len())?)
+    }
+
+    fn letter(&mut self, alphabet: &[u8]) -> Result<u8> {
+        let all = Range::new(0, alphabet.len() as i128 - 1);
+        Ok(alphabet[self.number(all, all)? as usize])
+    }
+}
+
+fn dead_end() -> Error {
+    Error::new("")
+}
+
+impl Source for Chooser {
+    fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
+        let (var, legal) = (&data.model.vars[id], room(data, id, None));
+        let room = bounded(data, id, legal);
+        if room != legal {
+            self.left_out = self.left_out.max(LeftOut::PastAssumedBounds);
+        }
+        match var.word() {
+            None => data.columns[id].numbers.push(self.number(room, var.facts.assumed)?),
+            Some(word) if word.choices.is_empty() => {
+                let alphabet = [&word.alphabet[..], if word.spaced { b" " } else { b"" }].concat();
+                for _ in 0..self.number(room, var.facts.assumed)? {
+                    data.columns[id].bytes.push(self.letter(&alphabet)?);
+                }
+                data.columns[id].end_word();
+            }
+            Some(word) => {
+                let choice = &word.choices[self.choose(word.choices.len() as i128)? as usize];
+                data.columns[id].bytes.extend(choice.as_bytes());
+                data.columns[id].end_word();
+            }
+        }
+        if self.gate.accepts(data, id) { Ok(()) } else { Err(dead_end()) }
+    }
+
+    fn kind(&mut self, _data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
+        Ok(kinds[self.choose(kinds.len() as i128)? as usize])
+    }
+
+    fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {
+        if data.runs[id].planned > LONGEST_PATH {
+            self.left_out = LeftOut::LongInputs;
+            return Err(dead_end());
+        }
+        Ok(())
+    }
+}

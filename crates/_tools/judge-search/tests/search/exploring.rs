@@ -1,0 +1,132 @@
+use std::collections::HashSet;
+
+use judge_search::{Clues, Coverage, Explorer};
+
+use crate::common::{format, lines, named, numbers};
+use crate::validators::{ALL, accepts};
+
+fn explorer(description: &str, sample: &str, program: &str) -> Explorer {
+    let clues = Clues { samples: vec![lines(sample)], texts: vec![program.into()] };
+    Explorer::new(&format(description), &clues)
+}
+
+fn finds(explorer: Explorer, is_wanted: impl Fn(&str) -> bool) -> bool {
+    explorer.take(300).any(|input| is_wanted(input.text.trim()))
+}
+
+#[test]
+fn inputs_are_legal_distinct_short_and_in_a_fixed_order() {
+    for (name, validator) in ALL {
+        let format = named(name);
+        let samples = vec![format.generate(1, 6).unwrap(), "not legal".into()];
+        let clues = Clues { samples, texts: vec!["print('ab' * 77)".into()] };
+        let inputs: Vec<_> = Explorer::new(&format, &clues).take(500).collect();
+        for input in &inputs {
+            assert!(accepts(validator, &input.text), "{name}, {}: {}", input.name, input.text);
+            assert!(
+                input.text.len() < if input.size <= 10 { 700 } else { 40_000 },
+                "{name}: {input:?}"
+            );
+        }
+        assert_eq!(inputs.iter().map(|input| &input.text).collect::<HashSet<_>>().len(), 500);
+        let small = inputs.iter().filter(|input| input.size <= 10).count();
+        assert!(small > 100 || name == "singles", "{name}: {small}");
+        assert!(Explorer::new(&format, &clues).take(60).eq(inputs.into_iter().take(60)));
+    }
+}
+
+#[test]
+fn a_word_of_the_program_is_tried_at_the_start() {
+    let program = r#"print("Yes" if input().find("melon") > 0 else "No")"#;
+    let explorer = explorer("S;;S consists of a-z;1 <= |S| <= 100", "mymelons", program);
+    assert!(finds(explorer, |word| word.starts_with("melon")));
+}
+
+#[test]
+fn a_number_of_the_program_is_tried() {
+    for (program, wanted) in [
+        ("print(n if n > 3980 else n + 550)", "3980"),
+        ("if (n >= 7e5) return;", "700000"),
+        ("limit = 3**11", "177147"),
+        ("let most = 12_345;", "12346"),
+    ] {
+        let explorer = explorer("N;;1 <= N <= 10^9", "5000", program);
+        assert!(finds(explorer, |number| number == wanted), "{program}");
+    }
+}
+
+#[test]
+fn the_square_of_a_prime_is_tried() {
+    let is_prime = |n: i128| (2..=n.isqrt()).all(|factor| n % factor != 0);
+    let is_wanted = |n: i128| n.isqrt().pow(2) == n && is_prime(n.isqrt());
+    let explorer = explorer("N;;10^6 <= N <= 10^10", "1000003", "");
+    assert!(finds(explorer, |number| is_wanted(number.parse().unwrap())));
+}
+
+#[test]
+fn large_values_add_up_to_each_other() {
+    let explorer = explorer("A B C;;10^6 <= A, B, C <= 10^9", "1000000 3000000 9000000", "");
+    let is_wanted = |all: &[i128]| all.iter().any(|one| 2 * one == all.iter().sum());
+    assert!(finds(explorer, |input| is_wanted(&numbers(input))));
+}
+
+#[test]
+fn a_few_inputs_are_all_given() {
+    for (description, count) in [
+        ("A B;;1 <= A < B <= 30", 30 * 29 / 2),
+        ("N;;-40 <= N <= 100;N is prime", 25),
+        ("N;P_1 ... P_N;;1 <= N <= 4;P_i is a permutation of 1..N", 1 + 2 + 6 + 24),
+        ("S;;S consists of 'ox';1 <= |S| <= 6", 126),
+        ("S;;S consists of '.#G';|S| = 4;count(S, 'G') = 1", 4 * 8),
+        ("T X;;T in {'Yes', 'No'};X is a decimal with at most 1 place;0 <= X <= 1", 22),
+        ("Q;q_1;:;q_Q;;q: 1 x;q: 2;;1 <= Q <= 3;1 <= x <= 2", 3 + 9 + 27),
+    ] {
+        let mut explorer = explorer(description, "", "");
+        assert_eq!(explorer.coverage(), Coverage::Partial);
+        assert_eq!(explorer.by_ref().count(), count, "{description}");
+        assert_eq!(explorer.coverage(), Coverage::All { count });
+    }
+}
+
+#[test]
+fn the_small_inputs_are_all_given_before_that_is_claimed() {
+    let mut explorer = explorer("A B;;1 <= A, B <= 10^9", "", "");
+    let given: HashSet<_> = explorer.by_ref().take(600).map(|input| input.text).collect();
+    let Coverage::Small { count, meaning } = explorer.coverage() else { panic!("not covered") };
+    let most = count.isqrt();
+    assert_eq!(meaning, format!("each number is one of the {most} nearest to zero in its range"));
+    assert!((1..=most).all(|a| (1..=most).all(|b| given.contains(&format!("{a} {b}\n")))));
+}
+
+#[test]
+fn an_assumed_bound_is_not_the_end_of_the_legal_inputs() {
+    let mut explorer = explorer("N;;1 <= N", "500", "");
+    assert_eq!(explorer.assumed_bounds(), ["N <= 1000"]);
+    let largest = explorer.by_ref().map(|input| numbers(&input.text)[0]).max();
+    assert_eq!(largest, Some(1000));
+    assert!(matches!(explorer.coverage(), Coverage::Small { .. }));
+}
+
+#[test]
+fn a_huge_count_ends_the_stream() {
+    let mut explorer = explorer("N;A_1 ... A_N;;10^12 <= N <= 10^18;A_i = 0", "", "");
+    assert_eq!((explorer.next(), explorer.large(0)), (None, None));
+    assert_eq!(explorer.coverage(), Coverage::Partial);
+}
+
+#[test]
+fn large_inputs_start_with_the_extremes() {
+    let row = explorer("N;A_1 ... A_N;;1 <= N <= 500;0 <= A_i <= 10^9", "", "");
+    let rows: Vec<_> = (0..8).map(|index| numbers(&row.large(index).unwrap().text)).collect();
+    let full = || rows.iter().filter(|row| row[0] == 500).map(|row| &row[1..]);
+    assert!(full().any(|row| row == [1_000_000_000; 500]));
+    assert!(full().any(|row| row.is_sorted_by(|a, b| a < b)));
+    assert!(full().any(|row| row.is_sorted_by(|a, b| a > b)));
+
+    let description = "N;u_1 v_1;:;u_{N-1} v_{N-1};;2 <= N <= 50;(u_i, v_i) is a tree on 1..N";
+    let top_degree = |index| {
+        let ends = numbers(&explorer(description, "", "").large(index).unwrap().text);
+        (1..=50).map(|vertex| ends[1..].iter().filter(|&&end| end == vertex).count()).max()
+    };
+    assert_eq!([0, 1].map(top_degree), [Some(2), Some(49)]);
+}
