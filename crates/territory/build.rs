@@ -1,5 +1,4 @@
 fn main() {
-    println!("cargo::rerun-if-changed=.\ncargo::rerun-if-changed=../../samples/territory");
-    let format = std::fs::read("input.txt").unwrap_or_default();
-    std::fs::write(std::env::var("OUT_DIR").unwrap() + "/input.txt", format).unwrap();
+    // rstest lists the samples while it compiles.
+    println!("cargo::rerun-if-changed=../../samples/territory");
 }

@@ -7,46 +7,50 @@ mod table;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, value_parser};
+use clap_builder::{Arg, ArgAction, Command};
+use judge_lang::pick;
 use proconio::input;
-use solver_cli::{InputTxt, SolverArgs, input_txt, with_output};
+use solver_cli::{InputTxt, SolverArgs, input_txt, whole_number, with_output};
+
+use crate::table::Values;
 
 const INPUT: InputTxt = input_txt!().widened(&["X", "Y"], u64::MAX);
 
-/// Solves AtCoder's Alice&Brown: prints the winner, Alice or Brown
-#[derive(Parser)]
-#[command(version, after_help = INPUT.help())]
-struct Args {
-    /// Say why the position is won or lost, and give a winning move
-    #[arg(long)]
-    explain: bool,
-
-    /// Read nothing, and print for piles below N (1 to 500) who wins: 1 for the player to move
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=500))]
-    #[arg(conflicts_with_all = ["explain", "file", "validate"])]
-    table: Option<u16>,
-
-    /// With --table, print Grundy values
-    #[arg(long, requires = "table", conflicts_with_all = ["explain", "file", "validate"])]
-    grundy: bool,
-
-    #[command(flatten)]
-    shared: SolverArgs,
-}
-
 fn main() -> ExitCode {
-    let args = Args::parse();
-    if let Some(side) = args.table {
-        return with_output(|out| table::print(out, side.into(), args.grundy));
+    let (shared, flags) = SolverArgs::parse_with(command());
+    if let Some(&side) = flags.get_one::<u64>("table") {
+        let values = if flags.get_flag("grundy") { Values::Grundy } else { Values::Wins };
+        return with_output(|out| table::print(out, side as usize, values));
     }
-    INPUT.start(&args.shared);
-    if args.explain {
+    INPUT.start(&shared);
+    if flags.get_flag("explain") {
         input! { x: u64, y: u64 }
-        return with_output(|out| {
-            explain::print(out, [x, y])?;
-            Ok(writeln!(out, "{}", solution::solve([x, y]))?)
-        });
+        let (reason, winner) = (explain::reason([x, y]), solution::solve([x, y]));
+        return with_output(|out| Ok(writeln!(out, "{reason}\n{winner}")?));
     }
     solution::main();
     ExitCode::SUCCESS
+}
+
+fn command() -> Command {
+    let about = pick(
+        "Solves AtCoder's Alice&Brown: prints the winner, Alice or Brown",
+        "AtCoder の Alice&Brown を解きます。勝者（Alice か Brown）を出力します",
+    );
+    let explain = Arg::new("explain").long("explain").action(ArgAction::SetTrue).help(pick(
+        "Say why the position is won or lost, and give a winning move",
+        "勝ち負けの理由を説明し、勝てる手を示します",
+    ));
+    let reads_nothing =
+        |name| Arg::new(name).long(name).conflicts_with_all(["explain", "file", "validate"]);
+    let table = reads_nothing("table").value_name("N").value_parser(whole_number(1..=500)).help(pick(
+        "Read nothing, and print for piles below N (1 to 500) who wins: 1 for the player to move",
+        "入力を読まず、石が N 個未満（N は 1 から 500）の局面の勝敗表を出力します。1 は手番の勝ちです",
+    ));
+    let grundy = reads_nothing("grundy").action(ArgAction::SetTrue).requires("table").help(pick(
+        "With --table, print Grundy values",
+        "--table で、勝敗の代わりに Grundy 数を出力します",
+    ));
+    let command = Command::new(env!("CARGO_PKG_NAME")).version(env!("CARGO_PKG_VERSION"));
+    command.about(about).args([explain, table, grundy]).after_help(INPUT.help())
 }

@@ -15,12 +15,19 @@ fn moves(&(x, y): &Pos) -> impl Iterator<Item = Pos> + use<> {
     from_x.chain(from_y)
 }
 
-/// Each position's Grundy value, or else 1 for a win. Either way, 0 is a loss.
-fn values(side: usize, grundy: bool) -> Result<Grid<Option<usize>>> {
+/// What the table holds. Either way, 0 is a loss.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Values {
+    /// 1 for a win.
+    Wins,
+    Grundy,
+}
+
+fn table(side: usize, values: Values) -> Result<Grid<Option<usize>>> {
     // A move may leave the printed square, but the total never grows.
     let room = 2 * side;
     let printed = iproduct!(0..side, 0..side);
-    if grundy {
+    if values == Values::Grundy {
         let mut table = Grid::filled(room, room, None);
         game_table::fill_grundy(&mut table, printed, moves)?;
         Ok(table)
@@ -31,8 +38,8 @@ fn values(side: usize, grundy: bool) -> Result<Grid<Option<usize>>> {
     }
 }
 
-pub fn print(out: &mut impl Write, side: usize, grundy: bool) -> Result<()> {
-    let table = values(side, grundy)?;
+pub fn print(out: &mut impl Write, side: usize, values: Values) -> Result<()> {
+    let table = table(side, values)?;
     let rows = || table.rows().take(side).map(|row| row[..side].iter().flatten());
     let width = rows().flatten().max().map_or(1, |most| most.to_string().len());
     for row in rows() {

@@ -3,19 +3,27 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use judge_lang::{pick, tr};
 
 use crate::solution::lost_cells;
 
 /// Enough for any board of the judge's.
 const MAX_SHOWN: usize = 100;
 const LOST: Style = AnsiColor::Yellow.on_default().invert();
-const MOVES: [(usize, usize, &str); 3] = [(1, 0, "down"), (0, 1, "right"), (1, 1, "diagonally")];
 
 pub fn print(out: &mut impl Write, rows: &[Vec<u8>]) -> io::Result<()> {
     let lost = lost_cells(rows);
-    writeln!(out, "With the piece on W, the player to move wins; on L, they lose.")?;
+    let legend = pick(
+        "With the piece on W, the player to move wins; on L, they lose.",
+        "駒が W のマスにあれば手番の人の勝ち、L のマスにあれば負けです。",
+    );
+    writeln!(out, "{legend}")?;
     if rows.len().max(rows[0].len()) > MAX_SHOWN {
-        writeln!(out, "Only the first {MAX_SHOWN} rows and columns are shown.")?;
+        let limit = tr!(
+            "Only the first {MAX_SHOWN} rows and columns are shown.",
+            "最初の {MAX_SHOWN} 行 {MAX_SHOWN} 列だけを表示します。"
+        );
+        writeln!(out, "{limit}")?;
     }
     writeln!(out)?;
     for (cells, lost) in rows.iter().zip(&lost).take(MAX_SHOWN) {
@@ -28,16 +36,31 @@ pub fn print(out: &mut impl Write, rows: &[Vec<u8>]) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    writeln!(out)?;
+    let winner = if lost[0][0] { "Second" } else { "First" };
+    writeln!(out, "\n{}\n{winner}", first_move(rows, &lost))
+}
 
+fn first_move(rows: &[Vec<u8>], lost: &[Vec<bool>]) -> String {
+    let moves = [
+        (1, 0, pick("down", "下")),
+        (0, 1, pick("right", "右")),
+        (1, 1, pick("diagonally", "右下")),
+    ];
     let is_free = |y: usize, x: usize| rows.get(y).and_then(|row| row.get(x)) == Some(&b'.');
-    if let Some((y, x, way)) = MOVES.into_iter().find(|&(y, x, _)| lost[y][x]) {
-        writeln!(out, "First wins by moving {way} to an L. As row and column, from 1:")?;
-        writeln!(out, "move: 1 1 -> {} {}", y + 1, x + 1)?;
-    } else if MOVES.iter().any(|&(y, x, _)| is_free(y, x)) {
-        writeln!(out, "Every first move leaves Second on a W, so First loses.")?;
+    if let Some((y, x, way)) = moves.into_iter().find(|&(y, x, _)| lost[y][x]) {
+        let (row, col) = (y + 1, x + 1);
+        tr!(
+            "First wins by moving {way} to an L. As row and column, from 1:\n\
+             move: 1 1 -> {row} {col}",
+            "先手は{way}の L へ動かせば勝てます。行と列（1 始まり）で書くと:\n\
+             手: 1 1 -> {row} {col}"
+        )
+    } else if moves.iter().any(|&(y, x, _)| is_free(y, x)) {
+        tr!(
+            "Every first move leaves Second on a W, so First loses.",
+            "どの初手でも後手に W のマスを渡すので、先手の負けです。"
+        )
     } else {
-        writeln!(out, "First has no move, and loses.")?;
+        tr!("First has no move, and loses.", "先手は駒を動かせないので、負けです。")
     }
-    writeln!(out, "{}", if lost[0][0] { "Second" } else { "First" })
 }

@@ -3,6 +3,7 @@
 
 use grid_bfs::{BitGrid, Grid, Pos};
 use judge_io::{Error, Reader};
+use judge_lang::pick;
 
 /// The longest side that we take, which is far more than the judge sets.
 #[doc(hidden)]
@@ -10,13 +11,16 @@ pub const MAX_SIDE: usize = 20_000;
 
 /// Reads `H W` and H rows of `.` and `#`, and gives the free cells.
 pub fn read(input: &mut Reader<'_>) -> Result<BitGrid, Error> {
-    let [height, width] = input.numbers(["the height H", "the width W"], 1..=MAX_SIDE)?;
+    let names = pick(["the height H", "the width W"], ["高さ H", "幅 W"]);
+    let [height, width] = input.numbers(names, 1..=MAX_SIDE)?;
     let mut free = BitGrid::new(height, width);
+    let legal = pick("'.' or '#'", "'.' か '#'");
     for row in 0..height {
-        let cells = input.row(width, "'.' or '#'", |cell| (cell == b'.') | (cell == b'#'))?;
+        let cells = input.row(width, legal, |cell| (cell == b'.') | (cell == b'#'))?;
         free.set_row(row, cells, b'.');
         if !free.contains((0, 0)) {
-            return Err(Error::in_cell(input.line(), 1, "'.', where the piece starts", '#'));
+            let expected = pick("'.', where the piece starts", "駒の初期位置は '.'");
+            return Err(Error::in_cell(input.line(), 1, expected, '#'));
         }
     }
     Ok(free)

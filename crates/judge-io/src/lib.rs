@@ -6,6 +6,7 @@
 //!
 //! ```
 //! use judge_io::Reader;
+//! # judge_lang::speak(judge_lang::Language::English);
 //!
 //! let mut input = Reader::new("2 3\n.#.\n.?.\n".as_bytes());
 //! let [height, width] = input.numbers(["H", "W"], 1..=100).unwrap();
@@ -23,7 +24,7 @@ mod lines;
 mod reader;
 
 pub use self::error::Error;
-pub use self::lines::Lines;
+pub use self::lines::{Lines, undecodable_bytes};
 pub use self::reader::Reader;
 
 /// With this variable set, a solver skips its command line and goes straight to its `input!`.
@@ -42,7 +43,7 @@ pub fn submit<T, A: std::fmt::Display>(
     match read(&mut input).and_then(|problem| input.end().map(|()| problem)) {
         Ok(problem) => println!("{}", solve(problem)),
         Err(error) => {
-            eprintln!("error: {error}");
+            eprintln!("{}", judge_lang::tr!("error: {error}", "エラー: {error}"));
             std::process::exit(1);
         }
     }

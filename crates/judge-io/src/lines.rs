@@ -1,5 +1,7 @@
 use std::io::{BufRead, Read};
 
+use judge_lang::{pick, tr};
+
 /// A longer line is refused, so that an endless one cannot fill the memory.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
@@ -26,14 +28,22 @@ impl<R: BufRead> Lines for R {
         let mut bytes = std::mem::take(line).into_bytes();
         bytes.clear();
         match self.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) {
-            Err(error) => return Err(format!("a failed read ({error})")),
+            Err(error) => return Err(tr!("a failed read ({error})", "読み込みエラー（{error}）")),
             Ok(length) if length as u64 == MAX_LINE_BYTES => {
-                return Err("a line of 1 MiB or more".to_string());
+                return Err(tr!("a line of 1 MiB or more", "1 MiB 以上の行"));
             }
             Ok(_) => {}
         }
-        *line =
-            String::from_utf8(bytes).map_err(|_| "undecodable bytes: save the file as UTF-8")?;
+        *line = String::from_utf8(bytes).map_err(|_| undecodable_bytes())?;
         Ok(())
     }
+}
+
+/// What was found in a line that is no text.
+#[doc(hidden)]
+pub fn undecodable_bytes() -> &'static str {
+    pick(
+        "undecodable bytes: save the file as UTF-8",
+        "文字として読めないバイト列（ファイルを UTF-8 で保存してください）",
+    )
 }

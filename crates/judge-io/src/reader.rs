@@ -2,6 +2,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use judge_lang::{pick, tr};
+
 use crate::error::quote;
 use crate::{Error, Lines};
 
@@ -29,25 +31,29 @@ impl<'a> Reader<'a> {
         names: [&str; N],
         range: RangeInclusive<T>,
     ) -> Result<[T; N], Error> {
-        self.expect_line(names.join(" and "))?;
+        self.expect_line(names.join(pick(" and ", "、")))?;
         let mut values = [*range.start(); N];
         let mut used = 0;
         for (value, name) in values.iter_mut().zip(names) {
-            let expected =
-                format!("{name}, a whole number from {} to {}", range.start(), range.end());
+            let (least, most) = (range.start(), range.end());
+            let expected = tr!(
+                "{name}, a whole number from {least} to {most}",
+                "{name}（{least} 以上 {most} 以下の整数）"
+            );
             if self.field(used).is_none() && self.lines.allows_split_numbers() {
                 self.expect_line(&expected)?;
                 used = 0;
             }
             let field = self.field(used);
-            let number = field.filter(|it| !it.starts_with('+')).and_then(|it| it.parse().ok());
-            let found = field.map_or("the end of the line".to_string(), quote);
+            let number =
+                field.filter(|text| !text.starts_with('+')).and_then(|text| text.parse().ok());
+            let found = field.map_or(end_of_line().to_string(), quote);
             *value = (number.filter(|number| range.contains(number)))
                 .ok_or_else(|| Error::in_line(self.line, expected, found))?;
             used += 1;
         }
         match self.field(used) {
-            Some(extra) => Err(Error::in_line(self.line, "the end of the line", quote(extra))),
+            Some(extra) => Err(Error::in_line(self.line, end_of_line(), quote(extra))),
             None => Ok(values),
         }
     }
@@ -59,7 +65,10 @@ impl<'a> Reader<'a> {
         self.lines.mend_cells(&mut self.text);
         match *self.text.trim().as_bytes() {
             [letter @ b'A'..=b'Z'] => Ok(letter),
-            _ => Err(Error::in_line(self.line, format!("{name}, one letter"), found)),
+            _ => {
+                let expected = tr!("{name}, one letter", "{name}（英字 1 文字）");
+                Err(Error::in_line(self.line, expected, found))
+            }
         }
     }
 
@@ -70,10 +79,11 @@ impl<'a> Reader<'a> {
         cells: &str,
         is_cell: impl Fn(u8) -> bool,
     ) -> Result<&[u8], Error> {
-        self.expect_line(format_args!("a row of width {width}"))?;
+        let expected = tr!("a row of width {width}", "幅 {width} の行");
+        self.expect_line(&expected)?;
         let allowed = |byte: u8| byte.is_ascii() & is_cell(byte);
         // With no early exit, the compiler checks many bytes at once.
-        let clean = |row: &str| row.bytes().fold(row.len() == width, |ok, b| ok & allowed(b));
+        let clean = |row: &str| row.bytes().fold(row.len() == width, |ok, byte| ok & allowed(byte));
         if !clean(self.text.trim()) {
             self.lines.mend_cells(&mut self.text);
             let row = self.text.trim();
@@ -82,8 +92,8 @@ impl<'a> Reader<'a> {
                 return Err(Error::in_cell(self.line, at + 1, cells, found));
             }
             if row.len() != width {
-                let found = format!("one of width {}", row.len());
-                return Err(Error::in_line(self.line, format!("a row of width {width}"), found));
+                let found = tr!("one of width {}", "幅 {} の行", row.len());
+                return Err(Error::in_line(self.line, expected, found));
             }
         }
         Ok(self.text.trim().as_bytes())
@@ -91,7 +101,7 @@ impl<'a> Reader<'a> {
 
     /// Checks that only blank lines are left.
     pub fn end(&mut self) -> Result<(), Error> {
-        let expected = "the end of the input";
+        let expected = end_of_input();
         if self.advance(&expected)? {
             return Err(Error::in_line(self.line, expected, quote(self.text.trim())));
         }
@@ -104,7 +114,7 @@ impl<'a> Reader<'a> {
 
     fn expect_line(&mut self, expected: impl Display) -> Result<(), Error> {
         if !self.advance(&expected)? {
-            return Err(Error::in_line(self.line, expected, "the end of the input"));
+            return Err(Error::in_line(self.line, expected, end_of_input()));
         }
         Ok(())
     }
@@ -119,4 +129,12 @@ impl<'a> Reader<'a> {
             }
         }
     }
+}
+
+fn end_of_line() -> &'static str {
+    pick("the end of the line", "行の終わり")
+}
+
+fn end_of_input() -> &'static str {
+    pick("the end of the input", "入力の終わり")
 }

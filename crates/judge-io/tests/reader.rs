@@ -1,6 +1,7 @@
 use std::io::{BufReader, repeat};
 
 use judge_io::{Error, Reader};
+use judge_lang::{Language, speak};
 use rstest::rstest;
 
 fn read(mut input: Reader<'_>) -> Result<(u8, Vec<u8>), Error> {
@@ -30,11 +31,23 @@ fn blank_lines_and_outer_spaces_are_passed_over() {
 )]
 #[case::escape(b"2\nQ\n..\n\x1b", "line 4: expected the end of the input, found \"\\u{1b}\"")]
 fn an_error_names_the_line_and_the_cause(#[case] input: &[u8], #[case] message: &str) {
+    speak(Language::English);
     assert_eq!(read(Reader::new(input)).unwrap_err().to_string(), message);
+}
+
+#[rstest]
+#[case::empty("", "1 行目: W のはずですが、入力の終わりでした")]
+#[case::range("10", "1 行目: W（1 以上 9 以下の整数）のはずですが、\"10\" でした")]
+#[case::short("2\nQ\n.", "3 行目: 幅 2 の行のはずですが、幅 1 の行でした")]
+#[case::cell("2\nQ\n.?", "3 行目 2 文字目: a dot のはずですが、'?' でした")]
+fn an_error_may_be_in_japanese(#[case] input: &str, #[case] message: &str) {
+    speak(Language::Japanese);
+    assert_eq!(read(Reader::new(input.as_bytes())).unwrap_err().to_string(), message);
 }
 
 #[test]
 fn an_endless_line_is_refused() {
+    speak(Language::English);
     let error = read(Reader::new(BufReader::new(repeat(b'1')))).unwrap_err();
     assert_eq!(error.to_string(), "line 1: expected W, found a line of 1 MiB or more");
 }

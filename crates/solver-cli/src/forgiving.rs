@@ -4,8 +4,8 @@
 
 use std::io::Read;
 
-use judge_io::Lines;
-use judge_text::{Decoded, Opening, UNDECODABLE, decoded, is_undecodable, to_half_width};
+use judge_io::{Lines, undecodable_bytes};
+use judge_text::{Decoded, Opening, decoded, is_undecodable, to_half_width};
 
 use crate::output::tell;
 
@@ -29,7 +29,7 @@ impl Lines for Forgiving<'_> {
         // A plain row of a large board needs no second look.
         if !line.is_ascii() || !self.opening.is_over() {
             if is_undecodable(line) {
-                return Err(UNDECODABLE.to_string());
+                return Err(undecodable_bytes().to_string());
             }
             *line = line.chars().map(to_half_width).collect();
             if let Some(note) = self.opening.skips(line) {
@@ -41,7 +41,7 @@ impl Lines for Forgiving<'_> {
     }
 
     fn mend_cells(&self, line: &mut String) {
-        line.retain(|c| !c.is_whitespace());
+        line.retain(|cell| !cell.is_whitespace());
         line.make_ascii_uppercase();
     }
 

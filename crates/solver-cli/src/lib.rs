@@ -6,14 +6,18 @@
 
 mod args;
 mod forgiving;
+mod japanese;
 mod output;
 mod problem;
+#[cfg(feature = "input-txt")]
 mod restart;
+#[cfg(feature = "input-txt")]
 mod start;
 
-pub use args::{CommonArgs, SolverArgs};
+pub use args::{CommonArgs, SolverArgs, whole_number};
 pub use output::{Output, with_output};
-pub use problem::Problem;
+pub use problem::{Problem, Readers};
+#[cfg(feature = "input-txt")]
 pub use start::InputTxt;
 
 /// Gives a solver the shared command line. Make it the first statement of `main`.
@@ -21,6 +25,7 @@ pub use start::InputTxt;
 /// It reads the flags and the input, and checks the input against the crate's `input.txt`. Then it
 /// starts the program again, with clean text on standard input and the judge's stack. Only that
 /// second run goes past this statement. `make bundle` leaves it out.
+#[cfg(feature = "input-txt")]
 #[macro_export]
 macro_rules! start {
     () => {
@@ -29,6 +34,7 @@ macro_rules! start {
 }
 
 /// The crate's [`InputTxt`], which its `build.rs` copied. It is empty if there is no such file.
+#[cfg(feature = "input-txt")]
 #[macro_export]
 macro_rules! input_txt {
     () => {

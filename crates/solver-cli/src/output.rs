@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
 use anstream::AutoStream;
+use judge_lang::tr;
 
 /// Buffered standard output. It drops colours in a pipe and under `NO_COLOR`.
 pub type Output = BufWriter<AutoStream<StdoutLock<'static>>>;
@@ -22,7 +23,7 @@ pub(crate) fn status_of(job: impl FnOnce(&mut Output) -> anyhow::Result<()>) -> 
             3
         }
         Err(error) if !is_closed_pipe(&error) => {
-            tell(format_args!("error: {error:#}"));
+            tell(tr!("error: {error:#}", "エラー: {error:#}"));
             1
         }
         _ => 0,
@@ -43,7 +44,7 @@ pub(crate) fn beyond_the_judge(reason: impl Display) -> anyhow::Error {
 
 impl Display for BeyondTheJudge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "not legal on the judge: {}", self.0)
+        f.write_str(&tr!("not legal on the judge: {}", "ジャッジの制約を満たしません: {}", self.0))
     }
 }
 

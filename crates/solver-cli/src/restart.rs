@@ -6,10 +6,7 @@ use std::{env, panic};
 
 use anyhow::{Context, Result};
 use judge_io::BARE_RUN;
-
-pub(crate) fn is_bare_run() -> bool {
-    env::var_os(BARE_RUN).is_some()
-}
+use judge_lang::pick;
 
 /// `println!` panics when its reader has gone, as in `solver | head`.
 pub(crate) fn end_quietly_on_a_closed_pipe() {
@@ -28,12 +25,13 @@ pub(crate) fn restart(input: Option<String>) -> Result<()> {
     let mut command = Command::new(env::current_exe()?);
     command.args(env::args_os().skip(1)).env(BARE_RUN, "1");
     if let Some(input) = input {
-        let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
+        let mut file = tempfile::tempfile()
+            .context(pick("cannot make a temporary file", "一時ファイルを作れません"))?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         command.stdin(file);
     }
-    hand_over(&mut command).context("cannot start the solver")
+    hand_over(&mut command).context(pick("cannot start the solver", "ソルバーを起動できません"))
 }
 
 #[cfg(unix)]

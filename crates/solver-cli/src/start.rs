@@ -4,14 +4,15 @@ use std::io::{Read, Write};
 use std::process::{self, ExitCode};
 
 use anyhow::{Context, Result, anyhow};
-use clap::{Args, Command, FromArgMatches};
+use clap_builder::Command;
 use judge_format::{Format, Reading, text};
-use judge_text::UNDECODABLE;
+use judge_lang::tr;
+use judge_text::undecodable;
 
-use crate::args::SolverArgs;
+use crate::args::{SolverArgs, is_bare_run};
 use crate::output::{Output, beyond_the_judge, status_of, tell, with_output};
 use crate::problem::Problem;
-use crate::restart::{end_quietly_on_a_closed_pipe, is_bare_run, restart};
+use crate::restart::{end_quietly_on_a_closed_pipe, restart};
 
 const MAX_VALIDATED_BYTES: u64 = 1 << 30;
 
@@ -37,7 +38,9 @@ impl InputTxt {
     pub fn help(self) -> String {
         let format = self.format().ok().flatten();
         format
-            .map(|format| format!("The input is:\n\n{}", format.layout().trim_end()))
+            .map(|format| {
+                tr!("The input is:\n\n{}", "入力の形式:\n\n{}", format.layout().trim_end())
+            })
             .unwrap_or_default()
     }
 
@@ -54,11 +57,9 @@ impl InputTxt {
         if is_bare_run() {
             return end_quietly_on_a_closed_pipe();
         }
-        let command = SolverArgs::augment_args(Command::new(name)).version(version);
-        let command =
-            command.about(format!("Solves {name}")).long_about(None).after_help(self.help());
-        let args = SolverArgs::from_arg_matches(&command.get_matches());
-        self.start(&args.unwrap_or_else(|error| error.exit()));
+        let about = tr!("Solves {name}", "{name} を解きます");
+        let command = Command::new(name).version(version).about(about).after_help(self.help());
+        self.start(&SolverArgs::parse_with(command).0);
     }
 
     /// For input that is too large to hold as text, which `problem` reads as a stream. With
@@ -74,10 +75,12 @@ impl InputTxt {
             self.start(args);
             return with_output(|out| answer(read_plainly(), out));
         }
-        match args.common.validate.then(|| self.format()).transpose() {
-            Ok(format) => problem.run_within(format.flatten().as_ref(), &args.common, answer),
-            Err(error) => with_output(|_| Err(error)),
-        }
+        let format = match args.common.validate.then(|| self.format()).transpose() {
+            Ok(format) => format.flatten(),
+            Err(error) => return with_output(|_| Err(error)),
+        };
+        let limits = |text: &str| Ok(format.iter().try_for_each(|format| format.check(text))?);
+        problem.run_within(&limits, &args.common, answer)
     }
 
     fn format(self) -> Result<Option<Format>> {
@@ -93,8 +96,11 @@ impl InputTxt {
 
     fn first_run(self, args: &SolverArgs, out: &mut Output) -> Result<()> {
         let format = self.format()?;
-        let needed = |flag| format.clone().with_context(|| format!("{flag} needs an input.txt"));
-        if let Some((seed, size)) = args.common.generate() {
+        let needed = |flag| {
+            let missing = || tr!("{flag} needs an input.txt", "{flag} には input.txt が必要です");
+            format.clone().with_context(missing)
+        };
+        if let Some((seed, size)) = args.common.generate {
             let input = needed("--generate")?.generate(seed, size).context("input.txt")?;
             return Ok(out.write_all(input.as_bytes())?);
         }
@@ -114,7 +120,10 @@ impl InputTxt {
             text::clean(&mut bytes, format.as_ref(), Reading { typed, unchecked }, &mut tell);
         restart(Some(input.map_err(|error| match error.downcast_ref::<judge_format::Error>() {
             Some(fault) if fault.breaks_a_bound() => {
-                anyhow!("{error}\nTo run it anyway, add --unchecked.")
+                anyhow!(tr!(
+                    "{error}\nTo run it anyway, add --unchecked.",
+                    "{error}\nそれでも実行するには、--unchecked を付けてください。"
+                ))
             }
             _ => error,
         })?))
@@ -125,7 +134,7 @@ impl InputTxt {
         bytes.take(MAX_VALIDATED_BYTES).read_to_end(&mut input)?;
         let input = str::from_utf8(&input).map_err(|error| {
             let line = input[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            anyhow!("line {line}: found {UNDECODABLE}")
+            anyhow!(tr!("line {line}: {}", "{line} 行目: {}", undecodable()))
         })?;
         let Err(fault) = format.check(input) else { return Ok(()) };
         if self.wider.is_some() {

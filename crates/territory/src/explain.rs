@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use grid_bfs::Grid;
 use itertools::Itertools;
+use judge_lang::{pick, tr};
 
 use crate::fates::{Fate, fates};
 use crate::hues;
@@ -27,7 +28,8 @@ pub fn print(out: &mut impl Write, board: &Board, variant: Variant) -> io::Resul
         _ => summary(out, board, variant, length)?,
     }
     if let Some(fates) = &fates {
-        writeln!(out, "Nobody can move. The final board:\n{}\n", drawn(fates, usize::MAX))?;
+        let ending = pick("Nobody can move. The final board:", "誰も動けなくなりました。最終盤面:");
+        writeln!(out, "{ending}\n{}\n", drawn(fates, usize::MAX))?;
     }
     Ok(())
 }
@@ -40,8 +42,11 @@ fn every_turn(
     length: usize,
 ) -> io::Result<()> {
     let mut labels = fates.map(|_| None);
-    let opening =
-        format!("{} moves first. A turn's new cells are in lower case.\n", name(board.first()));
+    let opening = tr!(
+        "{} moves first. A turn's new cells are in lower case.\n",
+        "先攻は {} です。そのターンに取ったマスは小文字で示します。\n",
+        name(board.first())
+    );
     let (mut stories, mut narrator) = (vec![opening], Narrator::new(board));
     watch(board, variant, &mut |turn| {
         if let Workings::Label(label) = turn.workings {
@@ -54,7 +59,7 @@ fn every_turn(
     for (now, story) in stories.iter().enumerate() {
         writeln!(out, "{story}{}", drawn(fates, now))?;
         if variant == Variant::Parity {
-            writeln!(out, "Labels:\n{}", labelled(fates, &labels, now))?;
+            writeln!(out, "{}\n{}", pick("Labels:", "ラベル:"), labelled(fates, &labels, now))?;
         }
         writeln!(out)?;
     }
@@ -63,11 +68,15 @@ fn every_turn(
 
 fn summary(out: &mut impl Write, board: &Board, variant: Variant, length: usize) -> io::Result<()> {
     let (height, width) = (board.free().height(), board.free().width());
-    writeln!(out, "A board of {height} x {width} and {length} turns: too much to show in full.")?;
-    writeln!(out, "To see it all, use --picture game.png or --picture game.gif.\n")?;
+    let mut story = tr!(
+        "A board of {height} x {width} and {length} turns: too much to show in full.\n\
+         To see it all, use --picture game.png or --picture game.gif.\n\n",
+        "盤面は {height} x {width}、全 {length} ターンです。大きいので、一部だけを表示します。\n\
+         全体を見るには、--picture game.png か --picture game.gif を使ってください。\n\n"
+    );
     // Just over a whole number of rounds, so that the players are shown in rotation.
     let gap = (length / SUMMARY_TURNS).next_multiple_of(board.players()) + 1;
-    let (mut story, mut narrator) = (String::new(), Narrator::new(board));
+    let mut narrator = Narrator::new(board);
     watch(board, variant, &mut |turn| {
         narrator.follow(turn);
         let number = turn.number;
@@ -96,31 +105,49 @@ impl Narrator {
     }
 
     fn describe(&self, Turn { number, player, gained, workings, .. }: Turn<'_>) -> String {
-        let (distance, players) = (self.distances[player], self.cells.len());
+        let (name, distance) = (name(player), self.distances[player]);
+        let cells = if gained == 1 { "cell" } else { "cells" };
         let event = match gained {
-            0 => format!("passes at distance {distance}"),
-            1 => format!("reaches distance {distance} and gains 1 cell"),
-            _ => format!("reaches distance {distance} and gains {gained} cells"),
-        };
-        let inside = match workings {
-            Workings::Count { count, before, after } => {
-                let story = match (before, after) {
-                    (None, _) => "the queue is empty".to_string(),
-                    (Some(n), None) => format!("expand n = {n}, which empties the queue"),
-                    (Some(n), Some(next)) => format!(
-                        "expand n = {n}; the front now has n = {next}, and {count} / {players} < {next}"
-                    ),
-                };
-                format!("count = {count}: {story}, so the turn ends\n")
-            }
-            Workings::Lengths { before, after } => {
-                let after = by_player(after.iter().map(|queue| queue.len()));
-                format!("Queue length {before}: expand that many. Queue lengths now: {after}\n")
-            }
-            Workings::Label(_) | Workings::None => String::new(),
+            0 => tr!(
+                "{name} passes at distance {distance}.",
+                "{name} は距離 {distance} のままパスします。"
+            ),
+            _ => tr!(
+                "{name} reaches distance {distance} and gains {gained} {cells}.",
+                "{name} は距離 {distance} まで進み、{gained} マス取ります。"
+            ),
         };
         let score = by_player(self.cells.iter().copied());
-        format!("Turn {number}: {} {event}. Score: {score}\n{inside}", name(player))
+        tr!("Turn {number}: {event} Score: {score}\n", "ターン {number}: {event}マス数: {score}\n")
+            + &inside(workings, self.cells.len())
+    }
+}
+
+/// A line on what the variant did in a turn, where the board does not show it.
+fn inside(workings: Workings<'_>, players: usize) -> String {
+    match workings {
+        Workings::Count { count, before: None, .. } => tr!(
+            "count = {count}: the queue is empty, so the turn ends\n",
+            "count = {count}: キューが空なので、ターンを終えます\n"
+        ),
+        Workings::Count { count, before: Some(n), after: None } => tr!(
+            "count = {count}: expand n = {n}, which empties the queue, so the turn ends\n",
+            "count = {count}: n = {n} のマスを展開するとキューが空になるので、ターンを終えます\n"
+        ),
+        Workings::Count { count, before: Some(n), after: Some(next) } => tr!(
+            "count = {count}: expand n = {n}; the front now has n = {next}, \
+             and {count} / {players} < {next}, so the turn ends\n",
+            "count = {count}: n = {n} のマスを展開すると先頭は n = {next} になり、\
+             {count} / {players} < {next} なのでターンを終えます\n"
+        ),
+        Workings::Lengths { before, after } => {
+            let after = by_player(after.iter().map(|queue| queue.len()));
+            tr!(
+                "Queue length {before}: expand that many. Queue lengths now: {after}\n",
+                "キューの長さは {before} なので、その数だけ展開します。展開後の長さ: {after}\n"
+            )
+        }
+        Workings::Label(_) | Workings::None => String::new(),
     }
 }
 

@@ -20,8 +20,3 @@ pub fn style(player: usize) -> Style {
     let [red, green, blue] = rgb(player).map(|level| level.saturating_sub(35) / 40);
     Ansi256Color(16 + 36 * red + 6 * green + blue).on_default()
 }
-
-#[test]
-fn no_two_players_share_a_terminal_colour() {
-    assert!(itertools::Itertools::all_unique(&mut (0..26).map(style)));
-}

@@ -1,10 +1,20 @@
 //! paiza's territory game, for use from other programs. The editorial is in `solution.rs`.
 
+mod command;
+mod explain;
+mod fates;
+mod generate;
+mod hues;
+mod picture;
 // With `path`, it finds `variants/` beside itself, as it does when it is submitted.
-#[allow(dead_code, reason = "its main belongs to the binary")]
+#[expect(dead_code, reason = "its main is for the judge, where there are no flags")]
 #[path = "solution.rs"]
 mod solution;
 mod stream;
+mod watch;
 
+// The command is here and not in the binary, so that the solution is compiled once.
+#[doc(hidden)]
+pub use self::command::main;
 pub use self::solution::{Board, Score, letter, variants};
 pub use self::stream::read;

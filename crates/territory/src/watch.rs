@@ -2,22 +2,47 @@
 
 use std::any::type_name_of_val;
 
-use clap::ValueEnum;
+use clap_builder::ValueEnum;
+use clap_builder::builder::PossibleValue;
 use grid_bfs::Pos;
+use judge_lang::pick;
 
 use crate::solution::variants::{distance, layers, parity, tiles};
 use crate::solution::{self, Board, Score};
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Variant {
-    /// A queue per player, of cells with their distance, and a turn count
     Distance,
-    /// A queue per player, expanded one layer a turn
     Layers,
-    /// One queue, whose labels' remainders name the owners
     Parity,
-    /// Bit masks over 8 x 8 tiles: the fastest
     Tiles,
+}
+
+impl ValueEnum for Variant {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Variant::Distance, Variant::Layers, Variant::Parity, Variant::Tiles]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Variant::Distance => PossibleValue::new("distance").help(pick(
+                "A queue per player, of cells with their distance, and a turn count",
+                "プレイヤーごとのキューにマスと距離を入れ、ターン数を数えます",
+            )),
+            Variant::Layers => PossibleValue::new("layers").help(pick(
+                "A queue per player, expanded one layer a turn",
+                "プレイヤーごとのキューを、1 ターンに 1 層ずつ展開します",
+            )),
+            Variant::Parity => PossibleValue::new("parity").help(pick(
+                "One queue, whose labels' remainders name the owners",
+                "キューは 1 つで、ラベルの余りから持ち主を決めます",
+            )),
+            Variant::Tiles => PossibleValue::new("tiles").help(pick(
+                "Bit masks over 8 x 8 tiles: the fastest",
+                "8 x 8 のタイルをビットマスクで扱います。最も高速です",
+            )),
+        })
+    }
 }
 
 impl Variant {

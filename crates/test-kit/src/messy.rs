@@ -10,10 +10,10 @@ pub fn assert_forgives_mess(solver: Solver, clean: &str, expected: &str) {
         let text = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
         text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
     };
-    let full_width = clean.chars().map(|c| match c {
+    let full_width = clean.chars().map(|sign| match sign {
         ' ' => '\u{3000}',
-        '!'..='~' => char::from_u32(u32::from(c) + 0xFEE0).unwrap_or(c),
-        _ => c,
+        '!'..='~' => char::from_u32(u32::from(sign) + 0xFEE0).unwrap_or(sign),
+        _ => sign,
     });
     let forms: [(&str, Vec<u8>); 14] = [
         ("bare CR", clean.replace('\n', "\r").into()),

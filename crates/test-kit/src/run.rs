@@ -4,6 +4,8 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
+use judge_test::Suite;
+
 use crate::judged;
 
 /// How a program ended and what it printed.
@@ -61,19 +63,13 @@ impl Solver {
 
     /// Asserts that the binary, with `args`, gets AC on the `.in` file at `path`. The problem's
     /// settings hold, with five times the time, so a stored `cmd` is run in the binary's place.
-    #[track_caller]
     pub fn assert_sample(self, args: &[&str], path: &Path) {
-        if let Err(report) = judged::sample(self.0, args, path) {
-            panic!("\n{report:#}");
-        }
+        judged::assert_passes(self.0, args, |suite, program| suite.sample(program, path));
     }
 
     #[doc(hidden)]
-    #[track_caller]
     pub fn assert_passes_small_inputs(self) {
-        if let Err(report) = judged::small_inputs(self.0) {
-            panic!("\n{report:#}");
-        }
+        judged::assert_passes(self.0, &[], Suite::small_inputs);
     }
 
     /// Asserts that `--generate` repeats itself, and that `--validate` passes what it writes.

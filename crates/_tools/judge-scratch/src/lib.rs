@@ -9,7 +9,7 @@ use judge_runner::Workspace;
 use judge_runner::new::{Draft, create};
 use tempfile::TempDir;
 
-const SHARED_CRATES: [&str; 9] = [
+const SHARED_CRATES: &[&str] = &[
     "game-table",
     "grid-bfs",
     "judge-io",
@@ -18,6 +18,7 @@ const SHARED_CRATES: [&str; 9] = [
     "_tools/judge-format",
     "_tools/judge-lang",
     "_tools/judge-runner",
+    "_tools/judge-test",
     "_tools/judge-text",
 ];
 

@@ -3,9 +3,9 @@
 use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use judge_lang::pick;
 
-pub const UNDECODABLE: &str = "undecodable bytes: save the file as UTF-8";
-
+/// A stream of UTF-8 with no BOM and no CR.
 pub type Decoded<'a> = BufReader<LineFeeds<'a>>;
 
 /// What is typed has no BOM, and to look for one would wait for three bytes.
@@ -20,6 +20,14 @@ pub fn decoded<'a>(bytes: impl Read + 'a, is_typed: bool) -> Decoded<'a> {
 /// The decoder marks broken UTF-16 with U+FFFD. UTF-16 with no BOM is full of NULs.
 pub fn is_undecodable(line: &str) -> bool {
     line.contains('\0') || (!line.is_ascii() && line.contains(char::REPLACEMENT_CHARACTER))
+}
+
+/// What to say of bytes that are no text.
+pub fn undecodable() -> &'static str {
+    pick(
+        "found undecodable bytes: save the file as UTF-8",
+        "文字として読めないバイト列があります。ファイルを UTF-8 で保存してください",
+    )
 }
 
 /// Turns CRLF and a bare CR into LF.

@@ -1,5 +1,7 @@
 //! What is copied along with a sample.
 
+use judge_lang::tr;
+
 /// Finds what was copied along with a sample: its title, and the label of its Copy button.
 pub struct Opening {
     starts_with_a_number: bool,
@@ -14,6 +16,7 @@ impl Opening {
         Opening { starts_with_a_number, lines: 0, has_title: false, is_over: false }
     }
 
+    /// Whether the input itself has begun.
     pub fn is_over(&self) -> bool {
         self.is_over
     }
@@ -25,15 +28,25 @@ impl Opening {
         if self.is_over || line.is_empty() {
             return None;
         }
-        let what = if self.has_title {
-            (line == "Copy").then_some("a button's label")
+        let is_under_title = std::mem::replace(&mut self.has_title, true);
+        let (number, start) = (self.lines, line.chars().take(60).collect::<String>());
+        let note = if is_under_title {
+            (line == "Copy").then(|| {
+                tr!(
+                    "note: skipped line {number} as a button's label: {start:?}",
+                    "注: {number} 行目はボタンのラベルとみなして読み飛ばしました: {start:?}"
+                )
+            })
         } else {
-            let is_title = is_sample_title(line) || (self.starts_with_a_number && is_words(line));
-            is_title.then_some("a title")
+            (is_sample_title(line) || (self.starts_with_a_number && is_words(line))).then(|| {
+                tr!(
+                    "note: skipped line {number} as a title: {start:?}",
+                    "注: {number} 行目は見出しとみなして読み飛ばしました: {start:?}"
+                )
+            })
         };
-        (self.has_title, self.is_over) = (true, what.is_none());
-        let start: String = line.chars().take(60).collect();
-        Some(format!("note: skipped line {} as {}: {start:?}", self.lines, what?))
+        self.is_over = note.is_none();
+        note
     }
 }
 

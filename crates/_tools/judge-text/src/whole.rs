@@ -3,8 +3,9 @@
 use std::io::{BufRead, Read};
 
 use anyhow::{Context, Result, bail, ensure};
+use judge_lang::tr;
 
-use crate::decoding::{Decoded, UNDECODABLE, decoded, is_undecodable};
+use crate::decoding::{Decoded, decoded, is_undecodable, undecodable};
 use crate::opening::Opening;
 use crate::width::to_half_width;
 
@@ -36,7 +37,10 @@ pub fn clean_undescribed(
     }
     let is_typing = |c: char| c.is_ascii() || "0123456789 -.#".contains(to_half_width(c));
     if !text.is_ascii() && text.chars().all(is_typing) {
-        note("note: read full-width characters as ASCII".to_string());
+        note(tr!(
+            "note: read full-width characters as ASCII",
+            "注: 全角文字を半角として読みました"
+        ));
         text = text.chars().map(to_half_width).collect();
     }
     Ok(text)
@@ -47,7 +51,7 @@ pub fn lines(mut text: Decoded<'_>) -> impl Iterator<Item = Result<String>> {
     let mut total = 0;
     (1..).map_while(move |number: usize| {
         let line = next_line(&mut text, &mut total);
-        line.with_context(|| format!("line {number}")).transpose()
+        line.with_context(|| tr!("line {number}", "{number} 行目")).transpose()
     })
 }
 
@@ -55,11 +59,20 @@ fn next_line(text: &mut Decoded<'_>, total: &mut usize) -> Result<Option<String>
     let mut bytes = Vec::new();
     let length = text.take(MAX_LINE_MIB << 20).read_until(b'\n', &mut bytes)?;
     *total += length;
-    ensure!((length as u64) < MAX_LINE_MIB << 20, "found a line of {MAX_LINE_MIB} MiB or more");
-    ensure!(*total <= MAX_TEXT_MIB << 20, "found more than {MAX_TEXT_MIB} MiB of text");
+    ensure!(
+        (length as u64) < MAX_LINE_MIB << 20,
+        tr!("found a line of {MAX_LINE_MIB} MiB or more", "1 行が {MAX_LINE_MIB} MiB 以上あります")
+    );
+    ensure!(
+        *total <= MAX_TEXT_MIB << 20,
+        tr!(
+            "found more than {MAX_TEXT_MIB} MiB of text",
+            "テキストが {MAX_TEXT_MIB} MiB を超えています"
+        )
+    );
     bytes.pop_if(|last| *last == b'\n');
     match String::from_utf8(bytes) {
         Ok(line) if !is_undecodable(&line) => Ok((length > 0).then_some(line)),
-        _ => bail!("found {UNDECODABLE}"),
+        _ => bail!(undecodable()),
     }
 }

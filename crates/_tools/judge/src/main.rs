@@ -2,7 +2,6 @@
 
 mod check;
 mod run;
-mod test;
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
@@ -30,7 +29,12 @@ enum Tool {
     /// Find the smallest input that a program fails on
     Check(check::Options),
     /// Run every test, or one package's
-    Test(test::Options),
+    Test {
+        /// A problem or another package [default: all]
+        package: Option<String>,
+        #[command(flatten)]
+        settings: judge_runner::SettingFlags,
+    },
     /// Write a solver as one source file for a judge
     #[command(disable_help_flag = true)]
     Bundle {
@@ -54,7 +58,9 @@ fn run(tool: Tool) -> Result<ExitCode> {
         }
         Tool::Run(options) => run::run(&workspace, &options),
         Tool::Check(options) => check::run(&workspace, &options),
-        Tool::Test(options) => test::run(&workspace, &options),
+        Tool::Test { package, settings } => {
+            judge_test::run(&workspace, package.as_deref(), &settings.given())
+        }
         Tool::Bundle { args } => bundler(&args),
         Tool::TestJudges => bundler(&["--test-judges".into()]),
     }

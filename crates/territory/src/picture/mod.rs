@@ -7,6 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use judge_lang::{pick, tr};
 
 use self::palette::UNCHANGED;
 use self::scene::Scene;
@@ -30,7 +31,12 @@ impl Picture {
         let encode = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("png") => still,
             Some("gif") => animation,
-            _ => return Err("expected a name that ends in .png or .gif"),
+            _ => {
+                return Err(pick(
+                    "expected a name that ends in .png or .gif",
+                    "ファイル名は .png か .gif で終わるようにしてください",
+                ));
+            }
         };
         Ok(Picture { path, encode })
     }
@@ -38,7 +44,7 @@ impl Picture {
     pub fn save(&self, board: &Board) -> Result<()> {
         let bytes = (self.encode)(&Scene::new(board))?;
         fs::write(&self.path, bytes)
-            .with_context(|| format!("cannot write {}", self.path.display()))
+            .with_context(|| tr!("cannot write {}", "{} に書き込めません", self.path.display()))
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Artifact {
 /// An error, a warning or a note of the compiler's.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
+    /// The `Cargo.toml` of the package that it is about. Bare rustc leaves it empty.
+    pub manifest: PathBuf,
     /// Whether it fails the build.
     pub is_error: bool,
     /// Such as `E0432` or `dead_code`, or else empty.
@@ -79,7 +81,10 @@ pub fn messages(output: &str) -> impl Iterator<Item = Message> {
         let json = jzon::parse(line).ok()?;
         match json["reason"].as_str().or(json["$message_type"].as_str()) {
             Some("compiler-artifact") => Some(Message::Artifact(artifact(&json))),
-            Some("compiler-message") => Some(Message::Diagnostic(diagnostic(&json["message"]))),
+            Some("compiler-message") => Some(Message::Diagnostic(Diagnostic {
+                manifest: text(&json["manifest_path"]).into(),
+                ..diagnostic(&json["message"])
+            })),
             // rustc 1.70 does not say what kind a message is.
             Some("diagnostic") | None => {
                 json.has_key("spans").then(|| Message::Diagnostic(diagnostic(&json)))
@@ -112,6 +117,7 @@ fn artifact(json: &JsonValue) -> Artifact {
 
 fn diagnostic(json: &JsonValue) -> Diagnostic {
     Diagnostic {
+        manifest: PathBuf::new(),
         is_error: json["level"] == "error",
         code: text(&json["code"]["code"]),
         message: text(&json["message"]),

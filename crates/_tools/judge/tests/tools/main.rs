@@ -4,6 +4,7 @@ mod helpers;
 mod makefile;
 mod manual;
 mod new;
+mod real_problems;
 mod samples;
 mod search;
 mod solver;

@@ -88,7 +88,7 @@ fn tests_keep_to_the_settings_and_pick_up_samples() {
     scratch.sample("echo", "1 3\n", "0.3333333333\n");
     assert_says(&test(&[]), 1, &["RE on samples/echo/sample-1.in", "not yet implemented"]);
     scratch.store("echo", "cmd = 'echo 0.333333'\ntolerance = 1e-6");
-    assert_says(&test(&[]), 0, &["sample_1_in ... ok"]);
+    assert_says(&test(&[]), 0, &["sample-1.in ... ok"]);
     assert_says(&test(&["--tolerance=0"]), 1, &["expected \"0.3333333333\", found \"0.333333\""]);
     assert_says(&test(&["--cmd=yes"]), 1, &["more than 64 MiB"]);
     assert_says(&test(&["--cmd=sleep 1000", "--timeout=0.02"]), 1, &["the limit is 0.1 s"]);

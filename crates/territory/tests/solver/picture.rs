@@ -1,19 +1,16 @@
 //! `--picture`, decoded again and held to the literal simulation.
 
-mod common;
-
 use std::collections::HashMap;
 use std::fs;
 use std::io::Cursor;
 
-use common::{Game, Rows};
 use fastrand::Rng;
 use grid_bfs::Grid;
 use itertools::{Itertools, iproduct};
 use rstest::rstest;
-use test_kit::Solver;
 
-const TERRITORY: Solver = Solver(env!("CARGO_BIN_EXE_territory"));
+use crate::TERRITORY;
+use crate::game::{Game, Rows};
 
 fn file(game: &Game, name: &str) -> Cursor<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();

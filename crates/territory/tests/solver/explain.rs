@@ -1,16 +1,14 @@
 //! `--explain` against the literal simulation.
 
-mod common;
-
 use std::process::Command;
 
-use common::{Game, text};
 use fastrand::Rng;
 use itertools::Itertools;
 use rstest::rstest;
-use test_kit::{Run, Solver};
+use test_kit::Run;
 
-const TERRITORY: Solver = Solver(env!("CARGO_BIN_EXE_territory"));
+use crate::TERRITORY;
+use crate::game::{Game, text};
 
 #[test]
 fn each_turn_is_the_simulations() {
@@ -31,7 +29,10 @@ fn each_turn_is_the_simulations() {
                 1 => format!("reaches distance {distance} and gains 1 cell"),
                 _ => format!("reaches distance {distance} and gains {gained} cells"),
             };
-            let score = ('A'..).zip(game.counts(after)).map(|(c, n)| format!("{c} {n}")).join(", ");
+            let score = ('A'..)
+                .zip(game.counts(after))
+                .map(|(name, cells)| format!("{name} {cells}"))
+                .join(", ");
             let lower_if_new = |(old, new): (char, char)| {
                 if old == new { new } else { new.to_ascii_lowercase() }
             };
@@ -68,4 +69,14 @@ fn colour_is_only_where_it_is_wanted(#[case] variables: &[&str], #[case] coloure
     let mut command = Command::new(TERRITORY.0);
     command.arg("--explain").env_clear().envs(variables.iter().map(|name| (name, "1")));
     assert_eq!(Run::of(&mut command, "1 3\nA\nA.B\n").success().contains('\x1b'), coloured);
+}
+
+#[test]
+fn no_two_players_share_a_terminal_colour() {
+    let mut command = Command::new(TERRITORY.0);
+    command.arg("--explain").env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+    let board = format!("1 26\nA\n{}\n", ('A'..='Z').join(""));
+    let replay = Run::of(&mut command, board).success();
+    let colours = replay.split("\x1b[38;5;").skip(1).filter_map(|rest| rest.split('m').next());
+    assert_eq!(colours.unique().count(), 26, "{replay:?}");
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::process::Command;
 
 use itertools::{Itertools, iproduct};
-use test_kit::{Run, Solver};
+use test_kit::Run;
 
-const ALICE_BROWN: Solver = Solver(env!("CARGO_BIN_EXE_alice-brown"));
+use crate::ALICE_BROWN;
 
 fn numbers(line: &str) -> Vec<u64> {
     line.split_whitespace().filter_map(|word| word.parse().ok()).collect()

@@ -1,9 +1,10 @@
 //! What the command forgives and what it refuses.
 
 use rstest::rstest;
-use test_kit::{Solver, assert_forgives_mess, assert_survives_damage};
+use test_kit::{assert_forgives_mess, assert_survives_damage};
 
-const GRID_PIECE: Solver = Solver(env!("CARGO_BIN_EXE_grid-piece"));
+use crate::GRID_PIECE;
+
 const BOARD: &str = "2 3\n.#.\n...\n";
 
 #[test]

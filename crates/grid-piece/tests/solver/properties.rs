@@ -3,9 +3,8 @@
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use judge_io::Reader;
-use test_kit::Solver;
 
-const GRID_PIECE: Solver = Solver(env!("CARGO_BIN_EXE_grid-piece"));
+use crate::GRID_PIECE;
 
 /// Whoever is left on a wall or off the board has won, since the last move was not legal.
 fn mover_wins(rows: &[String], y: usize, x: usize) -> bool {
@@ -58,7 +57,7 @@ fn the_explanation_marks_each_cell_and_gives_a_winning_move() {
         assert_eq!(target.is_some(), mover_wins(&rows, 0, 0), "{input}{text}");
         if let Some(target) = target {
             let (y, x) = [(1, 0), (0, 1), (1, 1)]
-                [["2 1", "1 2", "2 2"].iter().position(|&t| t == target).unwrap()];
+                [["2 1", "1 2", "2 2"].iter().position(|&cell| cell == target).unwrap()];
             assert!(!mover_wins(&rows, y, x), "{input}{text}");
         }
     }

@@ -1,10 +1,12 @@
+//! Every variant on every sample, through both readers.
+
 use std::fs;
 use std::path::PathBuf;
 
 use rstest::rstest;
-use test_kit::{Solver, same_answer};
+use test_kit::same_answer;
 
-const TERRITORY: Solver = Solver(env!("CARGO_BIN_EXE_territory"));
+use crate::TERRITORY;
 
 #[rstest]
 fn sample(

@@ -1,9 +1,9 @@
 //! What the command forgives and what it refuses.
 
 use rstest::rstest;
-use test_kit::{Solver, assert_forgives_mess, assert_survives_damage};
+use test_kit::{assert_forgives_mess, assert_survives_damage};
 
-const ALICE_BROWN: Solver = Solver(env!("CARGO_BIN_EXE_alice-brown"));
+use crate::ALICE_BROWN;
 
 #[test]
 fn messy_input_gives_the_same_answer() {

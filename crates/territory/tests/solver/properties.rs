@@ -1,12 +1,11 @@
 //! Every variant against the literal simulation.
 
-mod common;
-
-use common::Game;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use judge_io::Reader;
 use territory::variants::{distance, layers, parity, tiles};
+
+use crate::game::Game;
 
 fn assert_variants_follow_the_rules(game: &Game) {
     let (input, expected) = (game.input(), game.answer());

@@ -4,9 +4,10 @@ use std::io::{Write, pipe};
 use std::process::Command;
 
 use rstest::rstest;
-use test_kit::{Solver, assert_forgives_mess, assert_survives_damage};
+use test_kit::{assert_forgives_mess, assert_survives_damage};
 
-const TERRITORY: Solver = Solver(env!("CARGO_BIN_EXE_territory"));
+use crate::TERRITORY;
+
 const DETOUR: &str = "3 4\nA\nA#..\n.#..\n...B\n";
 
 #[test]
@@ -96,4 +97,39 @@ fn players_start_anywhere_on_a_large_open_board() {
 #[case::needs_forgiving("1 3\na\nA.B\n", 1)]
 fn validate_holds_to_the_judges_rules(#[case] input: &str, #[case] status: i32) {
     assert_eq!(TERRITORY.run(&["--validate"], input).status, Some(status));
+}
+
+#[test]
+fn validate_has_the_limits_of_input_txt() {
+    let format = judge_format::Format::parse(include_str!("../../input.txt")).unwrap();
+    // No game here is a draw, which is the one rule that input.txt cannot state.
+    let wide = |width: usize| format!("1 {width}\nA\nAB{}\n", ".".repeat(width - 2));
+    let tall = |height: usize| format!("{height} 1\nB\nA\nB\n{}", ".\n".repeat(height - 2));
+    let others = ["1 4/A/ABC.", "1 4/C/ABC.", "01 3/A/AB.", "1 03/A/AB.", "1 4/A/ABB.", "1 2/A/A."];
+    let boards = [1000, 1001].into_iter().flat_map(|side| [wide(side), tall(side)]);
+    for board in boards.chain(others.map(|board| board.replace('/', "\n"))) {
+        let run = TERRITORY.run(&["--validate"], &board);
+        assert_eq!(run.status == Some(0), format.check(&board).is_ok(), "{board:.20}{run:?}");
+        assert!(run.status == Some(0) || run.stderr.contains("line "), "{run:?}");
+    }
+}
+
+#[rstest]
+#[case::another_sign_is_a_wall("1 4/A/A?.B", "1 2/B/")]
+#[case::alone("1 3/A/A..", "3/A/")]
+#[case::gap("1 3/A/A.D", "2 1/A/")]
+#[case::forgiven("入力例 1/1 3/a/a . b", "2 1/A/")]
+#[case::too_wide(&format!("1 20001/A/AB{}", ".".repeat(19_999)), "1 20000/B/")]
+fn unchecked_runs_what_breaks_a_constraint(#[case] input: &str, #[case] answer: &str) {
+    let run = TERRITORY.run(&["--unchecked"], input.replace('/', "\n"));
+    assert_eq!(run.success(), answer.replace('/', "\n"));
+}
+
+#[rstest]
+#[case::short_row("2 3/A/A.B/..", "line 4: expected a row of width 3")]
+#[case::huge_header("9999999999 9999999999/A", "line 3: expected a row of width 9999999999")]
+#[case::nobody("1 1/A/.", "line 3: expected 1 to 26 players, found 0")]
+#[case::absent_first("1 3/Z/A.B", "line 2: expected a first player from A to B")]
+fn unchecked_still_refuses_what_is_no_game(#[case] input: &str, #[case] message: &str) {
+    TERRITORY.run(&["--unchecked"], input.replace('/', "\n")).assert_refused(message);
 }

@@ -67,7 +67,7 @@ impl Game {
         let counts = self.counts(&self.history().pop().unwrap());
         let top = counts.iter().max().unwrap();
         let leaders: String =
-            ('A'..).zip(&counts).filter(|(_, n)| *n == top).map(|(c, _)| c).collect();
+            ('A'..).zip(&counts).filter(|(_, cells)| *cells == top).map(|(name, _)| name).collect();
         let counts: Vec<String> = counts.iter().map(usize::to_string).collect();
         format!("{}\n{}", counts.join(" "), if leaders.len() == 1 { &leaders } else { "Draw" })
     }

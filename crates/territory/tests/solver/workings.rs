@@ -1,7 +1,8 @@
 //! The values that `--explain` shows from inside each variant, on games small enough to follow.
 
 use rstest::rstest;
-use test_kit::Solver;
+
+use crate::TERRITORY;
 
 /// B moves first and gains 1, 1 and 0 cells. A gains 1, and is then shut in.
 const GAME: &str = "1 5\nB\nA...B\n";
@@ -44,8 +45,7 @@ fn a_game_with_passes(#[case] variant: &str, #[case] start: &str, #[case] expect
 }
 
 fn lines(variant: &str, game: &str, start: &str) -> Vec<String> {
-    let solver = Solver(env!("CARGO_BIN_EXE_territory"));
-    let replay = solver.run(&["--explain", "--variant", variant], game).success();
+    let replay = TERRITORY.run(&["--explain", "--variant", variant], game).success();
     let (turns, _) = replay.split_once("Nobody can move").unwrap();
     turns.lines().filter(|line| line.starts_with(start)).map(String::from).collect()
 }

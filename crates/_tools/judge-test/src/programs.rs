@@ -1,0 +1,122 @@
+//! Builds the Rust test programs, and runs them as cargo would.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use judge_lang::{pick, tr};
+use judge_runner::GIVEN_TO_TESTS;
+use judge_runner::cargo::{Artifact, Diagnostic, Message, cargo, messages};
+
+use crate::plan::{Kind, Package, Plan, Scope};
+use crate::results::Results;
+
+pub struct Programs<'a> {
+    plan: &'a Plan,
+    artifacts: Vec<Artifact>,
+    errors: Vec<Diagnostic>,
+    /// Whether every package was built.
+    is_whole: bool,
+}
+
+impl<'a> Programs<'a> {
+    /// A package that does not compile fails by itself, and the others are still tested.
+    pub fn build(plan: &'a Plan) -> Result<Self> {
+        let mut programs = Programs { plan, artifacts: vec![], errors: vec![], is_whole: true };
+        let Some(selection) = plan.cargo_selection() else { return Ok(programs) };
+        let mut build = cargo(&plan.root, "build");
+        build.args(["--tests", "--profile=test", "--keep-going", "--message-format=json"]);
+        let output = build.args(selection).stderr(Stdio::inherit()).output();
+        let output = output.context(pick("cannot run cargo", "cargo を実行できません"))?;
+
+        let mut warnings = Vec::new();
+        for message in messages(&String::from_utf8_lossy(&output.stdout)) {
+            match message {
+                Message::Artifact(artifact) => programs.artifacts.push(artifact),
+                Message::Diagnostic(error) if error.is_error => programs.errors.push(error),
+                Message::Diagnostic(warning) => warnings.push(warning.rendered),
+            }
+        }
+        if plan.scope == Scope::One {
+            eprint!("{}", warnings.iter().unique().join(""));
+        }
+        programs.is_whole = output.status.success();
+        let is_blamed = |package| programs.build_failure(package).is_some();
+        ensure!(
+            !programs.artifacts.is_empty()
+                && (programs.is_whole || plan.packages.iter().any(is_blamed)),
+            pick("the build failed", "ビルドに失敗しました")
+        );
+        Ok(programs)
+    }
+
+    pub fn run(&self, package: &Package) -> Result<Results> {
+        if let Some(report) = self.build_failure(package) {
+            return Ok(Results::of_failure(pick("the build", "ビルド"), report));
+        }
+        let mut results = Results::default();
+        for test in self.tests_of(package).sorted_by_key(|test| &test.source) {
+            let Some(path) = &test.executable else { continue };
+            let mut command = Command::new(path);
+            command.current_dir(&package.folder).env("CARGO_MANIFEST_DIR", &package.folder);
+            let given = self.plan.given.iter();
+            command.envs(given.map(|(key, value)| (format!("{GIVEN_TO_TESTS}{key}"), value)));
+            // The tools' tests expect English.
+            command.envs(matches!(package.kind, Kind::Tool).then_some(("LC_ALL", "C")));
+            let output = command.stderr(Stdio::inherit()).output();
+            let unstarted = || tr!("cannot run {}", "{} を実行できません", path.display());
+            results.add(Results::of_harness(&test.name, &output.with_context(unstarted)?));
+        }
+        Ok(results)
+    }
+
+    /// Cargo compiles these only as it runs them, and only if every library is built.
+    pub fn run_doctests(&self) -> Result<Results> {
+        let mut libraries = self.plan.packages.iter().flat_map(|package| self.targets_of(package));
+        let is_needed = self.is_whole && libraries.any(|target| target.has_doctests);
+        let Some(selection) = self.plan.cargo_selection().filter(|_| is_needed) else {
+            return Ok(Results::default());
+        };
+        let mut test = cargo(&self.plan.root, "test");
+        let output = test.args(["--doc", "--no-fail-fast"]).args(selection).output()?;
+        Ok(Results::of_harness("rustdoc", &output))
+    }
+
+    /// The first file of each of the package's test programs.
+    pub fn sources_of(&self, package: &Package) -> Vec<&Path> {
+        self.tests_of(package).map(|test| test.source.as_path()).collect()
+    }
+
+    fn targets_of(&self, package: &Package) -> impl Iterator<Item = &Artifact> {
+        let manifest = package.folder.join("Cargo.toml");
+        self.artifacts.iter().filter(move |artifact| artifact.manifest == manifest)
+    }
+
+    fn tests_of(&self, package: &Package) -> impl Iterator<Item = &Artifact> {
+        self.targets_of(package).filter(|artifact| artifact.is_test)
+    }
+
+    fn build_failure(&self, package: &Package) -> Option<String> {
+        let manifest = package.folder.join("Cargo.toml");
+        let errors = self.errors.iter().filter(|error| error.manifest == manifest);
+        let report = errors.map(|error| &error.rendered).unique().join("");
+        if !report.is_empty() {
+            return Some(report);
+        }
+        // A library may have no tests, but a problem has.
+        let is_missing = match package.kind {
+            Kind::Problem(_) => self.tests_of(package).next().is_none(),
+            Kind::Library | Kind::Tool => self.targets_of(package).next().is_none(),
+            Kind::ProblemWithoutRust(_) | Kind::Unreadable(_) => false,
+        };
+        (is_missing && !self.is_whole).then(|| {
+            let others = self.errors.iter().filter(|_| self.plan.scope == Scope::One);
+            others.map(|error| &error.rendered).unique().join("")
+                + pick(
+                    "Something that it needs did not build.",
+                    "必要なものをビルドできませんでした。",
+                )
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! The tests that every problem has. They get their verdict as `make check` does.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use itertools::iproduct;
+use judge_lang::{pick, tr};
+use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Reference, Role};
+
+use crate::results::Results;
+
+const SMALL_SIZES: [u32; 6] = [1, 2, 3, 4, 6, 8];
+const SEEDS_A_SIZE: u64 = 24;
+
+/// A problem, with its helpers built. The rstest cases and `make test` both call its tests.
+pub struct Suite {
+    /// The problem under test.
+    pub problem: Problem,
+    /// Its judge, which is patient.
+    pub judge: Judge,
+}
+
+impl Suite {
+    /// Runs the problem's `build`, and builds its checker and interactor.
+    pub fn of(problem: Problem) -> Result<Self> {
+        problem.run_build()?;
+        Ok(Suite { judge: problem.judge()?.patient(), problem })
+    }
+
+    /// Every test, in this process, for a problem that has no Rust to put them in.
+    pub(crate) fn run_all(problem: &Problem) -> Results {
+        let built = Suite::of(problem.clone()).and_then(|suite| Ok((problem.subject()?, suite)));
+        let (program, suite) = match built {
+            Ok(built) => built,
+            Err(error) => return Results::of_error(pick("the build", "ビルド"), &error),
+        };
+        let mut results = Results::default();
+        for path in problem.sample_paths() {
+            results.add(Results::of_test(&problem.shown(&path), suite.sample(&program, &path)));
+        }
+        if suite.has_small_inputs() {
+            let name = pick("small inputs", "小さな入力");
+            results.add(Results::of_test(name, suite.small_inputs(&program)));
+        }
+        results
+    }
+
+    /// Runs `program` on the `.in` file at `path`. An error is the report of the failure.
+    pub fn sample(&self, program: &Program, path: &Path) -> Result<()> {
+        let case = self.problem.case(path)?;
+        let (name, answer) = (&case.name, self.problem.shown(&path.with_extension("out")));
+        ensure!(
+            case.expected.is_some() || self.judge.is_interactive(),
+            tr!(
+                "{name} has no answer: write it in {answer}",
+                "{name} の答えがありません。{answer} に書いてください"
+            )
+        );
+        if self.problem.owes_an_answer(&case)? { self.pass(program, case) } else { Ok(()) }
+    }
+
+    /// Runs `program` on small generated inputs, if the problem has a helper that asks for them.
+    pub fn small_inputs(&self, program: &Program) -> Result<()> {
+        let Suite { problem, judge } = self;
+        if !self.has_small_inputs() {
+            return Ok(());
+        }
+        let Some(generator) = Generator::of(problem, &Legality::of(problem)?)? else {
+            warn(tr!(
+                "warning: {} has no input.txt and no gen, so only its samples are run.",
+                "警告: {} には input.txt も gen もないので、サンプルだけを実行します。",
+                problem.name
+            ));
+            return Ok(());
+        };
+        let reference = Reference::of(problem)?.filter(|_| !judge.is_interactive());
+        let mut tried = HashSet::new();
+        for (size, index) in iproduct!(SMALL_SIZES, 0..SEEDS_A_SIZE) {
+            let Ok(mut case) = generator.case(Generator::seed(size, index), size)? else {
+                continue;
+            };
+            if !tried.insert(case.input.clone()) {
+                continue;
+            }
+            if let Some(reference) = &reference {
+                let slow = || tr!("REF is too slow on {}", "REF が遅すぎます（{}）", case.name);
+                case.expected = Some(reference.answer(&case, true)?.with_context(slow)?);
+            }
+            self.pass(program, case)?;
+        }
+        ensure!(
+            !tried.is_empty(),
+            pick("no generated input was legal", "生成した入力は、どれも制約を満たしませんでした")
+        );
+        Ok(())
+    }
+
+    fn has_small_inputs(&self) -> bool {
+        [Role::Ref, Role::Gen, Role::Validator].into_iter().any(|role| self.problem.has(role))
+    }
+
+    fn pass(&self, program: &Program, case: Case) -> Result<()> {
+        let trial = self.judge.trial(program, case)?;
+        trial.warning().into_iter().for_each(warn);
+        ensure!(trial.passed(), "{trial}");
+        Ok(())
+    }
+}
+
+/// The test harness hides `eprintln!` in a test that passes.
+fn warn(warning: String) {
+    let _ = writeln!(io::stderr(), "{warning}");
+}

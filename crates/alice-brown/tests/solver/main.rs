@@ -1,0 +1,10 @@
+//! The samples, and the command against the rules of the game.
+
+mod input;
+mod properties;
+
+use test_kit::Solver;
+
+const ALICE_BROWN: Solver = Solver(env!("CARGO_BIN_EXE_alice-brown"));
+
+test_kit::problem_tests!();

@@ -1,1 +1,0 @@
-test_kit::problem_tests!();

@@ -1,0 +1,10 @@
+//! The samples, and the command against playing every line out.
+
+mod input;
+mod properties;
+
+use test_kit::Solver;
+
+const GRID_PIECE: Solver = Solver(env!("CARGO_BIN_EXE_grid-piece"));
+
+test_kit::problem_tests!();
