@@ -93,5 +93,5 @@ bench: ## Time the solvers, the searches, the tools and the first builds against
 bench-builds: ## Time only the first cargo run and make test, in fresh clones (a quarter of an hour) ## 初回の cargo run と make test の時間だけを、新しいクローンで測ります（約 15 分）
 	cargo bench --package judge-test --bench first-builds
 
-rates: ## Measure how many saved statements are understood: FROM=folder ## 保存した問題文のうち、読み取れる割合を測ります: FROM=フォルダ
-	@$(call tool,judge-statement) rates $(call flags,FROM)
+rates: ## Measure how many saved statements are understood: FROM=folder [WITH=] ## 保存した問題文のうち、読み取れる割合を測ります: FROM=フォルダ [WITH=]
+	@$(call tool,judge-statement) rates $(call flags,FROM WITH)
