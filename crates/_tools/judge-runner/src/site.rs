@@ -25,7 +25,9 @@ pub struct Habits {
     pub name: &'static str,
     /// Their subdomains count too.
     pub hosts: &'static [&'static str],
-    /// Headings that only this site's statements have.
+    /// A link to one of its tasks has one of these in it.
+    pub task_paths: &'static [&'static str],
+    /// Headings that tell its statements from those of other sites.
     pub headings: &'static [&'static str],
     /// Whether a statement is shown only after a login.
     pub needs_login: bool,
@@ -49,6 +51,7 @@ pub struct Habits {
 const OTHER: Habits = Habits {
     name: "other",
     hosts: &[],
+    task_paths: &["/"],
     headings: &[],
     needs_login: false,
     typesets_formulas: true,
@@ -64,6 +67,8 @@ const OTHER: Habits = Habits {
 const ATCODER: Habits = Habits {
     name: "AtCoder",
     hosts: &["atcoder.jp"],
+    task_paths: &["/tasks/"],
+    headings: &["問題文", "Problem Statement"],
     rustc: "1.89",
     edition: Some("2024"),
     cfg: Some("atcoder"),
@@ -76,6 +81,7 @@ const ATCODER: Habits = Habits {
 const PAIZA: Habits = Habits {
     name: "paiza",
     hosts: &["paiza.jp"],
+    task_paths: &["/works/", "/challenges/"],
     headings: &["入力される値", "期待する出力"],
     needs_login: true,
     typesets_formulas: false,

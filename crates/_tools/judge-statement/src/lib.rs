@@ -1,4 +1,4 @@
-//! From a problem's statement to its samples, settings, `input.txt` and `input!`.
+//! From a problem's statement to its samples, settings, `input.txt` and the code that reads the input.
 //!
 //! ```text
 //! HTML or copied text -> Page -> layout + constraints -> Description -> solver
@@ -17,7 +17,7 @@ mod page;
 mod pattern;
 mod solver;
 
-pub use companion::read_task;
+pub use companion::Task;
 pub use describe::{Description, describe};
-pub use page::{Judging, Page, Sample, Tolerance};
+pub use page::{Judging, Limits, Page, Sample, Tolerance, label_of};
 pub use solver::{plain_solver, solver};

@@ -75,11 +75,10 @@ impl Draft {
             self.url.iter().all(|url| url.chars().all(is_plain)),
             tr!("the link is not a plain URL", "リンクに、URL には使えない文字があります")
         );
-        let sites = pick("atcoder, paiza or other", "atcoder、paiza、other のどれか");
         let lines = [
             self.title.as_deref().map(|title| format!("description = {}", quoted(title))),
             Some("[package.metadata.judge]".to_owned()),
-            Some(format!("site = \"{}\" # {sites}", self.site)),
+            Some(format!("site = \"{}\"", self.site)),
             self.url.as_ref().map(|url| format!("url = \"{url}\"")),
             self.timeout.map(|seconds| format!("timeout = {seconds}")),
             self.memory.map(|mib| format!("memory = {mib}")),

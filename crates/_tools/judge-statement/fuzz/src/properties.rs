@@ -2,11 +2,12 @@
 
 use judge_format::{Format, Reading};
 use judge_runner::Language;
-use judge_statement::{Page, describe, read_task, solver};
+use judge_statement::{Page, Task, describe, solver};
 
 /// The text as a page, and as a request to the listener.
 pub fn page(text: &str) {
-    if let Ok((name, _)) = read_task(text.as_bytes()) {
+    for name in Task::read(text.as_bytes()).iter().flat_map(Task::names) {
+        assert!(name.len() <= judge_runner::new::MAX_NAME_LENGTH, "{name}");
         assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{name}");
     }
     let page = Page::read(text);

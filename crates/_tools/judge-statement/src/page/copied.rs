@@ -1,69 +1,82 @@
 //! Text that was selected and copied from a page, as blocks.
 
-use super::block::{Block, DOUBT, Heading, Topic};
+use super::block::{Block, DOUBT};
+use super::heading::{Heading, Topic};
+use super::tasks::start_with_a_title;
 use super::{scripts, tex};
 use crate::pattern::{is_japanese, pattern};
+use judge_runner::{Habits, Site};
 
 const BULLETS: [char; 5] = ['・', '･', '*', '•', '※'];
 
-pub(super) fn read(text: &str, paiza: bool) -> Vec<Block> {
-    let mut sections = vec![(Heading::new(""), Vec::new())];
+pub(super) fn read(text: &str, site: &Habits) -> Vec<Block> {
+    let mut sections = vec![(Heading::default(), Vec::new())];
     for line in text.lines() {
         let (last, lines) = sections.last_mut().expect("there is a first section");
         // paiza closes the section on input with this sentence.
-        let heading = Heading::new(if line.starts_with("入力値最終行の末尾") {
-            "出力"
-        } else {
-            line
-        });
-        // A line of a sample may well be the word "input".
-        let is_data = last.is_sample() && !heading.is_sample() && !heading.japanese;
-        let is_other = matches!(line.trim(), "部分点" | "注記" | "Partial Score" | "Notes");
-        if (heading.topic != Topic::Other || is_other) && !is_data {
-            sections.push((heading, Vec::new()));
-        } else {
-            lines.push(line);
+        let closes_input = line.starts_with("入力値最終行の末尾");
+        // A line of a sample or of a format may well be the word "input" or "note".
+        let is_data = |heading: &Heading| match last.topic {
+            _ if heading.is_sample() || heading.japanese => false,
+            Topic::SampleInput => true,
+            Topic::SampleOutput => heading.topic != Topic::Story,
+            _ => line.starts_with(char::is_lowercase) && last.japanese,
+        };
+        match Heading::unmarked(if closes_input { "出力" } else { line }) {
+            Some(heading) if !is_data(&heading) => sections.push((heading, Vec::new())),
+            _ => lines.push(line),
         }
     }
-    let flat = !paiza && !scripts::are_kept(text);
+    let scripts = scripts::Scripts::of(text);
     let mut blocks = Vec::new();
     for (heading, lines) in sections {
+        let topic = heading.topic;
         blocks.push(Block::Heading(heading));
-        match heading.topic {
-            Topic::SampleInput | Topic::SampleOutput => {
-                let explained = !paiza && heading.topic == Topic::SampleOutput;
-                sample(&lines, paiza, explained, &mut blocks);
+        let lines = match topic {
+            Topic::SampleInput | Topic::SampleOutput | Topic::LikeSample => {
+                sample(&lines, topic, site, &mut blocks)
             }
-            topic => {
-                let lines = if paiza { unwrapped(&lines) } else { scripts::rejoin(&lines, flat) };
-                prose_and_formats(&lines, topic, &mut blocks);
-            }
-        }
+            _ => &lines,
+        };
+        let lines =
+            if site.typesets_formulas { scripts::rejoin(lines, scripts) } else { unwrapped(lines) };
+        prose_and_formats(&lines, topic, &mut blocks);
     }
     blocks
 }
 
-/// A sample ends at a blank line or, if it may be `explained`, where the prose begins.
-fn sample(lines: &[&str], paiza: bool, explained: bool, blocks: &mut Vec<Block>) {
+/// A sample ends at a blank line or, if it may be explained, where the prose begins. Gives the
+/// lines after it.
+fn sample<'a>(
+    lines: &'a [&'a str],
+    side: Topic,
+    site: &Habits,
+    blocks: &mut Vec<Block>,
+) -> &'a [&'a str] {
+    let explained = site.annotates_samples && side == Topic::SampleOutput;
     let is_blank = |line: &str| line.trim().is_empty();
-    let is_button = |line: &str| !paiza && (line.trim() == "Copy" || is_blank(line));
-    let lines = &lines[lines.iter().take_while(|line| is_button(line)).count()..];
-    let lines = &lines[lines.iter().take_while(|line| is_blank(line)).count()..];
+    let is_button = |line: &str| site.annotates_samples && line.trim() == "Copy";
+    let lines = &lines[lines.iter().take_while(|line| is_blank(line) || is_button(line)).count()..];
     // A formula that goes on in the next line leaves a space at the end of this one.
     let is_prose = |line: &str| !line.is_ascii() || line.ends_with(' ') || is_english(line);
-    let ends = |(at, line): (usize, &&str)| is_blank(line) || explained && at > 0 && is_prose(line);
-    let (data, rest) =
-        lines.split_at(lines.iter().enumerate().position(ends).unwrap_or(lines.len()));
+    let ends = |&at: &usize| {
+        is_blank(lines[at])
+            || explained && at > 0 && is_prose(lines[at])
+            || start_with_a_title(&lines[at..])
+    };
+    let (data, rest) = lines.split_at((0..lines.len()).find(ends).unwrap_or(lines.len()));
     blocks.push(Block::Pre(data.join("\n")));
 
     let is_data = |line: &&str| line.is_ascii() && !is_english(line);
-    let goes_on = rest.iter().find(|line| !is_blank(line)).is_some_and(is_data);
+    let next = &rest[rest.iter().take_while(|line| is_blank(line)).count()..];
+    let goes_on = next.first().is_some_and(is_data) && !start_with_a_title(next);
     let is_numbers = |line: &str| !line.contains(|c: char| !"0123456789.- ".contains(c));
     let changes_kind =
         matches!(data, [.., before, last] if is_numbers(before) && !is_numbers(last));
-    if goes_on || explained && (changes_kind || !data.iter().all(is_data)) {
+    if data.is_empty() || goes_on || explained && (changes_kind || !data.iter().all(is_data)) {
         blocks.push(Block::Unsure);
     }
+    rest
 }
 
 fn is_english(line: &str) -> bool {
@@ -93,12 +106,13 @@ fn unwrapped(lines: &[&str]) -> Vec<String> {
 fn prose_and_formats(lines: &[String], topic: Topic, blocks: &mut Vec<Block>) {
     let (mut in_format, mut under_a_lead) = (false, false);
     for line in lines {
-        let is_dots = line.chars().all(|c| c == '・');
-        let bare = line.strip_prefix(BULLETS).or(line.strip_prefix("- ")).unwrap_or(line);
-        let mut text = tex::plain(if is_dots { &line[..0] } else { bare });
-        if is_dots && !line.is_empty() {
-            text = "...".to_owned();
+        if line.starts_with("https://") && Site::of_url(line) != Site::Other {
+            blocks.push(Block::Link(line.split(' ').next().unwrap_or(line).to_owned()));
+            continue;
         }
+        let is_dots = !line.is_empty() && line.chars().all(|c| c == '・');
+        let bare = line.strip_prefix(BULLETS).or(line.strip_prefix("- ")).unwrap_or(line);
+        let mut text = tex::plain(if is_dots { "..." } else { bare });
         let is_prose = text.contains(is_japanese) || text.contains('<') || is_english(&text);
         let is_format = topic == Topic::Input && !text.is_empty() && !is_prose;
         match blocks.last_mut() {

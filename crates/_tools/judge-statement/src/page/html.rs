@@ -1,15 +1,33 @@
 //! An HTML page as blocks, whether it is as served or as a browser saved it.
 
-use super::block::{Block, DOUBT, Heading};
+use super::block::{Block, DOUBT};
+use super::heading::{Heading, Topic};
+use super::tasks::label_of;
 use super::tex;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use std::mem::take;
 
-/// The page's blocks, and the address that it gives for itself.
-pub(super) fn read(html: &str) -> (Vec<Block>, Option<String>) {
+pub(super) fn read(html: &str) -> Vec<Block> {
+    let blocks = blocks(html, Headings::Marked);
+    let is_input =
+        |block: &Block| matches!(block, Block::Heading(Heading { topic: Topic::Input, .. }));
+    if blocks.iter().any(is_input) { blocks } else { self::blocks(html, Headings::Unmarked) }
+}
+
+/// What the headings of sections look like. A paragraph may head a sample on any page.
+#[derive(Default, PartialEq)]
+enum Headings {
+    /// They are `h2` or `h3`.
+    #[default]
+    Marked,
+    /// They may be any paragraph.
+    Unmarked,
+}
+
+fn blocks(html: &str, headings: Headings) -> Vec<Block> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut reader = Reader::default();
+    let mut reader = Reader { headings, ..Reader::default() };
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         match token {
             Token::StartTag(tag) => reader.open(&tag),
@@ -17,17 +35,22 @@ pub(super) fn read(html: &str) -> (Vec<Block>, Option<String>) {
             Token::String(text) if reader.hidden.is_none() || reader.in_annotation => {
                 reader.text.push_str(&String::from_utf8_lossy(&text));
             }
+            // A browser that saves a page notes where it was: `saved from url=(0020)https://...`.
+            Token::Comment(note) if note.starts_with(b" saved from url=(") => {
+                let note = String::from_utf8_lossy(&note);
+                reader.link(note.split_once(')').map_or("", |(_, url)| url));
+            }
             _ => {}
         }
     }
     reader.end_prose();
-    (reader.blocks, reader.url)
+    reader.blocks
 }
 
 #[derive(Default)]
 struct Reader {
     blocks: Vec<Block>,
-    url: Option<String>,
+    headings: Headings,
     /// The text of the block that is being read, with formulas still in TeX.
     text: String,
     /// The name of the element whose text is left out, and how many of that name are open.
@@ -56,10 +79,11 @@ impl Reader {
         }
         match name {
             b"meta" if attribute(tag, "property") == "og:url" => {
-                self.url = Some(attribute(tag, "content"));
+                self.link(&attribute(tag, "content"))
             }
+            b"link" if attribute(tag, "rel") == "canonical" => self.link(&attribute(tag, "href")),
             b"br" if self.in_pre => self.text.push('\n'),
-            b"br" => self.text.push(' '),
+            b"br" | b"td" | b"th" => self.text.push(' '),
             b"var" | b"script" => self.mark("{"),
             b"sub" => self.mark("_{"),
             b"sup" => self.mark("^{"),
@@ -99,10 +123,16 @@ impl Reader {
             // A browser that numbers the lines of a sample makes each one an item.
             b"li" if self.in_pre => self.text.push('\n'),
             _ if self.in_pre => {}
-            b"h2" | b"h3" => {
-                let heading = Heading::new(&take(&mut self.text));
-                self.in_sample = heading.is_sample();
-                self.blocks.push(Block::Heading(heading));
+            b"h1" | b"h2" | b"h3" | b"h4" | b"h5" | b"h6" => {
+                let heading = Heading::marked(&self.text.replace(['{', '}'], ""));
+                // A task's title, or a lesser heading inside a section, is kept as prose.
+                let is_major =
+                    matches!(name, b"h2" | b"h3") && label_of(self.text.trim()).is_none();
+                if heading.is_sample() || is_major {
+                    self.text.clear();
+                    self.head(heading);
+                }
+                self.end_prose();
             }
             b"ul" | b"ol" => {
                 self.end_prose();
@@ -111,6 +141,17 @@ impl Reader {
             _ if is_block(name) => self.end_prose(),
             _ => {}
         }
+    }
+
+    fn link(&mut self, url: &str) {
+        if url.starts_with("http") {
+            self.blocks.push(Block::Link(url.trim().to_owned()));
+        }
+    }
+
+    fn head(&mut self, heading: Heading) {
+        self.in_sample = heading.is_sample();
+        self.blocks.push(Block::Heading(heading));
     }
 
     /// Writes markup as TeX, except in a sample.
@@ -125,6 +166,16 @@ impl Reader {
         let text = take(&mut self.text);
         if text.trim().is_empty() {
             return;
+        }
+        // A list may be the site's menu.
+        let heading = self.leads.is_empty().then(|| Heading::unmarked(&text)).flatten();
+        let counts = |heading: &Heading| {
+            heading.is_sample()
+                || heading.topic == Topic::LikeSample && heading.number.is_some()
+                || self.headings == Headings::Unmarked
+        };
+        if let Some(heading) = heading.filter(counts) {
+            return self.head(heading);
         }
         let mut whole = String::new();
         for lead in self.leads.iter().take(4).filter(|lead| !lead.is_empty()) {
@@ -154,6 +205,6 @@ fn is_hidden(tag: &StartTag<()>) -> bool {
 }
 
 fn is_block(name: &[u8]) -> bool {
-    let blocks = ["p", "li", "div", "section", "pre", "h2", "h3", "h4", "tr", "hr", "blockquote"];
-    blocks.iter().any(|block| block.as_bytes() == name)
+    let blocks = "p li div section pre h1 h2 h3 h4 h5 h6 tr hr blockquote dt dd";
+    blocks.split(' ').any(|block| block.as_bytes() == name)
 }

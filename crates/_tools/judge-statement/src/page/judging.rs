@@ -1,20 +1,22 @@
-//! How a statement says that answers are judged: limits, tolerance, several answers, interaction.
+//! How a statement says that answers are judged: tolerance, letter case, several answers, dialogue.
 
+use super::answers::allows_several;
+use super::sections::Sections;
 use crate::pattern::pattern;
 
 /// What a statement or Competitive Companion says about judging.
 #[derive(Debug, Default, PartialEq)]
 pub struct Judging {
-    /// The time limit in seconds.
-    pub timeout: Option<f64>,
-    /// The memory limit in MiB.
-    pub memory: Option<u64>,
     /// The error that a decimal answer may have.
     pub tolerance: Tolerance,
+    /// Whether `Yes` is as good as `YES`.
+    pub ignore_case: bool,
     /// Whether more than one output may be right.
     pub several_answers: bool,
     /// Whether the program talks with the judge.
     pub interactive: bool,
+    /// The files that the judge uses in place of standard input and output.
+    pub files: Vec<String>,
 }
 
 /// The error that a decimal answer may have.
@@ -32,67 +34,108 @@ pub enum Tolerance {
 }
 
 impl Judging {
-    /// Only the limits, and of those only what a judge could mean.
-    pub(crate) fn limited(seconds: Option<f64>, mebibytes: Option<u64>) -> Self {
-        Self {
-            timeout: seconds.filter(|seconds| (0.001..=3600.0).contains(seconds)),
-            memory: mebibytes.filter(|mebibytes| (1..=1 << 20).contains(mebibytes)),
-            ..Self::default()
-        }
-    }
-
-    /// Reads the text above the statement, its story and its section on output.
-    pub(super) fn read(top: &str, story: &str, output: &str) -> Self {
-        let time = pattern!(r"(?:時間制限|Time Limit) ?: ?([\d.]+) ?(sec|秒|ms)").captures(top);
-        let seconds = time.and_then(|found| {
-            let unit = if &found[2] == "ms" { 1000.0 } else { 1.0 };
-            Some(found[1].parse::<f64>().ok()? / unit)
-        });
-        let memory = pattern!(r"(?:メモリ制限|Memory Limit) ?: ?(\d+) ?([MG])i?B").captures(top);
-        let mebibytes = memory.and_then(|found| {
-            found[1].parse::<u64>().ok()?.checked_mul(if &found[2] == "G" { 1024 } else { 1 })
-        });
-        let lines = || output.lines().chain(story.lines());
-        let several = pattern!(
-            "(どれ|いずれ|どちら|どの[^。]*)を(出力|答え)(して|て)も|(どのような|どんな|任意の|好きな)順[番序]?で[^。]*(出力|構いま|構わ|かまい|かまわ)",
-            "|(1|一|ひと) ?つ(を)?(出力|求め|構[築成]|示)|一例を|[Pp]rint any|multiple (solutions|answers)",
-            r"|\bany (one )?of (them|the|these|those)[a-z ]*(accepted|correct)",
-            r"|([Pp]rint|[Oo]utput|[Ff]ind)[^.]*( any (one )?of them| any such| in any order)"
+    pub(super) fn read(sections: &Sections) -> Self {
+        let prose = || sections.prose().map(String::as_str);
+        let explanations = || sections.explanations.iter().map(String::as_str);
+        let tolerance = tolerance(prose().chain(explanations()));
+        let on_output = sections.statements().flat_map(|statement| &statement.output_prose);
+        let ignore_case = on_output.flat_map(|text| sentences(text)).any(ignores_case)
+            || prose().chain(explanations()).flat_map(sentences).any(judge_ignores_case);
+        // There, "this output is accepted too" shows the error or the letter case.
+        let is_exact = tolerance == Tolerance::None && !ignore_case;
+        let statements = sections.statements();
+        let rules =
+            statements.flat_map(|statement| statement.story.iter().chain(&statement.output_prose));
+        let several_answers = allows_several(
+            rules.flat_map(|text| sentences(text)),
+            explanations().filter(|_| is_exact).flat_map(sentences),
         );
-        let may_be_several = |line: &&str| {
-            ["出力し", "つ", "答えて", "一例", "順", "any", "multiple"]
-                .iter()
-                .any(|word| line.contains(word))
-        };
-        let interactive = ["インタラクティブ", "対話式", "interactive task", "interactive problem"];
-        Self {
-            tolerance: tolerance(lines()),
-            several_answers: lines().filter(may_be_several).any(|line| several.is_match(line)),
-            interactive: interactive.iter().any(|word| top.contains(word) || story.contains(word)),
-            ..Self::limited(seconds, mebibytes)
-        }
+        let interactive =
+            sections.top.iter().map(String::as_str).chain(prose()).any(is_about_dialogue);
+        Self { tolerance, ignore_case, several_answers, interactive, files: Vec::new() }
     }
 }
 
-fn tolerance<'a>(lines: impl Iterator<Item = &'a str>) -> Tolerance {
-    let size = pattern!(
-        r"(?:誤差|error)[^。]*?(?:(?:([\d.]+) ?\* ?)?10\^[{(]? ?-(\d{1,2})|(0\.0*[1-9]\d*|\de-\d+))"
+fn sentences(paragraph: &str) -> impl Iterator<Item = &str> {
+    paragraph.split('。').flat_map(|text| text.split(". "))
+}
+
+fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
+/// For a sentence about the output.
+fn ignores_case(sentence: &str) -> bool {
+    let ignored = pattern!(
+        "(大文字|小文字)[^。]{0,8}(大文字|小文字)[^。]{0,8}",
+        "(区別[はをも]?(し(ない|ません|なく)|せず|され(ない|ません|ず)|な[いく]|ありません|問)",
+        "|問(わ|いま|われ)|無視|(いずれ|どちら)[^。]{0,8}も ?(よ|良|構|かま|可|正|受))",
+        r"|(?i)case[- ]?insensitive|(not|n't) case[- ]?sensitive|case (is ignored|does not matter)",
+        r"|(print|output)[^.]* in (any|either) (letter )?case( ?\(|[.,]?$)",
+        r"|(print|output|use)[^.]*\b(either|both) (upper|lower)[- ]?(case)? (or|and) (upper|lower)[- ]?case"
     );
+    // "Print Yes if they are equal, ignoring case" is about the input.
+    let is_condition = pattern!(r"なら|場合|ずに|(?i)\bif\b|whether|number of|個数");
+    has_any(sentence, &["大文字", "case", "Case"])
+        && ignored.is_match(sentence)
+        && (names_the_judge(sentence) || !is_condition.is_match(sentence))
+}
+
+/// Elsewhere, letter case is more often part of the problem.
+fn judge_ignores_case(sentence: &str) -> bool {
+    names_the_judge(sentence) && ignores_case(sentence)
+}
+
+fn names_the_judge(sentence: &str) -> bool {
+    has_any(
+        sentence,
+        &[
+            "ジャッジ",
+            "判定器",
+            "正誤判定",
+            "判定では",
+            "採点",
+            "正解と",
+            "judge",
+            "checker",
+            "accept",
+        ],
+    )
+}
+
+fn is_about_dialogue(paragraph: &str) -> bool {
+    let words = ["インタラクティブ", "リアクティブ", "対話", "eractive", "reactive", "flush"];
+    let dialogue = pattern!(
+        "(インタラクティブ|リアクティブ|対話(式|型|形式|的))[なの ]*(問題|課題|形式)|インタラクティブ(に|です)",
+        "|ジャッジ[^。]*対話|出力[^。]*flush",
+        r"|(?i)\b(inte)?re?active (task|problem)|(task|problem) is interactive|flush (the )?(standard output|stdout|output)"
+    );
+    let denial = pattern!(r"(問題|課題|形式)では(な|あり)|\bnot (an? )?(inte)?re?active");
+    has_any(paragraph, &words) && dialogue.is_match(paragraph) && !denial.is_match(paragraph)
+}
+
+fn tolerance<'a>(paragraphs: impl Iterator<Item = &'a str>) -> Tolerance {
+    const SIZE: &str = r"(?:(?:([\d.]+) ?\* ?)?10\^[{(]? ?- ?(\d{1,2})|(0\.0*[1-9]\d*|\de-\d+))";
+    const ERROR: &str = "(?:誤差|error|(?:absolute|relative) difference)";
     let mut found = Tolerance::None;
-    for line in lines.filter(|line| line.contains("誤差") || line.contains("error")) {
-        let absolute = line.contains("絶対") || line.contains("absolute");
-        let relative = line.contains("相対") || line.contains("relative");
-        let value = size.captures(line).and_then(|size| match size.get(2) {
+    for text in paragraphs.filter(|text| has_any(text, &["誤差", "error", "difference"])) {
+        let absolute = has_any(text, &["絶対", "absolute"]);
+        let relative = has_any(text, &["相対", "relative"]);
+        let size = pattern!(ERROR, "[^。]*?", SIZE).captures(text);
+        let size = size.or_else(|| pattern!(SIZE, "[^。.]{0,20}", ERROR).captures(text));
+        let value = size.and_then(|size| match size.get(2) {
             Some(power) => {
                 let factor = size.get(1).map_or("1", |factor| factor.as_str());
                 format!("{factor}e-{}", power.as_str()).parse().ok()
             }
             None => size[3].parse().ok(),
         });
+        let is_allowed =
+            pattern!("(絶対|相対)誤差|(absolute|relative) error|誤差[はがを]?(許|認め)");
         match value.filter(|value: &f64| *value > 0.0 && *value < 1.0) {
             Some(value) if absolute && relative => return Tolerance::Either(value),
             Some(value) => return Tolerance::OneKind(value),
-            None if absolute || relative => found = Tolerance::Unread,
+            None if is_allowed.is_match(text) => found = Tolerance::Unread,
             None => {}
         }
     }

@@ -1,140 +1,105 @@
 //! A page, as HTML or as copied text, taken apart into samples, limits and sections.
+//!
+//! ```text
+//! HTML or copied text -> blocks -> the blocks of each task -> sections -> Page
+//! ```
 
+mod answers;
 mod block;
 mod copied;
+mod heading;
 mod html;
 mod judging;
+mod limits;
+mod origin;
+mod samples;
 mod scripts;
+mod sections;
+mod tasks;
 mod tex;
 
-use crate::pattern::pattern;
+use block::Block;
 pub(crate) use block::DOUBT;
-use block::{Block, Topic};
+use judge_runner::{Site, host_of};
 pub use judging::{Judging, Tolerance};
+pub use limits::Limits;
+pub(crate) use origin::plain_link;
+pub use samples::Sample;
+use sections::Sections;
+pub(crate) use sections::Statement;
+pub use tasks::label_of;
 
-/// What a page says.
+/// What a page says of one task.
 #[derive(Debug, Default)]
 pub struct Page {
-    /// Whether the judge is paiza rather than AtCoder.
-    pub paiza: bool,
+    /// The judge, if the page shows which it is.
+    pub site: Option<Site>,
+    /// The name of a judge that the page seems to be from, if that is neither AtCoder nor paiza.
+    pub other_judge: Option<String>,
     /// The statement's address, if the page gives it.
     pub url: Option<String>,
-    /// The limits, and how answers are compared.
+    /// Its place in the contest, such as `A`.
+    pub label: Option<String>,
+    /// The time and memory limits.
+    pub limits: Limits,
+    /// How answers are compared.
     pub judging: Judging,
     /// The samples, in order.
     pub samples: Vec<Sample>,
+    /// The names of what looks like a sample, and could not be read as one.
+    pub unread_samples: Vec<String>,
     /// The Japanese statement and the English one, as far as the page has them.
     pub(crate) statements: Vec<Statement>,
 }
 
-/// An input and the output that is printed for it.
-#[derive(Debug, PartialEq)]
-pub struct Sample {
-    /// The input. Every line ends with a line feed.
-    pub input: String,
-    /// The output, likewise.
-    pub output: String,
-    /// Whether its end could not be told from the text after it.
-    pub unsure: bool,
-}
-
-/// The statement in one language, in plain text.
-#[derive(Debug, Default)]
-pub(crate) struct Statement {
-    pub story: Vec<String>,
-    pub constraints: Vec<String>,
-    /// The preformatted blocks of the section on input.
-    pub formats: Vec<String>,
-    pub input_prose: Vec<String>,
-    pub output_prose: Vec<String>,
-}
-
 impl Page {
-    /// Takes apart HTML or copied text. What is not a statement gives a page with nothing on it.
-    pub fn read(text: &str) -> Self {
+    /// Takes apart HTML or copied text, and gives a page for each task on it. What is not a
+    /// statement gives one page with nothing on it.
+    pub fn read_all(text: &str) -> Vec<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let is_html = text.trim_start().starts_with('<') && text.contains("</");
-        let paiza = !is_html
-            && ["入力される値", "期待する出力"]
-                .iter()
-                .any(|h| text.lines().any(|line| line.trim() == *h));
-        let (blocks, url) = if is_html {
+        let other_judge = origin::other_judge(&text);
+        let site = origin::site_by_headings(&text).or(other_judge.map(|_| Site::Other));
+        let blocks = if text.trim_start().starts_with('<') && text.contains("</") {
             html::read(&text)
         } else {
-            let url = text.lines().map(str::trim).find(|line| line.starts_with("https://"));
-            (copied::read(&text, paiza), url.map(str::to_owned))
+            copied::read(&text, site.unwrap_or_default().habits())
         };
-        let task = pattern!(
-            r"^https://(atcoder\.jp/contests/[\w-]+/tasks/[\w-]+|paiza\.jp/(works|challenges)/[\w/-]+)"
-        );
-        let url = url.and_then(|url| Some(task.find(&url)?.as_str().to_owned()));
-        Self { paiza, url, ..Self::from_blocks(blocks) }
+        let page = |blocks| {
+            let unplaced =
+                Page { site, other_judge: other_judge.map(From::from), ..Page::default() };
+            unplaced.with_blocks(blocks)
+        };
+        let mut pages: Vec<Self> = tasks::split(blocks).into_iter().map(page).collect();
+        // A contest's page gives its address once, above the first task.
+        let site = pages[0].site;
+        pages.iter_mut().filter(|page| page.url.is_none()).for_each(|page| page.site = site);
+        pages
     }
 
-    fn from_blocks(blocks: Vec<Block>) -> Self {
-        let mut halves: [(Statement, Vec<Sample>); 2] = Default::default();
-        let (mut top, mut topic, mut half) = (Vec::new(), None, 0);
-        let mut input: Option<Sample> = None;
-        for block in blocks {
-            let (statement, samples) = &mut halves[half];
-            match (block, topic) {
-                (Block::Heading(heading), _) if heading.topic == Topic::Other => {
-                    topic = topic.and(Some(Topic::Other));
-                }
-                (Block::Heading(heading), _) => {
-                    // An example in the story is not a sample.
-                    if heading.topic == Topic::Input && statement.formats.is_empty() {
-                        samples.clear();
-                    }
-                    (topic, half) = (Some(heading.topic), usize::from(!heading.japanese));
-                }
-                (Block::Prose(text), None) => top.push(text),
-                (Block::Prose(text), Some(Topic::Story)) => statement.story.push(text),
-                (Block::Prose(text) | Block::Pre(text), Some(Topic::Constraints)) => {
-                    statement.constraints.extend(text.lines().map(str::to_owned));
-                }
-                (Block::Prose(text), Some(Topic::Input)) => statement.input_prose.push(text),
-                (Block::Prose(text), Some(Topic::Output)) => statement.output_prose.push(text),
-                (Block::Pre(text), Some(Topic::Input)) => statement.formats.push(text),
-                // Only the first block under such a heading is the sample.
-                (Block::Pre(text), Some(Topic::SampleInput)) => {
-                    input =
-                        Some(Sample { input: lines(&text), output: String::new(), unsure: false });
-                    topic = Some(Topic::Other);
-                }
-                (Block::Pre(text), Some(Topic::SampleOutput)) => {
-                    samples
-                        .extend(input.take().map(|half| Sample { output: lines(&text), ..half }));
-                    topic = Some(Topic::Other);
-                }
-                (Block::Unsure, _) => {
-                    input
-                        .iter_mut()
-                        .chain(samples.last_mut())
-                        .take(1)
-                        .for_each(|s| s.unsure = true);
-                }
-                _ => {}
-            }
-        }
-        let [(mut japanese, samples), (english, english_samples)] = halves;
-        // paiza's story has no heading, and a copy may start below AtCoder's.
-        if japanese.story.is_empty() && english.story.is_empty() {
-            japanese.story.clone_from(&top);
-        }
-        let story = [japanese.story.join("\n"), english.story.join("\n")].join("\n");
-        let output = [japanese.output_prose.join("\n"), english.output_prose.join("\n")].join("\n");
-        Self {
-            judging: Judging::read(&top.join("\n"), &story, &output),
-            samples: if english_samples.len() > samples.len() { english_samples } else { samples },
-            statements: [japanese, english].into_iter().filter(|s| !s.formats.is_empty()).collect(),
-            ..Self::default()
-        }
+    /// The first task of [`Page::read_all`].
+    pub fn read(text: &str) -> Self {
+        Self::read_all(text).swap_remove(0)
     }
-}
 
-/// The lines of a sample, without the blank ones round them or spaces at their ends.
-pub(crate) fn lines(text: &str) -> String {
-    let lines = text.trim_end().lines().skip_while(|line| line.trim().is_empty());
-    lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
+    /// Takes the judge from the page's address, and keeps that address if it is a task's.
+    pub fn place_at(&mut self, url: &str) {
+        let site = Site::of_url(url);
+        self.site = Some(site);
+        self.other_judge = (site == Site::Other).then(|| host_of(url));
+        let is_task =
+            |link: &String| site.habits().task_paths.iter().any(|path| link.contains(path));
+        self.url = plain_link(url).filter(is_task);
+    }
+
+    fn with_blocks(mut self, blocks: Vec<Block>) -> Self {
+        let sections = Sections::of(blocks);
+        sections.link.iter().for_each(|url| self.place_at(url));
+        let judging = Judging::read(&sections);
+        let limits = Limits::read(&sections.top, sections.prose());
+        let label = sections.top.iter().rev().find_map(|line| label_of(line));
+        let (statements, samples) = sections.into_statements_and_samples();
+        // An interactive problem shows a dialogue where others have samples.
+        let unread_samples = if judging.interactive { Vec::new() } else { samples.unread };
+        Page { label, limits, judging, samples: samples.read, unread_samples, statements, ..self }
+    }
 }

@@ -11,13 +11,23 @@ const AFTER_SUBSCRIPT: char = '\u{200b}';
 /// The stroke of `≠`, in KaTeX's font.
 const STROKE: &str = "\u{e020}";
 
-/// Whether the browser set scripts apart at all. Some give `105` for ten to the fifth.
-pub(super) fn are_kept(text: &str) -> bool {
-    text.contains(AFTER_SUBSCRIPT) || pattern!(r"10 \n\d+\n ").is_match(text)
+/// What the browser did with subscripts and exponents.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scripts {
+    SetApart,
+    /// `105` may be ten to the fifth, so whatever may hide an exponent is in doubt.
+    Flat,
 }
 
-/// The lines as the page showed them. If the text is `flat`, what may hide an exponent is in doubt.
-pub(super) fn rejoin(lines: &[&str], flat: bool) -> Vec<String> {
+impl Scripts {
+    pub fn of(text: &str) -> Self {
+        let are_apart = text.contains(AFTER_SUBSCRIPT) || pattern!(r"10 \n\d+\n ").is_match(text);
+        if are_apart { Scripts::SetApart } else { Scripts::Flat }
+    }
+}
+
+/// The lines as the page showed them.
+pub(super) fn rejoin(lines: &[&str], scripts: Scripts) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
     let mut rest = lines;
     while let [line, after @ ..] = rest {
@@ -72,7 +82,10 @@ pub(super) fn rejoin(lines: &[&str], flat: bool) -> Vec<String> {
         pattern!(r"(^|[^\d.,])(10[1-9]\d?|1010|2[1-6]\d|2[A-Za-z])([^\d]|$)|[A-Za-z]\d");
     for line in &mut joined {
         let is_bound = line.contains(['≤', '≦', '<', '≥', '>']) || line.contains("以下");
-        if flat && (is_bound || line.contains("at most")) && hides_a_power.is_match(line) {
+        if scripts == Scripts::Flat
+            && (is_bound || line.contains("at most"))
+            && hides_a_power.is_match(line)
+        {
             line.push(DOUBT);
         }
     }

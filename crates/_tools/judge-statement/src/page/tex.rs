@@ -4,6 +4,7 @@
 //! subscripts, exponents and sets. Quoted text comes out between backticks, unchanged.
 
 use crate::pattern::pattern;
+use judge_text::to_half_width;
 
 /// What to do at the brace that closes a group.
 enum Group {
@@ -22,6 +23,11 @@ pub(super) fn plain(tex: &str) -> String {
         rest = &rest[c.len_utf8()..];
         if let Some((text, after)) = quoted(c, rest, &out) {
             out.extend(["`", text, "`"]);
+            rest = after;
+            continue;
+        }
+        if let Some(after) = after_wide_dots(c, rest) {
+            out.push_str("...");
             rest = after;
             continue;
         }
@@ -73,11 +79,17 @@ pub(super) fn plain(tex: &str) -> String {
             }
             _ => match sign(c) {
                 Some(text) => out.push_str(text),
-                None => out.push(half_width(c)),
+                None => out.push(to_half_width(c)),
             },
         }
     }
     tidy(&out)
+}
+
+/// What follows a row of two or more full-width dots, which stands for `...`.
+fn after_wide_dots(first: char, rest: &str) -> Option<&str> {
+    let is_row = matches!(first, '．' | '。' | '・' | '･' | '·') && rest.starts_with(first);
+    is_row.then(|| rest.trim_start_matches(first))
 }
 
 /// The text that an opening quote starts, and what follows its closing quote.
@@ -109,6 +121,13 @@ fn command(name: &str) -> Option<&'static str> {
         "lvert" | "rvert" | "vert" | "mid" | "|" => "|",
         "lfloor" => "⌊",
         "rfloor" => "⌋",
+        "lceil" => "⌈",
+        "rceil" => "⌉",
+        "prod" => "Π",
+        "gcd" => " gcd",
+        "ell" => "l",
+        "land" | "wedge" => " かつ ",
+        "lor" | "vee" => " または ",
         "in" => "∈",
         "notin" => "!∈",
         "sum" => "Σ",
@@ -135,11 +154,13 @@ fn sign(c: char) -> Option<&'static str> {
         '≥' | '≧' | '⩾' => ">=",
         '≠' => "!=",
         '×' | '⋅' | '·' | '∗' | '✕' => "*",
-        '−' | '–' | '‐' => "-",
+        '–' | '‐' => "-",
         '⁄' | '÷' => "/",
         '∣' => "|",
         '′' => "'",
         '∑' => "Σ",
+        '∏' => "Π",
+        'ℓ' => "l",
         '⇒' | '⟹' => "=>",
         '…' | '‥' | '⋯' | '⋮' | '⋱' | '︙' => "...",
         '〜' => "~",
@@ -151,17 +172,13 @@ fn sign(c: char) -> Option<&'static str> {
     })
 }
 
-/// The ASCII character that a full-width one stands for.
-pub(super) fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        _ => c,
-    }
-}
-
 fn tidy(text: &str) -> String {
     // Most blocks are prose with none of this in them, and patterns are slow on long text.
-    if !text.contains(['/', '^', '!']) && !text.contains("..") && !text.contains("  ") {
+    if !text.contains(['/', '^', '!'])
+        && !text.contains("..")
+        && !text.contains(". .")
+        && !text.contains("  ")
+    {
         return text.trim().to_owned();
     }
     // In `w^1_i`, the 1 is part of the name.
@@ -170,7 +187,7 @@ fn tidy(text: &str) -> String {
     let text = pattern!(r"/\(([0-9]+|[A-Za-z])\)").replace_all(&text, "/$1");
     // A product needs no brackets above the line.
     let text = pattern!(r"(^|[^\w)^])\((\w*\([\w +-]*\))\)/").replace_all(&text, "$1$2/");
-    let text = pattern!(r"\.{2,}").replace_all(&text, "...");
+    let text = pattern!(r"\.{2,}|\.( \.){2,}").replace_all(&text, "...");
     let text = text.replace("! =", "!=").replace("! ∈", "!∈");
     pattern!(" {2,}").replace_all(&text, " ").trim().to_owned()
 }

@@ -1,25 +1,50 @@
 //! `make listen`, with requests like Competitive Companion's.
 
 use crate::TOOL;
+use expect_test::expect;
 use judge_scratch::Scratch;
-use judge_statement::read_task;
-use std::io::{BufRead, BufReader, Read, Write};
+use judge_statement::Task;
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::{Child, ChildStdout, Stdio};
 use test_kit::Run;
 
-struct Listener(Child);
+struct Listener {
+    child: Child,
+    port: u16,
+    said: Lines<BufReader<ChildStdout>>,
+}
+
+impl Listener {
+    fn start(scratch: &Scratch, locale: &str, language: &str) -> Self {
+        let mut command = scratch.command(TOOL, &["listen", "--port=0", "--with", language]);
+        command.env("LC_ALL", locale).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let mut said = BufReader::new(child.stdout.take().unwrap()).lines();
+        let greeting = said.next().unwrap().unwrap();
+        let port = greeting.split(|c: char| !c.is_ascii_digit()).find_map(|word| word.parse().ok());
+        Listener { child, port: port.unwrap(), said }
+    }
+
+    /// Gives the report, which ends at a blank line.
+    fn click(&mut self, task: &Value) -> String {
+        let request = post("chrome-extension://demo", &task.to_string());
+        assert_eq!(send(("127.0.0.1", self.port), &request), "200");
+        let lines = self.said.by_ref().map(Result::unwrap).take_while(|line| !line.is_empty());
+        lines.map(|line| line + "\n").collect()
+    }
+}
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
 fn task(url: &str, output: &str) -> String {
-    let tests = [serde_json::json!({"input": "1 2", "output": output})];
-    serde_json::json!({"url": url, "timeLimit": 1500, "memoryLimit": 256, "tests": tests})
-        .to_string()
+    let tests = [json!({"input": "1 2", "output": output})];
+    json!({"url": url, "timeLimit": 1500, "memoryLimit": 256, "tests": tests}).to_string()
 }
 
 /// Gives the status of the answer.
@@ -38,11 +63,9 @@ fn post(origin: &str, body: &str) -> String {
 #[test]
 fn clicks_make_problems_and_bad_requests_do_not_stop_it() {
     let scratch = Scratch::without_builds("first");
-    let mut command = scratch.command(TOOL, &["listen", "--port=0"]);
-    let mut listener =
-        Listener(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-    let mut said = BufReader::new(listener.0.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let port: u16 = said.next().unwrap().split([':', '.']).nth(1).unwrap().parse().unwrap();
+    let mut listener = Listener::start(&scratch, "C", "rust");
+    let (port, said) = (listener.port, &mut listener.said);
+    let mut said = said.map(Result::unwrap);
     let (v4, extension) = (("127.0.0.1", port), "moz-extension://demo");
     let url = "https://atcoder.jp/contests/demo1/tasks/demo1_d";
 
@@ -67,9 +90,73 @@ fn clicks_make_problems_and_bad_requests_do_not_stop_it() {
 
 #[test]
 fn a_name_has_only_the_words_of_the_url() {
-    let name = |url| read_task(task(url, "").as_bytes()).map(|(name, _)| name).ok();
+    let name = |url| Task::read(task(url, "").as_bytes()).ok()?.names().next();
     assert_eq!(name("https://atcoder.jp/contests/x/tasks/ABC999_D?lang=en").unwrap(), "abc999-d");
     assert_eq!(name("https://www.example.com/contest/12/problem/A").unwrap(), "example-12-a");
     assert_eq!(name("https://example.com/../../etc").unwrap(), "example-etc");
     assert_eq!(name("https://example.com/a\"\n[patch]"), None);
+    assert_eq!(name("https://example.com/contest/7#problem/B").unwrap(), "example-7-b");
+    assert_eq!(name("https://example.com/p/%E6%95%B0(3)?locale=en#top").unwrap(), "example-p-3");
+    let long = "https://example.com/practice/basic-programming/input-and-output/easy/word-count-2/";
+    assert_eq!(name(long).unwrap(), "example-input-and-output-easy-word-count-2");
+}
+
+#[test]
+fn tasks_that_share_a_link_stay_apart() {
+    let scratch = Scratch::without_builds("first");
+    let mut listener = Listener::start(&scratch, "C", "rust");
+    let mut click = |url: &str, title: &str, input: &str| {
+        let tests = [json!({"input": input, "output": "0\n"})];
+        let report = listener.click(&json!({"name": title, "url": url, "tests": tests}));
+        report.split([':', '.']).next().unwrap().to_owned()
+    };
+    let (list, room) = ("https://judge.test/contest/5/problems", "https://judge.test/room");
+    assert_eq!(click(list, "A. Kites", "1\n"), "Made crates/judge-test-5-a");
+    assert_eq!(click(list, "B. Strings", "1\n"), "Made crates/judge-test-5-b");
+    assert_eq!(click(list, "B. Струны", "1\n"), "judge-test-5-b exists already");
+    assert_eq!(click(room, "Say \"hi\"\n[x]", "1\n"), "Made crates/judge-test-room");
+    assert_eq!(click(room, "Owls", "2\n"), "Made crates/judge-test-room-2");
+    assert_eq!(click(room, "Owls", "3\n"), "judge-test-room-2 exists already");
+    assert_eq!(click(room, "Say \"hi\"\n[x]", "1\n"), "judge-test-room exists already");
+    assert!(!scratch.path("samples/judge-test-room/sample-2.in").exists());
+}
+
+/// Clicks on a task of another judge, which uses files and has an empty last line.
+fn report_on_a_foreign_task(locale: &str) -> String {
+    let scratch = Scratch::without_builds("first");
+    let report = Listener::start(&scratch, locale, "cpp").click(&json!({
+        "name": "Cows", "url": "https://judge.test/cows", "timeLimit": null, "memoryLimit": 62.5,
+        "tests": [{"input": "0\r\n\r\n", "output": "0.5"}],
+        "input": {"type": "file", "fileName": "cows.in"}, "output": {"type": "stdout"},
+    }));
+    assert_eq!(scratch.read("samples/judge-test-cows/sample-1.in"), "0\n\n");
+    assert!(scratch.read("crates/judge-test-cows/Cargo.toml").contains("site = \"other\""));
+    assert!(scratch.read("crates/judge-test-cows/main.cpp").contains("int main()"));
+    report
+}
+
+#[test]
+fn a_report_in_english() {
+    expect![[r#"
+        Made crates/judge-test-cows: other, no time limit found, 63 MiB
+        Samples: 1 in samples/judge-test-cows
+        No input.txt, and the plain template: no format of the input was found. See docs/input.md.
+        The answers have decimals. If the statement allows an error, set `tolerance` under [package.metadata.judge] in crates/judge-test-cows/Cargo.toml.
+        On the judge, this task uses files: "cows.in". Here a program is run on standard input and output, so switch to those files when you submit.
+        This judge's set-up is not known, so Rust is bundled for rustc 1.70 with no crates.
+        Write the solver in crates/judge-test-cows/main.cpp, and run: make check P=judge-test-cows
+    "#]].assert_eq(&report_on_a_foreign_task("C"));
+}
+
+#[test]
+fn a_report_in_japanese() {
+    expect![[r#"
+        crates/judge-test-cows を作りました: other、実行時間制限は不明、63 MiB
+        サンプル: samples/judge-test-cows に 1 個
+        input.txt は作れず、解答は素のテンプレートです: no format of the input was found。書き方は docs/input.md にあります。
+        答えに小数があります。誤差が認められる問題なら、crates/judge-test-cows/Cargo.toml の [package.metadata.judge] に `tolerance` を設定してください。
+        この問題は、ジャッジ上ではファイルで入出力します: "cows.in"。ここでは標準入出力で実行するので、提出するときにファイル入出力へ切り替えてください。
+        このジャッジの環境は分からないため、Rust の提出ファイルは rustc 1.70、クレートなしを想定します。
+        crates/judge-test-cows/main.cpp に解答を書いて、次を実行してください: make check P=judge-test-cows
+    "#]].assert_eq(&report_on_a_foreign_task("ja_JP.UTF-8"));
 }

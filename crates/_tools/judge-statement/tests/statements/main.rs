@@ -2,10 +2,14 @@
 
 mod constraints;
 mod fuzzing;
+mod judging;
+mod languages;
 mod listen;
 mod new;
 mod reading;
+mod reports;
 mod solvers;
+mod tasks;
 
 use judge_statement::{Page, describe};
 

@@ -91,3 +91,116 @@ fn the_account_names_the_setting_to_fill_in() {
     let talk = "問題文\nインタラクティブに数を当ててください。\n";
     assert!(new(&scratch, "talk", "-", talk).success().contains("Set `interactor`"));
 }
+
+#[test]
+fn a_contest_gives_a_problem_for_each_task() {
+    let scratch = Scratch::without_builds("first");
+    let contest = page_text("two-tasks.html");
+    new(&scratch, "demo1", "-", &contest).success();
+    assert_eq!(scratch.read("samples/demo1-a/sample-2.out"), "9\n");
+    assert_eq!(scratch.read("samples/demo1-b/sample-1.out"), "5\n");
+    assert!(!scratch.path("samples/demo1-b/sample-2.in").exists());
+    assert_eq!(new(&scratch, "demo1", "-", &contest).success().matches("lacked 0").count(), 2);
+
+    assert!(new(&scratch, "demo2-b", "-", &contest).success().contains("Taking only B"));
+    assert_eq!(scratch.read("samples/demo2-b/sample-1.out"), "5\n");
+
+    scratch.write("crates/demo3-b/notes.txt", "mine");
+    new(&scratch, "demo3", "-", &contest).assert_refused("taken");
+    assert!(!scratch.path("crates/demo3-a").exists() && !scratch.path("samples/demo3-a").exists());
+}
+
+#[test]
+fn another_tasks_samples_are_not_added() {
+    let scratch = Scratch::without_builds("first");
+    let page = page_text("served.html");
+    new(&scratch, "demo", "-", &page).success();
+    let other = page.replace("4 -1", "5 6");
+    new(&scratch, "demo", "-", other.replace("demo1_b", "demo1_c")).assert_refused("another task");
+    assert!(!scratch.path("samples/demo/sample-2.in").exists());
+    let in_english = other.replace("demo1_b", "demo1_b?lang=en");
+    assert!(new(&scratch, "demo", "-", in_english).success().contains("lacked 1 of"));
+    let unlinked = page_text("kilobytes.html");
+    assert!(new(&scratch, "demo", "-", unlinked).success().contains("does not fit input.txt"));
+}
+
+#[test]
+fn how_answers_are_compared_is_stored() {
+    let scratch = Scratch::without_builds("first");
+    let settings = |name: &str, page: &str| {
+        new(&scratch, name, "-", page_text(page)).success();
+        let workspace = judge_runner::Workspace { root: scratch.path("") };
+        let settings = workspace.problem(Some(name), &Vec::new()).unwrap().settings;
+        (settings.ignore_case, settings.several_answers)
+    };
+    assert_eq!(settings("cased", "any-case.html"), (true, false));
+    assert_eq!(settings("many", "saved.html"), (false, true));
+    assert_eq!(settings("plain", "kilobytes.html"), (false, false));
+}
+
+#[test]
+fn a_language_is_added_and_never_overwritten() {
+    let scratch = Scratch::without_builds("first");
+    let with =
+        |language| Run::of(&mut scratch.command(TOOL, &["new", "first", "--with", language]), "");
+    scratch.write("crates/first/input.txt", "H W\n");
+    scratch.write("crates/first/main.cpp", "// mine\n");
+    with("python").success();
+    assert!(scratch.read("crates/first/main.py").contains("H, W = map(int, input().split())"));
+    assert!(with("cpp").success().contains("left as it is"));
+    assert_eq!(scratch.read("crates/first/main.cpp"), "// mine\n");
+    with("cobol").assert_refused("WITH: expected rust, python or cpp");
+}
+
+#[test]
+fn a_contests_folder_gives_a_problem_for_each_task() {
+    let scratch = Scratch::without_builds("first");
+    for (task, answer) in [("a", "1\n"), ("b", "2\n")] {
+        scratch.write(&format!("acc/{task}/tests/sample-1.in"), "0\n\n");
+        scratch.write(&format!("acc/{task}/tests/sample-1.out"), answer);
+    }
+    scratch.write("acc/b/tests/sample-2.in", "7\n");
+    let account = new(&scratch, "demo", "acc", "").success();
+    assert!(account.contains("Not read as a sample: \"tests/sample-2.in\""), "{account}");
+    assert_eq!(scratch.read("samples/demo-a/sample-1.in"), "0\n\n");
+    assert_eq!(scratch.read("samples/demo-b/sample-1.out"), "2\n");
+}
+
+#[test]
+fn cargo_compete_gives_samples_and_settings() {
+    let scratch = Scratch::without_builds("first");
+    let suite = "---\ntype: Batch\ntimelimit: 2s 500ms\nmatch:\n  Float:\n    relative_error: 1e-6\n    \
+        absolute_error: 1e-6\n\ncases:\n  - name: sample1\n    in: |\n      2\n      3 4\n    out: |\n      \
+        3.5\n  - name: sample2\n    in: \"0\\n\\n\"\n    out: 0\n";
+    scratch.write("compete/testcases/a.yml", suite);
+    for (name, from) in [("one", "compete/testcases/a.yml"), ("two", "compete")] {
+        let account = new(&scratch, name, from, "").success();
+        assert!(account.contains("2.5 s, tolerance 1e-6"), "{account}");
+        assert_eq!(scratch.read(&format!("samples/{name}/sample-1.in")), "2\n3 4\n");
+        assert_eq!(scratch.read(&format!("samples/{name}/sample-2.in")), "0\n\n");
+        assert_eq!(scratch.read(&format!("samples/{name}/sample-2.out")), "0\n");
+    }
+    scratch.write("other.yml", "jobs: 3\n");
+    new(&scratch, "three", "other.yml", "").assert_refused("not a file of cargo-compete's");
+}
+
+#[test]
+fn advice_names_the_real_cause() {
+    let scratch = Scratch::without_builds("first");
+    let refuses = |page: &str, cause| new(&scratch, "demo", "-", page).assert_refused(cause);
+    refuses("From: <Saved by Blink>\r\nMIME-Version: 1.0\r\n\r\n=E5=85=A5", "saved as MHTML");
+    refuses(
+        "<div>time limit per test</div><div>Input</div><pre>1</pre>",
+        "another judge, Codeforces",
+    );
+    refuses("入力\nN\n入力例 1\n5\n", "Not read: \"入力例 1\"");
+}
+
+#[test]
+fn a_page_may_be_saved_as_utf_16() {
+    let scratch = Scratch::without_builds("first");
+    let text = format!("\u{feff}{}", page_text("paiza.txt"));
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    new(&scratch, "demo", "-", bytes).success();
+    assert_eq!(scratch.read("samples/demo/sample-2.out"), "なし\n");
+}

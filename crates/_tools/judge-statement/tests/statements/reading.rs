@@ -1,6 +1,7 @@
 //! Samples, limits and formulas, from each kind of page.
 
 use crate::{html, input_txt, page_text};
+use judge_runner::Site;
 use judge_statement::{Judging, Page, Tolerance, describe};
 
 fn samples(page: &Page) -> Vec<(&str, &str)> {
@@ -13,8 +14,8 @@ fn a_served_page_gives_each_sample_once() {
     let page = Page::read(&text);
     assert_eq!(samples(&page), [("2\n4 -1\n<o\n", "1.5\n")]);
     assert_eq!(page.url.unwrap(), "https://atcoder.jp/contests/demo1/tasks/demo1_b");
-    let (timeout, memory, tolerance) = (Some(2.5), Some(512), Tolerance::Either(1e-7));
-    assert_eq!(page.judging, Judging { timeout, memory, tolerance, ..Judging::default() });
+    assert_eq!((page.limits.timeout, page.limits.memory), (Some(2.5), Some(512)));
+    assert_eq!(page.judging, Judging { tolerance: Tolerance::Either(1e-7), ..Judging::default() });
     assert_eq!(
         input_txt(&text),
         "N\nA_1 A_2 ... A_N\nS\n\n1 <= N <= 2*10^5\n-10^12 <= A_i < 10^12\n\
@@ -37,7 +38,7 @@ fn paiza_text_reads_the_same_however_it_is_saved() {
     let messy = format!("\u{feff}{}", clean.replace('\n', "  \r\n").replace("例2", "例２"));
     for text in [clean, messy] {
         let page = Page::read(&text);
-        assert!(page.paiza);
+        assert_eq!(page.site, Some(Site::Paiza));
         assert_eq!(samples(&page), [("2 3\nk..\n..k\n", "2\n"), ("1 1\n.\n", "なし\n")]);
         assert_eq!(
             input_txt(&text),
@@ -80,26 +81,8 @@ fn a_copied_output_ends_where_its_explanation_starts() {
 }
 
 #[test]
-fn judging_is_read_from_the_prose() {
-    let judging = |prose: &str| Page::read(&format!("<h3>問題文</h3><p>{prose}</p>")).judging;
-    assert_eq!(judging("絶対誤差が 10^{−3} 以内なら正解。").tolerance, Tolerance::OneKind(1e-3));
-    assert_eq!(
-        judging("A relative or absolute error of 0.01 is fine.").tolerance,
-        Tolerance::Either(0.01)
-    );
-    assert_eq!(judging("小さな相対誤差は許します。").tolerance, Tolerance::Unread);
-    assert_eq!(judging("誤差の合計を求めよ。"), Judging::default());
-    assert!(judging("これはインタラクティブな課題です。").interactive);
-    for several in ["Print the edges in any order.", "You may output any of them."] {
-        assert!(judging(several).several_answers, "{several}");
-    }
-    for one in ["She eats the cakes in any order.", "Find how many of them are red."] {
-        assert!(!judging(one).several_answers, "{one}");
-    }
-}
-
-#[test]
 fn there_is_no_input_txt_unless_the_samples_fit() {
+    judge_lang::speak(judge_lang::Language::English);
     let reason = |page: &str| describe(&Page::read(page)).err().unwrap();
     assert!(reason(&html("N M", &[], "1 2 3")).contains("sample 1 does not fit"));
     assert!(reason(&html("好きな数", &[], "1")).contains("no format"));

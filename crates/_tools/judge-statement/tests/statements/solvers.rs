@@ -52,9 +52,12 @@ fn solvers_are_as_rustfmt_would_write_them() {
 #[test]
 fn every_solver_compiles_and_reads_its_samples() {
     let scratch = Scratch::without_builds("first");
-    let report = Run::of(&mut scratch.command(TOOL, &["rates", "--from", PAGES]), "").success();
-    let rate = |what| report.lines().find(|line| line.starts_with(what)).unwrap();
-    assert!(rate("Samples are").ends_with(" 1 of 1"), "{report}");
-    assert!(rate("input.txt and input!").contains("100.0%"), "{report}");
-    assert_eq!(rate("served.html"), "served.html: ? 灯籠は倒れない");
+    for language in ["rust", "python", "cpp"] {
+        let mut rates = scratch.command(TOOL, &["rates", "--from", PAGES, "--with", language]);
+        let report = Run::of(&mut rates, "").success();
+        let rate = |what| report.lines().find(|line| line.starts_with(what)).unwrap();
+        assert!(rate("Samples are").ends_with(" 1 of 1"), "{report}");
+        assert!(rate("input.txt and input!").contains("100.0%"), "{report}");
+        assert_eq!(rate("served.html"), "served.html: ? 灯籠は倒れない");
+    }
 }

@@ -1,8 +1,9 @@
 //! `make listen`: a small HTTP server on loopback, for Competitive Companion.
 
-use crate::source::MAX_BYTES;
+use crate::text::{MAX_BYTES, too_large};
 use anyhow::{Context, Result, bail, ensure};
-use judge_statement::{Page, read_task};
+use judge_lang::tr;
+use judge_statement::Task;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver};
@@ -12,8 +13,8 @@ use std::time::Duration;
 const MAX_HEAD_BYTES: u64 = 16 << 10;
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// A problem's name and page, or why a request was refused.
-pub(crate) type Arrival = Result<(String, Page)>;
+/// A task, or why a request was refused.
+pub(crate) type Arrival = Result<Task>;
 
 /// Starts to listen. Gives the port, which the system chooses if `port` is 0, and what arrives.
 pub(crate) fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
@@ -24,13 +25,18 @@ pub(crate) fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
                 port = listener.local_addr()?.port();
                 listeners.push(listener);
             }
-            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(tr!(
                 "port {port} is in use. Stop the other listener, or give another port that \
-                 Competitive Companion posts to, such as PORT=10045 or PORT=27121"
-            ),
+                 Competitive Companion posts to, such as PORT=10045 or PORT=27121",
+                "ポート {port} は使用中です。使っているツールを止めるか、PORT=10045 や PORT=27121 など、\
+                 Competitive Companion が送信するほかのポートを指定してください"
+            )),
             // A machine may have no IPv6.
             Err(_) if address.is_ipv6() => {}
-            Err(error) => return Err(error).context(format!("cannot listen on port {port}")),
+            Err(error) => {
+                return Err(error)
+                    .context(tr!("cannot listen on port {port}", "ポート {port} を開けません"));
+            }
         }
     }
     let (sender, arrivals) = mpsc::channel();
@@ -54,7 +60,7 @@ pub(crate) fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
 fn answer(mut stream: &TcpStream) -> Arrival {
     stream.set_read_timeout(Some(PATIENCE))?;
     let mut status = "400 Bad Request";
-    let arrival = body(stream, &mut status).and_then(|body| read_task(&body));
+    let arrival = body(stream, &mut status).and_then(|body| Task::read(&body));
     let status = if arrival.is_ok() { "200 OK" } else { status };
     let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     let _ = stream.write_all(reply.as_bytes());
@@ -67,14 +73,23 @@ fn body(mut stream: &TcpStream, status: &mut &str) -> Result<Vec<u8>> {
     let mut reader = BufReader::new(stream).take(MAX_HEAD_BYTES);
     let mut head = Vec::new();
     while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
-        let count = reader.read_until(b'\n', &mut head).context("the request stopped short")?;
-        ensure!(count > 0, "the request's headers do not end");
+        let count = reader
+            .read_until(b'\n', &mut head)
+            .with_context(|| tr!("the request stopped short", "リクエストが途中で止まりました"))?;
+        ensure!(
+            count > 0,
+            tr!("the request's headers do not end", "リクエストのヘッダーが終わっていません")
+        );
     }
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut request = httparse::Request::new(&mut headers);
-    ensure!(request.parse(&head).is_ok_and(|parsed| parsed.is_complete()), "it is not HTTP");
+    ensure!(
+        request.parse(&head).is_ok_and(|parsed| parsed.is_complete()),
+        tr!("it is not HTTP", "HTTP ではありません")
+    );
     let values = |name: &'static str| {
-        let named = request.headers.iter().filter(move |it| it.name.eq_ignore_ascii_case(name));
+        let named =
+            request.headers.iter().filter(move |header| header.name.eq_ignore_ascii_case(name));
         named.map(|header| String::from_utf8_lossy(header.value))
     };
     // Any web page that the user has open can post to localhost, but it cannot hide its origin.
@@ -83,19 +98,26 @@ fn body(mut stream: &TcpStream, status: &mut &str) -> Result<Vec<u8>> {
     };
     if !values("origin").all(|origin| is_extension(&origin)) {
         *status = "403 Forbidden";
-        bail!("it comes from a web page, not from the browser extension");
+        bail!(tr!(
+            "it comes from a web page, not from the browser extension",
+            "拡張機能ではなく、ウェブページから送られています"
+        ));
     }
-    ensure!(request.method == Some("POST"), "it is not a POST");
+    ensure!(request.method == Some("POST"), tr!("it is not a POST", "POST ではありません"));
     let length = values("content-length").next().and_then(|length| length.parse::<u64>().ok());
-    let length = length.context("it has no Content-Length")?;
+    let length =
+        length.with_context(|| tr!("it has no Content-Length", "Content-Length がありません"))?;
     if length > MAX_BYTES as u64 {
         *status = "413 Content Too Large";
-        bail!("it is larger than {} MiB", MAX_BYTES >> 20);
+        bail!(too_large());
     }
     if values("expect").next().is_some() {
         stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
     }
     let mut body = vec![0; length as usize];
-    reader.into_inner().read_exact(&mut body).context("the body stopped short")?;
+    reader
+        .into_inner()
+        .read_exact(&mut body)
+        .with_context(|| tr!("the body stopped short", "本文が途中で止まりました"))?;
     Ok(body)
 }

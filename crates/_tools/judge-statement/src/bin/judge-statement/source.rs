@@ -1,118 +1,135 @@
 //! What `FROM` names: a file, a paste, an address or a folder of samples.
 
+use crate::{account, fetch, folder, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use judge_runner::{foreign_samples, read_text};
-use judge_statement::{Page, Sample};
-use std::io::{self, IsTerminal, Read};
+use judge_lang::{pick, tr};
+use judge_runner::{Site, host_of, user_path};
+use judge_statement::Page;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::net::IpAddr;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
-/// The most bytes that a page or a request may have.
-pub(crate) const MAX_BYTES: usize = 8 << 20;
-const SECONDS_TO_FETCH: &str = "15";
-const INSTEAD: &str =
-    "Save the page in your browser and give that file as FROM, or paste it with FROM=-";
+/// No contest has more.
+const MOST_TASKS: usize = 200;
 
-/// Reads the source. What has neither a sample nor a dialogue is not a statement.
-pub(crate) fn page(from: &str) -> Result<Page> {
-    let path = judge_runner::user_path(from)?;
-    let is_url = from.starts_with("http://") || from.starts_with("https://");
-    let mut page = match from {
-        "-" => Page::read(&paste()?),
-        _ if is_url => Page::read(&fetch(from)?),
-        _ if path.is_dir() => return folder(&path),
-        _ => Page::read(&file(&path)?),
+/// A page for each task of the source. What has neither a sample nor a dialogue is refused.
+pub(crate) fn pages(from: &str) -> Result<Vec<Page>> {
+    let path = user_path(from)?;
+    let pages = match from {
+        "-" => Page::read_all(&paste()?),
+        _ if is_url(from) => fetched(from)?,
+        _ if path.is_dir() => folder::pages(&path)?,
+        _ if folder::is_suite(&path) => vec![folder::suite(&path, &file(&path)?)?],
+        _ => Page::read_all(&file(&path)?),
     };
-    if page.samples.is_empty() && !page.judging.interactive {
-        ensure!(!is_url, "{from} has no statement: it may be a login page. {INSTEAD}");
-        bail!(
-            "found no sample in {}. Copy or save the whole statement, down to its last sample \
-             (入力例 1 and 出力例 1, or Sample Input 1 and Sample Output 1)",
-            if from == "-" { "the paste" } else { from }
-        );
+    if pages.iter().all(|page| page.samples.is_empty() && !page.judging.interactive) {
+        bail!(why_no_sample(from, &pages[0]));
     }
-    let is_plain =
-        |url: &&str| url.bytes().all(|c| c.is_ascii_alphanumeric() || b":/._-".contains(&c));
-    let asked = from.split(['?', '#']).next().filter(|_| is_url).filter(is_plain);
-    page.url = page.url.or(asked.map(str::to_owned));
-    Ok(page)
-}
-
-fn folder(path: &Path) -> Result<Page> {
-    let mut page = Page::default();
-    for (input, output) in foreign_samples(path) {
-        page.samples.push(Sample {
-            input: read_text(&input)?,
-            output: read_text(&output)?,
-            unsure: false,
-        });
-    }
-    let expected = "expected sample-1.in, test/sample-1.in or in_1.txt";
-    ensure!(!page.samples.is_empty(), "found no sample in {}: {expected}", path.display());
-    Ok(page)
+    let count = pages.len();
+    ensure!(
+        count <= MOST_TASKS,
+        tr!(
+            "found {count} tasks, and at most {MOST_TASKS} are taken at once",
+            "問題が {count} 問あります。一度に取り込めるのは {MOST_TASKS} 問までです"
+        )
+    );
+    Ok(pages)
 }
 
 pub(crate) fn file(path: &Path) -> Result<String> {
-    let read = || text(std::fs::File::open(path)?);
-    read().with_context(|| format!("cannot read {}", path.display()))
+    let read = || text::decoded(&text::bytes(File::open(path)?)?);
+    read().with_context(|| tr!("cannot read {}", "{} を読めません", path.display()))
+}
+
+fn is_url(from: &str) -> bool {
+    from.starts_with("http://") || from.starts_with("https://")
 }
 
 fn paste() -> Result<String> {
     if io::stdin().is_terminal() {
-        eprintln!("Paste the statement. Then press Enter and Ctrl-D.");
+        eprintln!(
+            "{}",
+            pick(
+                "Paste the statement. Then press Enter and Ctrl-D.",
+                "問題文を貼り付けて、Enter と Ctrl-D を押してください。"
+            )
+        );
     }
-    text(io::stdin()).context("cannot read the paste")
+    let read = || text::decoded(&text::bytes(io::stdin())?);
+    read().with_context(|| tr!("cannot read the paste", "貼り付けた内容を読めません"))
 }
 
-/// Asks for the page once, with no cookies, and follows no redirect.
-fn fetch(url: &str) -> Result<String> {
+fn fetched(url: &str) -> Result<Vec<Page>> {
+    let site = Site::of_url(url).habits();
     ensure!(
-        !url.contains("://paiza.jp/"),
-        "paiza's pages need a login. Paste the page with FROM=-"
+        !site.needs_login,
+        tr!(
+            "{}'s pages need a login. Paste the page with FROM=-",
+            "{} のページはログインが必要です。FROM=- にして、ページを貼り付けてください",
+            site.name
+        )
     );
-    request(url).map_err(|cause| anyhow!("cannot fetch {url}: {cause:#}. {INSTEAD}"))
-}
-
-fn request(url: &str) -> Result<String> {
-    let mut curl = Command::new("curl")
-        .args(["--disable", "--silent", "--show-error", "--globoff", "--proto", "=http,https"])
-        .args([
-            "--max-time",
-            SECONDS_TO_FETCH,
-            "--write-out",
-            "%{stderr}%{http_code}",
-            "--url",
-            url,
-        ])
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .context("cannot run curl")?;
-    // Once the pipe is closed, curl stops, however long the page is.
-    let page = bytes(curl.stdout.take().context("curl has no output")?);
-    let end = curl.wait_with_output()?;
-    let page = page?;
-    let said = String::from_utf8_lossy(&end.stderr);
-    ensure!(end.status.success(), "{}", said.lines().next().unwrap_or("curl failed"));
-    match said.trim() {
-        "200" => utf8(page),
-        code if code.starts_with('3') => bail!("the server sent us on, perhaps to log in ({code})"),
-        code => bail!("the server refused ({code})"),
+    let text = fetch::page(url).map_err(|cause| {
+        anyhow!(tr!(
+            "cannot fetch {url}: {cause:#}. {}",
+            "{url} を取得できません: {cause:#}。{}",
+            instead()
+        ))
+    })?;
+    let mut pages = Page::read_all(&text);
+    let is_single = pages.len() == 1;
+    // A copy that the user serves says nothing of the judge.
+    let is_a_copy = host_of(url) == "localhost" || host_of(url).parse::<IpAddr>().is_ok();
+    for page in pages.iter_mut().filter(|page| page.url.is_none()) {
+        let shown = (page.site, page.other_judge.clone());
+        page.place_at(url);
+        page.url = page.url.take().filter(|_| is_single);
+        if is_a_copy {
+            (page.site, page.other_judge) = shown;
+        }
     }
+    Ok(pages)
 }
 
-fn text(reader: impl Read) -> Result<String> {
-    utf8(bytes(reader)?)
+fn instead() -> &'static str {
+    pick(
+        "Save the page in your browser and give that file as FROM, or paste it with FROM=-",
+        "ページをブラウザで保存してそのファイルを FROM に指定するか、FROM=- にして貼り付けてください",
+    )
 }
 
-fn bytes(reader: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MAX_BYTES, "it is larger than {} MiB", MAX_BYTES >> 20);
-    Ok(bytes)
-}
-
-fn utf8(bytes: Vec<u8>) -> Result<String> {
-    String::from_utf8(bytes).map_err(|_| anyhow!("it is not UTF-8 text: save it as UTF-8"))
+fn why_no_sample(from: &str, page: &Page) -> String {
+    let source = if from == "-" { pick("the paste", "貼り付けた内容") } else { from };
+    let listen = pick(
+        "use make listen with the Competitive Companion extension, or give a folder of samples as FROM",
+        "make listen と拡張機能 Competitive Companion を使うか、サンプルのフォルダを FROM に指定してください",
+    );
+    if let Some(judge) = &page.other_judge {
+        tr!(
+            "{source} seems to be from another judge, {judge}. Only AtCoder's and paiza's pages \
+             are read. For this one, {listen}",
+            "{source} は別のジャッジ（{judge}）のページのようです。読めるのは AtCoder と paiza の\
+             ページだけです。{listen}"
+        )
+    } else if let Some(unread) = account::quoted(&page.unread_samples) {
+        tr!(
+            "found no sample in {source} with both its input and its output. Not read: {unread}",
+            "{source} には、入力と出力のそろったサンプルがありません。読めなかったもの: {unread}"
+        )
+    } else if is_url(from) {
+        tr!(
+            "{from} has no statement: it may be a login page. {}",
+            "{from} には問題文がありません。ログインページかもしれません。{}",
+            instead()
+        )
+    } else {
+        tr!(
+            "found no sample in {source}. Copy or save the whole statement, down to its last \
+             sample (入力例 1 and 出力例 1, or Sample Input 1 and Sample Output 1). For a judge \
+             other than AtCoder and paiza, {listen}",
+            "{source} にサンプルが見つかりません。最後のサンプル（入力例と出力例）まで、問題文の全体を\
+             コピーするか保存してください。AtCoder と paiza 以外のジャッジでは、{listen}"
+        )
+    }
 }
