@@ -75,7 +75,8 @@ fn limits(model: &Model, var: VarId, watch: &Watch, side: usize) -> bool {
     let holds = &model.rules[watch.rule].holds;
     let is_earlier = |other: &Expr| {
         other.nodes().iter().all(|node| match node.head {
-            Head::Sum(sum) => model.sums[sum].var < var,
+            Head::Sum(sum) => model.sums[sum].is_running && model.sums[sum].var < var,
+            Head::Rounds(_) => false,
             _ => node.var() < Some(var),
         })
     };

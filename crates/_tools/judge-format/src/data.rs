@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::expr::{Letters, VarId};
 use crate::model::{LoopId, Model, ROOT};
-use crate::number::{self, word_key};
+use crate::number::word_key;
 
 #[derive(Clone, Default)]
 pub struct Column {
@@ -48,6 +48,8 @@ pub struct Runs {
     /// How many rounds the latest run will have, and how many of those have not begun.
     pub planned: usize,
     pub left: usize,
+    /// As in its loop.
+    pub step: i128,
 }
 
 impl Runs {
@@ -59,9 +61,9 @@ impl Runs {
 
     /// The index of the latest round.
     pub fn index(&self) -> i128 {
-        self.starts
-            .last()
-            .map_or(0, |&(start, first)| i128::from(first) + (self.rounds - start) as i128 - 1)
+        self.starts.last().map_or(0, |&(start, first)| {
+            i128::from(first) + ((self.rounds - start) as i128 - 1) * self.step
+        })
     }
 }
 
@@ -76,7 +78,8 @@ pub struct Data<'m> {
 impl<'m> Data<'m> {
     pub fn new(model: &'m Model) -> Data<'m> {
         let columns = vec![Column::default(); model.vars.len()];
-        let runs = vec![Runs::default(); model.loops.len()];
+        let runs =
+            model.loops.iter().map(|row| Runs { step: row.step, ..Runs::default() }).collect();
         Data { model, columns, runs, sums: vec![0; model.sums.len()] }
     }
 
@@ -130,13 +133,20 @@ impl<'m> Data<'m> {
         runs.rounds_of(self.rounds_within(self.model.loops[inner].parent, over))
     }
 
+    /// The elements of `var` so far in the latest round of `over`.
+    pub fn elements_within(&self, var: VarId, over: LoopId) -> Range<usize> {
+        let rounds = self.rounds_within(self.model.vars[var].home, over);
+        rounds.start..rounds.end.min(self.len(var))
+    }
+
     /// The name of an element, such as `A_3`.
     pub fn label(&self, var: VarId, mut round: usize) -> String {
         let mut indexes = Letters::default();
         for (depth, &dim) in self.model.dims(var).iter().enumerate().rev() {
             let starts = &self.runs[dim].starts;
             let run = starts.partition_point(|start| start.0 <= round) - 1;
-            indexes[depth] = i128::from(starts[run].1) + (round - starts[run].0) as i128;
+            indexes[depth] =
+                i128::from(starts[run].1) + (round - starts[run].0) as i128 * self.runs[dim].step;
             round = run;
         }
         self.model.vars[var].label(&indexes)
@@ -147,7 +157,7 @@ impl<'m> Data<'m> {
         let (column, var) = (&self.columns[var], &self.model.vars[var]);
         match var.word() {
             Some(_) => out.extend(column.word(at)),
-            None => number::print(column.numbers[at], var.places(), out),
+            None => var.print(column.numbers[at], out),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use judge_lang::tr;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// A mistake in an `input.txt` or in an input. It prints as `line 4: the cause`.
@@ -13,11 +15,11 @@ pub struct Error {
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Error {
-        Error { message: message.into(), breaks_a_bound: false }
+        Error { message: closed_up(&message.into()), breaks_a_bound: false }
     }
 
     pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Error {
-        Error::new(format!("line {line}: {cause}"))
+        Error::new(tr!("line {line}: {cause}", "{line} 行目: {cause}"))
     }
 
     pub(crate) fn out_of_bounds(self) -> Error {
@@ -38,6 +40,19 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Japanese has a space beside a name or a number, but none between two of its own words.
+fn closed_up(message: &str) -> String {
+    let mut text = String::new();
+    for piece in message.split_inclusive(' ') {
+        let is_wide = |c: char| !c.is_ascii();
+        if piece.starts_with(is_wide) && text.trim_end().ends_with(is_wide) {
+            text.pop();
+        }
+        text += piece;
+    }
+    text
+}
 
 /// Someone's text in quotes, cut short and with control characters made visible.
 pub(crate) fn quoted(text: &[u8]) -> String {

@@ -13,7 +13,12 @@ impl Data<'_> {
         let mut round = self.runs[home.scope].rounds.checked_sub(1)?;
         for (&dim, subscript) in home.dims.iter().zip(subscripts) {
             let (runs, index) = (&self.runs[dim], self.quickly(subscript, letters)?);
-            let offset = usize::try_from(index.checked_sub(runs.starts.get(round)?.1.into())?);
+            let first = i128::from(runs.starts.get(round)?.1);
+            let offset = usize::try_from(if runs.step < 0 {
+                first.checked_sub(index)
+            } else {
+                index.checked_sub(first)
+            }?);
             round = runs.rounds_of(round..round + 1).nth(offset.ok()?)?;
         }
         Some(round)
@@ -63,6 +68,7 @@ impl Data<'_> {
                 u8::try_from(wanted).map_or(0, |wanted| occurrences(bytes, wanted)) as i128
             }
             Head::Sum(sum) => self.sums[sum],
+            Head::Rounds(kind) => self.rounds_within(kind, self.model.outer(kind)).len() as i128,
             Head::Op(op) => op.apply(arg(0)?, arg(1)?),
             Head::Abs => arg(0)?.saturating_abs(),
             Head::Prime => is_prime(arg(0)?).into(),
@@ -79,6 +85,12 @@ impl Data<'_> {
             }
             Head::If => (arg(0)? == 0 || arg(1)? != 0).into(),
         })
+    }
+
+    /// The numbers from the first formula to the second, which have no letters.
+    pub fn eval_span(&self, [low, high]: &[Expr; 2]) -> Option<crate::range::Range> {
+        let letters = Letters::default();
+        Some(crate::range::Range::new(self.eval(low, &letters)?, self.eval(high, &letters)?))
     }
 
     /// The letters that make `anchor` name the element of the rounds that are under way.
@@ -132,7 +144,8 @@ impl Data<'_> {
                 return Some((first, self.columns[var].word_span(round).len()));
             };
             let runs = &self.runs[dim];
-            Some((runs.starts.get(round)?.1.into(), runs.rounds_of(round..round + 1).len()))
+            let (first, len) = (runs.starts.get(round)?.1, runs.rounds_of(round..round + 1).len());
+            Some((i128::from(first) + runs.step.min(0) * (len as i128 - 1), len))
         });
         let (first, len) = extent.unwrap_or_default();
         (first..first + len as i128).all(|index| {

@@ -21,6 +21,8 @@ pub enum Head {
     Count(VarId),
     /// One of the model's sums.
     Sum(usize),
+    /// How many queries are of the kind that this scope is.
+    Rounds(usize),
     Op(Op),
     Abs,
     Prime,
@@ -28,6 +30,13 @@ pub enum Head {
     Any,
     /// A condition, then what must hold under it.
     If,
+}
+
+impl Head {
+    /// Whether it is about many elements, and so is known only when all of them are read.
+    pub fn is_total(self) -> bool {
+        matches!(self, Head::Sum(_) | Head::Rounds(_) | Head::Count(_))
+    }
 }
 
 /// A condition is a formula that gives 1 or 0.
@@ -96,6 +105,13 @@ impl Expr {
 
     pub fn has(&self, wanted: fn(Head) -> bool) -> bool {
         wanted(self.head) || self.args.iter().any(|arg| arg.has(wanted))
+    }
+
+    pub fn is_condition(&self) -> bool {
+        match self.head {
+            Head::Op(op) => op.compares(),
+            head => matches!(head, Head::Prime | Head::All | Head::Any | Head::If),
+        }
     }
 
     pub fn has_letters(&self) -> bool {

@@ -20,7 +20,9 @@ pub fn derive(model: &mut Model) {
         if let Some(word) = var.word() {
             let lengths = word.choices.iter().map(|choice| Range::only(choice.len() as i128));
             let most = if word.unique.is_some() { word.alphabet.len() as i128 } else { i128::MAX };
-            var.facts.range = lengths.reduce(Range::hull).unwrap_or(Range::new(least, most));
+            let range = lengths.reduce(Range::hull).unwrap_or(Range::new(least, most));
+            var.facts.range =
+                word.patterns.iter().fold(range, |range, one| range.and(one.lengths()));
         }
     }
     find_ranges(model);
@@ -124,7 +126,10 @@ fn watch(model: &mut Model, id: usize) {
         let is_last = node.args.is_empty() && node.var() == holds.vars().into_iter().max();
         if holds.has_letters() && is_own(&node) && is_last {
             watches.push((node.clone(), None, true));
-        } else if let (Head::Sum(sum), false) = (node.head, holds.has_letters()) {
+        } else if let Head::Sum(sum) = node.head
+            && model.sums[sum].is_running
+            && !holds.has_letters()
+        {
             let (term, home) = (&model.sums[sum].term, model.vars[model.sums[sum].var].home);
             let inside = term
                 .anchors()
@@ -136,9 +141,8 @@ fn watch(model: &mut Model, id: usize) {
     let is_timely = |last: &&Expr| {
         holds.nodes().iter().all(|node| anchors.contains(node) || is_known_by(model, node, last))
     };
-    if rule.when != When::Never {
-        let is_timely = anchors.last().is_some_and(is_timely);
-        model.rules[id].when = if is_timely { When::ValueIsRead } else { When::ScopeEnds };
+    if rule.when != When::Never && anchors.last().is_some_and(is_timely) {
+        model.rules[id].when = When::ValueIsRead;
     }
     for (at, sum, sweeps) in watches {
         let Some(var) = at.var() else { continue };
@@ -154,7 +158,7 @@ fn watch(model: &mut Model, id: usize) {
 /// Whether `node` has its value by the time that `anchor` is read.
 fn is_known_by(model: &Model, node: &Expr, anchor: &Expr) -> bool {
     match (node.head, node.var().zip(anchor.var())) {
-        (Head::Sum(_) | Head::Count(_), _) => false,
+        (head, _) if head.is_total() => false,
         (_, Some((var, last))) => {
             let in_one_loop =
                 model.dims(var).first().is_some_and(|row| model.dims(last).contains(row));

@@ -3,7 +3,7 @@
 //! `N <= K`.
 
 use crate::expr::{Expr, Head, VarId};
-use crate::model::{LoopId, Model, Rule, When};
+use crate::model::{LoopId, Model, Rule, Wanted, When};
 use crate::narrow::range_of;
 use crate::number::Op;
 
@@ -36,6 +36,14 @@ pub fn add(model: &mut Model) {
     for distinct in model.distincts.clone() {
         for vars in distinct.groups() {
             fit_apart(model, vars, distinct.over, distinct.line);
+        }
+    }
+    for tally in model.tallies.clone() {
+        if let (Wanted::Span([first, last]), &[var]) = (&tally.wanted, &tally.vars[..])
+            && let Some(places) = elements(model, var, tally.over)
+        {
+            let needed = first.count_to(last).with(Op::Mul, tally.times[0].clone());
+            hint(model, needed.with(Op::AtMost, places), tally.over, tally.line);
         }
     }
     for graph in model.graphs.clone() {
@@ -178,6 +186,9 @@ fn share_a_sum(model: &mut Model, rule: usize) {
     for (total, bound, is_below) in [(a, b, true), (b, a, false)] {
         let (Head::Sum(id), false) = (total.head, bound.has_letters()) else { continue };
         let sum = model.sums[id].clone();
+        if !sum.is_running {
+            continue;
+        }
         let (each, count) = (range_of(model, &sum.term), elements(model, sum.var, sum.over));
         let times = |term| Some(count.clone()?.with(Op::Mul, Expr::number(term)));
         if (is_below || op == Op::Equal) && each.low >= 0 {

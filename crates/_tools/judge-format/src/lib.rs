@@ -22,6 +22,7 @@ pub mod model;
 pub mod narrow;
 mod notation;
 pub mod number;
+mod pattern;
 pub mod range;
 mod read;
 pub mod text;
@@ -29,6 +30,8 @@ mod verify;
 pub mod view;
 pub mod walk;
 pub mod write;
+
+use judge_lang::tr;
 
 use crate::data::Data;
 pub use crate::error::{Error, Result};
@@ -57,7 +60,10 @@ impl Format {
             let name = model.vars[id].label(&[]);
             return Err(Error::at(
                 line,
-                format!("the lower bound of {name} is above its upper bound"),
+                tr!(
+                    "the lower bound of {name} is above its upper bound",
+                    "{name} の下限が上限を超えています"
+                ),
             ));
         }
         Ok(Format { model, layout, unenforced })

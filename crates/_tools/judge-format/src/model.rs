@@ -1,6 +1,8 @@
 //! An `input.txt` as it is understood: variables, the loops round them, and rules.
 
 use crate::expr::{Expr, Head, VarId};
+use crate::number::{self, Op};
+use crate::pattern::Pattern;
 use crate::range::Range;
 
 pub type LoopId = usize;
@@ -17,6 +19,7 @@ pub struct Model {
     pub sums: Vec<Sum>,
     pub distincts: Vec<Distinct>,
     pub graphs: Vec<Graph>,
+    pub tallies: Vec<Tally>,
     /// The values on the `try` lines.
     pub numbers_to_try: Vec<i128>,
     pub words_to_try: Vec<String>,
@@ -45,6 +48,10 @@ pub struct Loop {
     pub dims: Vec<LoopId>,
     pub first: Expr,
     pub count: Expr,
+    /// What is added to the index in each round: 1, or -1 for a row that counts down.
+    pub step: i128,
+    /// For a kind of test case or query, the name of its block.
+    pub name: String,
     pub body: Vec<Node>,
     /// The variables before this one are read before the loop starts.
     pub first_var: VarId,
@@ -61,6 +68,8 @@ pub struct Var {
     pub kind: Kind,
     /// The sign that joins it to the next value, as in `m/d`.
     pub joint: Option<u8>,
+    /// An integer with fewer digits than this is written with leading zeros.
+    pub width: usize,
     pub facts: Facts,
 }
 
@@ -91,6 +100,7 @@ pub struct Word {
     pub choices: Vec<String>,
     /// The line of `input.txt` that gives the alphabet or the choices.
     pub line: Option<usize>,
+    pub patterns: Vec<Pattern>,
     /// The line that says that no character appears twice.
     pub unique: Option<usize>,
     /// Its length, if what comes before it tells that. Letters are as in [`Loop::dims`].
@@ -142,7 +152,8 @@ pub struct Rule {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum When {
     ValueIsRead,
-    ScopeEnds,
+    /// At the end of each round of this loop.
+    RoundEnds(LoopId),
     /// It follows from other rules, and only helps to choose values that leave room for later ones.
     Never,
 }
@@ -154,8 +165,30 @@ pub struct Sum {
     pub anchor: Expr,
     pub var: VarId,
     pub over: LoopId,
+    /// `Add`, or `Mul` for a product.
+    pub op: Op,
+    /// Whether each term is added as its element is read. If not, all are added when the scope ends.
+    pub is_running: bool,
     /// What one term can be.
     pub each: Range,
+}
+
+/// In one round of the scope `over`, each wanted value appears among the elements of `vars` from
+/// `times[0]` to `times[1]` times.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub wanted: Wanted,
+    pub vars: Vec<VarId>,
+    pub times: [Expr; 2],
+    pub over: LoopId,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wanted {
+    /// The integers from the first to the second.
+    Span([Expr; 2]),
+    Elements(VarId),
 }
 
 /// In one round of `over`, no two elements of `vars` make the same tuple.
@@ -217,6 +250,15 @@ impl Var {
 
     pub fn places(&self) -> u32 {
         if let Kind::Number { places, .. } = self.kind { places } else { 0 }
+    }
+
+    /// Appends a number with all its places, and its leading zeros.
+    pub fn print(&self, value: i128, out: &mut Vec<u8>) {
+        let start = out.len() + usize::from(value < 0);
+        number::print(value, self.places(), out);
+        while out.len() - start < self.width {
+            out.insert(start, b'0');
+        }
     }
 
     /// `A_i` for a number, and `|S_i|` for a word.

@@ -18,6 +18,8 @@ pub struct Narrower<'a> {
     pub data: Option<&'a Data<'a>>,
     pub letters: Letters,
     pub target: &'a Expr,
+    /// The variable that is being chosen.
+    pub var: Option<VarId>,
     /// The sum that the target is in, and what its other terms add up to.
     pub sum: Option<(usize, Range)>,
     /// Which side of an `or` to prefer. With `None`, the answer covers all of them.
@@ -26,7 +28,8 @@ pub struct Narrower<'a> {
 
 impl<'a> Narrower<'a> {
     pub fn new(model: &'a Model, data: Option<&'a Data<'a>>, target: &'a Expr) -> Narrower<'a> {
-        Narrower { model, data, letters: Letters::default(), target, sum: None, branch: None }
+        let (letters, var) = (Letters::default(), target.var());
+        Narrower { model, data, letters, target, var, sum: None, branch: None }
     }
 
     fn holds_target(&self, expr: &Expr) -> bool {
@@ -58,11 +61,10 @@ impl<'a> Narrower<'a> {
                 (Some((own, rest)), _) if own == sum => {
                     self.range(&self.model.sums[sum].term, guess)?.apply(Op::Add, rest)
                 }
-                (_, Some(data)) if Some(self.model.sums[sum].var) < self.target.var() => {
-                    Range::only(data.sums[sum])
-                }
+                (_, Some(data)) => self.other_sum(data, sum).unwrap_or(Range::ALL),
                 _ => Range::ALL,
             },
+            Head::Rounds(_) => Range::at_least(0),
             Head::Value(var) | Head::Length(var) | Head::Cell(var) | Head::Count(var) => {
                 match (self.data.map(|data| data.eval(expr, &self.letters)), expr.head) {
                     (Some(Some(value)), _) => Range::only(value),
@@ -77,11 +79,29 @@ impl<'a> Narrower<'a> {
         })
     }
 
+    /// What a sum that does not hold the target will come to.
+    fn other_sum(&self, data: &Data, id: usize) -> Option<Range> {
+        let (sum, target) = (&self.model.sums[id], self.var?);
+        let (home, so_far) = (self.model.vars[sum.var].home, Range::only(data.sums[id]));
+        let with = |terms| sum.each.apply(Op::Mul, Range::only(terms));
+        if !sum.is_running {
+            None
+        } else if self.model.vars[target].home == home {
+            Some(so_far.apply(Op::Add, with(elements_left(data, sum.var, sum.over) + 1)))
+        } else if sum.var < target {
+            Some(so_far)
+        } else {
+            let row = Some(&self.model.loops[home])
+                .filter(|row| row.parent == sum.over && row.dims.len() == 1)?;
+            Some(with(data.eval(&row.count, &self.letters)?))
+        }
+    }
+
     /// What a letter among the target's subscripts can be, in any input.
     fn index_range(&self, letter: usize) -> Option<Range> {
         let depth = self.target.args.iter().position(|arg| arg.head == Head::Letter(letter))?;
         let row = &self.model.loops[*self.model.dims(self.target.var()?).get(depth)?];
-        let first = row.first.constant()?;
+        let first = row.first.constant().filter(|_| row.step > 0)?;
         Some(Range::new(first, Op::Add.apply(range_of(self.model, &row.count).high, first - 1)))
     }
 

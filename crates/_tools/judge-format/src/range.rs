@@ -79,6 +79,7 @@ impl Range {
             Op::Differs if a.and(b).is_empty() => Range::only(1),
             Op::Equal | Op::Differs => Range::MAYBE,
             Op::Rem => Range::new(0, b.abs().high),
+            Op::Gcd => Range::new(0, a.abs().high.max(b.abs().high)),
             Op::Div if b.contains(0) || !a.has_low() || !a.has_high() => Range::ALL,
             Op::Pow if b == Range::only(2) => a.abs().apply(Op::Mul, a.abs()),
             Op::Pow if a.low < 0 => Range::ALL,

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use judge_lang::tr;
+
 use crate::data::Data;
 use crate::error::{Error, Result, quoted};
 use crate::expr::VarId;
-use crate::model::{Kind, LoopId, Model, Word};
+use crate::model::{Kind, LoopId, Model, Var, Word};
 use crate::number::{self, LIMIT};
 use crate::walk::{Source, walk};
 use crate::write::Page;
@@ -49,13 +51,24 @@ struct Reader<'a> {
     /// The error to give if the row that was just read, which had spaces in it, does not end its
     /// line. Nothing else would show where it ends.
     spaced_row: Option<Error>,
+    /// The sign that ends the value that is being read.
+    joint: Option<u8>,
     /// The tidy text, when reading forgivingly.
     clean: Option<Page>,
 }
 
 impl<'a> Reader<'a> {
     fn new(next: NextLine<'a>, clean: Option<Page>) -> Reader<'a> {
-        Reader { next, text: Vec::new(), at: 0, line: 0, mid_line: false, spaced_row: None, clean }
+        Reader {
+            next,
+            text: Vec::new(),
+            at: 0,
+            line: 0,
+            mid_line: false,
+            spaced_row: None,
+            joint: None,
+            clean,
+        }
     }
 
     fn pull(&mut self) -> bool {
@@ -78,42 +91,100 @@ impl<'a> Reader<'a> {
         loop {
             if let Some(token) = self.peek() {
                 (self.at, self.mid_line) = (token.end, true);
-                return Ok(token);
+                return self.before_joint(token, what);
             }
             if self.mid_line && self.clean.is_none() {
                 return Err(Error::at(
                     self.line,
-                    format!("expected {}, found the end of the line", what()),
+                    tr!(
+                        "expected {}, found the end of the line",
+                        "{} が必要ですが、行が終わっています",
+                        what()
+                    ),
                 ));
             }
             if !self.pull() {
                 return Err(Error::at(
                     self.line + 1,
-                    format!("expected {}, found the end of the input", what()),
+                    tr!(
+                        "expected {}, found the end of the input",
+                        "{} が必要ですが、入力が終わっています",
+                        what()
+                    ),
                 ));
             }
         }
     }
 
+    /// Leaves the rest of a token such as `3/14` for the next value.
+    fn before_joint(
+        &mut self,
+        token: Range<usize>,
+        what: &dyn Fn() -> String,
+    ) -> Result<Range<usize>> {
+        let Some(joint) = self.joint.take() else { return Ok(token) };
+        let Some(end) = (token.start + 1..token.end - 1).find(|&at| self.text[at] == joint) else {
+            let (what, joint) = (what(), quoted(&[joint]));
+            let wanted = tr!(
+                "{what} joined to the next value by {joint}",
+                "{joint} で次の値とつながった {what}"
+            );
+            return Err(self.unexpected(&wanted, token));
+        };
+        self.at = end + 1;
+        Ok(token.start..end)
+    }
+
     fn unexpected(&self, what: &str, token: Range<usize>) -> Error {
-        Error::at(self.line, format!("expected {what}, found {}", quoted(&self.text[token])))
+        Error::at(
+            self.line,
+            tr!(
+                "expected {what}, found {}",
+                "{what} が必要ですが、{} があります",
+                quoted(&self.text[token])
+            ),
+        )
     }
 
     fn finish(&mut self, typed: bool) -> Result<()> {
         loop {
             match self.peek() {
-                Some(token) => return Err(self.unexpected("the end of the input", token)),
+                Some(token) => {
+                    let found = quoted(&self.text[token]);
+                    return Err(Error::at(
+                        self.line,
+                        tr!(
+                            "expected the end of the input, found {found}",
+                            "入力はここで終わるはずですが、{found} があります"
+                        ),
+                    ));
+                }
                 None if typed || !self.pull() => return Ok(()),
                 None => {}
             }
         }
     }
 
-    fn number(&mut self, name: &dyn Fn() -> String, places: u32, padded: bool) -> Result<i128> {
+    fn number(&mut self, name: &dyn Fn() -> String, var: &Var) -> Result<i128> {
+        let (places, width) = (var.places(), var.width);
+        let padded = width > 0 || matches!(var.kind, Kind::Number { padded: true, .. });
         let what = || match (places, padded) {
-            (0, _) => format!("the integer {}", name()),
-            (_, true) => format!("{}, a decimal with exactly {places} places", name()),
-            (_, false) => format!("{}, a decimal with at most {places} places", name()),
+            (0, true) => tr!(
+                "{}, an integer padded to {width} digits",
+                "{width} 桁にゼロ埋めした整数 {}",
+                name()
+            ),
+            (0, _) => tr!("the integer {}", "整数 {}", name()),
+            (_, true) => tr!(
+                "{}, a decimal with exactly {places} places",
+                "小数点以下ちょうど {places} 桁の小数 {}",
+                name()
+            ),
+            (_, false) => tr!(
+                "{}, a decimal with at most {places} places",
+                "小数点以下 {places} 桁以内の小数 {}",
+                name()
+            ),
         };
         let token = self.token(&what)?;
         let text = &self.text[token.clone()];
@@ -123,15 +194,25 @@ impl<'a> Reader<'a> {
         let scaled =
             if found == places { value } else { value.saturating_mul(10_i128.pow(places - found)) };
         if scaled.saturating_abs() >= LIMIT {
-            return Err(self.unexpected(&format!("{} with at most 36 digits", name()), token));
+            return Err(
+                self.unexpected(&tr!("{} with at most 36 digits", "36 桁以内の {}", name()), token)
+            );
         }
         let has_spare_zero =
             matches!(text, [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..] | [b'-', b'0']);
+        let is_as_written = match width {
+            0 => !has_spare_zero && (!padded || found == places),
+            _ => {
+                let digits = text.len() - usize::from(scaled < 0);
+                digits == width && (scaled < 0 || text[0] != b'-')
+                    || digits > width && !has_spare_zero
+            }
+        };
         match &mut self.clean {
-            Some(page) if padded => number::print(scaled, places, page.next()),
+            Some(page) if padded => var.print(scaled, page.next()),
             Some(page) if has_spare_zero => number::print(value, found, page.next()),
             Some(page) => page.next().extend(text),
-            None if has_spare_zero || padded && found < places => {
+            None if !is_as_written => {
                 return Err(self.unexpected(&what(), token));
             }
             None => {}
@@ -158,12 +239,19 @@ impl<'a> Reader<'a> {
                 let found =
                     String::from_utf8_lossy(&text[column..]).chars().take(1).collect::<String>();
                 let (line, column) = (self.line, bytes.len() - start + column + 1);
-                let cause =
-                    format!("{} in {} is not an ASCII character", quoted(found.as_bytes()), name());
-                return Err(Error::new(format!("line {line}, column {column}: {cause}")));
+                let cause = tr!(
+                    "{} in {} is not an ASCII character",
+                    "{1} の {0} は ASCII 文字ではありません",
+                    quoted(found.as_bytes()),
+                    name()
+                );
+                return Err(Error::new(tr!(
+                    "line {line}, column {column}: {cause}",
+                    "{line} 行目の {column} 文字目: {cause}"
+                )));
             }
             bytes.extend(text);
-            (self.at, pieces) = (piece.end, pieces + 1);
+            (self.at, pieces) = (piece.end.max(self.at), pieces + 1);
             let is_short = self.clean.is_some() && length > Some((bytes.len() - start) as i128);
             token = if is_short { self.peek() } else { None };
         }
@@ -171,20 +259,25 @@ impl<'a> Reader<'a> {
         let Some(length) = length.filter(|&length| length != found as i128 || pieces > 1) else {
             return Ok(());
         };
-        let error = |found| {
-            Error::at(
-                self.line,
-                format!("expected {length} characters in {}, found {found}", name()),
-            )
-        };
+        let name = name();
         if length != found as i128 {
-            return Err(error(found.to_string()));
+            let cause = tr!(
+                "expected {length} characters in {name}, found {found}",
+                "{name} は {length} 文字のはずですが、{found} 文字あります"
+            );
+            return Err(Error::at(self.line, cause));
         }
-        self.spaced_row = Some(error(if self.peek().is_some() {
-            "more".into()
-        } else {
-            format!("{pieces} shorter words")
-        }));
+        let cause = match self.peek() {
+            Some(_) => tr!(
+                "expected {length} characters in {name}, found more",
+                "{name} は {length} 文字のはずですが、それより多くあります"
+            ),
+            None => tr!(
+                "expected {length} characters in {name}, found {pieces} shorter words",
+                "{name} は {length} 文字のはずですが、短い文字列 {pieces} 個に分かれています"
+            ),
+        };
+        self.spaced_row = Some(Error::at(self.line, cause));
         Ok(())
     }
 
@@ -217,12 +310,11 @@ impl Source for Reader<'_> {
         let var = &data.model.vars[id];
         let indexes = data.indexes(var.home);
         let name = || var.label(&indexes);
-        let word = match var.kind {
-            Kind::Word(ref word) => word,
-            Kind::Number { places, padded } => {
-                data.columns[id].numbers.push(self.number(&name, places, padded)?);
-                return Ok(());
-            }
+        self.joint = var.joint;
+        let Some(word) = var.word() else {
+            data.columns[id].numbers.push(self.number(&name, var)?);
+            self.clean.iter_mut().for_each(|page| page.join(var.joint));
+            return Ok(());
         };
         let length = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
         let column = &mut data.columns[id];
@@ -235,6 +327,7 @@ impl Source for Reader<'_> {
         if let Some(page) = &mut self.clean {
             mend_case(&mut column.bytes[start..], word);
             page.next().extend(&column.bytes[start..]);
+            page.join(var.joint);
         }
         column.end_word();
         Ok(())
@@ -243,8 +336,9 @@ impl Source for Reader<'_> {
     fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
         let label = |kind| data.model.label_of(kind).unwrap_or_default();
         let what = || {
-            format!(
+            tr!(
                 "one of {}",
+                "{} のどれか",
                 kinds.iter().map(|&kind| label(kind)).collect::<Vec<_>>().join(", ")
             )
         };
@@ -272,11 +366,17 @@ impl Source for Reader<'_> {
     fn end_line(&mut self) -> Result<()> {
         self.spaced_row.take().filter(|_| self.peek().is_some()).map_or(Ok(()), Err)?;
         self.mid_line = false;
-        match &mut self.clean {
-            Some(page) => page.end_line(),
-            None => self
-                .peek()
-                .map_or(Ok(()), |token| Err(self.unexpected("the end of the line", token)))?,
+        if let Some(page) = &mut self.clean {
+            page.end_line();
+        } else if let Some(token) = self.peek() {
+            let found = quoted(&self.text[token]);
+            return Err(Error::at(
+                self.line,
+                tr!(
+                    "expected the end of the line, found {found}",
+                    "行はここで終わるはずですが、{found} があります"
+                ),
+            ));
         }
         Ok(())
     }

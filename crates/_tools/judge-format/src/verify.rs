@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
+use judge_lang::{pick, tr};
+
 use crate::data::Data;
 use crate::error::{Error, Result, quoted};
 use crate::expr::{Expr, Head, Letters, VarId};
 use crate::facts::stated_bound;
 use crate::forest::Forest;
-use crate::model::{Distinct, Graph, LoopId, Rule, When, Word};
-use crate::number::fingerprint;
+use crate::model::{Distinct, Graph, LoopId, Rule, Tally, Wanted, When, Word};
+use crate::number::{Op, fingerprint};
 
 /// The element of `var` that was just read.
 pub fn element(data: &Data, var: VarId) -> Result<()> {
@@ -45,7 +47,14 @@ pub fn element(data: &Data, var: VarId) -> Result<()> {
 fn characters(data: &Data, var: VarId, at: usize, word: &Word) -> Result<()> {
     let (text, line) = (data.columns[var].word(at), data.columns[var].lines[at]);
     let quote = |rule: Option<usize>| {
-        rule.map_or("the rule that a word is visible ASCII".into(), |rule| data.model.quote(rule))
+        rule.map_or(
+            pick(
+                "the rule that a word is visible ASCII",
+                "「文字列は ASCII の表示できる文字からなる」という規則",
+            )
+            .into(),
+            |rule| data.model.quote(rule),
+        )
     };
     if !word.choices.is_empty() && !word.choices.iter().any(|choice| choice.as_bytes() == text) {
         return Err(breaks(line as usize, &[shown(data, var, at)], &quote(word.line)));
@@ -55,11 +64,19 @@ fn characters(data: &Data, var: VarId, at: usize, word: &Word) -> Result<()> {
     allowed[usize::from(b' ')] = word.spaced && text.trim_ascii().len() == text.len();
     let stray = text.iter().position(|&character| !allowed[usize::from(character)]);
     let repeated = || word.unique.and((0..text.len()).find(|&at| text[..at].contains(&text[at])));
-    let Some(column) = stray.or_else(repeated) else { return Ok(()) };
+    let Some(column) = stray.or_else(repeated) else {
+        let unmatched = word.patterns.iter().find(|pattern| !pattern.matches(text));
+        let refusal =
+            |line_of_rule| breaks(line as usize, &[shown(data, var, at)], &quote(line_of_rule));
+        return unmatched.map_or(Ok(()), |pattern| Err(refusal(Some(pattern.line))));
+    };
     let rule = quote(if stray.is_some() { word.line } else { word.unique });
     let (character, name) = (quoted(&text[column..=column]), data.label(var, at));
-    let message =
-        format!("line {line}, column {}: {character} in {name} breaks {rule}", column + 1);
+    let message = tr!(
+        "line {line}, column {}: {character} in {name} breaks {rule}",
+        "{line} 行目の {} 文字目: {name} の {character} が {rule} を満たしていません",
+        column + 1
+    );
     Err(Error::new(message).out_of_bounds())
 }
 
@@ -69,10 +86,8 @@ pub fn round(data: &Data, id: LoopId, line: usize) -> Result<()> {
     for distinct in model.distincts.iter().filter(|distinct| distinct.over == id) {
         apart(data, distinct)?;
     }
-    if model.loops[id].scope != id {
-        return Ok(());
-    }
-    for rule in model.rules.iter().filter(|rule| rule.scope == id && rule.when == When::ScopeEnds) {
+
+    for rule in model.rules.iter().filter(|rule| rule.when == When::RoundEnds(id)) {
         let mut failing = Letters::default();
         let holds = data.each_binding(&rule.holds, &mut |letters| {
             failing = *letters;
@@ -81,6 +96,9 @@ pub fn round(data: &Data, id: LoopId, line: usize) -> Result<()> {
         if !holds {
             return Err(broken(data, rule, &failing, line));
         }
+    }
+    for tally in model.tallies.iter().filter(|tally| tally.over == id) {
+        tallied(data, tally, line)?;
     }
     model
         .graphs
@@ -123,6 +141,43 @@ fn apart(data: &Data, distinct: &Distinct) -> Result<()> {
     Ok(())
 }
 
+fn tallied(data: &Data, tally: &Tally, line: usize) -> Result<()> {
+    let Some(times) = data.eval_span(&tally.times) else { return Ok(()) };
+    let mut values = Vec::new();
+    for &var in &tally.vars {
+        values.extend(data.elements_within(var, tally.over).map(|at| data.value(var, at)));
+    }
+    values.sort_unstable();
+    let count = |value| {
+        values.partition_point(|&one| one <= value) - values.partition_point(|&one| one < value)
+    };
+    let is_wrong = |value: &i128| !times.contains(count(*value) as i128);
+    let (line, name, value) = match tally.wanted {
+        Wanted::Span(ref ends) => {
+            let Some(span) = data.eval_span(ends) else { return Ok(()) };
+            // A missing value ends the search, however wide the span is.
+            let wrong = match times.contains(0) {
+                true => values.iter().copied().filter(|&one| span.contains(one)).find(is_wrong),
+                false => (span.low..=span.high).find(is_wrong),
+            };
+            let Some(value) = wrong else { return Ok(()) };
+            (line, value.to_string(), value)
+        }
+        Wanted::Elements(var) => {
+            let mut elements = data.elements_within(var, tally.over);
+            let Some(at) = elements.find(|&at| is_wrong(&data.value(var, at))) else {
+                return Ok(());
+            };
+            (data.columns[var].lines[at] as usize, shown(data, var, at), data.value(var, at))
+        }
+    };
+    let what = match count(value) {
+        1 => tr!("{name}, which appears once,", "1 回現れる {name}"),
+        count => tr!("{name}, which appears {count} times,", "{count} 回現れる {name}"),
+    };
+    Err(breaks(line, &[what], &data.model.quote(tally.line)))
+}
+
 fn joined(data: &Data, graph: &Graph, line: usize) -> Result<()> {
     let [first, vertices] =
         [&graph.first, &graph.vertices].map(|expr| data.eval(expr, &Letters::default()));
@@ -133,7 +188,13 @@ fn joined(data: &Data, graph: &Graph, line: usize) -> Result<()> {
     let fail = |line, what: String| Err(breaks(line, &[what], &data.model.quote(graph.line)));
     let edges = us.len() as i128;
     if edges < vertices - 1 || graph.tree && edges != vertices - 1 {
-        return fail(line, format!("a graph of {vertices} vertices and {edges} edges"));
+        return fail(
+            line,
+            tr!(
+                "a graph of {vertices} vertices and {edges} edges",
+                "{vertices} 頂点 {edges} 辺のグラフ"
+            ),
+        );
     }
     let mut forest = Forest::new(vertices.max(0) as usize);
     for (u, v) in us.zip(vs) {
@@ -145,13 +206,21 @@ fn joined(data: &Data, graph: &Graph, line: usize) -> Result<()> {
             && graph.tree
         {
             let line = data.columns[graph.ends[1]].lines[v] as usize;
-            return fail(line, format!("the edge {a} {b}, which closes a cycle,"));
+            return fail(
+                line,
+                tr!("the edge {a} {b}, which closes a cycle,", "閉路を作る辺 {a} {b}"),
+            );
         }
     }
     match (0..vertices).find(|&vertex| forest.root(vertex as usize) != 0) {
-        Some(lost) => {
-            fail(line, format!("vertex {}, with no path to vertex {first},", lost + first))
-        }
+        Some(lost) => fail(
+            line,
+            tr!(
+                "vertex {}, with no path to vertex {first},",
+                "頂点 {first} とつながっていない頂点 {}",
+                lost + first
+            ),
+        ),
         None => Ok(()),
     }
 }
@@ -165,12 +234,16 @@ fn shown(data: &Data, var: VarId, at: usize) -> String {
 }
 
 fn breaks(line: usize, values: &[String], rule: &str) -> Error {
-    let what = match values {
-        [] => "the input breaks".into(),
-        [only] => format!("{only} breaks"),
-        [several @ .., last] => format!("{} and {last} break", several.join(", ")),
+    let cause = match values {
+        [] => tr!("the input breaks {rule}", "入力が {rule} を満たしていません"),
+        [only] => tr!("{only} breaks {rule}", "{only} が {rule} を満たしていません"),
+        [several @ .., last] => tr!(
+            "{} and {last} break {rule}",
+            "{} と {last} が {rule} を満たしていません",
+            several.join(pick(", ", "、"))
+        ),
     };
-    Error::at(line, format!("{what} {rule}")).out_of_bounds()
+    Error::at(line, cause).out_of_bounds()
 }
 
 /// Names the values in a rule that fails, on the line of the last one or else on `line`.
@@ -192,8 +265,18 @@ fn broken(data: &Data, rule: &Rule, letters: &Letters, line: usize) -> Error {
 
 fn describe(data: &Data, node: &Expr, letters: &Letters, line: usize) -> Option<(usize, String)> {
     let value = data.eval(node, letters)?;
-    if let Head::Sum(_) = node.head {
-        return Some((line, format!("a sum of {value}")));
+    let total = match node.head {
+        Head::Sum(id) if data.model.sums[id].op == Op::Mul => {
+            Some(tr!("a product of {value}", "積 {value}"))
+        }
+        Head::Sum(id) if !data.model.sums[id].term.is_condition() => {
+            Some(tr!("a sum of {value}", "総和 {value}"))
+        }
+        Head::Sum(_) | Head::Rounds(_) => Some(tr!("a count of {value}", "個数 {value}")),
+        _ => None,
+    };
+    if let Some(total) = total {
+        return Some((line, total));
     }
     let (var, last) = (node.var()?, node.args.last().and_then(|arg| data.eval(arg, letters)));
     let (column, character) = (&data.columns[var], |code: i128| quoted(&[code as u8]));
@@ -201,14 +284,25 @@ fn describe(data: &Data, node: &Expr, letters: &Letters, line: usize) -> Option<
         // The line of the last one, or of the last word if there is none.
         let (mut words, wanted) = (data.counted_words(node, letters)?, last? as u8);
         let at = words.clone().rfind(|&at| column.word(at).contains(&wanted)).or(words.next_back());
-        let text = format!("{} with {value} of {}", data.model.vars[var].name, character(last?));
+        let text = tr!(
+            "{} with {value} of {}",
+            "{1} を {value} 個含む {0}",
+            data.model.vars[var].name,
+            character(last?)
+        );
         return Some((at.map_or(line, |at| column.lines[at] as usize), text));
     }
     let at = data.locate(var, &node.args, letters)?;
     let text = match node.head {
         Head::Length(_) => format!("|{}| = {value}", data.label(var, at)),
         Head::Cell(_) => {
-            format!("{} at position {} of {}", character(value), last?, data.label(var, at))
+            tr!(
+                "{} at position {} of {}",
+                "{2} の位置 {1} の {0}",
+                character(value),
+                last?,
+                data.label(var, at)
+            )
         }
         _ => shown(data, var, at),
     };

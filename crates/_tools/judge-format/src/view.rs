@@ -83,7 +83,21 @@ fn parts(model: &Model, nodes: &[Node]) -> Vec<Part> {
             kinds: kinds.iter().map(|&kind| parts_of(model, kind)).collect(),
         },
     };
-    nodes.iter().map(part).collect()
+    let is_joined =
+        |node: &Node, _: &Node| matches!(*node, Node::Value(id) if model.vars[id].joint.is_some());
+    let group = |nodes: &[Node]| match *nodes {
+        [Node::Value(first), .., Node::Value(last)] => Part::Value(joined(model, first, last)),
+        _ => part(&nodes[0]),
+    };
+    nodes.chunk_by(is_joined).map(group).collect()
+}
+
+/// Values such as `m/d` are read as one word, `m_d`.
+fn joined(model: &Model, first: usize, last: usize) -> Value {
+    let names: Vec<_> = (first..=last).map(|id| value(id, &model.vars[id]).name).collect();
+    let alphabet = model::Word::any(1).alphabet;
+    let kind = Kind::Word { length: 3..=i128::MAX, alphabet, choices: Vec::new() };
+    Value { id: first, name: names.join("_"), kind }
 }
 
 fn value(id: usize, var: &model::Var) -> Value {

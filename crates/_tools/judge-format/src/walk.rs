@@ -1,9 +1,11 @@
 //! Goes through the format in the order of reading, and asks a [`Source`] for each value. Reading
 //! is one source, and generating is another.
 
+use judge_lang::{pick, tr};
+
 use crate::data::Data;
 use crate::error::{Error, Result};
-use crate::expr::VarId;
+use crate::expr::{Letters, VarId};
 use crate::model::{LoopId, Model, Node, ROOT};
 use crate::number::Op;
 use crate::verify;
@@ -107,9 +109,19 @@ impl Walker<'_, '_> {
                 self.run(id, first, usize::try_from(count).unwrap_or(usize::MAX))
             }
             (_, count) => {
-                let name = model.vars.get(row.first_var).map_or("a row", |var| &var.name);
-                let count = count.map_or("an unknown number of".into(), |count| count.to_string());
-                Err(Error::at(self.source.line(), format!("{name} cannot have {count} elements")))
+                let name =
+                    model.vars.get(row.first_var).map_or(pick("a row", "行"), |var| &var.name);
+                let cause = match count {
+                    Some(count) => tr!(
+                        "{name} cannot have {count} elements",
+                        "{name} の要素数を {count} にはできません"
+                    ),
+                    None => tr!(
+                        "{name} cannot have an unknown number of elements",
+                        "{name} の要素数が決まりません"
+                    ),
+                };
+                Err(Error::at(self.source.line(), cause))
             }
         }
     }
@@ -122,18 +134,21 @@ impl Walker<'_, '_> {
         for _ in 0..count {
             self.idle += 1;
             if self.idle > MOST_IDLE_ROUNDS {
-                return Err(Error::at(self.source.line(), "there are too many empty rows"));
+                return Err(Error::at(
+                    self.source.line(),
+                    pick("there are too many empty rows", "空の行が多すぎます"),
+                ));
             }
             self.data.runs[id].rounds += 1;
             self.data.runs[id].left -= 1;
             for (total, sum) in self.data.sums.iter_mut().zip(&model.sums) {
-                *total = if sum.over == id { 0 } else { *total };
+                *total = if sum.over == id { (sum.op == Op::Mul).into() } else { *total };
             }
             self.nodes(&model.loops[id].body)?;
-            self.add_terms(id);
             if model.loops[id].scope == id {
                 self.source.end_scope(&mut self.data, id);
             }
+            self.add_terms(id);
             if self.enforce {
                 verify::round(&self.data, id, self.source.line())?;
             }
@@ -144,11 +159,18 @@ impl Walker<'_, '_> {
     fn add_terms(&mut self, id: LoopId) {
         let data = &mut self.data;
         for (at, sum) in data.model.sums.iter().enumerate() {
-            if data.model.vars[sum.var].home == id {
-                let term =
-                    data.bind(&sum.anchor).and_then(|letters| data.eval(&sum.term, &letters));
-                data.sums[at] = Op::Add.apply(data.sums[at], term.unwrap_or(0));
+            let mut total = data.sums[at];
+            let mut add = |letters: &Letters| {
+                total =
+                    data.eval(&sum.term, letters).map_or(total, |term| sum.op.apply(total, term));
+                true
+            };
+            if sum.is_running && data.model.vars[sum.var].home == id {
+                data.bind(&sum.anchor).as_ref().map(add);
+            } else if !sum.is_running && data.model.scope(sum.var) == id {
+                data.each_binding(&sum.term, &mut add);
             }
+            data.sums[at] = total;
         }
     }
 }

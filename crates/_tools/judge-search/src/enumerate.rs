@@ -5,10 +5,10 @@
 
 use fastrand::Rng;
 use judge_format::data::Data;
-use judge_format::expr::VarId;
+use judge_format::expr::{Head, VarId};
 use judge_format::generate::Gate;
 use judge_format::model::{LoopId, Model};
-use judge_format::narrow::{bounded, room};
+use judge_format::narrow::{bounded, room_under};
 use judge_format::range::Range;
 use judge_format::walk::{Source, walk};
 use judge_format::{Error, Result};
@@ -209,13 +209,20 @@ impl Chooser {
     }
 }
 
+/// The room that the rules leave, but for those with sums, whose later terms are only estimated.
+fn sure_room(data: &Data, var: VarId) -> Range {
+    let (rules, facts) = (&data.model.rules, &data.model.vars[var].facts);
+    let watches = facts.watches.iter().filter(|watch| !rules[watch.rule].holds.has(Head::is_total));
+    watches.fold(facts.range, |room, watch| room_under(data, watch, room, None, 1))
+}
+
 fn dead_end() -> Error {
     Error::new("")
 }
 
 impl Source for Chooser {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
-        let (var, legal) = (&data.model.vars[id], room(data, id, None));
+        let (var, legal) = (&data.model.vars[id], sure_room(data, id));
         let room = bounded(data, id, legal);
         if room != legal {
             self.left_out = self.left_out.max(LeftOut::PastAssumedBounds);

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::columns::{Column, plan};
 use super::counts::Scale;
 use super::numbers::{Style, notable, sorted};
+use super::tallies;
 use super::words::Texture;
 use crate::data::Data;
 use crate::expr::VarId;
@@ -67,6 +68,9 @@ impl Chooser {
             let fit = |var, room| sized(data, var, room, scale, spare[var]);
             plan(data, id, &mut self.columns, rng, turn, &fit);
         }
+        if starts_a_row && var.word().is_none() {
+            tallies::plan(data, id, &mut self.columns, rng);
+        }
     }
 
     /// A number from `room`, or the length of a word.
@@ -78,7 +82,11 @@ impl Chooser {
         {
             return planned;
         }
-        let room = self.fair_share(data, id, room);
+        if let Some((other, at)) = tallies::source(data, id, &mut self.rng) {
+            return room.nearest(data.measure(other, at));
+        }
+        let room = tallies::meeting_a_condition(data, id, room, &mut self.rng)
+            .unwrap_or_else(|| self.fair_share(data, id, room));
         let (column, rng) = (&self.columns[id], &mut self.rng);
         let style = if misses == 0 { column.style } else { Style::Any };
         if var.facts.is_count || var.word().is_some() {
@@ -159,7 +167,9 @@ impl Chooser {
         let Some(word) = var.word() else { return Vec::new() };
         let runs = &data.runs[var.home];
         let row = runs.planned - runs.left - 1;
-        let text = if let Some(last) = word.choices.len().checked_sub(1) {
+        let text = if let Some((other, at)) = tallies::source(data, id, rng) {
+            data.columns[other].word(at).to_vec()
+        } else if let Some(last) = word.choices.len().checked_sub(1) {
             let style = if misses == 0 && runs.planned > 1 { column.style } else { Style::Any };
             let choice =
                 style.draw(rng, Range::new(0, last as i128), column.salt, row, runs.planned);
@@ -180,11 +190,13 @@ impl Chooser {
     pub fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> LoopId {
         let runs = &data.runs[data.model.loops[kinds[0]].parent];
         let (done, order) = (runs.planned - runs.left - 1, usize::from(self.query_order));
-        kinds[match order % 6 {
+        let chosen = kinds[match order % 6 {
             0 if self.rng.u8(..16) > 0 => order / 6 % kinds.len(),
             1 => done * kinds.len() / runs.planned,
             _ => self.rng.usize(..kinds.len()),
-        }]
+        }];
+        let has_room = |kind: &&LoopId| !tallies::is_used_up(data, **kind);
+        *[chosen].iter().chain(kinds).find(has_room).unwrap_or(&chosen)
     }
 }
 

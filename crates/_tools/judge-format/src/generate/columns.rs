@@ -37,8 +37,9 @@ impl Column {
                 .iter()
                 .map(|watch| (watch, &model.rules[watch.rule].holds))
         };
-        let sorted =
-            rules().find_map(|(_, holds)| sortedness(holds)).map(|(_, gap, rises)| (gap, rises));
+        let sorted = rules()
+            .find_map(|(_, holds)| sortedness(holds))
+            .map(|(_, gap, rises)| (gap, rises == (model.loops[model.vars[var].home].step > 0)));
         let is_later_count = |other: VarId| {
             other > var && (model.vars[other].facts.is_count || model.vars[other].word().is_some())
         };
@@ -56,6 +57,7 @@ impl Column {
         let has_summed_counts = model.sums.iter().any(|sum| {
             let mut rows = model.between(model.vars[sum.var].home, sum.over);
             is_later_count(sum.var)
+                && !sum.term.is_condition()
                 && !model.vars[sum.var].facts.indexes.contains(&var)
                 && rows.any(|row| model.loops[row].count.vars().contains(&var))
         });

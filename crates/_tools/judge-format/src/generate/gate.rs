@@ -22,7 +22,7 @@ impl Gate {
         let model = data.model;
         for watch in model.vars[id].facts.watches.iter().filter(|watch| watch.sum.is_none()) {
             let rule = &model.rules[watch.rule];
-            let is_later = |head| matches!(head, Head::Sum(_) | Head::Cell(_) | Head::Count(_));
+            let is_later = |head: Head| head.is_total() || matches!(head, Head::Cell(_));
             // The room that the element came from has already met a plain bound.
             let is_bound = !watch.sweeps
                 && rule.holds.as_order().is_some_and(|(a, _, b)| {

@@ -1,6 +1,7 @@
 //! One attempt at an input: draws each element until the rules accept it.
 
 use fastrand::Rng;
+use judge_lang::{pick, tr};
 
 use super::chooser::Chooser;
 use super::counts::Scale;
@@ -9,8 +10,8 @@ use super::mend;
 use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::expr::{Expr, Head, VarId};
-use crate::model::{LoopId, Model, ROOT};
-use crate::narrow::{bounded, room};
+use crate::model::{LoopId, Model, ROOT, Watch, Word};
+use crate::narrow::{bounded, room, room_under};
 use crate::number::Op;
 use crate::range::Range;
 
@@ -42,7 +43,7 @@ impl<'m> Generator<'m> {
         }
         // Enough to make the next attempt smaller.
         self.work += 300_000;
-        Err(Error::new("the input would be too large"))
+        Err(Error::new(pick("the input would be too large", "入力が大きくなりすぎます")))
     }
 
     /// Adds an element that the rules accept, if it finds one. `misses` counts earlier tries.
@@ -95,9 +96,17 @@ impl<'m> Generator<'m> {
     }
 
     fn place_word(&mut self, data: &mut Data, id: VarId, word: &[u8]) -> bool {
-        data.columns[id].bytes.extend(word);
-        data.columns[id].end_word();
-        let is_accepted = self.gate.accepts(data, id);
+        let (column, rng) = (&mut data.columns[id], &mut self.chooser.rng);
+        let start = column.bytes.len();
+        column.bytes.extend(word);
+        let mut mend = |kind: &Word| {
+            kind.patterns.iter().all(|pattern| {
+                pattern.mend(&mut column.bytes[start..], &kind.alphabet, rng).is_some()
+            })
+        };
+        let matches = self.model.vars[id].word().is_some_and(&mut mend);
+        column.end_word();
+        let is_accepted = matches && self.gate.accepts(data, id);
         match is_accepted {
             true => self.characters += word.len(),
             false => data.retract(id),
@@ -134,7 +143,18 @@ impl<'m> Generator<'m> {
         }
         let nearest_first = (0..=2 * reach)
             .map(|step| first + if step % 2 == 0 { step / 2 } else { -step / 2 - 1 });
+        // A room has no holes, but `count(A, 3) = 0` makes one.
+        let keeps_counts = |data: &Data, value| {
+            let is_count = |watch: &&Watch| {
+                watch.sum.is_some_and(|sum| data.model.sums[sum].term.is_condition())
+            };
+            let mut counts = data.model.vars[id].facts.watches.iter().filter(is_count);
+            counts.all(|watch| !room_under(data, watch, Range::only(value), None, 1).is_empty())
+        };
         nearest_first.filter(|&value| room.contains(value)).any(|value| {
+            if !keeps_counts(data, value) {
+                return false;
+            }
             self.work += usize::from(value != first);
             data.columns[id].numbers.push(value);
             self.gate.accepts(data, id) || data.columns[id].numbers.pop().is_none()
@@ -186,9 +206,14 @@ impl Source for Generator<'_> {
             .watches
             .first()
             .map(|watch| self.model.rules[watch.rule].line));
-        let rule = line
-            .map_or("its bounds".into(), |line| format!("line {line}, {}", self.model.quote(line)));
-        Err(Error::new(format!("no value of {} meets {rule}", vars[id].label(&[]))))
+        let rule = line.map_or(pick("its bounds", "その範囲").into(), |line| {
+            tr!("line {line}, {}", "{line} 行目の {}", self.model.quote(line))
+        });
+        Err(Error::new(tr!(
+            "no value of {} meets {rule}",
+            "{rule} を満たす {} の値がありません",
+            vars[id].label(&[])
+        )))
     }
 
     fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {

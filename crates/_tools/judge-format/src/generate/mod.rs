@@ -11,9 +11,11 @@ mod generator;
 mod mend;
 mod numbers;
 mod pairs;
+mod tallies;
 mod words;
 
 use fastrand::Rng;
+use judge_lang::tr;
 
 pub use self::counts::{FULL, MOST_VALUES, SMALL, Scale};
 pub use self::gate::Gate;
@@ -31,7 +33,10 @@ const MOST_WORK: usize = 6_000_000;
 /// With a `style`, every row has that one.
 pub fn input(model: &Model, seed: u64, size: u32, style: Option<Style>) -> Result<String> {
     if !(1..=FULL).contains(&size) {
-        return Err(Error::new(format!("the size must be from 1 to {FULL}")));
+        return Err(Error::new(tr!(
+            "the size must be from 1 to {FULL}",
+            "サイズは 1 から {FULL} までにしてください"
+        )));
     }
     let mut rng = Rng::with_seed(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ u64::from(size));
     let most_work = if size <= SMALL { MOST_WORK / 10 } else { MOST_WORK };
@@ -56,9 +61,11 @@ pub fn input(model: &Model, seed: u64, size: u32, style: Option<Style>) -> Resul
         setbacks += (generator.work / 10_000).clamp(1, 24);
         attempt += 1;
         if attempt == MOST_ATTEMPTS || work > most_work {
-            let advice = "check that the constraints can be met, or start the hard one with ?";
-            return Err(Error::new(format!(
-                "found no legal input; {advice}. The last try: {error}"
+            return Err(Error::new(tr!(
+                "found no legal input; check that the constraints can be met, or start the hard one \
+                 with ?. The last try: {error}",
+                "制約を満たす入力が見つかりません。制約に矛盾がないか確かめるか、\
+                 難しい制約の行を ? で始めてください。最後の試行: {error}"
             )));
         }
     }

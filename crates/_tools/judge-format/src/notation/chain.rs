@@ -1,5 +1,7 @@
 //! Chains of comparisons, split into pairs.
 
+use judge_lang::pick;
+
 use super::parser::Parser;
 use super::syntax::{Ast, Tag};
 use super::tokens::{DOTS, Parsed};
@@ -16,15 +18,22 @@ pub fn chain(parser: &mut Parser, first: Vec<Ast>) -> Parsed<Vec<Ast>> {
         links.push(if parser.eat(DOTS) { Vec::new() } else { parser.list()? });
     }
     if signs.is_empty() {
-        return Err(parser.expected("a comparison, `in`, `is` or `consists of`"));
+        return Err(parser.expected(pick(
+            "a comparison, `in`, `is` or `consists of`",
+            "比較の記号、`in`、`is`、`consists of` のどれか",
+        )));
     }
     let is_number = |item: &Ast| matches!(item.tag, Tag::Number(..));
     if links[1..signs.len()].iter().any(|link| link.len() > 1 && link.iter().any(is_number)) {
-        return Err("write one constraint a line".into());
+        return Err(
+            pick("write one constraint a line", "制約は 1 行に 1 つずつ書いてください").into()
+        );
     }
     if let Some(dots) = links.iter().position(Vec::is_empty) {
-        claims = sorted(&mut links, &mut signs, dots)
-            .ok_or("write a sorted row as A_1 < ... < A_N, or as A_i < A_{i+1}")?;
+        claims = sorted(&mut links, &mut signs, dots).ok_or(pick(
+            "write a sorted row as A_1 < ... < A_N, or as A_i < A_{i+1}",
+            "ソート済みの列は A_1 < ... < A_N か A_i < A_{i+1} と書いてください",
+        ))?;
     }
     for (pair, sign) in links.windows(2).zip(signs) {
         claims.extend(pair[0].iter().flat_map(|a| pair[1].iter().map(|b| compare(a, sign, b))));

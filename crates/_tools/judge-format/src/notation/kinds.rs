@@ -1,28 +1,46 @@
 //! The constraints that make a name a word or a decimal.
 
+use judge_lang::{pick, tr};
+
 use super::names::Names;
 use super::phrase::Property;
 use super::syntax::{Ast, Tag};
 use super::tokens::Parsed;
 use crate::expr::VarId;
 use crate::model::{Kind, Model, Node, Subscript, Word};
+use crate::pattern::Pattern;
 
 /// Applies `property` if it is about a kind. Gives false if it is a rule like any other.
 pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usize) -> Parsed<bool> {
     let is_text = |member: &Ast| matches!(member.tag, Tag::Text(_));
     let found = covered(model, subject);
     let of_cells = !found.is_empty() && found.iter().all(|&(_, is_cell)| is_cell);
+    let is_kind = matches!(
+        property,
+        Property::Word
+            | Property::Line
+            | Property::Alphabet(_)
+            | Property::Matches(_)
+            | Property::Width(_)
+            | Property::Decimal { .. }
+    );
     match property {
-        Property::Word | Property::Line | Property::Alphabet(_) | Property::Decimal { .. }
-            if found.is_empty() =>
-        {
-            return Err("expected a name of the format, such as S or S_i, at the start".into());
+        _ if is_kind && found.is_empty() => {
+            return Err(pick(
+                "expected a name of the format, such as S or S_i, at the start",
+                "行の先頭には S や S_i のような入力形式の変数が必要です",
+            )
+            .into());
         }
-        Property::Word | Property::Line | Property::Alphabet(_) | Property::Decimal { .. } => {}
+        _ if is_kind => {}
         Property::OneOf(all) if of_cells || !found.is_empty() && all.iter().all(is_text) => {}
         Property::Distinct { each_row } if of_cells => {
             if !each_row && subject.args.len() > 1 {
-                return Err("characters can be distinct only `in each row`".into());
+                return Err(pick(
+                    "characters can be distinct only `in each row`",
+                    "文字が相異なるという制約には `in each row` を付けてください",
+                )
+                .into());
             }
         }
         _ => return Ok(false),
@@ -33,28 +51,61 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
         if matches!(property, Property::Line)
             && !model.loops[model.vars[id].home].body.iter().any(stands_alone)
         {
-            return Err(format!("{} is not alone on its line of the format", model.vars[id].name));
+            return Err(tr!(
+                "{} is not alone on its line of the format",
+                "入力形式で {} と同じ行にほかの値があります",
+                model.vars[id].name
+            ));
         }
         let var = &mut model.vars[id];
         let mut word = match (&var.kind, property) {
+            (Kind::Number { places: 0, .. }, &Property::Width(width)) => {
+                var.width = width;
+                continue;
+            }
+            _ if var.width > 0 => {
+                return Err(tr!(
+                    "{} is a padded integer already",
+                    "{} はすでにゼロ埋めの整数です",
+                    var.name
+                ));
+            }
             (Kind::Number { places: 0, .. }, &Property::Decimal { places, padded }) => {
                 var.kind = Kind::Number { places, padded };
                 continue;
             }
-            (Kind::Number { places: 1.., .. }, _) | (_, Property::Decimal { .. }) => {
-                return Err(format!("{} is a word or a decimal already", var.name));
+            (Kind::Number { places: 1.., .. }, _)
+            | (_, Property::Decimal { .. } | Property::Width(_)) => {
+                return Err(tr!(
+                    "{} is a word or a decimal already",
+                    "{} はすでに文字列か小数です",
+                    var.name
+                ));
             }
             (Kind::Number { .. }, _) => Word::any(first.unwrap_or(1).clamp(0, 1)),
             (Kind::Word(word), _) => word.clone(),
         };
         match property {
             Property::Line => word.spaced = true,
+            Property::Matches(pattern) if is_cell => limit(&mut word, &pattern.alphabet(), line),
+            Property::Matches(pattern) => {
+                let mut letters = word.alphabet.clone();
+                let taken = pattern.alphabet();
+                letters.retain(|letter| taken.contains(letter));
+                if letters != word.alphabet {
+                    limit(&mut word, &letters, line);
+                }
+                word.patterns.push(Pattern { line, ..pattern.clone() });
+            }
             Property::Alphabet(alphabet) => limit(&mut word, alphabet, line),
             Property::OneOf(members) => {
                 let texts = members.iter().map(|member| match &member.tag {
                     Tag::Text(text) if !is_cell || text.len() == 1 => Ok(text.clone()),
                     Tag::Number(digit @ 0..=9, 0) => Ok(digit.to_string()),
-                    _ => Err("expected single characters in quotes, as in {'.', '#'}"),
+                    _ => Err(pick(
+                        "expected single characters in quotes, as in {'.', '#'}",
+                        "{'.', '#'} のように、1 文字ずつ引用符で囲んでください",
+                    )),
                 });
                 let mut texts: Vec<String> = texts.collect::<Result<_, _>>()?;
                 limit(&mut word, texts.concat().as_bytes(), line);
@@ -67,8 +118,13 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
             Property::Distinct { .. } => word.unique = Some(line),
             _ => {}
         }
+        word.alphabet.retain(|&letter| Some(letter) != var.joint);
         if word.alphabet.is_empty() {
-            return Err(format!("this and an earlier line leave nothing that {} can be", var.name));
+            return Err(tr!(
+                "this and an earlier line leave nothing that {} can be",
+                "この行と前の行を両方満たす {} はありません",
+                var.name
+            ));
         }
         var.kind = Kind::Word(word);
     }

@@ -1,7 +1,9 @@
 //! Makes the variables and loops of the format block.
 
+use judge_lang::{pick, tr};
+
 use super::dots::height;
-use super::syntax::{Ast, Tag};
+use super::syntax::{Ast, Direction, Tag};
 use crate::error::{Error, Result};
 use crate::expr::Expr;
 use crate::model::{Kind, Loop, LoopId, Model, Node, ROOT, Subscript, Var, Word};
@@ -35,9 +37,13 @@ pub fn build(model: &mut Model, blocks: &[Block]) -> Result<Vec<Ends>> {
     let mut builder = Builder { model, blocks, used, ends: Vec::new(), line: 1 };
     builder.scope(0, ROOT)?;
     match blocks.iter().zip(&builder.used).find(|(_, used)| !**used) {
-        Some((Block { name, line, .. }, _)) => {
-            Err(Error::at(*line, format!("the format above does not use `{name}`")))
-        }
+        Some((Block { name, line, .. }, _)) => Err(Error::at(
+            *line,
+            tr!(
+                "the format above does not use `{name}`",
+                "上の入力形式は `{name}` を使っていません"
+            ),
+        )),
         None => Ok(builder.ends),
     }
 }
@@ -57,17 +63,35 @@ impl Builder<'_> {
 
     fn new_loop(&mut self, parent: LoopId, scope: LoopId, dims: Vec<LoopId>) {
         let (first, count, first_var) = (Expr::number(1), Expr::number(1), self.model.vars.len());
-        self.model.loops.push(Loop { parent, scope, dims, first, count, body: vec![], first_var });
+        let (step, name, body) = (1, String::new(), Vec::new());
+        self.model.loops.push(Loop {
+            parent,
+            scope,
+            dims,
+            first,
+            count,
+            step,
+            name,
+            body,
+            first_var,
+        });
     }
 
     fn scope(&mut self, block: usize, parent: LoopId) -> Result<LoopId> {
         let (id, Block { name, parts, .. }) = (self.model.loops.len(), &self.blocks[block]);
         if std::mem::replace(&mut self.used[block], true) {
-            return Err(self.error(format!("`{name}` may stand in one place only")));
+            return Err(self.error(tr!(
+                "`{name}` may stand in one place only",
+                "`{name}` は 1 か所にしか置けません"
+            )));
         }
         self.new_loop(parent, id, Vec::new());
+        self.model.loops[id].name.clone_from(name);
         if self.model.between(id, ROOT).count() > 2 * MOST_DIMS {
-            return Err(self.error("test cases and queries nest too deep"));
+            return Err(self.error(pick(
+                "test cases and queries nest too deep",
+                "テストケースとクエリの入れ子が深すぎます",
+            )));
         }
         self.model.loops[id].body = self.parts(parts, id, &[])?;
         Ok(id)
@@ -75,7 +99,23 @@ impl Builder<'_> {
 
     /// `heights` has the [`Tag::Index`] of each loop round the parts.
     fn parts(&mut self, parts: &[Ast], home: LoopId, heights: &[usize]) -> Result<Vec<Node>> {
-        parts.iter().map(|part| self.part(part, home, heights)).collect()
+        let mut nodes = Vec::new();
+        for (at, part) in parts.iter().enumerate() {
+            let is_value = |at: usize| parts.get(at).is_some_and(|part| part.name().is_some());
+            match (&part.tag, nodes.last()) {
+                (&Tag::Joint(sign), Some(&Node::Value(var))) if is_value(at + 1) => {
+                    self.model.vars[var].joint = Some(sign)
+                }
+                (Tag::Joint(_), _) => {
+                    return Err(self.error(tr!(
+                        "a sign can join only single values, as in m/d",
+                        "記号でつなげるのは m/d のような 1 つずつの値だけです"
+                    )));
+                }
+                _ => nodes.push(self.part(part, home, heights)?),
+            }
+        }
+        Ok(nodes)
     }
 
     fn part(&mut self, part: &Ast, home: LoopId, heights: &[usize]) -> Result<Node> {
@@ -88,19 +128,29 @@ impl Builder<'_> {
                     items => Ok(Node::Line(self.parts(items, home, heights)?)),
                 }
             }
-            &Tag::Repeat { glued } => {
+            &Tag::Repeat { glued, direction } => {
                 let [first, last] = [0, 1].map(|end| by_depth(&part.args[end], heights));
                 let (body, inner) = (&part.args[2..], [heights, &[height(part) - 1]].concat());
+                if glued && direction == Direction::Down {
+                    return Err(self.error(tr!(
+                        "a row with no spaces must count up",
+                        "空白のない行の添字は昇順にしてください"
+                    )));
+                }
                 if glued {
                     let var = self.characters(body, home, heights)?;
                     self.ends.push(Ends { of: Row::Characters(var), first, last, line: self.line });
                     return Ok(Node::Value(var));
                 }
                 if inner.len() > MOST_DIMS {
-                    return Err(self.error(format!("dots may nest {MOST_DIMS} deep at most")));
+                    return Err(self.error(tr!(
+                        "dots may nest {MOST_DIMS} deep at most",
+                        "... の入れ子は {MOST_DIMS} 重までです"
+                    )));
                 }
                 let (id, outer) = (self.model.loops.len(), &self.model.loops[home]);
                 self.new_loop(home, outer.scope, [&outer.dims[..], &[id]].concat());
+                self.model.loops[id].step = direction as i128;
                 self.model.loops[id].body = self.parts(body, id, &inner)?;
                 self.ends.push(Ends { of: Row::Loop(id), first, last, line: self.line });
                 Ok(Node::Repeat(id))
@@ -123,7 +173,10 @@ impl Builder<'_> {
             let label = self.model.label_of(scope);
             let is_taken = scopes.iter().any(|&other| self.model.label_of(other) == label);
             if kinds.len() > 1 && (label.is_none() || is_taken) {
-                let cause = "each kind must start with its own number or quoted word";
+                let cause = pick(
+                    "each kind must start with its own number or quoted word",
+                    "クエリの各種類は、それぞれ別の数か引用符で囲んだ語で始めてください",
+                );
                 return Err(Error::at(self.blocks[kind].line, cause));
             }
             scopes.push(scope);
@@ -138,7 +191,10 @@ impl Builder<'_> {
                 let word = cell.tag.clone().of(cell.args[..cell.args.len() - 1].to_vec());
                 self.var(&word, home, heights, Kind::Word(Word::any(1)))
             }
-            _ => Err(self.error("a row with no spaces must look like S_{1,1}...S_{1,W}")),
+            _ => Err(self.error(pick(
+                "a row with no spaces must look like S_{1,1}...S_{1,W}",
+                "空白のない行は S_{1,1}...S_{1,W} の形で書いてください",
+            ))),
         }
     }
 
@@ -154,10 +210,13 @@ impl Builder<'_> {
         let subscripts = item.args.iter().map(subscript).collect::<Option<Vec<_>>>();
         let subscripts = subscripts.filter(|all| (0..heights.len()).all(|depth| once(all, depth)));
         let subscripts = subscripts.filter(|all| all.len() <= MOST_DIMS).ok_or_else(|| {
-            self.error(format!("{name} needs one subscript for each `...` round it, and 3 at most"))
+            self.error(tr!(
+                "{name} needs one subscript for each `...` round it, and 3 at most",
+                "{name} には、それを囲む `...` ごとに添字が 1 つ必要です (3 つまで)"
+            ))
         })?;
         let (line, joint, facts) = (self.line, None, Default::default());
-        let var = Var { name, subscripts, home, line, kind, joint, facts };
+        let var = Var { name, subscripts, home, line, kind, joint, width: 0, facts };
         let (id, model) = (self.model.vars.len(), &*self.model);
         let is_twin = |other: usize| {
             let twin = &model.vars[other];
@@ -165,10 +224,17 @@ impl Builder<'_> {
                 && model.sees(model.loops[home].scope, other)
         };
         if (0..id).any(is_twin) {
-            return Err(self.error(format!("{} is in the format twice", var.label(&[]))));
+            return Err(self.error(tr!(
+                "{} is in the format twice",
+                "{} が入力形式に 2 回あります",
+                var.label(&[])
+            )));
         }
         if id == MOST_VARS {
-            return Err(self.error(format!("a format may have {MOST_VARS} names at most")));
+            return Err(self.error(tr!(
+                "a format may have {MOST_VARS} names at most",
+                "入力形式の変数は {MOST_VARS} 個までです"
+            )));
         }
         self.model.vars.push(var);
         Ok(id)

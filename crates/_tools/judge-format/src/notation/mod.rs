@@ -1,17 +1,22 @@
 //! Reads `input.txt`: the format block, then any named blocks, then the constraints.
 
 mod chain;
+mod condition;
 mod dots;
 mod kinds;
 mod layout;
 mod names;
 mod parser;
 mod phrase;
+mod regex;
 mod resolve;
 mod rules;
 mod sets;
 mod syntax;
+mod thousands;
 mod tokens;
+
+use judge_lang::{pick, tr};
 
 use self::layout::{Block, Ends, Row};
 use self::names::Names;
@@ -33,7 +38,11 @@ pub struct Notation {
 
 pub fn parse(text: &str) -> Result<Notation> {
     if text.len() > MOST_BYTES {
-        return Err(Error::new(format!("the file is larger than {} KiB", MOST_BYTES >> 10)));
+        return Err(Error::new(tr!(
+            "the file is larger than {} KiB",
+            "ファイルが {} KiB を超えています",
+            MOST_BYTES >> 10
+        )));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines: Vec<String> = text.lines().map(tokens::plain).collect();
@@ -44,7 +53,7 @@ pub fn parse(text: &str) -> Result<Notation> {
         lines.iter().map(|line| &line[..]).zip(text.lines()).zip(1..)
     {
         let written = written.trim_start_matches('\u{feff}').trim();
-        if let Some((name, rest)) = heading(line) {
+        if let Some((name, rest)) = heading(line, &lines) {
             blocks.push(Block { name: name.into(), line: number, parts: Vec::new() });
             layout.extend((!in_block).then_some(""));
             layout.extend(rest.is_empty().then_some(written));
@@ -58,7 +67,12 @@ pub fn parse(text: &str) -> Result<Notation> {
         } else if line.starts_with('#') {
             continue;
         } else if !in_block {
-            let help = |cause| format!("{cause} (a line that starts with ? is not enforced)");
+            let help = |cause| {
+                tr!(
+                    "{cause} (a line that starts with ? is not enforced)",
+                    "{cause} (? で始めた行は検査されません)"
+                )
+            };
             phrases.push((
                 number,
                 phrase::parse(line).map_err(|cause| Error::at(number, help(cause)))?,
@@ -66,13 +80,19 @@ pub fn parse(text: &str) -> Result<Notation> {
         } else if layout.len() >= MOST_FORMAT_LINES {
             return Err(Error::at(
                 number,
-                format!("a format may have {MOST_FORMAT_LINES} lines at most"),
+                tr!(
+                    "a format may have {MOST_FORMAT_LINES} lines at most",
+                    "入力形式は {MOST_FORMAT_LINES} 行までです"
+                ),
             ));
         } else {
             parts.push(dots::line(line, number).map_err(|cause| match phrase::parse(line) {
                 Ok(_) => Error::at(
                     number,
-                    "put the format first, then a blank line, then the constraints",
+                    pick(
+                        "put the format first, then a blank line, then the constraints",
+                        "入力形式、空行、制約の順に書いてください",
+                    ),
                 ),
                 Err(_) => Error::at(number, cause),
             })?);
@@ -86,12 +106,19 @@ pub fn parse(text: &str) -> Result<Notation> {
     Ok(Notation { model, layout: layout.join("\n"), unenforced })
 }
 
-/// Splits `query: 1 x` into the name and the rest.
-fn heading(line: &str) -> Option<(&str, &str)> {
+/// Splits `query: 1 x` into the name and the rest. `h:m` is two values, unless `h` is a block.
+fn heading<'a>(line: &'a str, lines: &[String]) -> Option<(&'a str, &'a str)> {
     let (name, rest) = line.split_once(':')?;
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric());
-    is_name.then_some((name, rest.trim()))
+    let is_a_line_of_it = |other: &String| {
+        let after = other.rsplit(':').next().unwrap_or_default().trim().strip_prefix(name);
+        after.is_some_and(|after| {
+            after.is_empty() || after.starts_with('_') && !after.contains(['<', '>', '='])
+        })
+    };
+    let joins = || rest.starts_with(char::is_alphabetic) && !lines.iter().any(is_a_line_of_it);
+    (is_name && !joins()).then_some((name, rest.trim()))
 }
 
 fn fold(block: &mut Block) -> Result<()> {
@@ -99,7 +126,13 @@ fn fold(block: &mut Block) -> Result<()> {
     let before_dots = lines.by_ref().last().map(|part| &part.tag);
     let line = if let Some(Tag::Line(line)) = before_dots { line + 1 } else { block.line };
     if block.parts.is_empty() {
-        return Err(Error::at(line, "expected the format of the input, such as `N M`"));
+        return Err(Error::at(
+            line,
+            pick(
+                "expected the format of the input, such as `N M`",
+                "`N M` のような入力形式が必要です",
+            ),
+        ));
     }
     let units = block.parts.drain(..).map(|part| (part, false)).collect();
     block.parts = dots::fold(units).map_err(|cause| Error::at(line, cause))?;
@@ -148,15 +181,35 @@ fn measure(model: &mut Model, row: &Ends) -> Result<()> {
     let names = Names { model, scope, limit };
     let end = |formula| match Resolver::new(names, &mut Vec::new()).integer(&names.in_full(formula))
     {
-        Ok(end) if !end.has(|head| matches!(head, Head::Sum(_))) => Ok(end),
-        Ok(_) => Err(Error::at(row.line, "a length cannot be a sum")),
-        Err(Failure::Wrong(cause)) => Err(Error::at(row.line, cause)),
-        Err(Failure::Unknown(cause)) => {
-            Err(Error::at(row.line, format!("a length must be read before its row, but {cause}")))
+        Ok(end) if !end.has(|head| matches!(head, Head::Sum(_) | Head::Rounds(_))) => Ok(end),
+        Ok(_) => {
+            Err(Error::at(row.line, pick("a length cannot be a sum", "長さに総和は使えません")))
         }
+        Err(Failure::Wrong(cause)) => Err(Error::at(row.line, cause)),
+        Err(Failure::Unknown(cause)) => Err(Error::at(
+            row.line,
+            tr!(
+                "a length must be read before its row, but {cause}",
+                "長さはその行より前に読む必要がありますが、{cause}"
+            ),
+        )),
     };
     let (first, last) = (end(&row.first)?, end(&row.last)?);
-    let count = first.count_to(&last);
+    let (home, step) = match row.of {
+        Row::Loop(id) => (id, model.loops[id].step),
+        Row::Characters(var) => (model.vars[var].home, 1),
+    };
+    let count = if step < 0 { last.count_to(&first) } else { first.count_to(&last) };
+    let counts_down = |node: &&Expr| matches!(node.head, Head::Letter(depth) if model.loops[model.loops[home].dims[depth]].step < 0);
+    if count.nodes().iter().any(counts_down) {
+        return Err(Error::at(
+            row.line,
+            tr!(
+                "lines that count down must all have the same length",
+                "添字が降順の行は、どれも同じ長さにしてください"
+            ),
+        ));
+    }
     match row.of {
         Row::Loop(id) => (model.loops[id].first, model.loops[id].count) = (first, count),
         Row::Characters(var) => {

@@ -1,8 +1,11 @@
 //! What a name in a constraint refers to.
 
+use judge_lang::pick;
+
 use super::syntax::{Ast, Tag};
 use crate::expr::VarId;
-use crate::model::{LoopId, Model, Subscript};
+use crate::model::{LoopId, Model, ROOT, Subscript};
+use crate::number::Op;
 
 /// The most ways in which one constraint may be spelled out for names like `x_1 x_2 x_3`.
 const MOST_INSTANCES: usize = 1000;
@@ -58,6 +61,11 @@ impl<'a> Names<'a> {
 
     /// Writes out what is implied: `A` alone is `A_i`, and `HW` is `H*W`.
     pub fn in_full(self, formula: &Ast) -> Ast {
+        if let (Tag::Count, [row, value]) = (&formula.tag, &formula.args[..])
+            && self.counts_elements(row, value)
+        {
+            return self.in_full(&Tag::Sum.of(vec![row.with(Op::Equal, value)]));
+        }
         let Some(name) = formula.bare_name() else {
             let mut full = formula.clone();
             let whole = usize::from(formula.tag == Tag::Count && formula.args[0].args.is_empty());
@@ -77,10 +85,25 @@ impl<'a> Names<'a> {
             }
             (None, [_, _]) if self.has_single(&name[..1]) && self.has_single(&name[1..]) => {
                 let [a, b] = [&name[..1], &name[1..]].map(|half| Tag::Name(half.into()).alone());
-                a.with(crate::number::Op::Mul, &b)
+                a.with(Op::Mul, &b)
             }
             _ => formula.clone(),
         }
+    }
+
+    /// Whether `count(row, value)` counts numbers or whole words, and not characters.
+    fn counts_elements(self, row: &Ast, value: &Ast) -> bool {
+        let named = self.model.vars.iter().find(|var| Some(&var.name[..]) == row.name());
+        named.is_some_and(|var| var.word().is_none())
+            || matches!(&value.tag, Tag::Text(text) if text.len() > 1)
+    }
+
+    /// What the query that is being read starts with, if `name` is the name of its block.
+    pub fn kind_of(self, name: &str) -> Option<Ast> {
+        let kind =
+            self.model.between(self.scope, ROOT).find(|&id| self.model.loops[id].name == name)?;
+        let label = self.model.label_of(kind)?;
+        Some(label.parse().map_or(Tag::Text(label.into()).alone(), Ast::number))
     }
 
     /// Spells `x_i` out as `x_1`, `x_2` and so on, where the format names those one by one.
@@ -95,7 +118,11 @@ impl<'a> Names<'a> {
             }
             steps += 1;
             if steps > MOST_INSTANCES {
-                return Err("this is about too many single names; use `...` in the format".into());
+                return Err(pick(
+                    "this is about too many single names; use `...` in the format",
+                    "対象の変数が多すぎます。入力形式で `...` を使ってください",
+                )
+                .into());
             }
         }
         Ok(done)
@@ -103,7 +130,7 @@ impl<'a> Names<'a> {
 
     /// A letter that stands where the format has fixed subscripts, and those subscripts.
     fn family(self, formula: &Ast) -> Option<(&Ast, Vec<Ast>)> {
-        if matches!(formula.tag, Tag::Sum | Tag::Total) {
+        if formula.tag.is_fold() {
             return None;
         }
         if let (Some(name), None) = (formula.name(), self.find(formula)) {

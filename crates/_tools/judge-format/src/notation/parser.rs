@@ -1,5 +1,7 @@
 //! Parses formulas.
 
+use judge_lang::{pick, tr};
+
 use super::syntax::{Ast, Tag};
 use super::tokens::{Parsed, Token, split};
 use crate::number::Op;
@@ -10,15 +12,26 @@ pub struct Parser {
     /// Last first.
     tokens: Vec<(Token, bool)>,
     depth: usize,
+    /// Parses what is inside `count(A_i > 0)`.
+    pub condition: fn(&mut Parser) -> Parsed<Ast>,
 }
 
 impl Parser {
     pub fn new(line: &str) -> Parsed<Parser> {
-        Ok(Parser { tokens: split(line)?.into_iter().rev().collect(), depth: 0 })
+        let tokens = split(line)?.into_iter().rev().collect();
+        Ok(Parser { tokens, depth: 0, condition: Parser::formula })
     }
 
     pub fn is_done(&self) -> bool {
         self.tokens.is_empty()
+    }
+
+    pub fn finish(&self) -> Parsed<()> {
+        if self.is_done() {
+            Ok(())
+        } else {
+            Err(self.expected(pick("the end of the line", "行の終わり")))
+        }
     }
 
     /// Whether no space comes before the next token.
@@ -49,10 +62,15 @@ impl Parser {
 
     pub fn expected(&self, what: &str) -> String {
         match self.tokens.last() {
-            None => format!("expected {what}, found the end of the line"),
-            Some((Token::Number(..), _)) => format!("expected {what}, found a number"),
+            None => tr!(
+                "expected {what}, found the end of the line",
+                "{what} が必要ですが、行が終わっています"
+            ),
+            Some((Token::Number(..), _)) => {
+                tr!("expected {what}, found a number", "{what} が必要ですが、数があります")
+            }
             Some((Token::Bare(text) | Token::Quoted(text), _)) => {
-                format!("expected {what}, found `{text}`")
+                tr!("expected {what}, found `{text}`", "{what} が必要ですが、`{text}` があります")
             }
         }
     }
@@ -93,7 +111,10 @@ impl Parser {
     fn power(&mut self) -> Parsed<Ast> {
         self.depth += 1;
         if self.depth > MOST_NESTING {
-            return Err(format!("a formula may nest {MOST_NESTING} deep at most"));
+            return Err(tr!(
+                "a formula may nest {MOST_NESTING} deep at most",
+                "式の入れ子は {MOST_NESTING} 重までです"
+            ));
         }
         let mut power =
             if self.eat("-") { Ast::number(0).with(Op::Sub, &self.power()?) } else { self.atom()? };
@@ -127,8 +148,15 @@ impl Parser {
         }
         let mut atom = self.single()?;
         let Some(name) = atom.name() else { return Ok(atom) };
-        if ["min", "max", "sum", "total", "count"].contains(&name) && self.eat("(") {
-            let args = self.list()?;
+        if ["min", "max", "gcd", "sum", "total", "product", "count"].contains(&name)
+            && self.eat("(")
+        {
+            let is_condition = name == "count" && self.holds_a_condition();
+            let (name, args) = if is_condition {
+                ("sum", vec![(self.condition)(self)?])
+            } else {
+                (name, self.list()?)
+            };
             self.expect(")")?;
             return call(name, args);
         }
@@ -141,13 +169,28 @@ impl Parser {
         Ok(atom)
     }
 
+    /// Whether a comparison comes before the open bracket is closed.
+    fn holds_a_condition(&self) -> bool {
+        let mut depth = 0;
+        for (token, _) in self.tokens.iter().rev() {
+            match if let Token::Bare(text) = token { &text[..] } else { "" } {
+                "(" => depth += 1,
+                ")" if depth == 0 => break,
+                ")" => depth -= 1,
+                "<" | "<=" | ">" | ">=" | "=" | "!=" | "in" | "is" if depth == 0 => return true,
+                _ => {}
+            }
+        }
+        false
+    }
+
     /// One number, quoted text or name.
     pub fn single(&mut self) -> Parsed<Ast> {
         let tag = match self.tokens.last() {
             Some((Token::Number(value, places), _)) => Tag::Number(*value, *places),
             Some((Token::Quoted(text), _)) => Tag::Text(text.clone()),
             _ if self.peek().starts_with(char::is_alphabetic) => Tag::Name(self.peek().into()),
-            _ => return Err(self.expected("a name or a number")),
+            _ => return Err(self.expected(pick("a name or a number", "変数か数"))),
         };
         self.tokens.pop();
         Ok(tag.alone())
@@ -159,12 +202,16 @@ fn call(name: &str, args: Vec<Ast>) -> Parsed<Ast> {
     match (name, args.len()) {
         ("min", 2..) => Ok(fold(Op::Min)),
         ("max", 2..) => Ok(fold(Op::Max)),
+        ("gcd", 2..) => Ok(fold(Op::Gcd)),
+        ("product", 1) => Ok(Tag::Product.of(args)),
         ("sum", 1) => Ok(Tag::Sum.of(args)),
         ("total", 1) => Ok(Tag::Total.of(args)),
         ("count", 2) => Ok(Tag::Count.of(args)),
-        _ => Err(format!(
+        _ => Err(tr!(
             "`{name}` has the wrong number of arguments; \
-             write min(A, B), max(A, B), sum(A_i), total(A_i) or count(S, '#')"
+             write min(A, B), max(A, B), sum(A_i), total(A_i) or count(S, '#')",
+            "`{name}` の引数の数が違います。\
+             min(A, B)、max(A, B)、sum(A_i)、total(A_i)、count(S, '#') のように書いてください"
         )),
     }
 }

@@ -1,10 +1,13 @@
 //! Turns a formula as it is written into an [`Expr`], and checks that its parts fit together.
 
+use judge_lang::{pick, tr};
+
 use super::names::Names;
 use super::syntax::{Ast, Tag};
-use super::tokens::{MOST_PLACES, TOO_LARGE};
+use super::tokens::{MOST_PLACES, too_large};
 use crate::expr::{Expr, Head, Letters, VarId};
 use crate::model::{LoopId, ROOT, Subscript, Sum};
+use crate::narrow::range_of;
 use crate::number::{LIMIT, Op, word_key};
 use crate::range::Range;
 
@@ -42,10 +45,12 @@ impl<'a> Resolver<'a> {
         if self.letters.len() > Letters::default().len()
             || expr.has_letters() && expr.anchors().is_empty()
         {
-            return wrong(
+            return wrong(pick(
                 "one name must have all the subscript letters; \
                  for elements that differ, write `A_i are distinct`",
-            );
+                "添字の文字をすべて持つ変数が 1 つ必要です。\
+                 要素が相異なることは `A_i are distinct` と書きます",
+            ));
         }
         Ok(expr)
     }
@@ -54,7 +59,7 @@ impl<'a> Resolver<'a> {
         if in_subscript && self.names.is_letter(formula) && !self.letters.contains(formula) {
             self.letters.push(formula.clone());
         }
-        if matches!(formula.tag, Tag::Sum | Tag::Total) {
+        if formula.tag.is_fold() {
             return;
         }
         let var = self.names.find(formula).map(|var| &self.names.model.vars[var]);
@@ -68,7 +73,10 @@ impl<'a> Resolver<'a> {
     pub fn integer(&mut self, formula: &Ast) -> Resolved<Expr> {
         match self.typed(formula)? {
             (expr, Some(0)) => Ok(expr),
-            _ => wrong("a word or a decimal stands where an integer is needed"),
+            _ => wrong(pick(
+                "a word or a decimal stands where an integer is needed",
+                "整数が必要なところに文字列か小数があります",
+            )),
         }
     }
 
@@ -85,19 +93,25 @@ impl<'a> Resolver<'a> {
                     (Expr { head: Head::Value(var), args }, None) => {
                         Ok((Expr { head: Head::Length(var), args }, Some(0)))
                     }
-                    (_, None) => wrong("only a word of the format has a length"),
+                    (_, None) => wrong(pick(
+                        "only a word of the format has a length",
+                        "長さを書けるのは入力形式の文字列だけです",
+                    )),
                     (number, places) => Ok((Expr { head: Head::Abs, args: vec![number] }, places)),
                 };
             }
-            Tag::Sum | Tag::Total => {
-                return Ok((self.sum(&args[0], formula.tag == Tag::Total)?, Some(0)));
-            }
+            Tag::Sum | Tag::Total | Tag::Product => return Ok((self.sum(formula)?, Some(0))),
             Tag::Count => return Ok((self.count(&args[0], &args[1])?, Some(0))),
             Tag::Prime => Head::Prime,
             Tag::All => Head::All,
             Tag::Any => Head::Any,
             Tag::If => Head::If,
-            _ => return wrong("a pair can only be compared with a pair, by = or !="),
+            _ => {
+                return wrong(pick(
+                    "a pair can only be compared with a pair, by = or !=",
+                    "組は組とだけ、= か != で比べられます",
+                ));
+            }
         };
         let args = args.iter().map(|arg| self.integer(arg)).collect::<Resolved<_>>()?;
         Ok((Expr { head, args }, Some(0)))
@@ -109,10 +123,14 @@ impl<'a> Resolver<'a> {
         }
         let model = self.names.model;
         let Some(id) = self.names.find(item) else {
+            if let Some(kind) = self.names.kind_of(name) {
+                return self.typed(&kind);
+            }
             return Err(Failure::Unknown(match model.vars.iter().find(|var| var.name == name) {
-                None => format!("{name} is not in the format"),
-                Some(var) => format!(
+                None => tr!("{name} is not in the format", "{name} は入力形式にありません"),
+                Some(var) => tr!(
                     "{name} cannot be used like this here; the format has {} on line {}",
+                    "{name} はここではこの形で使えません。入力形式では {1} 行目の {0} です",
                     var.label(&[]),
                     var.line
                 ),
@@ -132,29 +150,37 @@ impl<'a> Resolver<'a> {
             ((a, None), Op::Equal | Op::Differs, (b, None)) => (a.with(op, b), 0),
             ((a, Some(0)), _, (b, Some(0))) => (a.with(op, b), 0),
             ((a, Some(x)), Op::Mul, (b, Some(y))) if x + y <= MOST_PLACES => (a.with(op, b), x + y),
-            ((_, Some(_)), Op::Mul | Op::Div | Op::Rem | Op::Pow, (_, Some(_))) => {
-                return wrong("decimals can be added, compared and multiplied, up to 18 places");
+            ((_, Some(_)), Op::Mul | Op::Div | Op::Rem | Op::Pow | Op::Gcd, (_, Some(_))) => {
+                return wrong(pick(
+                    "decimals can be added, compared and multiplied, up to 18 places",
+                    "小数に使えるのは足し算、比較、掛け算で、小数点以下は 18 桁までです",
+                ));
             }
             ((a, Some(x)), _, (b, Some(y))) => {
                 let places = x.max(y);
                 (scaled(a, places - x).with(op, scaled(b, places - y)), places)
             }
             _ => {
-                return wrong(
+                return wrong(pick(
                     "a word can only be compared with a word or quoted text, by = or !=; \
                      a name is an integer until a line such as `S consists of a-z` makes it a word",
-                );
+                    "文字列は、文字列か引用符で囲んだ語とだけ、= か != で比べられます。\
+                     `S consists of a-z` のような行がない変数は整数です",
+                ));
             }
         };
         if expr.constant().is_some_and(|value| value.abs() >= LIMIT) {
-            return wrong(TOO_LARGE);
+            return wrong(too_large());
         }
         Ok((expr, Some(if op.compares() { 0 } else { places })))
     }
 
     fn count(&mut self, words: &Ast, character: &Ast) -> Resolved<Expr> {
-        const HOW: &str = "count needs a word and one quoted character, as in count(S, '#')";
-        let (character, None) = self.typed(character)? else { return wrong(HOW) };
+        let how = pick(
+            "count needs a word and one quoted character, as in count(S, '#')",
+            "count には count(S, '#') のように、文字列と引用符で囲んだ 1 文字を渡してください",
+        );
+        let (character, None) = self.typed(character)? else { return wrong(how) };
         let mut rows = Vec::new();
         if let (Some(name), None) = (words.bare_name(), self.names.find(words)) {
             rows.extend(
@@ -172,16 +198,18 @@ impl<'a> Resolver<'a> {
                     args: [row.args, vec![character.clone()]].concat(),
                 })
             }
-            _ => wrong(HOW),
+            _ => wrong(how),
         });
-        Ok(added(counts.collect::<Resolved<_>>()?))
+        Ok(folded(counts.collect::<Resolved<_>>()?, Op::Add))
     }
 
-    fn sum(&mut self, term: &Ast, everywhere: bool) -> Resolved<Expr> {
+    fn sum(&mut self, fold: &Ast) -> Resolved<Expr> {
+        let (term, everywhere) = (&fold.args[0], fold.tag == Tag::Total);
+        let op = if fold.tag == Tag::Product { Op::Mul } else { Op::Add };
         let (model, here) = (self.names.model, self.names.scope);
-        let unknown = match self.terms(term, here) {
+        let unknown = match self.terms(term, op, here) {
             Err(unknown @ Failure::Unknown(_)) => unknown,
-            found => return found.map(added),
+            found => return found.map(|terms| folded(terms, op)),
         };
         let mut probe = Resolver::new(self.names, self.sums);
         probe.find_letters(term, false);
@@ -189,17 +217,17 @@ impl<'a> Resolver<'a> {
         let mut terms = Vec::new();
         for scope in model.scopes().filter(|&scope| scope != ROOT) {
             if if everywhere { here == ROOT } else { across_cases && model.outer(scope) == here } {
-                match self.terms(term, scope) {
+                match self.terms(term, op, scope) {
                     Err(Failure::Unknown(_)) => {}
                     found => terms.extend(found?),
                 }
             }
         }
-        if terms.is_empty() { Err(unknown) } else { Ok(added(terms)) }
+        if terms.is_empty() { Err(unknown) } else { Ok(folded(terms, op)) }
     }
 
     /// The sums of `term` as it is read in `scope`.
-    fn terms(&mut self, term: &Ast, scope: LoopId) -> Resolved<Vec<Expr>> {
+    fn terms(&mut self, term: &Ast, op: Op, scope: LoopId) -> Resolved<Vec<Expr>> {
         let (names, over) = (Names { scope, ..self.names }, self.names.scope);
         let mut sums = Vec::new();
         for term in names.instances(term).map_err(Failure::Wrong)? {
@@ -208,31 +236,74 @@ impl<'a> Resolver<'a> {
             resolver.integer(&term)?;
             let term = resolver.whole(&term)?;
             let anchor = term.anchors().pop().cloned();
+            let is_plain = !term.has(Head::is_total);
+            if is_plain
+                && term.vars().is_empty()
+                && op == Op::Add
+                && scope != over
+                && names.model.outer(scope) == over
+            {
+                let each = range_of(names.model, &term).low;
+                let rounds = Expr::leaf(Head::Rounds(scope)).with(Op::Mul, Expr::number(each));
+                sums.push(if each == 0 { Expr::number(0) } else { rounds });
+                continue;
+            }
             match anchor.as_ref().and_then(Expr::var).zip(anchor) {
                 _ if scope == over && !term.has_letters() => sums.push(term),
                 Some((var, _)) if names.model.scope(var) != scope => {
-                    return Err(Failure::Unknown("this sum belongs outside the test cases".into()));
+                    return Err(Failure::Unknown(
+                        pick(
+                            "this sum belongs outside the test cases",
+                            "この総和はテストケースの外の値についてのものです",
+                        )
+                        .into(),
+                    ));
                 }
-                Some((var, anchor))
-                    if term.vars().iter().all(|&other| other <= var)
+                Some((var, anchor)) if is_plain => {
+                    let model = names.model;
+                    let is_read = |node: &&Expr| {
+                        node.var().is_none_or(|other| {
+                            let is_beside = model
+                                .dims(other)
+                                .first()
+                                .is_some_and(|row| model.dims(var).contains(row));
+                            other <= var && (!is_beside || anchor.args.starts_with(&node.args))
+                        })
+                    };
+                    let is_running = op == Op::Add
                         && anchor.args.len() == names.model.dims(var).len()
-                        && !term.has(|head| matches!(head, Head::Sum(_) | Head::Count(_))) =>
-                {
+                        && term.nodes().iter().all(is_read);
                     sums.push(Expr::leaf(Head::Sum(names.model.sums.len() + self.sums.len())));
-                    self.sums.push(Sum { term, anchor, var, over, each: Range::ALL });
+                    self.sums.push(Sum {
+                        term,
+                        anchor,
+                        var,
+                        over,
+                        op,
+                        is_running,
+                        each: Range::ALL,
+                    });
                 }
-                _ => return wrong("a sum must be over values or lengths, as in sum(A_i)"),
+                _ => {
+                    return wrong(pick(
+                        "a sum must be over values or lengths, as in sum(A_i)",
+                        "総和は sum(A_i) のように、値か長さについて書いてください",
+                    ));
+                }
             }
         }
         Ok(sums)
     }
 }
 
-/// Adds in halves, which keeps a long sum shallow.
-fn added(mut terms: Vec<Expr>) -> Expr {
+/// Works in halves, which keeps a long sum shallow.
+fn folded(mut terms: Vec<Expr>, op: Op) -> Expr {
     if terms.len() <= 1 {
         return terms.pop().unwrap_or(Expr::number(0));
     }
     let later = terms.split_off(terms.len() / 2);
-    added(terms).with(Op::Add, added(later))
+    match (folded(terms, op), folded(later, op)) {
+        (zero, other) if op == Op::Add && zero.constant() == Some(0) => other,
+        (a, b) => a.with(op, b),
+    }
 }

@@ -1,14 +1,16 @@
 //! Adds the constraints that are about many elements at once: distinct values, and graphs.
 
+use judge_lang::{pick, tr};
+
 use super::chain::compare;
 use super::names::Names;
-use super::phrase::Shape;
+use super::phrase::{Appearances, Shape};
 use super::resolve::{Failure, Resolved, wrong};
 use super::rules::Adder;
 use super::syntax::{Ast, Tag};
 use super::tokens::Parsed;
-use crate::expr::{Head, VarId};
-use crate::model::{Distinct, Graph, LoopId, ROOT};
+use crate::expr::{Expr, Head, VarId};
+use crate::model::{Distinct, Graph, LoopId, ROOT, Tally, Wanted};
 
 impl Adder<'_> {
     /// The variables of `(x_i, y_i)`, if each stands for all its elements.
@@ -27,7 +29,10 @@ impl Adder<'_> {
         if is_tuple && is_even {
             Ok(vars)
         } else {
-            wrong("expected names such as A_i or (x_i, y_i)")
+            wrong(pick(
+                "expected names such as A_i or (x_i, y_i)",
+                "A_i や (x_i, y_i) のような変数が必要です",
+            ))
         }
     }
 
@@ -47,14 +52,27 @@ impl Adder<'_> {
             ([.., row, _], true) if vars.iter().all(|&var| self.model.dims(var).contains(row)) => {
                 *row
             }
-            (_, true) => return wrong("`in each row` needs a table, such as A_{i,j}"),
-            ([], _) if scope == ROOT => return wrong("one value has nothing to differ from"),
+            (_, true) => {
+                return wrong(pick(
+                    "`in each row` needs a table, such as A_{i,j}",
+                    "`in each row` は A_{i,j} のような表に使います",
+                ));
+            }
+            ([], _) if scope == ROOT => {
+                return wrong(pick(
+                    "one value has nothing to differ from",
+                    "値が 1 つだけでは、相異なるかどうかを比べられません",
+                ));
+            }
             ([], _) => self.model.outer(scope),
             _ => scope,
         };
         let (unordered, line) = (subject.tag == Tag::Set, self.line);
         if unordered && vars.len() != 2 {
-            return wrong("braces must hold a pair, as in {u_i, v_i}");
+            return wrong(pick(
+                "braces must hold a pair, as in {u_i, v_i}",
+                "波かっこには {u_i, v_i} のように 2 つの変数を書いてください",
+            ));
         }
         self.model.distincts.push(Distinct {
             vars,
@@ -69,7 +87,7 @@ impl Adder<'_> {
 
     /// No value comes twice, even under two of these names.
     pub(super) fn pool(&mut self, subjects: &[Ast], scope: LoopId) -> Resolved<()> {
-        let has_subscripts = |it: &Ast| it.name().is_some() && !it.args.is_empty();
+        let has_subscripts = |name: &Ast| name.name().is_some() && !name.args.is_empty();
         if subjects.len() == 1 || !subjects.iter().all(has_subscripts) {
             return self.distinct(subjects, false, false, scope);
         }
@@ -80,7 +98,10 @@ impl Adder<'_> {
         let kind =
             |&var: &VarId| (self.model.vars[var].word().is_some(), self.model.vars[var].places());
         if vars.iter().any(|var| kind(var) != kind(&vars[0])) {
-            return wrong("values that are all distinct must be of one kind");
+            return wrong(pick(
+                "values that are all distinct must be of one kind",
+                "all distinct にする値は、同じ種類にそろえてください",
+            ));
         }
         self.model.distincts.push(Distinct {
             vars,
@@ -98,10 +119,12 @@ impl Adder<'_> {
         for one in all {
             let first = if one.name().is_some() { one } else { one.args.first().unwrap_or(one) };
             if self.resolve(first, scope)?.has_letters() != each_row {
-                return wrong(
+                return wrong(pick(
                     "write `A_i are distinct` for each name, `(A_i, B_i) are distinct` for pairs, \
                      `A_i, B_i are all distinct`, or `A_i, B_i are distinct in each row`",
-                );
+                    "変数ごとなら `A_i are distinct`、組なら `(A_i, B_i) are distinct`、全体なら \
+                     `A_i, B_i are all distinct`、行ごとなら `A_i, B_i are distinct in each row` と書きます",
+                ));
             }
         }
         for (at, a) in all.iter().enumerate() {
@@ -119,9 +142,68 @@ impl Adder<'_> {
         Ok(())
     }
 
+    pub(super) fn tally(&mut self, phrase: &Appearances, scope: LoopId) -> Resolved<()> {
+        let how = || {
+            wrong(tr!(
+                "write it as in `each of 1..N appears exactly once in A_i`",
+                "`each of 1..N appears exactly once in A_i` のように書いてください"
+            ))
+        };
+        let mut vars = Vec::new();
+        let named = phrase.wanted.iter().filter(|_| phrase.wanted.len() == 1);
+        for name in phrase.among.iter().chain(named) {
+            let names = Names::of(self.model, scope).instances(name).map_err(Failure::Wrong)?;
+            if names.len() > 1 && phrase.wanted.contains(name) {
+                return how();
+            }
+            for name in &names {
+                match self.resolve(name, scope)? {
+                    element @ Expr { head: Head::Value(var), .. } if element.is_every_element() => {
+                        vars.push(var)
+                    }
+                    _ => return how(),
+                }
+            }
+        }
+        let mut span =
+            |[low, high]: [&Ast; 2]| Ok([self.resolve(low, scope)?, self.resolve(high, scope)?]);
+        let times = span(phrase.times.each_ref())?;
+        let (wanted, mut formulas) = match &phrase.wanted[..] {
+            [first, last] => {
+                span([first, last]).map(|ends| (Wanted::Span(ends.clone()), ends.to_vec()))?
+            }
+            _ => (Wanted::Elements(vars.pop().unwrap_or_default()), Vec::new()),
+        };
+        formulas.extend(times.clone());
+        let (model, over) = (&*self.model, self.model.scope(vars[0]));
+        let kind = |var: VarId| (model.vars[var].word().is_some(), model.vars[var].places());
+        let wanted_kind = if let Wanted::Elements(var) = wanted { kind(var) } else { (false, 0) };
+        let is_known = |formula: &Expr| {
+            !formula.has_letters() && formula.vars().iter().all(|&var| model.sees(over, var))
+        };
+        if vars.iter().any(|&var| (model.scope(var), kind(var)) != (over, wanted_kind))
+            || !formulas.iter().all(is_known)
+        {
+            return how();
+        }
+        // A value of a query is looked for in the test case round it, and not the other way round.
+        let over = match wanted {
+            Wanted::Elements(var) if model.scope(var) < over => return how(),
+            _ if model.dims(vars[0]).is_empty() && vars.len() == 1 && over != ROOT => {
+                model.outer(over)
+            }
+            _ => over,
+        };
+        self.model.tallies.push(Tally { wanted, vars, times, over, line: self.line });
+        Ok(())
+    }
+
     pub(super) fn graph(&mut self, edge: &Ast, on: &[Ast; 2], shape: Shape) -> Parsed<()> {
-        const HOW: &str = "expected the two ends of the edges, as in (u_i, v_i) is a tree on 1..N";
-        let (Tag::Tuple, [u, v]) = (&edge.tag, &edge.args[..]) else { return Err(HOW.into()) };
+        let how = pick(
+            "expected the two ends of the edges, as in (u_i, v_i) is a tree on 1..N",
+            "(u_i, v_i) is a tree on 1..N のように、辺の両端を書いてください",
+        );
+        let (Tag::Tuple, [u, v]) = (&edge.tag, &edge.args[..]) else { return Err(how.into()) };
         self.within(&edge.args, on)?;
         if shape.simple || shape.tree {
             self.claim(&compare(u, "!=", v))?;
@@ -136,7 +218,7 @@ impl Adder<'_> {
                 || vertices.has_letters()
                 || !ends.iter().all(is_integer)
             {
-                return wrong(HOW);
+                return wrong(how);
             }
             let (Shape { tree, connected, .. }, line) = (shape, this.line);
             this.model.graphs.push(Graph {

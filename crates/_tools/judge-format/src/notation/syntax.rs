@@ -12,6 +12,7 @@ pub enum Tag {
     Bars,
     Sum,
     Total,
+    Product,
     Count,
     Tuple,
     Set,
@@ -20,14 +21,24 @@ pub enum Tag {
     Any,
     If,
     Dots,
+    /// The sign between two values such as `m/d`.
+    Joint(u8),
     /// A line of the format block, and its number.
     Line(usize),
     /// Its arguments are the first index, the last index and the body.
     Repeat {
         glued: bool,
+        direction: Direction,
     },
     /// The index of the nearest `Repeat` that has this many levels of `Repeat` inside it.
     Index(usize),
+}
+
+/// How the subscripts of a row run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Up = 1,
+    Down = -1,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +50,11 @@ pub struct Ast {
 impl Tag {
     pub fn of(self, args: Vec<Ast>) -> Ast {
         Ast { tag: self, args }
+    }
+
+    /// Whether it has subscript letters of its own.
+    pub fn is_fold(&self) -> bool {
+        matches!(self, Tag::Sum | Tag::Total | Tag::Product)
     }
 
     pub fn alone(self) -> Ast {

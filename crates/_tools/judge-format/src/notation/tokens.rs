@@ -1,5 +1,9 @@
 //! Splits a line of `input.txt` into names, numbers and signs.
 
+use judge_lang::{pick, tr};
+use judge_text::to_half_width;
+
+use super::thousands;
 use crate::error::quoted;
 use crate::number::{self, LIMIT};
 
@@ -8,7 +12,13 @@ pub type Parsed<T> = Result<T, String>;
 
 const MOST_TOKENS: usize = 400;
 pub const MOST_PLACES: u32 = 18;
-pub const TOO_LARGE: &str = "numbers must stay below 10^36; describe a longer one as a word";
+
+pub fn too_large() -> String {
+    tr!(
+        "numbers must stay below 10^36; describe a longer one as a word",
+        "数は 10^36 未満にしてください。それより長い数は文字列として書きます"
+    )
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -33,9 +43,9 @@ pub fn plain(line: &str) -> String {
             '−' => text.push('-'),
             '‘' | '’' | '′' => text.push('\''),
             '“' | '”' => text.push('"'),
-            '！'..='～' => text.push(char::from((c as u32 - 0xFEE0) as u8)),
+
             _ if c.is_whitespace() || c == '\u{feff}' => text.push(' '),
-            _ => text.push(c),
+            _ => text.push(to_half_width(c)),
         }
     }
     text.trim().to_owned()
@@ -43,7 +53,8 @@ pub fn plain(line: &str) -> String {
 
 /// Each token, and whether it touches the one before it.
 pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
-    let (mut tokens, mut rest, mut touches) = (Vec::new(), line, false);
+    let line = thousands::without_commas(line)?;
+    let (mut tokens, mut rest, mut touches) = (Vec::new(), &line[..], false);
     while let Some(first) = rest.chars().next() {
         let run = |from: usize, keep: fn(char) -> bool| {
             rest[from..].find(|c| !keep(c)).map_or(rest.len(), |at| from + at)
@@ -62,13 +73,19 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
                     Some((value @ ..LIMIT, places @ ..=MOST_PLACES)) => {
                         (Token::Number(value, places), len)
                     }
-                    _ => return Err(TOO_LARGE.into()),
+                    _ => return Err(too_large()),
                 }
             }
             '\'' | '"' => {
-                let (text, _) = rest[1..].split_once(first).ok_or("a quote is not closed")?;
+                let (text, _) = rest[1..]
+                    .split_once(first)
+                    .ok_or(pick("a quote is not closed", "引用符が閉じていません"))?;
                 if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_graphic()) {
-                    return Err("quotes must hold visible ASCII characters, and no space".into());
+                    return Err(pick(
+                        "quotes must hold visible ASCII characters, and no space",
+                        "引用符の中には、空白以外の ASCII 文字を書いてください",
+                    )
+                    .into());
                 }
                 (Token::Quoted(text.to_owned()), text.len() + 2)
             }
@@ -78,15 +95,22 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
                 bare(run(run(0, |c| c.is_ascii_alphanumeric()), |c| c == '\''))
             }
             _ if "+-*/%^_,|(){}<>=".contains(first) => bare(1),
+            ':' | '.' if touches && rest[1..].starts_with(char::is_alphabetic) => bare(1),
             _ => {
                 let sign = quoted(first.to_string().as_bytes());
-                return Err(format!("{sign} has no meaning here; put a character in quotes"));
+                return Err(tr!(
+                    "{sign} has no meaning here; put a character in quotes",
+                    "{sign} はここでは使えません。文字は引用符で囲んでください"
+                ));
             }
         };
         tokens.push((token, touches));
         (rest, touches) = (&rest[len..], true);
         if tokens.len() > MOST_TOKENS {
-            return Err(format!("a line may have {MOST_TOKENS} names, numbers and signs at most"));
+            return Err(tr!(
+                "a line may have {MOST_TOKENS} names, numbers and signs at most",
+                "1 行に書ける変数・数・記号は {MOST_TOKENS} 個までです"
+            ));
         }
     }
     Ok(tokens)

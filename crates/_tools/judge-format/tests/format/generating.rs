@@ -4,6 +4,7 @@ use judge_format::Reading;
 
 use crate::common::lines;
 use crate::common::{format, named, numbers};
+use crate::forms::TIGHT_CASES;
 use crate::validators::{ALL, accepts};
 
 #[test]
@@ -155,4 +156,33 @@ fn primes_may_be_many_and_large() {
     // 2^89 - 1 is a Mersenne prime, and 2^67 - 1 is not.
     assert!(huge.check(&((1_i128 << 89) - 1).to_string()).is_ok());
     assert!(huge.check(&((1_i128 << 67) - 1).to_string()).is_err());
+}
+
+#[test]
+fn each_tight_form_is_generated_small_and_large() {
+    for &(text, ..) in TIGHT_CASES {
+        let format = format(text);
+        let made = |(seed, size)| {
+            format.generate(seed, size).unwrap_or_else(|error| panic!("{text}: {error}"))
+        };
+        let inputs =
+            [(0, 1), (1, 4), (2, 10), (3, 1000), (6, 1000), (7, 1000), (9, 1000)].map(made);
+        for input in &inputs {
+            assert_eq!(
+                format.tidy(input.lines(), Reading::default()).as_ref(),
+                Ok(input),
+                "{text}"
+            );
+        }
+        assert!(inputs.iter().any(|input| input.len() > 200) || !text.contains("300"), "{text}");
+    }
+}
+
+#[test]
+fn a_counted_element_goes_anywhere() {
+    let format = format("X;C_1 ... C_5;;100 <= X <= 999;1 <= C_i <= 999;count(C, X) = 1");
+    let place = |all: Vec<i128>| all[1..].iter().position(|&one| one == all[0]);
+    let places: HashSet<_> =
+        (0..60).map(|seed| place(numbers(&format.generate(seed, 50).unwrap()))).collect();
+    assert_eq!(places, (0..5).map(Some).collect());
 }

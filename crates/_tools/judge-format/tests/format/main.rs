@@ -3,6 +3,7 @@
 mod common;
 mod forms;
 mod generating;
+mod messages;
 mod notation;
 mod reading;
 

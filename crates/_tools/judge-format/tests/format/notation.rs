@@ -3,11 +3,11 @@ use judge_format::view::{Formula, Kind, Part};
 use judge_lang::{Language, speak};
 
 use crate::common::{format, lines, named, source};
-use crate::forms::CASES;
+use crate::forms::{CASES, TIGHT_CASES};
 
 #[test]
 fn each_form_means_what_it_says() {
-    for &(text, legal, illegal) in CASES {
+    for &(text, legal, illegal) in CASES.iter().chain(TIGHT_CASES) {
         assert_eq!(format(text).check(&lines(legal)), Ok(()), "{text}");
         assert!(format(text).check(&lines(illegal)).is_err(), "{text}");
     }
@@ -20,7 +20,16 @@ fn a_mistake_gets_its_line_and_cause() {
         ("", "line 1: expected the format"),
         ("N;1 <= N <= 5", "line 2: put the format first, then a blank line"),
         ("N;A_1 ... B_N", "line 2: the parts before and after the dots"),
-        ("N;A_N ... A_1", "line 2: the parts before and after the dots"),
+        ("N;S_N...S_1", "line 2: a row with no spaces must count up"),
+        ("N;A_{N,1} ... A_{N,N};:;A_{1,1}", "line 2: lines that count down must all have"),
+        ("N;;N <= 1,00,000", "line 3: `1,00,000` could be one number or several"),
+        ("N;;N <= min(N, 1,500)", "line 3: `1,500` could be one number or several"),
+        ("N;;N in {500,100,000}", "line 3: `500,100,000` could be one number or several"),
+        ("N;;try N", "line 3: expected numbers and quoted words"),
+        ("S;;S matches [a-z", "line 3: expected a pattern"),
+        ("S;;S matches \\d+", "line 3: expected a pattern"),
+        ("S;;S matches (a{99}){99}", "line 3: a pattern may have 128 letters"),
+        ("N;;each of 1..N appears often in N", "line 3: expected `exactly`, `at least`"),
         ("N;A_1;:", "line 3: the parts before and after the dots"),
         ("A_1 ... A_N;N", "line 1: a length must be read before its row"),
         ("N N", "line 1: N is in the format twice"),
@@ -76,4 +85,12 @@ fn the_examples_in_the_manual_generate() {
         let format = Format::parse(example).unwrap();
         assert_eq!(format.check(&format.generate(0, 20).unwrap()), Ok(()));
     }
+}
+
+#[test]
+fn joined_values_are_one_word_in_the_view() {
+    let parts = format("m/d N").parts();
+    let [Part::Line(line)] = &parts[..] else { panic!("{parts:?}") };
+    let [Part::Value(date), Part::Value(_)] = &line[..] else { panic!("{line:?}") };
+    assert!(date.name == "m_d" && matches!(date.kind, Kind::Word { .. }));
 }

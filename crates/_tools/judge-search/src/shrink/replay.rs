@@ -217,6 +217,11 @@ impl Source for Copier<'_> {
         let (model, count) = (data.model, data.runs[id].planned);
         let run = if id == ROOT { 0 } else { self.round(data, model.loops[id].parent) };
         let all = self.old.runs[id].rounds_of(run..run + 1);
+        for (ranks, var) in self.ranks.iter_mut().zip(&model.vars) {
+            if var.home == id {
+                ranks.clear();
+            }
+        }
         let mut rounds = std::mem::take(&mut self.rounds[id]);
         rounds.clear();
         rounds.extend(self.kept(all.clone(), count)?.into_iter().flatten());
@@ -228,6 +233,27 @@ impl Source for Copier<'_> {
                 rounds = kept.iter().map(|offset| all.start + offset).collect();
             }
         }
+        for tally in &model.tallies {
+            let var = tally.vars[0];
+            if model.vars[var].home != id || count == all.len() || !self.follows_the_cut(data, var)
+            {
+                continue;
+            }
+            let value = |var: VarId, at: usize| self.old.columns[var].numbers[at];
+            let others: Vec<_> =
+                all.clone().filter(|&at| !self.is_cut_out(var, value(var, at))).collect();
+            if tally.vars.len() == 1 && others.len() == count {
+                // A value that is cut out takes each of its places with it.
+                rounds = others;
+            } else if tally.vars.iter().all(|&var| model.vars[var].home == id) {
+                let values =
+                    tally.vars.iter().flat_map(|&var| rounds.iter().map(move |&at| value(var, at)));
+                let mut ranks: Vec<_> = values.collect();
+                ranks.sort_unstable();
+                ranks.dedup();
+                tally.vars.iter().for_each(|&var| self.ranks[var].clone_from(&ranks));
+            }
+        }
         for distinct in &model.distincts {
             if let [var] = distinct.vars[..]
                 && (model.vars[var].home, model.loops[id].parent) == (id, distinct.over)
@@ -235,7 +261,7 @@ impl Source for Copier<'_> {
                 let left = rounds.iter().map(|&at| self.old.columns[var].numbers[at]);
                 let collides = self.follows_the_cut(data, var)
                     && left.clone().any(|old| self.is_cut_out(var, old));
-                self.ranks[var].clear();
+
                 if collides || distinct.is_permutation && count < all.len() {
                     self.ranks[var].extend(left);
                     self.ranks[var].sort_unstable();

@@ -5,13 +5,15 @@ use judge_format::Format;
 use judge_search::{Clues, Explorer, neighbours, scaled, shrink, transposed};
 
 use crate::common::{lines, source};
-use crate::forms::CASES;
+use crate::forms::{CASES, TIGHT_CASES};
 use crate::validators::ALL;
 
 #[test]
 fn no_text_causes_a_panic() {
-    let texts =
-        ALL.iter().map(|(name, _)| source(name)).chain(CASES.iter().map(|case| lines(case.0)));
+    let texts = ALL
+        .iter()
+        .map(|(name, _)| source(name))
+        .chain(CASES.iter().chain(TIGHT_CASES).map(|case| lines(case.0)));
     let split = |text: String| {
         text.split_inclusive(|c: char| !c.is_alphanumeric()).map(String::from).collect()
     };

@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use expect_test::expect;
+use judge_lang::{Language, speak};
 use judge_search::{Clues, Coverage, Explorer};
 
 use crate::common::{format, lines, named, numbers};
@@ -129,4 +131,37 @@ fn large_inputs_start_with_the_extremes() {
         (1..=50).map(|vertex| ends[1..].iter().filter(|&&end| end == vertex).count()).max()
     };
     assert_eq!([0, 1].map(top_degree), [Some(2), Some(49)]);
+}
+
+#[test]
+fn the_values_of_a_try_line_are_tried() {
+    let description = "N S;;1 <= N <= 10^9;S consists of A-Z;|S| <= 9;try 4*10^5+17, 'melon'";
+    assert!(finds(explorer(description, "", ""), |input| input.starts_with("400017 ")));
+    assert!(finds(explorer(description, "", ""), |input| input.ends_with(" MELON")));
+}
+
+#[test]
+fn names_and_coverage_are_in_both_languages() {
+    let mut report = String::new();
+    for language in [Language::English, Language::Japanese] {
+        let mut explorer = explorer("N S;;1 <= N <= 999;S consists of a-z;|S| <= 9", "50 abc", "");
+        speak(language);
+        let inputs: Vec<_> = explorer.by_ref().take(200).collect();
+        for input in inputs[..3].iter().chain(&explorer.large(0)) {
+            report += &format!("{}\n", input.name);
+        }
+        report += &format!("{:?}\n", explorer.coverage());
+    }
+    expect![[r#"
+        small input 1
+        random input 2
+        sample 1, changed
+        large input 1
+        Small { count: 12, meaning: "each number and length is one of the 2 nearest to zero in its range, and each letter is one of the first 2" }
+        小さな入力 1
+        ランダムな入力 2
+        サンプル 1 を変えた入力
+        大きな入力 1
+        Small { count: 12, meaning: "数と長さはどれも範囲内で 0 に近いほうから 2 通り、文字は最初の 2 種類まで" }
+    "#]].assert_eq(&report);
 }

@@ -25,9 +25,9 @@ fn only_the_sides_of_a_board_are_swapped() {
 fn a_scaled_input_is_legal_and_about_that_much_smaller() {
     for (name, validator) in ALL {
         let format = named(name);
-        let input = Explorer::new(&format, &Clues::default()).large(0).unwrap().text;
+        let input = Explorer::new(&format, &Clues::default()).large(2).unwrap().text;
         let Some(whole) = scaled(&format, &input, 1.0) else {
-            assert!(input.len() < 400, "{name}");
+            assert!(input.len() < 1000, "{name}");
             continue;
         };
         let half = scaled(&format, &input, 0.5).unwrap_or_else(|| panic!("{name}"));

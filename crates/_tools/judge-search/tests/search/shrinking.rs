@@ -4,6 +4,7 @@ use judge_format::Format;
 use judge_search::shrink;
 
 use crate::common::{format, lines, named, numbers};
+use crate::forms::TIGHT_CASES;
 use crate::validators::{ALL, accepts};
 
 /// The smallest input, and how many bytes were offered on the way.
@@ -108,4 +109,15 @@ fn it_stops_when_told_and_refuses_an_illegal_input() {
     let format = named("two-piles");
     assert_eq!(shrink(&format, "5 7\n", |_| ControlFlow::Break(())).unwrap(), "5 7\n");
     assert!(shrink(&format, "-1 7\n", |_| unreachable!()).unwrap_err().breaks_a_bound());
+}
+
+#[test]
+fn each_tight_form_shrinks_to_a_few_values() {
+    for &(text, ..) in TIGHT_CASES {
+        let format = format(text);
+        for seed in [3, 6] {
+            let (least, _) = shrunk(&format, &format.generate(seed, 30).unwrap(), |_| true);
+            assert!(format.check(&least).is_ok() && least.len() <= 24, "{text}: {least}");
+        }
+    }
 }
