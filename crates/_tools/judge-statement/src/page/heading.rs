@@ -35,14 +35,16 @@ impl Heading {
     /// Text that the page marks as a heading.
     pub fn marked(text: &str) -> Self {
         let name = squeezed(text);
+        let like_sample = pattern!(
+            "[入出]力例|サンプル|sample|example",
+            r"|^(例|[入出]力|テスト(ケース)?|(in|out)put|test(case)?)#?\d"
+        );
         let topic = match sample_side(&name) {
             Some((_, rest)) if pattern!("説明|解説|について|explan").is_match(rest) => {
                 Topic::Other
             }
             Some((side, _)) => side,
-            None if pattern!("[入出]力例|サンプル|sample|example").is_match(&name) => {
-                Topic::LikeSample
-            }
+            None if like_sample.is_match(&name) => Topic::LikeSample,
             None => section(&name).unwrap_or_default(),
         };
         Self::new(text, &name, topic)
@@ -50,6 +52,12 @@ impl Heading {
 
     /// A line or a paragraph, if it is nothing but a heading. Prose may start as a heading does.
     pub fn unmarked(text: &str) -> Option<Self> {
+        // Most lines are prose or data, and this spares them the patterns.
+        if !(4..4 * MOST_CHARACTERS).contains(&text.trim().len())
+            || !text.contains(char::is_alphabetic)
+        {
+            return None;
+        }
         let name = squeezed(text);
         let is_remark = |rest| pattern!(r"^(\(.*|\[.*|[^ぁ-ん。、.,]{0,6})$").is_match(rest);
         let topic = match sample_side(&name) {

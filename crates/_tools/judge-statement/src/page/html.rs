@@ -167,14 +167,14 @@ impl Reader {
         if text.trim().is_empty() {
             return;
         }
-        // A list may be the site's menu.
-        let heading = self.leads.is_empty().then(|| Heading::unmarked(&text)).flatten();
+        // A list may be the site's menu, with an item such as 問題.
+        let may_head_a_section = self.headings == Headings::Unmarked && self.leads.is_empty();
         let counts = |heading: &Heading| {
             heading.is_sample()
                 || heading.topic == Topic::LikeSample && heading.number.is_some()
-                || self.headings == Headings::Unmarked
+                || may_head_a_section
         };
-        if let Some(heading) = heading.filter(counts) {
+        if let Some(heading) = Heading::unmarked(&text).filter(counts) {
             return self.head(heading);
         }
         let mut whole = String::new();

@@ -33,6 +33,16 @@ pub enum Tolerance {
     Unread,
 }
 
+impl Tolerance {
+    /// The size of the error, if it is known.
+    pub fn size(self) -> Option<f64> {
+        match self {
+            Tolerance::Either(error) | Tolerance::OneKind(error) => Some(error),
+            Tolerance::None | Tolerance::Unread => None,
+        }
+    }
+}
+
 impl Judging {
     pub(super) fn read(sections: &Sections) -> Self {
         let prose = || sections.prose().map(String::as_str);

@@ -3,8 +3,8 @@
 use crate::pattern::pattern;
 use regex_lite::Regex;
 
-const TIME: &str = "(?:実行)?時間制限|実行制限時間|(?:cpu )?time limit";
-const MEMORY: &str = "メモリー?(?:使用量)?制限|制限メモリ|memory limit";
+const TIME: &str = "実行(?:時間制限|制限時間)は?|時間制限|制限時間 ?:|(?:cpu )?time limit";
+const MEMORY: &str = "メモリー?(?:使用量)?制限は?|制限メモリ|memory limit";
 /// What follows a limit's name. In a story, "the time limit is T seconds" is not the judge's.
 const SIZE: &str = r"(?: per test)? ?[:\d][^/]{0,30}";
 

@@ -72,7 +72,9 @@ fn is_prose(block: &Block, test: fn(&str) -> bool) -> bool {
 /// Whether a task starts with these lines of copied text.
 pub(super) fn start_with_a_title(lines: &[&str]) -> bool {
     let mut lines = lines.iter().map(|line| line.trim());
-    let Some(first) = lines.next() else { return false };
+    let Some(first) = lines.next().filter(|line| line.contains([':', '：', '-', '.', ')'])) else {
+        return false;
+    };
     let mut has_limits = || lines.find(|line| !line.is_empty()).is_some_and(starts_with_a_limit);
     has_a_rank(first) || starts_with_a_limit(first) || label_of(first).is_some() && has_limits()
 }

@@ -26,6 +26,8 @@ fn a_limit_may_have_any_unit() {
     for (top, seconds, mebibytes) in [
         ("時間制限 : 2sec / スタック制限 : 8MB / メモリ制限 : 256MB", 2.0, 256),
         ("実行時間制限：１．５秒／メモリ制限：１ＧＢ", 1.5, 1024),
+        ("実行時間制限は 4 秒、メモリ制限は 32 MB です。", 4.0, 32),
+        ("制限時間: 800 ミリ秒 メモリ制限: 2097152 バイト", 0.8, 2),
         ("Time limit: 2,500 ms / Memory limit: 1,024 megabytes", 2.5, 1024),
         ("Time Limit</p><p>3 seconds</p><p>Memory Limit</p><p>1.5 GiB", 3.0, 1536),
         ("実行時間制限: 1ケース 5.000秒 / メモリ制限: 125000 KiB", 5.0, 123),

@@ -143,7 +143,6 @@ fn a_report_in_english() {
         No input.txt, and the plain template: no format of the input was found. See docs/input.md.
         The answers have decimals. If the statement allows an error, set `tolerance` under [package.metadata.judge] in crates/judge-test-cows/Cargo.toml.
         On the judge, this task uses files: "cows.in". Here a program is run on standard input and output, so switch to those files when you submit.
-        This judge's set-up is not known, so Rust is bundled for rustc 1.70 with no crates.
         Write the solver in crates/judge-test-cows/main.cpp, and run: make check P=judge-test-cows
     "#]].assert_eq(&report_on_a_foreign_task("C"));
 }
@@ -156,7 +155,6 @@ fn a_report_in_japanese() {
         input.txt は作れず、解答は素のテンプレートです: no format of the input was found。書き方は docs/input.md にあります。
         答えに小数があります。誤差が認められる問題なら、crates/judge-test-cows/Cargo.toml の [package.metadata.judge] に `tolerance` を設定してください。
         この問題は、ジャッジ上ではファイルで入出力します: "cows.in"。ここでは標準入出力で実行するので、提出するときにファイル入出力へ切り替えてください。
-        このジャッジの環境は分からないため、Rust の提出ファイルは rustc 1.70、クレートなしを想定します。
         crates/judge-test-cows/main.cpp に解答を書いて、次を実行してください: make check P=judge-test-cows
     "#]].assert_eq(&report_on_a_foreign_task("ja_JP.UTF-8"));
 }

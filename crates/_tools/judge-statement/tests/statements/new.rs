@@ -136,6 +136,8 @@ fn how_answers_are_compared_is_stored() {
     assert_eq!(settings("cased", "any-case.html"), (true, false));
     assert_eq!(settings("many", "saved.html"), (false, true));
     assert_eq!(settings("plain", "kilobytes.html"), (false, false));
+    let account = new(&scratch, "plain", "-", page_text("any-case.html")).success();
+    assert!(account.contains("add `ignore-case = true` under"), "{account}");
 }
 
 #[test]
@@ -179,6 +181,10 @@ fn cargo_compete_gives_samples_and_settings() {
         assert_eq!(scratch.read(&format!("samples/{name}/sample-1.in")), "2\n3 4\n");
         assert_eq!(scratch.read(&format!("samples/{name}/sample-2.in")), "0\n\n");
         assert_eq!(scratch.read(&format!("samples/{name}/sample-2.out")), "0\n");
+    }
+    for endless in ["a: &a [1]\ncases: [*a, *a]".to_owned(), "- ".repeat(99)] {
+        scratch.write("endless.yml", &endless);
+        new(&scratch, "three", "endless.yml", "").assert_refused("are not read");
     }
     scratch.write("other.yml", "jobs: 3\n");
     new(&scratch, "three", "other.yml", "").assert_refused("not a file of cargo-compete's");

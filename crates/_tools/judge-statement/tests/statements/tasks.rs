@@ -103,10 +103,10 @@ fn inputs_and_outputs_are_paired_by_number() {
 fn what_is_not_read_as_a_sample_is_named() {
     let page = with_samples(
         "<h3>出力例 1</h3><pre>1</pre><h3>入力例 2</h3><p>長いので省きます。</p>\
-         <h3>入出力例 3</h3><pre>3 9</pre><h3>入力例 4</h3><pre>4</pre>",
+         <h3>入出力例 3</h3><pre>3 9</pre><h3>入力例 4</h3><pre>4</pre><h3>Test 5</h3><pre>5</pre>",
     );
     assert!(page.samples.is_empty());
-    assert_eq!(page.unread_samples, ["出力例 1", "入力例 2", "入出力例 3", "入力例 4"]);
+    assert_eq!(page.unread_samples, ["出力例 1", "入力例 2", "入出力例 3", "Test 5", "入力例 4"]);
     assert!(Page::read("入力\nN\n入力例 1\n1\n出力例 1\n").samples[0].unsure);
 }
 

@@ -1,19 +1,12 @@
 //! Tells the user what was understood of a page, and what is left for them to do.
 
+use crate::advice;
+use crate::tell::{quoted, tell};
 use judge_lang::{pick, tr};
 use judge_runner::new::Draft;
 use judge_runner::{Language, Problem, Site, read_text, say};
-use judge_statement::{Description, Page, Tolerance, solver};
+use judge_statement::{Description, Page, solver};
 use std::path::PathBuf;
-
-/// The most unread things that are named, and the most characters of each.
-const MOST_NAMED: usize = 10;
-const MOST_QUOTED_CHARACTERS: usize = 60;
-
-/// Says one line in the user's language.
-macro_rules! tell {
-    ($($message:tt)*) => { say!("{}", tr!($($message)*)) };
-}
 
 /// What became of the file for the language that was asked for.
 pub(crate) enum File {
@@ -43,8 +36,8 @@ pub(crate) fn made(
             "input.txt は作れず、解答は素のテンプレートです: {reason}。書き方は docs/input.md にあります。"
         ),
     }
-    what_to_set(name, page);
-    if draft.site == Site::Other {
+    advice::for_a_new_problem(name, page);
+    if draft.site == Site::Other && draft.language == Language::Rust {
         let rustc = draft.site.habits().rustc;
         tell!(
             "This judge's set-up is not known, so Rust is bundled for rustc {rustc} with no crates.",
@@ -75,6 +68,7 @@ pub(crate) fn added_samples(problem: &Problem, page: &Page, added: &[PathBuf]) {
     }
     doubts(page, stored.into_iter());
     unread_samples(name, page);
+    advice::for_a_stored_problem(problem, &page.judging);
 }
 
 pub(crate) fn added_language(problem: &Problem, language: Language, file: File) {
@@ -132,17 +126,6 @@ fn unread_samples(name: &str, page: &Page) {
     }
 }
 
-/// Text from a page, as a short list that cannot drive the terminal. `None` if there is none.
-pub(crate) fn quoted(texts: &[String]) -> Option<String> {
-    let quote = |text: &String| {
-        let start: String = text.chars().take(MOST_QUOTED_CHARACTERS).collect();
-        format!("\"{}\"", start.replace(|c: char| c.is_control() || c.is_whitespace(), " "))
-    };
-    let rest = (texts.len() > MOST_NAMED).then(|| "...".to_owned());
-    let named: Vec<_> = texts.iter().take(MOST_NAMED).map(quote).chain(rest).collect();
-    (!named.is_empty()).then(|| named.join(", "))
-}
-
 fn input_txt(description: &Description, language: Language) {
     tell!(
         "input.txt accepts every sample:\n",
@@ -169,62 +152,6 @@ fn input_txt(description: &Description, language: Language) {
             "この形式を読むコードは作れなかったため、解答は素のテンプレートです。"
         );
     }
-}
-
-fn what_to_set(name: &str, page: &Page) {
-    let table = tr!(
-        "[package.metadata.judge] in crates/{name}/Cargo.toml",
-        "crates/{name}/Cargo.toml の [package.metadata.judge]"
-    );
-    if let Some(unread) = quoted(&page.limits.unread) {
-        tell!(
-            "Not read as a limit: {unread}. Set `timeout` or `memory` under {table}.",
-            "制限として読めませんでした: {unread}。{table} に `timeout` や `memory` を設定してください。"
-        );
-    }
-    match page.judging.tolerance {
-        Tolerance::OneKind(_) => tell!(
-            "The statement may allow only an absolute or only a relative error, but `tolerance` \
-             allows both. For the exact rule, set `checker` under {table}.",
-            "問題文は絶対誤差と相対誤差の片方しか認めていないようですが、`tolerance` は両方を認めます。\
-             厳密に判定するには、{table} に `checker` を設定してください。"
-        ),
-        Tolerance::Unread => tell!(
-            "The statement allows an error. Set `tolerance` under {table}.",
-            "この問題は誤差を認めています。{table} に `tolerance` を設定してください。"
-        ),
-        Tolerance::None if page.samples.iter().any(|sample| has_a_decimal(&sample.output)) => {
-            tell!(
-                "The answers have decimals. If the statement allows an error, set `tolerance` under \
-             {table}.",
-                "答えに小数があります。誤差が認められる問題なら、{table} に `tolerance` を設定してください。"
-            )
-        }
-        Tolerance::None | Tolerance::Either(_) => {}
-    }
-    if page.judging.interactive {
-        tell!(
-            "The problem is interactive. Set `interactor` under {table}.",
-            "インタラクティブな問題です。{table} に `interactor` を設定してください。"
-        );
-    } else if page.judging.several_answers {
-        tell!(
-            "The statement allows several answers. Set `checker` under {table}.",
-            "正解が複数ある問題です。{table} に `checker` を設定してください。"
-        );
-    }
-    if let Some(files) = quoted(&page.judging.files) {
-        tell!(
-            "On the judge, this task uses files: {files}. Here a program is run on standard input \
-             and output, so switch to those files when you submit.",
-            "この問題は、ジャッジ上ではファイルで入出力します: {files}。\
-             ここでは標準入出力で実行するので、提出するときにファイル入出力へ切り替えてください。"
-        );
-    }
-}
-
-fn has_a_decimal(output: &str) -> bool {
-    output.split_whitespace().any(|word| word.contains('.') && word.parse::<f64>().is_ok())
 }
 
 fn next_step(name: &str, language: Language, settings: &str) {

@@ -6,10 +6,12 @@ use judge_runner::{foreign_samples, read_text};
 use judge_statement::{Page, Sample, Tolerance};
 use std::fs;
 use std::path::{Path, PathBuf};
-use yaml_rust2::{Yaml, YamlLoader};
+use yaml_rust2::parser::Parser;
+use yaml_rust2::{Event, Yaml, YamlLoader};
 
 /// A longer name of a folder or a file is not that of a contest's task.
 const MOST_LABEL_BYTES: usize = 3;
+const MOST_NESTING: usize = 16;
 
 /// The task in the folder or, in a contest's folder, each task.
 pub(crate) fn pages(folder: &Path) -> Result<Vec<Page>> {
@@ -50,6 +52,7 @@ pub(crate) fn is_suite(path: &Path) -> bool {
 /// One of cargo-compete's files, which has the limit and the comparison too.
 pub(crate) fn suite(path: &Path, text: &str) -> Result<Page> {
     let failed = || tr!("cannot read {}", "{} を読めません", path.display());
+    ensure_plain(text).with_context(failed)?;
     let documents = YamlLoader::load_from_str(text).with_context(failed)?;
     let suite = documents.first().unwrap_or(&Yaml::Null);
     let mut page = Page::default();
@@ -86,6 +89,28 @@ pub(crate) fn suite(path: &Path, text: &str) -> Result<Page> {
         ));
     }
     Ok(page)
+}
+
+/// Aliases can grow without end when they are expanded, and nesting can fill the stack.
+fn ensure_plain(yaml: &str) -> Result<()> {
+    let (mut parser, mut depth) = (Parser::new_from_str(yaml), 0);
+    loop {
+        let (event, at) = parser.next_token()?;
+        match event {
+            Event::StreamEnd => return Ok(()),
+            Event::SequenceStart(..) | Event::MappingStart(..) => depth += 1,
+            Event::SequenceEnd | Event::MappingEnd => depth -= 1,
+            _ => {}
+        }
+        ensure!(
+            depth <= MOST_NESTING && !matches!(event, Event::Alias(_)),
+            tr!(
+                "line {}: aliases, and nesting deeper than {MOST_NESTING}, are not read",
+                "{} 行目: エイリアスと、{MOST_NESTING} 段より深い入れ子は読めません",
+                at.line()
+            )
+        );
+    }
 }
 
 fn scalar(value: &Yaml) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The tools that read statements. Users reach them through the Makefile.
 
 mod account;
+mod advice;
 mod fetch;
 mod folder;
 mod listen;
@@ -8,8 +9,10 @@ mod new;
 mod rates;
 mod solvers;
 mod source;
+mod tell;
 mod text;
 
+use crate::tell::tell;
 use anyhow::Result;
 use clap::Parser;
 use judge_lang::tr;
@@ -88,12 +91,9 @@ where
 
 fn listen(maker: Maker, port: u16) -> Result<()> {
     let (port, arrivals) = listen::start(port)?;
-    say!(
-        "{}",
-        tr!(
-            "Listening on localhost:{port}. Click Competitive Companion's button. Ctrl-C stops.",
-            "localhost:{port} で待っています。Competitive Companion のボタンを押してください。Ctrl-C で終了します。"
-        )
+    tell!(
+        "Listening on localhost:{port}. Click Competitive Companion's button. Ctrl-C stops.",
+        "localhost:{port} で待っています。Competitive Companion のボタンを押してください。Ctrl-C で終了します。"
     );
     for arrival in arrivals {
         match arrival.map(|task| maker.with_task(&task)) {

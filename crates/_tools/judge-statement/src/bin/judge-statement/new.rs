@@ -1,11 +1,12 @@
 //! `make new` and `make listen`: a problem for each page, or more for a problem that exists.
 
 use crate::account;
+use crate::tell::tell;
 use anyhow::{Context, Result, bail};
 use judge_lang::tr;
 use judge_runner::new::{self, Draft};
 use judge_runner::{Language, Problem, Site, Workspace, is_same_task, read_text, same_answer, say};
-use judge_statement::{Description, Page, Task, Tolerance, describe, plain_solver, solver};
+use judge_statement::{Description, Page, Task, describe, plain_solver, solver};
 use std::collections::HashSet;
 
 /// What the user asked for, beside the name and the source.
@@ -43,12 +44,9 @@ impl Maker<'_> {
             |label: &&String| last_word.is_some_and(|word| word.eq_ignore_ascii_case(label));
         if let Some((label, page)) = labels.iter().zip(pages).find(|(label, _)| is_asked(label)) {
             let (count, label) = (pages.len(), label.to_uppercase());
-            say!(
-                "{}",
-                tr!(
-                    "Found {count} tasks. Taking only {label}, as the name says.",
-                    "問題が {count} 問あります。名前に合わせて、{label} だけを取り込みます。"
-                )
+            tell!(
+                "Found {count} tasks. Taking only {label}, as the name says.",
+                "問題が {count} 問あります。名前に合わせて、{label} だけを取り込みます。"
             );
             return self.run(vec![(page, self.job(name, page)?)]);
         }
@@ -117,10 +115,7 @@ impl Maker<'_> {
             title: None,
             timeout: page.limits.timeout,
             memory: page.limits.memory,
-            tolerance: match page.judging.tolerance {
-                Tolerance::Either(error) | Tolerance::OneKind(error) => Some(error),
-                Tolerance::None | Tolerance::Unread => None,
-            },
+            tolerance: page.judging.tolerance.size(),
             ignore_case: page.judging.ignore_case,
             several_answers: page.judging.several_answers,
             language,

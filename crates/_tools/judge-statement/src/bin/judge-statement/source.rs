@@ -1,6 +1,7 @@
 //! What `FROM` names: a file, a paste, an address or a folder of samples.
 
-use crate::{account, fetch, folder, text};
+use crate::tell::quoted;
+use crate::{fetch, folder, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_lang::{pick, tr};
 use judge_runner::{Site, host_of, user_path};
@@ -112,7 +113,7 @@ fn why_no_sample(from: &str, page: &Page) -> String {
             "{source} は別のジャッジ（{judge}）のページのようです。読めるのは AtCoder と paiza の\
              ページだけです。{listen}"
         )
-    } else if let Some(unread) = account::quoted(&page.unread_samples) {
+    } else if let Some(unread) = quoted(&page.unread_samples) {
         tr!(
             "found no sample in {source} with both its input and its output. Not read: {unread}",
             "{source} には、入力と出力のそろったサンプルがありません。読めなかったもの: {unread}"
