@@ -23,7 +23,13 @@ pub fn best_move<P, V: Ord>(
     moves.into_iter().min_by_key(value)
 }
 
-/// Like [`best_move`], in a game for points: `moves` are `(next, points)`. O(moves).
+/// Like [`best_move`], in a game for points: `moves` are `(next, points)`.
+///
+/// # Complexity
+///
+/// O(moves).
+///
+/// # Examples
 ///
 /// ```
 /// let moves = |&at: &char| match at {
@@ -47,6 +53,10 @@ pub fn best_scoring_move<P>(
 ///
 /// A sum is lost exactly when the exclusive or of its Grundy values is 0. So a winning move makes
 /// it 0.
+///
+/// # Constraints
+///
+/// `grundy` gives the true Grundy value of each part, and of each position one move from it.
 ///
 /// # Complexity
 ///

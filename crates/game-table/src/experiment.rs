@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use crate::{Cycle, fill_grundy};
+use super::{Cycle, fill_grundy};
 
 /// The Grundy values of the positions `0..count`, in order.
+///
+/// # Constraints
+///
+/// Every move leads to a position below `count`.
 ///
 /// # Errors
 ///

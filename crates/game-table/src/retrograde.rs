@@ -9,6 +9,8 @@ use std::cmp::Ordering;
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
+use super::index::Indexed;
+
 /// How a game ends for the player to move, and after how many moves of both players together.
 ///
 /// The winner hurries, and the loser holds out. A better outcome compares as greater, in O(1):
@@ -48,6 +50,10 @@ impl PartialOrd for Outcome {
 /// The outcome of `positions` and all they lead to. The player who cannot move loses, and play may
 /// go on for ever.
 ///
+/// # Constraints
+///
+/// The positions that play reaches are finite in number, and fit in memory.
+///
 /// # Complexity
 ///
 /// O(positions + moves) memory and expected time.
@@ -65,32 +71,34 @@ pub fn outcomes<P: Clone + Eq + Hash, M: IntoIterator<Item = P>>(
     positions: impl IntoIterator<Item = P>,
     mut moves: impl FnMut(&P) -> M,
 ) -> HashMap<P, Outcome> {
-    let (mut numbers, mut unexplored) = (HashMap::new(), VecDeque::new());
-    let mut number = |position: P, unexplored: &mut VecDeque<P>| {
-        let fresh = numbers.len();
-        *numbers.entry(position).or_insert_with_key(|position| {
-            unexplored.push_back(position.clone());
-            fresh
-        })
+    let mut known = Indexed::new();
+    let number = |known: &mut Indexed<P, Outcome>, position| {
+        known.number(&position).unwrap_or_else(|| known.push(position, Outcome::Draw))
     };
     for position in positions {
-        number(position, &mut unexplored);
+        number(&mut known, position);
     }
-    // Positions leave the queue in the order of their numbers.
-    let mut arrows: Vec<Vec<usize>> = Vec::new();
-    while let Some(position) = unexplored.pop_front() {
-        arrows
-            .push(moves(&position).into_iter().map(|next| number(next, &mut unexplored)).collect());
+    let mut arrows = Arrows { counts: Vec::new(), ends: Vec::new() };
+    while let Some((position, _)) = known.entries.get(arrows.counts.len()) {
+        arrows.add(moves(position).into_iter().map(|next| number(&mut known, next)));
     }
-    let table = outcomes_in_order(arrows.len(), |&from| std::mem::take(&mut arrows[from]));
-    numbers.into_iter().map(|(position, number)| (position, table[number])).collect()
+    known.entries.iter_mut().zip(arrows.work_back()).for_each(|(entry, outcome)| entry.1 = outcome);
+    known.into_map()
 }
 
-/// Like [`outcomes`], for the positions `0..count`. Nothing is hashed. O(positions + moves).
+/// Like [`outcomes`], for the positions `0..count`. Nothing is hashed.
+///
+/// # Constraints
+///
+/// Every move leads to a position below `count`.
 ///
 /// # Panics
 ///
-/// If a move leads to `count` or more.
+/// If one does not.
+///
+/// # Complexity
+///
+/// O(positions + moves).
 ///
 /// # Examples
 ///
@@ -105,33 +113,72 @@ pub fn outcomes_in_order<M: IntoIterator<Item = usize>>(
     count: usize,
     mut moves: impl FnMut(&usize) -> M,
 ) -> Vec<Outcome> {
-    let mut table = vec![Outcome::Draw; count];
-    let mut comes_from = vec![Vec::new(); count];
-    // For each position, its moves that are not yet known to lose.
-    let mut hopes = vec![0_usize; count];
-    let mut settled = VecDeque::new();
+    let mut arrows = Arrows { counts: Vec::new(), ends: Vec::new() };
     for from in 0..count {
-        for next in moves(&from) {
-            comes_from[next].push(from);
-            hopes[from] += 1;
-        }
-        if hopes[from] == 0 {
-            table[from] = Outcome::Lose(0);
-            settled.push_back(from);
-        }
+        arrows.add(moves(&from));
     }
-    while let Some(next) = settled.pop_front() {
-        for &from in &comes_from[next] {
-            hopes[from] -= 1;
-            table[from] = match (table[from], table[next]) {
-                (Outcome::Draw, Outcome::Lose(moves)) => Outcome::Win(moves + 1),
-                (Outcome::Draw, Outcome::Win(moves)) if hopes[from] == 0 => {
-                    Outcome::Lose(moves + 1)
-                }
-                _ => continue,
-            };
-            settled.push_back(from);
-        }
+    arrows.work_back()
+}
+
+/// The moves of the positions 0, 1, 2 and so on.
+struct Arrows {
+    /// How many moves each position has.
+    counts: Vec<usize>,
+    /// Where they lead, one position's after another's.
+    ends: Vec<usize>,
+}
+
+impl Arrows {
+    fn add(&mut self, ends: impl IntoIterator<Item = usize>) {
+        let before = self.ends.len();
+        self.ends.extend(ends);
+        self.counts.push(self.ends.len() - before);
     }
-    table
+
+    /// The moves into position `n` come from `origins[first[n]..first[n + 1]]`. Gives `first` and
+    /// `origins`, by a counting sort.
+    fn reversed(&self) -> (Vec<usize>, Vec<usize>) {
+        let count = self.counts.len();
+        let mut first = vec![0; count + 1];
+        for &end in &self.ends {
+            assert!(end < count, "a move leads to {}, but there are {} positions", end, count);
+            first[end] += 1;
+        }
+        for position in 0..count {
+            first[position + 1] += first[position];
+        }
+        let (mut origins, mut ends) = (vec![0; self.ends.len()], self.ends.iter());
+        for (from, &moves) in self.counts.iter().enumerate() {
+            for &end in ends.by_ref().take(moves) {
+                first[end] -= 1;
+                origins[first[end]] = from;
+            }
+        }
+        (first, origins)
+    }
+
+    fn work_back(self) -> Vec<Outcome> {
+        let (first, origins) = self.reversed();
+        // For each position, its moves that are not yet known to lose.
+        let mut hopes = self.counts;
+        let (mut table, mut settled) = (vec![Outcome::Draw; hopes.len()], VecDeque::new());
+        for stuck in (0..hopes.len()).filter(|&position| hopes[position] == 0) {
+            table[stuck] = Outcome::Lose(0);
+            settled.push_back(stuck);
+        }
+        while let Some(next) = settled.pop_front() {
+            for &from in &origins[first[next]..first[next + 1]] {
+                hopes[from] -= 1;
+                table[from] = match (table[from], table[next]) {
+                    (Outcome::Draw, Outcome::Lose(moves)) => Outcome::Win(moves + 1),
+                    (Outcome::Draw, Outcome::Win(moves)) if hopes[from] == 0 => {
+                        Outcome::Lose(moves + 1)
+                    }
+                    _ => continue,
+                };
+                settled.push_back(from);
+            }
+        }
+        table
+    }
 }

@@ -2,19 +2,25 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::ops::{Index, IndexMut};
 
-use crate::{Cycle, fill_grundy, fill_misere_wins, fill_scores, fill_values, fill_wins};
+use super::index::Indexed;
+use super::rules::{best_lead, is_won, is_won_in_misere, least_missing, unlabelled};
+use super::search::{Cycle, solve};
 
 /// Whether the player to move wins, for `positions` and all they lead to.
 ///
+/// # Constraints
+///
+/// The positions that play reaches are finite in number, and fit in memory.
+///
 /// # Errors
 ///
-/// If play can come back to a position.
+/// If play can come back to a position. Such a game needs [`outcomes`](crate::outcomes).
 ///
 /// # Complexity
 ///
-/// O(positions + moves), expected.
+/// O(positions + moves), expected. For millions of positions that are small numbers,
+/// [`fill_wins`](crate::fill_wins) is several times faster.
 ///
 /// # Examples
 ///
@@ -26,10 +32,23 @@ pub fn wins<P: Clone + Eq + Hash, M: IntoIterator<Item = P>>(
     positions: impl IntoIterator<Item = P>,
     moves: impl FnMut(&P) -> M,
 ) -> Result<HashMap<P, bool>, Cycle<P>> {
-    collect(|table| fill_wins(table, positions, moves))
+    values(positions, unlabelled(moves), is_won)
 }
 
-/// Like [`wins`], but gives Grundy values. O(positions + moves), expected.
+/// Like [`wins`], but gives Grundy values.
+///
+/// # Constraints
+///
+/// The positions that play reaches are finite in number, and fit in memory.
+///
+/// # Errors
+///
+/// If play can come back to a position. Such a game needs [`outcomes`](crate::outcomes).
+///
+/// # Complexity
+///
+/// O(positions + moves), expected. For millions of positions that are small numbers,
+/// [`fill_grundy`](crate::fill_grundy) is several times faster.
 ///
 /// # Examples
 ///
@@ -43,11 +62,25 @@ pub fn grundy<P: Clone + Eq + Hash, M: IntoIterator<Item = P>>(
     positions: impl IntoIterator<Item = P>,
     moves: impl FnMut(&P) -> M,
 ) -> Result<HashMap<P, usize>, Cycle<P>> {
-    collect(|table| fill_grundy(table, positions, moves))
+    values(positions, unlabelled(moves), least_missing())
 }
 
-/// Like [`wins`], but for misère play: the player who cannot move wins. O(positions + moves),
-/// expected.
+/// Like [`wins`], but for misère play: the player who cannot move wins.
+///
+/// # Constraints
+///
+/// The positions that play reaches are finite in number, and fit in memory.
+///
+/// # Errors
+///
+/// If play can come back to a position. Such a game needs [`outcomes`](crate::outcomes).
+///
+/// # Complexity
+///
+/// O(positions + moves), expected. For millions of positions that are small numbers,
+/// [`fill_misere_wins`](crate::fill_misere_wins) is several times faster.
+///
+/// # Examples
 ///
 /// ```
 /// let table = game_table::misere_wins([3], |&pile: &u32| pile.checked_sub(1)).unwrap();
@@ -57,10 +90,32 @@ pub fn misere_wins<P: Clone + Eq + Hash, M: IntoIterator<Item = P>>(
     positions: impl IntoIterator<Item = P>,
     moves: impl FnMut(&P) -> M,
 ) -> Result<HashMap<P, bool>, Cycle<P>> {
-    collect(|table| fill_misere_wins(table, positions, moves))
+    values(positions, unlabelled(moves), is_won_in_misere)
 }
 
-/// Like [`fill_scores`], but gives a map. O(positions + moves), expected.
+/// Like [`wins`], but for a game for points.
+///
+/// `moves` lists `(next, points)`, and the points go to the player who moves. A position's score is
+/// the mover's points minus the other player's, from there to the end, when both play their best.
+///
+/// # Constraints
+///
+/// The positions that play reaches are finite in number, and fit in memory.
+///
+/// # Errors
+///
+/// If play can come back to a position. Such a game needs [`outcomes`](crate::outcomes).
+///
+/// # Panics
+///
+/// If a score does not fit in an `i64`: it never wraps.
+///
+/// # Complexity
+///
+/// O(positions + moves), expected. For millions of positions that are small numbers,
+/// [`fill_scores`](crate::fill_scores) is several times faster.
+///
+/// # Examples
 ///
 /// The players take a card from either end:
 ///
@@ -76,10 +131,25 @@ pub fn scores<P: Clone + Eq + Hash, M: IntoIterator<Item = (P, i64)>>(
     positions: impl IntoIterator<Item = P>,
     moves: impl FnMut(&P) -> M,
 ) -> Result<HashMap<P, i64>, Cycle<P>> {
-    collect(|table| fill_scores(table, positions, moves))
+    values(positions, moves, best_lead)
 }
 
-/// Like [`fill_values`], the general solver, but gives a map. O(positions + moves), expected.
+/// Like [`fill_values`](crate::fill_values), the general solver, but gives a map.
+///
+/// # Constraints
+///
+/// The positions that play reaches are finite in number, and fit in memory.
+///
+/// # Errors
+///
+/// If play can come back to a position. Such a game needs [`outcomes`](crate::outcomes).
+///
+/// # Complexity
+///
+/// O(positions + moves), expected. For millions of positions that are small numbers,
+/// [`fill_values`](crate::fill_values) is several times faster.
+///
+/// # Examples
 ///
 /// Take two or three stones. The value is how many are left when the game ends, at most:
 ///
@@ -95,30 +165,7 @@ pub fn values<P: Clone + Eq + Hash, V: Clone, L, M: IntoIterator<Item = (P, L)>>
     moves: impl FnMut(&P) -> M,
     rule: impl FnMut(&P, &[(V, L)]) -> V,
 ) -> Result<HashMap<P, V>, Cycle<P>> {
-    collect(|table| fill_values(table, positions, moves, rule))
-}
-
-fn collect<P: Eq + Hash, V>(
-    fill: impl FnOnce(&mut Sparse<P, V>) -> Result<(), Cycle<P>>,
-) -> Result<HashMap<P, V>, Cycle<P>> {
-    let mut table = Sparse(HashMap::new());
-    fill(&mut table)?;
-    Ok(table.0.into_iter().filter_map(|(position, value)| Some((position, value?))).collect())
-}
-
-/// A map that reads as `None` wherever it has not been written.
-struct Sparse<P, V>(HashMap<P, Option<V>>);
-
-impl<P: Eq + Hash, V> Index<P> for Sparse<P, V> {
-    type Output = Option<V>;
-
-    fn index(&self, position: P) -> &Option<V> {
-        self.0.get(&position).unwrap_or(&None)
-    }
-}
-
-impl<P: Eq + Hash, V> IndexMut<P> for Sparse<P, V> {
-    fn index_mut(&mut self, position: P) -> &mut Option<V> {
-        self.0.entry(position).or_insert(None)
-    }
+    let mut table = Indexed::new();
+    solve(&mut table, positions, moves, rule)?;
+    Ok(table.into_map())
 }
