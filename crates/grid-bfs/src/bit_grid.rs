@@ -7,10 +7,8 @@
 //!   7 15 23 .. 63     the grid, so no step needs an edge check.
 //! ```
 
-use crate::Pos;
-
-pub(crate) const TOP: u64 = 0x0101_0101_0101_0101;
-pub(crate) const BOTTOM: u64 = TOP << 7;
+use super::Pos;
+use super::tile::{TOP, equal_bytes, neighbours_of};
 
 /// The cells of a rectangle that are in a set: usually those that a search has yet to take.
 ///
@@ -52,7 +50,17 @@ pub struct BitGrid {
 pub struct Cell(pub(crate) usize);
 
 impl BitGrid {
-    /// An empty set. O(cells / 64).
+    /// An empty set.
+    ///
+    /// # Panics
+    ///
+    /// If the bits would take more than `isize::MAX` bytes.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells / 64).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::BitGrid::new(2, 3).iter().count(), 0);
@@ -64,7 +72,13 @@ impl BitGrid {
         BitGrid { height, width, stride, tiles, neighbours }
     }
 
-    /// The number of rows. O(1).
+    /// The number of rows.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::BitGrid::new(2, 3).height(), 2);
@@ -73,7 +87,13 @@ impl BitGrid {
         self.height
     }
 
-    /// The number of columns. O(1).
+    /// The number of columns.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::BitGrid::new(2, 3).width(), 3);
@@ -82,11 +102,21 @@ impl BitGrid {
         self.width
     }
 
-    /// Makes `row` hold exactly the columns where `cells` has the byte `member`. O(width).
+    /// Makes `row` hold exactly the columns where `cells` has the byte `member`.
+    ///
+    /// # Constraints
+    ///
+    /// `row < height`, and `cells.len() == width`.
     ///
     /// # Panics
     ///
-    /// If `row` is off the grid, or `cells` is not as long as the grid is wide.
+    /// If either is not so.
+    ///
+    /// # Complexity
+    ///
+    /// O(width).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);
@@ -108,7 +138,13 @@ impl BitGrid {
         store(&mut self.tiles[first + whole.len() / 8], &padded);
     }
 
-    /// Whether `pos` is in the set. No position off the grid is. O(1).
+    /// Whether `pos` is in the set. No position off the grid is.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);
@@ -123,7 +159,13 @@ impl BitGrid {
         }
     }
 
-    /// The positions in the set, in reading order. O(cells).
+    /// The positions in the set, in reading order.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);
@@ -135,8 +177,22 @@ impl BitGrid {
         (0..self.height).flat_map(row).filter(move |&pos| self.contains(pos))
     }
 
-    /// Removes from the set the cells above, below, left of and right of `cell`, which must be a
-    /// cell of this grid, and calls `taken` with each one that was there. O(1).
+    /// Removes from the set the cells above, below, left of and right of `cell`, and calls `taken`
+    /// with each one that was there.
+    ///
+    /// # Constraints
+    ///
+    /// `cell` is from this grid, or from one of the same size.
+    ///
+    /// # Panics
+    ///
+    /// It may, with any other cell.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);
@@ -159,11 +215,21 @@ impl BitGrid {
         }
     }
 
-    /// The cell at `pos`. O(1).
+    /// The cell at `pos`.
+    ///
+    /// # Constraints
+    ///
+    /// `pos` is on the grid.
     ///
     /// # Panics
     ///
-    /// If `pos` is off the grid.
+    /// If it is not.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let free = grid_bfs::BitGrid::new(2, 3);
@@ -175,7 +241,21 @@ impl BitGrid {
         Cell(((row / 8 + 1) * self.stride + col / 8 + 1) * 64 + col % 8 * 8 + row % 8)
     }
 
-    /// Where `cell`, which must be a cell of this grid, is. O(1).
+    /// Where `cell` is.
+    ///
+    /// # Constraints
+    ///
+    /// `cell` is from this grid, or from one of the same size.
+    ///
+    /// # Panics
+    ///
+    /// It may, with any other cell.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let free = grid_bfs::BitGrid::new(2, 3);
@@ -185,33 +265,4 @@ impl BitGrid {
         let (tile, bit) = (cell.0 / 64, cell.0 % 64);
         ((tile / self.stride - 1) * 8 + bit % 8, (tile % self.stride - 1) * 8 + bit / 8)
     }
-}
-
-/// The cells of the same tile that are one step from those of `mask`.
-#[inline]
-pub(crate) fn step_within(mask: u64) -> u64 {
-    (mask & !TOP) >> 1 | (mask & !BOTTOM) << 1 | mask >> 8 | mask << 8
-}
-
-/// A cell's neighbours lie in three tiles at most: its own, one above or below, and one beside.
-fn neighbours_of(bit: usize, stride: isize) -> [(isize, u64); 3] {
-    let cell = 1 << bit;
-    let vertical = if bit % 8 == 0 { -stride } else { stride * isize::from(bit % 8 == 7) };
-    let sideways = if bit < 8 { -1 } else { isize::from(bit >= 56) };
-    [
-        (0, step_within(cell)),
-        (vertical, (cell & TOP) << 7 | (cell & BOTTOM) >> 7),
-        (sideways, cell << 56 | cell >> 56),
-    ]
-}
-
-/// Compares eight bytes at once: each byte of the result is 1 where `eight` has `byte`, else 0.
-#[inline]
-fn equal_bytes(eight: &[u8], byte: u8) -> u64 {
-    const LOW_BITS: u64 = TOP * 0x7f;
-    let mut word = [0; 8];
-    word.copy_from_slice(eight);
-    let difference = u64::from_le_bytes(word) ^ u64::from_le_bytes([byte; 8]);
-    // Adding 0x7f carries into a byte's top bit unless its low bits are all zero.
-    !(((difference & LOW_BITS) + LOW_BITS) | difference) >> 7 & TOP
 }

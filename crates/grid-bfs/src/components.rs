@@ -1,14 +1,18 @@
 //! Connected components of a grid.
 
-use crate::flood::Flood;
-use crate::{Grid, Pos};
+use super::flood::Flood;
+use super::{Grid, Pos};
 
 /// Groups the cells that are a `member`. Two of them are joined if one of `steps` leads from either
 /// to the other.
 ///
+/// # Constraints
+///
+/// The grid, made wider by the longest sideways step, has fewer than 2³² − 2 cells.
+///
 /// # Panics
 ///
-/// If the table would have 2³² cells.
+/// If it has more.
 ///
 /// # Complexity
 ///
@@ -42,7 +46,7 @@ pub fn components<T>(
     Components { flood, sizes }
 }
 
-/// What [`components`] found, in 4 bytes a cell. The labels count from 0, in the reading order of
+/// What [`components`] found, in 4 or 5 bytes a cell. The labels count from 0, in the reading order of
 /// each component's first cell.
 ///
 /// ```
@@ -57,7 +61,13 @@ pub struct Components {
 }
 
 impl Components {
-    /// How many components there are. O(1).
+    /// How many components there are.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # use grid_bfs::{FOUR_WAYS, Grid, components};
@@ -68,7 +78,13 @@ impl Components {
         self.sizes.len()
     }
 
-    /// The label of the component that `pos` is in, or `None` if it is not a member. O(1).
+    /// The label of the component that `pos` is in, or `None` if it is not a member.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # use grid_bfs::{FOUR_WAYS, Grid, components};
@@ -80,7 +96,13 @@ impl Components {
         self.flood.mark(pos).map(|label| label as usize)
     }
 
-    /// The number of cells in each component, by label. O(1).
+    /// The number of cells in each component, by label.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # use grid_bfs::{FOUR_WAYS, Grid, components};

@@ -8,23 +8,26 @@
 
 use std::mem;
 
-use crate::{Grid, Pos};
+use super::{Grid, Pos};
 
 const FREE: u32 = u32::MAX;
 const WALL: u32 = FREE - 1;
 
+/// A waiting cell: its mark in the high half, and its index in the low half. So one addition makes
+/// the entry of a neighbour.
+type Entry = u64;
+
 pub(crate) struct Flood {
-    height: usize,
-    width: usize,
+    size: Pos,
     /// How far a cell is from the one below it.
     stride: usize,
     marks: Vec<u32>,
     /// What each step adds to an index, in fours so that the loop is unrolled. Spare ones are 0.
-    jumps: Vec<[isize; 4]>,
-    /// Among many corners, the processor cannot guess which steps will be free.
-    is_twisty: bool,
+    jumps: Vec<[i64; 4]>,
+    /// 1 for each free cell. Only a grid with many corners has this: see `spread_blindly`.
+    free: Option<Vec<u8>>,
     /// Kept from one `fill` to the next, to save allocating it.
-    queue: Vec<u32>,
+    queue: Vec<Entry>,
 }
 
 impl Flood {
@@ -34,10 +37,8 @@ impl Flood {
         mut passable: impl FnMut(&T) -> bool,
     ) -> Self {
         let (height, width) = grid.size();
-        let fits = |step: &&(isize, isize)| {
-            step.0.unsigned_abs() < height && step.1.unsigned_abs() < width
-        };
-        let steps: Vec<_> = steps.iter().filter(fits).collect();
+        let mut steps = steps.to_vec();
+        steps.retain(|step| step.0.unsigned_abs() < height && step.1.unsigned_abs() < width);
         let stride = width + steps.iter().map(|step| step.1.unsigned_abs()).max().unwrap_or(0);
         assert!(height.saturating_mul(stride) < WALL as usize, "the grid has too many cells");
 
@@ -47,27 +48,36 @@ impl Flood {
             marks.resize(marks.len() + stride - width, WALL);
         }
         let mut jumps = vec![[0; 4]; (steps.len() + 3) / 4];
-        for (jump, &(down, right)) in jumps.iter_mut().flatten().zip(steps) {
-            *jump = down * stride as isize + right;
+        for (jump, (down, right)) in jumps.iter_mut().flatten().zip(steps) {
+            *jump = down as i64 * stride as i64 + right as i64;
         }
-        let is_twisty = has_many_corners(&marks, stride);
-        Flood { height, width, stride, marks, jumps, is_twisty, queue: Vec::new() }
+        let free = has_many_corners(&marks, stride)
+            .then(|| marks.iter().map(|&mark| u8::from(mark == FREE)).collect());
+        Flood { size: (height, width), stride, marks, jumps, free, queue: Vec::new() }
     }
 
+    #[inline]
     fn index(&self, (row, col): Pos) -> Option<usize> {
-        (row < self.height && col < self.width).then(|| row * self.stride + col)
+        (row < self.size.0 && col < self.size.1).then(|| row * self.stride + col)
     }
 
-    pub(crate) fn size(&self) -> Pos {
-        (self.height, self.width)
-    }
-
+    #[inline]
     pub(crate) fn is_free(&self, pos: Pos) -> bool {
         self.index(pos).is_some_and(|index| self.marks[index] == FREE)
     }
 
+    #[inline]
     pub(crate) fn mark(&self, pos: Pos) -> Option<u32> {
         Some(self.marks[self.index(pos)?]).filter(|&mark| mark < WALL)
+    }
+
+    /// Every cell that has a mark, in reading order.
+    #[inline]
+    pub(crate) fn marked(&self) -> impl Iterator<Item = (Pos, u32)> + '_ {
+        self.marks.chunks(self.stride.max(1)).enumerate().flat_map(|(row, marks)| {
+            let marked = marks.iter().enumerate().filter(|&(_, &mark)| mark < WALL);
+            marked.map(move |(col, &mark)| ((row, col), mark))
+        })
     }
 
     /// Marks `starts` with `mark`, and each further layer of free cells with `rise` more than the
@@ -78,29 +88,34 @@ impl Flood {
         mark: u32,
         rise: u32,
     ) -> usize {
-        let (marks, queue) = (&mut self.marks[..], &mut self.queue);
-        queue.clear();
+        self.queue.clear();
         for start in starts {
-            assert!(
-                start.0 < self.height && start.1 < self.width,
-                "the start {:?} is off the grid",
-                start
-            );
-            let index = start.0 * self.stride + start.1;
-            if mem::replace(&mut marks[index], mark) != mark {
-                queue.push(index as u32);
+            let Some(index) = self.index(start) else {
+                panic!("the start {:?} is off the grid", start)
+            };
+            if mem::replace(&mut self.marks[index], mark) != mark {
+                self.queue.push(Entry::from(mark) << 32 | index as Entry);
+            }
+            if let Some(free) = &mut self.free {
+                free[index] = 0;
             }
         }
+        self.empty_the_queue(Entry::from(rise) << 32)
+    }
+
+    fn empty_the_queue(&mut self, rise: Entry) -> usize {
+        let (marks, queue) = (&mut self.marks[..], &mut self.queue);
         let (mut waiting, mut count) = (queue.len(), 0);
         while waiting > 0 {
             // A small component needs little room, and a large search should seldom stop for more.
-            let spare = (count + 1).min(4096) + waiting / 8;
+            let spare = (count + 1).min(2048) + waiting / 8;
             queue.resize(waiting + spare + 4 * self.jumps.len(), 0);
-            let (head, tail) = match self.jumps[..] {
-                // The same work, but the compiler makes a faster loop from what it knows.
-                [four] if self.is_twisty => spread(marks, &[four], true, rise, queue, waiting),
-                [four] => spread(marks, &[four], false, rise, queue, waiting),
-                _ => spread(marks, &self.jumps, self.is_twisty, rise, queue, waiting),
+            // With exactly four jumps, the compiler makes a faster loop for the same work.
+            let (head, tail) = match (&self.jumps[..], &mut self.free) {
+                (&[four], None) => spread(marks, &[four], rise, queue, waiting),
+                (jumps, None) => spread(marks, jumps, rise, queue, waiting),
+                (&[four], Some(free)) => spread_blindly(marks, free, &[four], rise, queue, waiting),
+                (jumps, Some(free)) => spread_blindly(marks, free, jumps, rise, queue, waiting),
             };
             queue.copy_within(head..tail, 0);
             (waiting, count) = (tail - head, count + head);
@@ -111,7 +126,7 @@ impl Flood {
 
 /// Looks at some 2 × 2 squares. One with an odd number of walls holds a corner.
 fn has_many_corners(marks: &[u32], stride: usize) -> bool {
-    const GAP: usize = 101;
+    const GAP: usize = 401;
     let is_corner = |square: &&[u32]| square[0] ^ square[1] != square[stride] ^ square[stride + 1];
     let corners = marks.windows(stride + 2).step_by(GAP).filter(is_corner).count();
     corners * GAP > marks.len() / 8
@@ -122,38 +137,59 @@ fn has_many_corners(marks: &[u32], stride: usize) -> bool {
 #[inline(always)]
 fn spread(
     marks: &mut [u32],
-    jumps: &[[isize; 4]],
-    is_twisty: bool,
-    rise: u32,
-    queue: &mut [u32],
+    jumps: &[[i64; 4]],
+    rise: Entry,
+    queue: &mut [Entry],
     mut tail: usize,
 ) -> (usize, usize) {
     let (mut head, room) = (0, queue.len() - 4 * jumps.len());
     while head < tail && tail < room {
-        let index = queue[head] as usize;
-        let mark = marks[index] + rise;
+        let risen = queue[head] + rise;
         head += 1;
         for four in jumps {
-            let nexts = four.map(|jump| index.wrapping_add_signed(jump));
-            if is_twisty {
-                // A wrong guess costs more than a write that changes nothing.
-                for next in nexts {
-                    let Some(there) = marks.get_mut(next) else { continue };
-                    let is_free = *there == FREE;
-                    *there = if is_free { mark } else { *there };
-                    queue[tail] = next as u32;
-                    tail += usize::from(is_free);
-                }
-            } else {
-                for next in nexts {
-                    if marks.get(next) == Some(&FREE) {
-                        marks[next] = mark;
-                        queue[tail] = next as u32;
-                        tail += 1;
-                    }
+            for &jump in four {
+                if let Some(mark @ &mut FREE) = marks.get_mut(index_after(risen, jump)) {
+                    *mark = (risen >> 32) as u32;
+                    queue[tail] = risen.wrapping_add_signed(jump);
+                    tail += 1;
                 }
             }
         }
     }
     (head, tail)
+}
+
+/// The same among many corners, where the processor cannot guess which steps will be free. A wrong
+/// guess costs more than a write that changes nothing, so every neighbour is written to the queue,
+/// and only a free one moves its end. That waits for `free`, which is small enough to be quick.
+#[inline(always)]
+fn spread_blindly(
+    marks: &mut [u32],
+    free: &mut [u8],
+    jumps: &[[i64; 4]],
+    rise: Entry,
+    queue: &mut [Entry],
+    mut tail: usize,
+) -> (usize, usize) {
+    let (mut head, room) = (0, queue.len() - 4 * jumps.len());
+    while head < tail && tail < room {
+        let entry = queue[head];
+        marks[index_after(entry, 0)] = (entry >> 32) as u32;
+        head += 1;
+        for four in jumps {
+            for &jump in four {
+                if let Some(is_free) = free.get_mut(index_after(entry, jump)) {
+                    queue[tail] = (entry + rise).wrapping_add_signed(jump);
+                    tail += usize::from(mem::take(is_free));
+                }
+            }
+        }
+    }
+    (head, tail)
+}
+
+/// The index that `jump` leads to. Off the top of the grid, it is huge.
+#[inline(always)]
+fn index_after(entry: Entry, jump: i64) -> usize {
+    (entry as u32 as usize).wrapping_add_signed(jump as isize)
 }

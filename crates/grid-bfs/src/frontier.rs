@@ -11,8 +11,8 @@
 //!
 //! Only tiles with a mask are visited, so a winding corridor costs no more than its length.
 
-use crate::bit_grid::{BOTTOM, TOP, step_within};
-use crate::{BitGrid, Cell};
+use super::tile::{BOTTOM, TOP, step_within};
+use super::{BitGrid, Cell};
 
 const HINTS: usize = 1 << 15;
 
@@ -62,7 +62,21 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    /// Starts a search at `start`, a cell of `free`, and removes that cell if it is there. O(1).
+    /// Starts a search at `start`, and removes that cell from `free` if it is there.
+    ///
+    /// # Constraints
+    ///
+    /// `start` is from `free`, or from a grid of the same size.
+    ///
+    /// # Panics
+    ///
+    /// It may, with any other cell.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);
@@ -82,9 +96,21 @@ impl Frontier {
         }
     }
 
-    /// Takes every free cell next to the newest ones, and says whether there was any. `free` must
-    /// be the grid that the search started on, with no cell put back since.
+    /// Takes every free cell next to the newest ones, and says whether there was any.
+    ///
+    /// # Constraints
+    ///
+    /// `free` is the grid that the search started on, with no cell put back since.
+    ///
+    /// # Panics
+    ///
+    /// It may, with any other grid.
+    ///
+    /// # Complexity
+    ///
     /// O(tiles on the frontier).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);
@@ -107,7 +133,13 @@ impl Frontier {
         quiet || self.cross_edges(&mut free.tiles, free.stride)
     }
 
-    /// How many cells the search has taken, its start included. O(tiles on the frontier).
+    /// How many cells the search has taken, its start included.
+    ///
+    /// # Complexity
+    ///
+    /// O(tiles on the frontier).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let mut free = grid_bfs::BitGrid::new(1, 3);

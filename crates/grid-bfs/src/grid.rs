@@ -1,9 +1,8 @@
 //! A rectangle of cells.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::Pos;
+use super::Pos;
 
 /// A rectangle of cells, indexed by `(row, column)`.
 ///
@@ -29,14 +28,24 @@ use crate::Pos;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
-    height: usize,
-    width: usize,
+    pub(crate) height: usize,
+    pub(crate) width: usize,
     /// In reading order.
     pub(crate) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
-    /// A grid with `value` in every cell. O(cells).
+    /// A grid with `value` in every cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cells would take more than `isize::MAX` bytes.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::Grid::filled(2, 3, 0).to_string(), "000\n000");
@@ -49,7 +58,17 @@ impl<T> Grid<T> {
         Grid { height, width, cells }
     }
 
-    /// A grid with `cell(pos)` at each position, asked for in reading order. O(cells).
+    /// A grid with `cell(pos)` at each position, asked for in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the cells would take more than `isize::MAX` bytes.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let grid = grid_bfs::Grid::from_fn(2, 3, |(row, col)| row + col);
@@ -61,35 +80,13 @@ impl<T> Grid<T> {
         Grid { height, width, cells }
     }
 
-    /// A grid of the given rows, such as proconio's `[Chars; h]`. O(cells).
+    /// The number of rows.
     ///
-    /// # Errors
+    /// # Complexity
     ///
-    /// Names the first row that is not as long as the top one.
+    /// O(1).
     ///
     /// # Examples
-    ///
-    /// ```
-    /// assert_eq!(grid_bfs::Grid::from_rows(["ab", "cd"].map(str::chars)).unwrap()[(1, 0)], 'c');
-    /// ```
-    pub fn from_rows<R: IntoIterator<Item = T>>(
-        rows: impl IntoIterator<Item = R>,
-    ) -> Result<Self, RaggedRow> {
-        let (mut height, mut width, mut cells) = (0, 0, Vec::new());
-        for row in rows {
-            cells.extend(row);
-            let found = cells.len() - height * width;
-            if height == 0 {
-                width = found;
-            } else if found != width {
-                return Err(RaggedRow { row: height, expected: width, found });
-            }
-            height += 1;
-        }
-        Ok(Grid { height, width, cells })
-    }
-
-    /// The number of rows. O(1).
     ///
     /// ```
     /// assert_eq!(grid_bfs::Grid::filled(2, 3, '.').height(), 2);
@@ -98,7 +95,13 @@ impl<T> Grid<T> {
         self.height
     }
 
-    /// The number of columns. O(1).
+    /// The number of columns.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::Grid::filled(2, 3, '.').width(), 3);
@@ -107,16 +110,29 @@ impl<T> Grid<T> {
         self.width
     }
 
-    /// `(height, width)`. O(1).
+    /// `(height, width)`.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::Grid::filled(2, 3, '.').size(), (2, 3));
     /// ```
+    #[inline]
     pub fn size(&self) -> (usize, usize) {
         (self.height, self.width)
     }
 
-    /// The cell at `pos`, or `None` off the grid. O(1).
+    /// The cell at `pos`, or `None` off the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
@@ -126,7 +142,13 @@ impl<T> Grid<T> {
         self.cells.get(self.offset(pos)?)
     }
 
-    /// The cell at `pos`, to change, or `None` off the grid. O(1).
+    /// The cell at `pos`, to change, or `None` off the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::Grid::filled(1, 1, 7).get_mut((0, 0)), Some(&mut 7));
@@ -136,7 +158,13 @@ impl<T> Grid<T> {
         self.cells.get_mut(offset)
     }
 
-    /// A grid of the same size, with `convert` applied to each cell. O(cells).
+    /// A grid of the same size, with `convert` applied to each cell.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert_eq!(grid_bfs::Grid::filled(1, 2, b'a').map(|&byte| byte as char).to_string(), "aa");
@@ -146,17 +174,26 @@ impl<T> Grid<T> {
         Grid { height: self.height, width: self.width, cells }
     }
 
+    #[inline]
     fn offset(&self, (row, col): Pos) -> Option<usize> {
         (row < self.height && col < self.width).then(|| row * self.width + col)
     }
 
+    #[inline]
     #[track_caller]
-    pub(crate) fn offset_or_panic(&self, pos: Pos) -> usize {
-        match self.offset(pos) {
-            Some(offset) => offset,
-            None => panic!("{:?} is off a grid of {} x {}", pos, self.height, self.width),
+    pub(crate) fn offset_or_panic(&self, (row, col): Pos) -> usize {
+        if row >= self.height || col >= self.width {
+            off_the_grid((row, col), self.size());
         }
+        row * self.width + col
     }
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn off_the_grid(pos: Pos, (height, width): Pos) -> ! {
+    panic!("{:?} is off a grid of {} x {}", pos, height, width)
 }
 
 pub(crate) fn positions((height, width): Pos) -> impl DoubleEndedIterator<Item = Pos> {
@@ -166,6 +203,7 @@ pub(crate) fn positions((height, width): Pos) -> impl DoubleEndedIterator<Item =
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.offset_or_panic(pos)]
     }
@@ -177,27 +215,3 @@ impl<T> IndexMut<Pos> for Grid<T> {
         &mut self.cells[offset]
     }
 }
-
-/// A row that is not as long as the top one. O(1) memory.
-///
-/// ```
-/// let error = grid_bfs::Grid::from_rows(["ab", "c"].map(str::chars)).unwrap_err();
-/// assert_eq!(error.to_string(), "row 1: expected 2 cells, found 1");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RaggedRow {
-    /// Which row, counted from 0.
-    pub row: usize,
-    /// The length of the top row.
-    pub expected: usize,
-    /// The length of this row.
-    pub found: usize,
-}
-
-impl fmt::Display for RaggedRow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}: expected {} cells, found {}", self.row, self.expected, self.found)
-    }
-}
-
-impl std::error::Error for RaggedRow {}

@@ -8,6 +8,8 @@
 //! | Free cells and walls, and every step costs 1 | [`maze_paths`] |
 //! | The same, and you want a grid as the result | [`distances`], [`nearest_sources`] |
 //! | Costs, a state beside the cell, or a graph | [`Search`] |
+//! | Moves that need the distance so far | [`Search::bfs_with`], [`Search::dijkstra_from`] |
+//! | Costs that are decimals or pairs | [`Search::dijkstra_from`] |
 //! | Groups of cells that touch | [`components()`] |
 //! | Many millions of cells, at one bit each | [`BitGrid`], [`Frontier`] |
 //!
@@ -29,29 +31,37 @@
 mod bfs;
 mod bit_grid;
 mod components;
+mod dijkstra;
 mod flood;
 mod frontier;
 mod grid;
+mod inlining;
 mod maze;
+mod nearest;
 mod paths;
 mod print;
 mod radix_heap;
+mod rows;
 mod search;
 mod space;
 mod steps;
 mod table;
+mod tile;
+mod totals;
 mod visit;
 
-pub use self::bfs::{Nearest, distances, nearest_sources};
 pub use self::bit_grid::{BitGrid, Cell};
 pub use self::components::{Components, components};
 pub use self::frontier::Frontier;
-pub use self::grid::{Grid, RaggedRow};
+pub use self::grid::Grid;
 pub use self::maze::{MazePaths, maze_paths};
+pub use self::nearest::{Nearest, distances, nearest_sources};
 pub use self::paths::Paths;
+pub use self::rows::RaggedRow;
 pub use self::search::Search;
 pub use self::space::Hashed;
 pub use self::steps::{EIGHT_WAYS, FOUR_WAYS, Steps};
+pub use self::totals::Totals;
 
 /// A cell's `(row, column)`, counted from 0 at the top left. O(1) memory.
 ///

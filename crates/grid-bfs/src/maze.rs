@@ -1,8 +1,7 @@
 //! The plain maze: free cells and walls, where every step costs 1.
 
-use crate::flood::Flood;
-use crate::grid::positions;
-use crate::{Grid, Pos};
+use super::flood::Flood;
+use super::{Grid, Pos};
 
 /// The shortest paths from the nearest of `starts`, by `steps` onto cells that are `passable`.
 ///
@@ -10,14 +9,18 @@ use crate::{Grid, Pos};
 /// [`EIGHT_WAYS`](crate::EIGHT_WAYS) or your own `(down, right)` pairs. A step jumps over any walls
 /// on its way. `passable` is asked once about every cell. A start need not be passable.
 ///
+/// # Constraints
+///
+/// Every start is on the grid, and the table has fewer than 2³² − 2 cells.
+///
 /// # Panics
 ///
-/// If a start is off the grid, or the table would have 2³² cells.
+/// If either is not so.
 ///
 /// # Complexity
 ///
-/// O(cells × steps + starts) time. The table takes 4 bytes a cell, and is wider than the grid by the
-/// longest sideways step.
+/// O(cells × steps + starts) time. The table takes 4 or 5 bytes a cell, and is wider than the grid
+/// by the longest sideways step.
 ///
 /// # Examples
 ///
@@ -39,7 +42,7 @@ pub fn maze_paths<T>(
     MazePaths { flood, steps: steps.to_vec() }
 }
 
-/// What [`maze_paths`] found. It reads like [`Paths`](crate::Paths), in 4 bytes a cell.
+/// What [`maze_paths`] found. It reads like [`Paths`](crate::Paths), in 4 or 5 bytes a cell.
 ///
 /// ```
 /// use grid_bfs::{EIGHT_WAYS, Grid, MazePaths, maze_paths};
@@ -53,19 +56,32 @@ pub struct MazePaths {
 }
 
 impl MazePaths {
-    /// The number of steps from the nearest start, or `None` if `pos` was not reached. O(1).
+    /// The number of steps from the nearest start, or `None` if `pos` was not reached.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let grid = grid_bfs::Grid::filled(1, 5, '.');
     /// let paths = grid_bfs::maze_paths(&grid, [(0, 0)], &[(0, 2)], |_| true);
     /// assert_eq!((paths.distance((0, 4)), paths.distance((0, 3))), (Some(2), None));
     /// ```
+    #[inline]
     pub fn distance(&self, pos: Pos) -> Option<u64> {
         self.flood.mark(pos).map(u64::from)
     }
 
     /// The cell before `pos` on a shortest path. A start has none, and nor has a cell that was not
-    /// reached. O(steps).
+    /// reached.
+    ///
+    /// # Complexity
+    ///
+    /// O(steps).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let grid = grid_bfs::Grid::filled(1, 5, '.');
@@ -80,7 +96,13 @@ impl MazePaths {
         self.steps.iter().map(back).find(|&from| self.distance(from) == Some(nearer))
     }
 
-    /// A shortest path from a start to `pos`, with both ends. O(its length × steps).
+    /// A shortest path from a start to `pos`, with both ends.
+    ///
+    /// # Complexity
+    ///
+    /// O(its length × steps).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let grid = grid_bfs::Grid::filled(1, 5, '.');
@@ -94,14 +116,21 @@ impl MazePaths {
         Some(path)
     }
 
-    /// Every cell that was reached, with its distance, in reading order. O(cells).
+    /// Every cell that was reached, with its distance, in reading order.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// # let grid = grid_bfs::Grid::filled(1, 3, '.');
     /// let paths = grid_bfs::maze_paths(&grid, [(0, 0)], &[(0, 2)], |_| true);
     /// assert!(paths.iter().eq([((0, 0), 0), ((0, 2), 1)]));
     /// ```
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Pos, u64)> + '_ {
-        positions(self.flood.size()).filter_map(move |pos| Some((pos, self.distance(pos)?)))
+        self.flood.marked().map(|(pos, mark)| (pos, u64::from(mark)))
     }
 }

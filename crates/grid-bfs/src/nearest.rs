@@ -1,15 +1,19 @@
-//! Breadth-first search, moving up, down, left and right.
+//! Distances as a grid, by breadth-first search up, down, left and right.
 
-use crate::{Grid, Pos};
+use super::{Grid, Pos};
 
 /// Each cell's number of steps from the nearest of `sources`, or `None` where none can reach it.
 ///
 /// A step may enter only a cell that is `passable`. A source need not be passable itself.
 /// [`maze_paths`](crate::maze_paths) is faster, in a quarter of the memory.
 ///
+/// # Constraints
+///
+/// Every source is on the grid.
+///
 /// # Panics
 ///
-/// If a source is off the grid.
+/// If one is not.
 ///
 /// # Complexity
 ///
@@ -50,9 +54,13 @@ pub struct Nearest {
 
 /// Like [`distances`], but also says which source is nearest. The earlier source wins a tie.
 ///
+/// # Constraints
+///
+/// Every source is on the grid.
+///
 /// # Panics
 ///
-/// If a source is off the grid.
+/// If one is not.
 ///
 /// # Complexity
 ///
@@ -88,46 +96,45 @@ fn search<T, Source: Copy, Label: Clone>(
     let mut labels = Grid::filled(grid.height(), width, None);
     // One bit a cell stays in the cache, where the labels do not.
     let mut seen = vec![0_u64; cells.len() / 64 + 1];
-    // A cell waits as its index, its column and its source.
+    // A cell waits as its index, its column, its source and its distance.
     let mut queue = Vec::new();
     for (pos, source) in seeds {
         let index = grid.offset_or_panic(pos);
         if seen[index / 64] & 1 << (index % 64) == 0 {
             seen[index / 64] |= 1 << (index % 64);
-            queue.push((index, pos.1, source));
+            queue.push((index, pos.1, source, 0));
         }
     }
-    let (found, seen) = (&mut labels.cells[..cells.len()], &mut seen[..]);
-    let (mut head, mut tail, mut distance) = (0, queue.len(), 0);
-    while head < tail {
-        // `queue[head..tail]` is one layer. Making room for the next now keeps the loop below fast.
-        if tail + 4 * (tail - head) > queue.len() {
-            queue.copy_within(head..tail, 0);
-            (head, tail) = (0, tail - head);
-            queue.resize(queue.len().max(6 * tail + 64), queue[0]);
-        }
-        let (used, room) = queue.split_at_mut(tail);
-        let mut added = 0;
-        for &(index, col, source) in &used[head..] {
+    let (found, seen) = (&mut labels.cells[..cells.len()], &mut seen[..cells.len() / 64 + 1]);
+    let mut waiting = queue.len();
+    while waiting > 0 {
+        // Making room for many cells at once keeps the loop below fast.
+        queue.resize(waiting + waiting / 8 + cells.len().min(1024) + 4, queue[0]);
+        let queue = &mut queue[..];
+        let (mut head, mut tail) = (0, waiting);
+        while head < tail && tail < queue.len() - 4 {
+            let (index, col, source, distance) = queue[head];
+            head += 1;
             found[index] = Some(label(source, distance));
             let mut enter = |index: usize, col: usize| {
                 let (word, bit) = (index / 64, 1 << (index % 64));
-                if index < cells.len()
-                    && col < width
-                    && seen[word] & bit == 0
-                    && passable(&cells[index])
-                {
+                if index < cells.len() && seen[word] & bit == 0 && passable(&cells[index]) {
                     seen[word] |= bit;
-                    room[added] = (index, col, source);
-                    added += 1;
+                    queue[tail] = (index, col, source, distance + 1);
+                    tail += 1;
                 }
             };
             enter(index.wrapping_sub(width), col);
-            enter(index.wrapping_sub(1), col.wrapping_sub(1));
-            enter(index + 1, col + 1);
+            if col > 0 {
+                enter(index - 1, col - 1);
+            }
+            if col + 1 < width {
+                enter(index + 1, col + 1);
+            }
             enter(index + width, col);
         }
-        (head, tail, distance) = (tail, tail + added, distance + 1);
+        queue.copy_within(head..tail, 0);
+        waiting = tail - head;
     }
     labels
 }

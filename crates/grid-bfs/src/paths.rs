@@ -1,9 +1,12 @@
 //! What a search finds.
 
-use crate::space::Space;
-use crate::table::Table;
+use super::space::Space;
+use super::table::{Compact, Table};
 
 /// The shortest paths that a [`Search`](crate::Search) found.
+///
+/// A distance is a `u64`. After [`dijkstra_from`](crate::Search::dijkstra_from), it has the type of
+/// your totals.
 ///
 /// # Complexity
 ///
@@ -18,13 +21,18 @@ use crate::table::Table;
 /// assert_eq!(paths.path(2), Some(vec![0, 1, 2]));
 /// assert_eq!(paths.distance(3), None);
 /// ```
-pub struct Paths<S> {
+pub struct Paths<S, T = Compact> {
     pub(crate) space: S,
-    pub(crate) table: Table,
-    pub(crate) goal: Option<u32>,
+    pub(crate) table: T,
+    goal: Option<u32>,
 }
 
-impl<S: Space> Paths<S> {
+impl<S: Space, T: Table> Paths<S, T> {
+    #[inline]
+    pub(crate) fn new(table: T, space: S) -> Self {
+        Paths { space, table, goal: None }
+    }
+
     /// The number of `state`, which has an entry in the table from now on.
     #[inline(always)]
     pub(crate) fn number(&mut self, state: &S::State) -> u32 {
@@ -35,24 +43,55 @@ impl<S: Space> Paths<S> {
         number as u32
     }
 
-    /// The distance of a state. Past the goal, a shorter way may have been missed, so it has none.
-    fn settled(&self, number: u32) -> Option<u64> {
-        let most = self.goal.and_then(|goal| self.table.distance(goal)).unwrap_or(u64::MAX);
-        self.table.distance(number).filter(|&distance| distance <= most)
+    /// Says whether a state whose distance is final is a goal, and keeps it if it is.
+    #[inline(always)]
+    pub(crate) fn stops_at(
+        &mut self,
+        is_goal: &mut Option<impl FnMut(&S::State) -> bool>,
+        (state, number): (&S::State, u32),
+    ) -> bool {
+        let stops = is_goal.as_mut().is_some_and(|is_goal| is_goal(state));
+        if stops {
+            self.goal = Some(number);
+        }
+        stops
     }
 
-    /// The distance from the nearest start, or `None` if `state` was not reached. O(1).
+    /// The distance of a state. Past the goal, a shorter way may have been missed, so it has none.
+    #[inline]
+    fn settled(&self, number: u32) -> Option<T::Distance> {
+        let distance = self.table.distance(number)?;
+        match self.goal {
+            Some(goal) if Some(distance) > self.table.distance(goal) => None,
+            _ => Some(distance),
+        }
+    }
+
+    /// The distance from the nearest start, or `None` if `state` was not reached.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let paths = grid_bfs::Search::new(6, [0]).bfs(|&n| [(n + 2) % 6]);
     /// assert_eq!((paths.distance(4), paths.distance(5)), (Some(2), None));
     /// ```
-    pub fn distance(&self, state: S::State) -> Option<u64> {
+    #[inline]
+    pub fn distance(&self, state: S::State) -> Option<T::Distance> {
         self.settled(self.space.find(&state)? as u32)
     }
 
     /// The state before `state` on a shortest path. A start has none, and nor has a state that was
-    /// not reached. O(1).
+    /// not reached.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let paths = grid_bfs::Search::new(6, [0]).bfs(|&n| [(n + 2) % 6]);
@@ -65,7 +104,13 @@ impl<S: Space> Paths<S> {
         (parent != number).then(|| self.space.state(parent as usize))
     }
 
-    /// A shortest path from a start to `state`, with both ends. O(its length).
+    /// A shortest path from a start to `state`, with both ends.
+    ///
+    /// # Complexity
+    ///
+    /// O(its length).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let paths = grid_bfs::Search::new(6, [0]).bfs(|&n| [(n + 2) % 6]);
@@ -79,25 +124,37 @@ impl<S: Space> Paths<S> {
         Some(path)
     }
 
-    /// The goal that [`until`](crate::Search::until) stopped at, with its distance. O(1).
+    /// The goal that [`until`](crate::Search::until) stopped at, with its distance.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let paths = grid_bfs::Search::hashed([1]).until(|&n| n > 20).bfs(|&n| [n * 2]);
     /// assert_eq!(paths.goal(), Some((32, 5)));
     /// ```
-    pub fn goal(&self) -> Option<(S::State, u64)> {
+    pub fn goal(&self) -> Option<(S::State, T::Distance)> {
         Some((self.space.state(self.goal? as usize), self.table.distance(self.goal?)?))
     }
 
-    /// Every state that was reached, with its distance. They are not sorted by distance. O(states).
+    /// Every state that was reached, with its distance. They are not sorted by distance.
+    ///
+    /// # Complexity
+    ///
+    /// O(states).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let paths = grid_bfs::Search::new(6, [0]).bfs(|&n| [(n + 2) % 6]);
     /// assert_eq!(paths.iter().map(|(_, distance)| distance).max(), Some(2));
     /// ```
-    pub fn iter(&self) -> impl Iterator<Item = (S::State, u64)> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = (S::State, T::Distance)> + '_ {
         (0..self.space.count() as u32).filter_map(move |number| {
-            self.settled(number).map(|d| (self.space.state(number as usize), d))
+            self.settled(number).map(|distance| (self.space.state(number as usize), distance))
         })
     }
 }

@@ -2,10 +2,16 @@
 
 use std::fmt;
 
-use crate::Grid;
+use super::Grid;
 
 impl<T: fmt::Display> Grid<T> {
-    /// One line a row, with `separator` between cells and no newline at the end. O(cells).
+    /// One line a row, with `separator` between cells and no newline at the end.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();

@@ -1,6 +1,6 @@
 //! A priority queue for Dijkstra's algorithm, in which no key is less than the last one taken.
 //!
-//! Write keys in base 64. An entry's level is the highest digit in which its key differs from the
+//! Write keys in base 512. An entry's level is the highest digit in which its key differs from the
 //! last key taken, and its bucket in that level is its own digit there. In base 10 it would be:
 //!
 //! ```text
@@ -8,93 +8,146 @@
 //! ```
 //!
 //! The least key is in the first bucket of the first level that has any. When it is taken, the rest
-//! of that bucket moves to lower levels. So an entry moves at most once for each digit.
-//!
-//! In a corridor, only a few entries wait at a time. A plain list is faster for those.
+//! of that bucket moves to lower levels. So an entry moves at most once for each digit, and with
+//! small costs most never move.
 
-const DIGIT_BITS: usize = 6;
+use std::mem;
+
+const DIGIT_BITS: usize = 9;
 const BASE: usize = 1 << DIGIT_BITS;
-const LEVELS: usize = 64 / DIGIT_BITS + 1;
-const FEW: usize = 4;
+/// Eight levels, in 64 groups of 64 buckets.
+const BUCKETS: usize = 64 * 64;
+/// Ends a list. No entry has this place.
+const END: u32 = 0;
 
-/// A key, and the number of a state.
-type Entry = (u64, u32);
+#[derive(Clone, Copy)]
+struct Entry {
+    key: u64,
+    state: u32,
+    /// The place of the next entry in the same list.
+    next: u32,
+}
 
 pub(crate) struct RadixHeap {
-    /// Holds the entries while the buckets are empty.
-    list: Vec<Entry>,
-    buckets: Vec<Vec<Entry>>,
-    in_buckets: usize,
-    /// For each level, one bit for each bucket that has entries.
-    filled: [u64; LEVELS],
+    /// The keys and states that are not in a bucket yet.
+    newest: Vec<(u64, u32)>,
+    entries: Vec<Entry>,
+    /// The list of the places in `entries` that can be used again.
+    unused: u32,
+    /// Each bucket is a list.
+    buckets: Box<[u32; BUCKETS]>,
+    /// One bit for each bucket that has entries, and one for each group that has such buckets.
+    filled: [u64; 64],
+    filled_groups: u64,
     /// The last key taken from the buckets.
     last: u64,
 }
 
 impl RadixHeap {
     pub(crate) fn new() -> Self {
-        let buckets = vec![Vec::new(); LEVELS * BASE];
-        RadixHeap { list: Vec::new(), buckets, in_buckets: 0, filled: [0; LEVELS], last: 0 }
+        RadixHeap {
+            newest: Vec::new(),
+            entries: vec![Entry { key: 0, state: 0, next: END }],
+            unused: END,
+            buckets: Box::new([END; BUCKETS]),
+            filled: [0; 64],
+            filled_groups: 0,
+            last: 0,
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn push(&mut self, key: u64, number: u32) {
-        if self.in_buckets == 0 {
-            self.list.push((key, number));
-        } else {
-            self.in_buckets += 1;
-            self.place((key, number));
-        }
+    pub(crate) fn push(&mut self, key: u64, state: u32) {
+        self.newest.push((key, state));
     }
 
     /// Takes an entry with the least key.
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Option<Entry> {
-        if self.list.len() > FEW {
-            self.in_buckets = self.list.len();
-            while let Some(entry) = self.list.pop() {
-                self.place(entry);
-            }
-        } else if self.in_buckets == 0 {
-            let least = (0..self.list.len()).min_by_key(|&index| self.list[index].0)?;
-            return Some(self.list.swap_remove(least));
+    pub(crate) fn pop(&mut self) -> Option<(u64, u32)> {
+        // In a corridor, one or two entries wait at a time. They need no bucket.
+        if self.filled_groups == 0 && self.newest.len() <= 2 {
+            let last = self.newest.pop()?;
+            return match self.newest.first_mut() {
+                Some(other) if other.0 < last.0 => Some(mem::replace(other, last)),
+                _ => Some(last),
+            };
         }
-        self.in_buckets -= 1;
-        loop {
-            let level = self.filled.iter().position(|&buckets| buckets != 0)?;
-            let index = level * BASE + self.filled[level].trailing_zeros() as usize;
-            let bucket = &mut self.buckets[index];
-            // `bits & (bits - 1)` clears the lowest bit, which is this bucket's.
-            if level == 0 || bucket.len() == 1 {
-                let entry = bucket.pop()?;
-                self.filled[level] &= self.filled[level] - u64::from(bucket.is_empty());
-                self.last = entry.0;
-                return Some(entry);
-            }
-            self.filled[level] &= self.filled[level] - 1;
-            self.move_down(index);
+        while let Some((key, state)) = self.newest.pop() {
+            self.store(key, state);
         }
+        Some(self.take_least())
     }
 
-    /// Whether the buckets hold another entry with the key that was just taken.
-    #[inline]
-    pub(crate) fn has_tie(&self) -> bool {
-        self.filled[0] >> (self.last as usize % BASE) & 1 == 1
+    /// Puts a new entry into its bucket.
+    #[inline(always)]
+    fn store(&mut self, key: u64, state: u32) {
+        if self.unused == END {
+            self.unused = self.entries.len() as u32;
+            self.entries.push(self.entries[END as usize]);
+        }
+        let place = self.unused;
+        let entry = &mut self.entries[place as usize];
+        (self.unused, entry.key, entry.state) = (entry.next, key, state);
+        self.link(place);
     }
 
     #[inline(always)]
-    fn place(&mut self, entry: Entry) {
-        let level = ((entry.0 ^ self.last) | 1).ilog2() as usize / DIGIT_BITS;
-        let digit = (entry.0 >> (level * DIGIT_BITS)) as usize % BASE;
-        self.filled[level] |= 1 << digit;
-        self.buckets[level * BASE + digit].push(entry);
+    fn take_least(&mut self) -> (u64, u32) {
+        let mut bucket = self.first_bucket();
+        if bucket >= BASE && self.entries[self.buckets[bucket] as usize].next != END {
+            self.move_down(bucket);
+            bucket = self.first_bucket();
+        }
+        let place = self.buckets[bucket];
+        let entry = &mut self.entries[place as usize];
+        let Entry { key, state, next } = *entry;
+        (entry.next, self.unused, self.last) = (self.unused, place, key);
+        self.shorten_first(bucket, next);
+        (key, state)
     }
 
-    fn move_down(&mut self, index: usize) {
-        let mut bucket = std::mem::take(&mut self.buckets[index]);
-        self.last = bucket.iter().fold(u64::MAX, |least, entry| least.min(entry.0));
-        bucket.drain(..).for_each(|entry| self.place(entry));
-        bucket.shrink_to(BASE);
-        self.buckets[index] = bucket;
+    #[inline(always)]
+    fn first_bucket(&self) -> usize {
+        let group = self.filled_groups.trailing_zeros() as usize % 64;
+        group * 64 + self.filled[group].trailing_zeros() as usize % 64
+    }
+
+    /// Leaves only the list `rest` in the first bucket.
+    #[inline(always)]
+    fn shorten_first(&mut self, bucket: usize, rest: u32) {
+        self.buckets[bucket] = rest;
+        // `bits & (bits - 1)` clears the lowest bit, which is this bucket's.
+        let group = &mut self.filled[bucket / 64];
+        *group &= group.wrapping_sub(u64::from(rest == END));
+        self.filled_groups &= self.filled_groups.wrapping_sub(u64::from(*group == 0));
+    }
+
+    /// Puts the entry at `place` into its bucket.
+    #[inline(always)]
+    fn link(&mut self, place: u32) {
+        let entry = &mut self.entries[place as usize];
+        let level = ((entry.key ^ self.last) | 1).ilog2() as usize / DIGIT_BITS;
+        let bucket = level * BASE + (entry.key >> (level * DIGIT_BITS)) as usize % BASE;
+        entry.next = mem::replace(&mut self.buckets[bucket], place);
+        self.filled[bucket / 64] |= 1 << (bucket % 64);
+        self.filled_groups |= 1 << (bucket / 64);
+    }
+
+    /// Shares out the first bucket among the lower levels, so that its least key is in level 0.
+    fn move_down(&mut self, bucket: usize) {
+        let first = self.buckets[bucket];
+        self.shorten_first(bucket, END);
+        let mut place = first;
+        self.last = u64::MAX;
+        while place != END {
+            let entry = self.entries[place as usize];
+            (self.last, place) = (self.last.min(entry.key), entry.next);
+        }
+        place = first;
+        while place != END {
+            let next = self.entries[place as usize].next;
+            self.link(place);
+            place = next;
+        }
     }
 }

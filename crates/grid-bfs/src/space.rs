@@ -45,14 +45,17 @@ impl Size for usize {
 }
 
 impl<A: Size, B: Size> Size for (A, B) {
+    #[inline]
     fn product(self) -> usize {
         self.0.product().saturating_mul(self.1.product())
     }
 
+    #[inline]
     fn encode(self, state: Self) -> Option<usize> {
         Some(self.0.encode(state.0)? * self.1.product() + self.1.encode(state.1)?)
     }
 
+    #[inline]
     fn decode(self, number: usize) -> Self {
         (self.0.decode(number / self.1.product()), self.1.decode(number % self.1.product()))
     }
@@ -81,6 +84,7 @@ impl<S: Size> Space for S {
 }
 
 #[cold]
+#[inline(never)]
 fn outside<S: Size>(state: S, size: S) -> ! {
     panic!("the state {:?} is outside a search of size {:?}", state, size)
 }

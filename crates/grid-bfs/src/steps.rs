@@ -1,6 +1,6 @@
 //! Sets of steps, and the cells one step away from a cell.
 
-use crate::Pos;
+use super::Pos;
 
 /// The steps up, left, right and down, each as `(down, right)`. Going through them takes O(1).
 ///
@@ -59,7 +59,7 @@ impl Iterator for Steps<'_> {
 }
 
 #[inline]
-fn step(from: Pos, (down, right): (isize, isize), (height, width): Pos) -> Option<Pos> {
+pub(crate) fn step(from: Pos, (down, right): (isize, isize), (height, width): Pos) -> Option<Pos> {
     let (row, col) = (from.0.checked_add_signed(down)?, from.1.checked_add_signed(right)?);
     (row < height && col < width).then_some((row, col))
 }

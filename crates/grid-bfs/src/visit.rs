@@ -1,30 +1,76 @@
 //! Ways to go through the cells of a grid.
 
-use crate::grid::positions;
-use crate::{FOUR_WAYS, Grid, Pos, Steps};
+use super::grid::positions;
+use super::steps::step;
+use super::{FOUR_WAYS, Grid, Pos, Steps};
 
 impl<T> Grid<T> {
-    /// The positions above, left of, right of and below `pos` that are on the grid. O(1).
+    /// The positions above, left of, right of and below `pos` that are on the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
     ///
     /// ```
     /// assert!(grid_bfs::Grid::filled(2, 2, '.').neighbours((0, 0)).eq([(0, 1), (1, 0)]));
     /// ```
+    #[inline]
     pub fn neighbours(&self, pos: Pos) -> Steps<'static> {
         self.steps(pos, &FOUR_WAYS)
     }
 
-    /// The positions on the grid that the `(down, right)` offsets lead to from `pos`. O(offsets).
+    /// The positions on the grid that the `(down, right)` offsets lead to from `pos`.
+    ///
+    /// # Complexity
+    ///
+    /// O(offsets).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let board = grid_bfs::Grid::filled(3, 3, '.');
     /// let knight = [(-2, 1), (-1, 2), (1, 2), (2, 1)];
     /// assert!(board.steps((0, 0), &knight).eq([(1, 2), (2, 1)]));
     /// ```
+    #[inline]
     pub fn steps<'a>(&self, pos: Pos, offsets: &'a [(isize, isize)]) -> Steps<'a> {
         Steps { from: pos, size: self.size(), offsets: offsets.iter() }
     }
 
-    /// Every position, in reading order. A loop over them may change the grid. O(1) each.
+    /// The positions in a straight line from `pos`, by `(down, right)` again and again, up to the
+    /// edge of the grid. `pos` itself is not among them.
+    ///
+    /// # Constraints
+    ///
+    /// `offset` is not `(0, 0)`. With that, the line never ends.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert!(grid_bfs::Grid::filled(3, 4, '.').ray((0, 0), (1, 1)).eq([(1, 1), (2, 2)]));
+    /// ```
+    #[inline]
+    pub fn ray(&self, mut pos: Pos, offset: (isize, isize)) -> impl Iterator<Item = Pos> + 'static {
+        let size = self.size();
+        std::iter::from_fn(move || {
+            pos = step(pos, offset, size)?;
+            Some(pos)
+        })
+    }
+
+    /// Every position, in reading order. A loop over them may change the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
     ///
     /// ```
     /// let mut grid = grid_bfs::Grid::filled(2, 2, 0);
@@ -37,7 +83,13 @@ impl<T> Grid<T> {
         positions(self.size())
     }
 
-    /// The rows, from the top. O(1) each.
+    /// The rows, from the top.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
     ///
     /// ```
     /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
@@ -47,7 +99,13 @@ impl<T> Grid<T> {
         (0..self.height()).map(move |row| &self.cells[row * self.width()..][..self.width()])
     }
 
-    /// Every cell with its position, in reading order. O(1) each.
+    /// Every cell with its position, in reading order.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
     ///
     /// ```
     /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
@@ -59,7 +117,13 @@ impl<T> Grid<T> {
         })
     }
 
-    /// The first position, in reading order, that holds `value`. O(cells).
+    /// The first position, in reading order, that holds `value`.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
     ///
     /// ```
     /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();

@@ -166,3 +166,11 @@ fn a_move_does_not_run_into_the_next_row() {
 fn too_large_a_table_is_refused() {
     let _ = Search::new((usize::MAX, 2), []);
 }
+
+/// This fails to compile if a cost can be anything but a `u64`.
+#[test]
+fn a_cost_needs_no_type() {
+    let small = Search::new(2, [0]).dijkstra(|_| [(1, 7_u8.into())]);
+    let large = Search::new(2, [0]).dijkstra(|_| [(1, 1 << 40)]);
+    assert_eq!((small.distance(1).unwrap().pow(2), large.distance(1)), (49, Some(1 << 40)));
+}

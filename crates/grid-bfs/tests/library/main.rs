@@ -4,3 +4,4 @@ mod graphs;
 mod grid;
 mod mazes;
 mod search;
+mod so_far;

@@ -124,3 +124,18 @@ fn wide_layers_outgrow_the_first_queue() {
         assert_eq!(costs.distance(pos), Some(straight as u64 * 70));
     }
 }
+
+#[test]
+fn the_searches_agree_among_walls_on_a_board_that_refills_their_queues() {
+    let mut rng = Rng::with_seed(3);
+    let grid = Grid::from_fn(120, 130, |_| if rng.u8(..4) == 0 { b'#' } else { b'.' });
+    let expected = relax(&grid, (60, 60));
+    assert!(expected.iter().filter(|(_, steps)| steps.is_some()).count() > 10_000);
+    let paths = maze_paths(&grid, [(60, 60)], &FOUR_WAYS, |&cell| cell == b'.');
+    let search = Search::new(grid.size(), [(60, 60)])
+        .bfs(|&pos| grid.neighbours(pos).filter(|&next| grid[next] == b'.'));
+    assert_eq!(distances(&grid, [(60, 60)], |&cell| cell == b'.'), expected);
+    for (pos, steps) in expected.iter() {
+        assert_eq!([paths.distance(pos), search.distance(pos)], [steps.map(|n| n as u64); 2]);
+    }
+}
