@@ -10,6 +10,7 @@
 //! the modules that it builds on are public for its sake.
 
 mod assume;
+pub mod brackets;
 pub mod data;
 mod error;
 mod eval;

@@ -101,6 +101,8 @@ pub struct Word {
     /// The line of `input.txt` that gives the alphabet or the choices.
     pub line: Option<usize>,
     pub patterns: Vec<Pattern>,
+    /// The line that says that its round brackets match.
+    pub balanced: Option<usize>,
     /// The line that says that no character appears twice.
     pub unique: Option<usize>,
     /// Its length, if what comes before it tells that. Letters are as in [`Loop::dims`].

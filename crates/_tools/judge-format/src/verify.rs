@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use judge_lang::{pick, tr};
 
+use crate::brackets::is_balanced;
 use crate::data::Data;
 use crate::error::{Error, Result, quoted};
 use crate::expr::{Expr, Head, Letters, VarId};
@@ -66,9 +67,11 @@ fn characters(data: &Data, var: VarId, at: usize, word: &Word) -> Result<()> {
     let repeated = || word.unique.and((0..text.len()).find(|&at| text[..at].contains(&text[at])));
     let Some(column) = stray.or_else(repeated) else {
         let unmatched = word.patterns.iter().find(|pattern| !pattern.matches(text));
-        let refusal =
-            |line_of_rule| breaks(line as usize, &[shown(data, var, at)], &quote(line_of_rule));
-        return unmatched.map_or(Ok(()), |pattern| Err(refusal(Some(pattern.line))));
+        let rule =
+            unmatched.map(|pattern| pattern.line).or(word.balanced.filter(|_| !is_balanced(text)));
+        return rule.map_or(Ok(()), |rule| {
+            Err(breaks(line as usize, &[shown(data, var, at)], &quote(Some(rule))))
+        });
     };
     let rule = quote(if stray.is_some() { word.line } else { word.unique });
     let (character, name) = (quoted(&text[column..=column]), data.label(var, at));

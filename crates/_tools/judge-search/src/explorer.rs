@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use fastrand::Rng;
 use judge_format::Format;
-use judge_format::generate::{SMALL, Scale};
+use judge_format::generate::{SMALL, Scale, Style};
 use judge_format::model::Model;
 use judge_format::write::legal_text;
 use judge_lang::tr;
@@ -31,12 +31,14 @@ const TINY_TURNS: usize = 24;
 enum Turn {
     Listed,
     Random,
+    /// Each name is at one of its limits.
+    Corner,
     RandomChanged,
     EarlierChanged,
     SampleChanged,
 }
 
-const TURNS: [Turn; 10] = [
+const TURNS: [Turn; 12] = [
     Turn::Listed,
     Turn::Random,
     Turn::SampleChanged,
@@ -47,6 +49,8 @@ const TURNS: [Turn; 10] = [
     Turn::SampleChanged,
     Turn::Random,
     Turn::RandomChanged,
+    Turn::Corner,
+    Turn::SampleChanged,
 ];
 
 /// A draft, and the number of the sample that it comes from, if it does.
@@ -160,13 +164,17 @@ impl Explorer {
     }
 
     fn drawn(&mut self, turn: Turn) -> Option<Input> {
-        let scale = self.scale();
-        let Parent { mut draft, sample } = match turn {
-            Turn::Random => Parent { draft: Draft::blank(self.format.model()), sample: None },
-            _ => self.parent(turn, scale)?,
+        let mut scale = self.scale();
+        if let Turn::Corner = turn {
+            (scale.reach, scale.style) = (None, Some(Style::Corner));
+        }
+        let is_changed = !matches!(turn, Turn::Random | Turn::Corner);
+        let Parent { mut draft, sample } = match is_changed {
+            true => self.parent(turn, scale)?,
+            false => Parent { draft: Draft::blank(self.format.model()), sample: None },
         };
         let (model, rng): (&Model, _) = (self.format.model(), &mut self.rng);
-        if !matches!(turn, Turn::Random) {
+        if is_changed {
             Mutator { model, draft: &mut draft, constants: &self.constants, rng }.mutate();
         }
         let repaired = repair(model, &draft, scale, rng)?;

@@ -48,8 +48,11 @@ impl Chooser {
         let is_first = dims.iter().all(|&dim| data.runs[dim].left + 1 == data.runs[dim].planned);
         if data.len(id) == 0 || is_first && (!dims.is_empty() || var.word().is_some()) {
             let column = &mut self.columns[id];
-            let style = Style::pick(rng, self.scale.reach.is_some());
-            (column.style, column.salt) = (self.scale.style.unwrap_or(style), rng.u64(..));
+            column.style = match self.scale.style {
+                Some(style) => style.for_one_name(rng),
+                None => Style::pick(rng, self.scale.reach.is_some()),
+            };
+            column.salt = rng.u64(..);
             if let Some(word) = var.word() {
                 let is_board = !dims.is_empty() && word.length.is_some();
                 // A word of its own is often like the one before it.

@@ -10,7 +10,7 @@ use super::mend;
 use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::expr::{Expr, Head, VarId};
-use crate::model::{LoopId, Model, ROOT, Watch, Word};
+use crate::model::{LoopId, Model, ROOT, Watch};
 use crate::narrow::{bounded, room, room_under};
 use crate::number::Op;
 use crate::range::Range;
@@ -99,12 +99,8 @@ impl<'m> Generator<'m> {
         let (column, rng) = (&mut data.columns[id], &mut self.chooser.rng);
         let start = column.bytes.len();
         column.bytes.extend(word);
-        let mut mend = |kind: &Word| {
-            kind.patterns.iter().all(|pattern| {
-                pattern.mend(&mut column.bytes[start..], &kind.alphabet, rng).is_some()
-            })
-        };
-        let matches = self.model.vars[id].word().is_some_and(&mut mend);
+        let word_is_mended = |kind| mend::shape(&mut column.bytes[start..], kind, rng);
+        let matches = self.model.vars[id].word().is_some_and(word_is_mended);
         column.end_word();
         let is_accepted = matches && self.gate.accepts(data, id);
         match is_accepted {

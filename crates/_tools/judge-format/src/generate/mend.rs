@@ -3,14 +3,24 @@
 
 use fastrand::Rng;
 
+use crate::brackets::{balance, is_balanced};
 use crate::data::Data;
 use crate::expr::{Expr, Head, Letters};
-use crate::model::{LoopId, When};
+use crate::model::{LoopId, When, Word};
 use crate::narrow::Narrower;
 use crate::range::Range;
 
 pub fn is_about_characters(holds: &Expr) -> bool {
     holds.has(|head| matches!(head, Head::Cell(_) | Head::Count(_)))
+}
+
+/// Makes one word match its patterns and its brackets. False if its length does not allow that.
+pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
+    if word.balanced.is_some() {
+        balance(text, rng);
+    }
+    word.patterns.iter().all(|pattern| pattern.mend(text, &word.alphabet, rng).is_some())
+        && word.balanced.is_none_or(|_| is_balanced(text))
 }
 
 pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId) {

@@ -18,6 +18,8 @@ pub enum Style {
     Ends,
     Rising,
     Falling,
+    /// Each name has its own extreme, as the input with the largest answer does.
+    Corner,
 }
 
 impl Style {
@@ -36,6 +38,14 @@ impl Style {
         }
     }
 
+    /// The style that one name gets.
+    pub fn for_one_name(self, rng: &mut Rng) -> Style {
+        match self {
+            Style::Corner => [Style::Highest, Style::Lowest, Style::Ends][rng.usize(..7) / 3],
+            style => style,
+        }
+    }
+
     /// Element `at` of `len`. `salt` is the same all along the row.
     pub fn draw(self, rng: &mut Rng, room: Range, salt: u64, at: usize, len: usize) -> i128 {
         let step = |rng: &mut Rng| {
@@ -51,7 +61,7 @@ impl Style {
             }
             Style::Highest => room.high,
             Style::Lowest => room.low,
-            Style::Ends => [room.low, room.high][rng.usize(..2)],
+            Style::Ends | Style::Corner => [room.low, room.high][rng.usize(..2)],
             Style::Rising => room.nearest(room.low + step(rng)),
             Style::Falling => room.nearest(room.high - step(rng)),
         }

@@ -21,6 +21,7 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
             | Property::Line
             | Property::Alphabet(_)
             | Property::Matches(_)
+            | Property::Balanced
             | Property::Width(_)
             | Property::Decimal { .. }
     );
@@ -87,6 +88,7 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
         };
         match property {
             Property::Line => word.spaced = true,
+            Property::Balanced => word.balanced = Some(line),
             Property::Matches(pattern) if is_cell => limit(&mut word, &pattern.alphabet(), line),
             Property::Matches(pattern) => {
                 let mut letters = word.alphabet.clone();

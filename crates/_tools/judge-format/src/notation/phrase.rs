@@ -36,6 +36,7 @@ pub enum Property {
     Alphabet(Vec<u8>),
     OneOf(Vec<Ast>),
     Matches(Pattern),
+    Balanced,
     Width(usize),
     Decimal { places: u32, padded: bool },
     Distinct { each_row: bool },
@@ -150,6 +151,8 @@ fn property(parser: &mut Parser) -> Parsed<Option<Property>> {
         Property::Word
     } else if parser.eat("line") || parser.eat("lines") {
         Property::Line
+    } else if parser.eat("balanced") {
+        Property::Balanced
     } else if parser.eat("all distinct") {
         Property::AllDistinct
     } else if parser.eat("distinct") {

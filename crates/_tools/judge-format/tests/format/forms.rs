@@ -82,6 +82,8 @@ pub const TIGHT_CASES: &[(&str, &str, &str)] = &[
     ("N;A_N A_{N-1} ... A_1;;1 <= N <= 300;1 <= A_1 < ... < A_N <= 500", "3;9 5 1", "3;1 5 9"),
     ("N;x_{N-1} y_{N-1};:;x_0 y_0;;1 <= N <= 300;0 <= x_i <= i;y_i = 1", "2;1 1;0 1", "2;0 1;1 1"),
     ("S;;S matches [A-Z][a-z]*[^a-zA-Z ];|S| <= 300", "Abc!", "AbC!"),
+    ("S;;S consists of '()';S is balanced;2 <= |S| <= 300", "(()())", "())(()"),
+    ("S;;S consists of a-z '()';S is balanced;|S| <= 300", "a(b)", "(a(b)"),
     ("S;;S matches 2017/01/(0[1-9]|[12][0-9]|3[01])", "2017/01/31", "2017/01/32"),
     ("S;;S consists of a-z;S matches .*key.*;|S| <= 300", "monkeys", "kyee"),
 ];

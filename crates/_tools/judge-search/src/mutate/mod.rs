@@ -35,6 +35,7 @@ impl Mutator<'_> {
         let var = self.any_var(|_| true)?;
         match self.rng.u8(..8) {
             0 if self.draft.len(var) > 1 => self.reorder_rounds(var),
+            1 if model.dims(var).len() > 1 => self.reorder_rounds(var),
             _ if model.vars[var].word().is_some() => self.change_words(var),
             _ if model.grows_with(var) => self.change_count(var),
             _ => self.change_numbers(var),

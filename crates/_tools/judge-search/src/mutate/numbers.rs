@@ -10,12 +10,17 @@ use super::{Mutator, promising, special, spot};
 impl Mutator<'_> {
     pub(super) fn change_numbers(&mut self, var: VarId) -> Option<()> {
         let len = self.draft.len(var);
-        match self.rng.u8(..if len > 1 { 20 } else { 12 }) {
+        match self.rng.u8(..if len > 1 { 22 } else { 12 }) {
             0 => self.move_together(var),
             1..12 => self.replace_some(var),
             12 | 13 => self.redraw(var),
             14 => self.progression(var),
             15 | 16 => self.copy_column(var),
+            17 => self.alike_in_print(var),
+            18 => {
+                let shift = self.rng.i128(-4..=4);
+                self.draft.numbers[var].iter_mut().for_each(|value| *value += shift)
+            }
             _ => rearrange(self.rng, &mut self.draft.numbers[var]),
         }
         // What `var` is a bound for may now have more room than it uses.
@@ -53,6 +58,12 @@ impl Mutator<'_> {
         let unit = 10_i128.pow(self.model.vars[var].places());
         let nudge: i128 = [0, 0, 0, 1, -1][self.rng.usize(..5)];
         let value = match kind % 16 {
+            // Where rounding has to choose.
+            0 | 4 | 12 if unit > 1 => {
+                let place = 10_i128
+                    .pow(self.rng.u32(1..=unit.ilog10()).max(self.rng.u32(1..=unit.ilog10())));
+                old / place * place + place / 2 * self.rng.i128(0..=1) + nudge
+            }
             0 | 1 => old + [1, -1, 1, -1, 2, -2][self.rng.usize(..6)],
             2 => room.low + nudge.abs(),
             3 => room.high - nudge.abs(),
@@ -124,6 +135,12 @@ impl Mutator<'_> {
         self.draft.numbers[var].fill_with(|| self.rng.i128(range.low..=range.high));
     }
 
+    /// Numbers such as 1, 11 and 12, which a program confuses if it joins or compares them as text.
+    fn alike_in_print(&mut self, var: VarId) {
+        let choices = &[1, 11, 2, 12, 21, 111, 10, 9, 100][..self.rng.usize(2..=9)];
+        self.draft.numbers[var].fill_with(|| choices[self.rng.usize(..choices.len())]);
+    }
+
     fn progression(&mut self, var: VarId) {
         let (op, step) = match self.rng.u8(..4) {
             0 => (Op::Mul, self.rng.i128(2..=3)),
@@ -137,12 +154,20 @@ impl Mutator<'_> {
         }
     }
 
-    /// Makes the column the same as another, or nearly, or in another order.
+    /// Makes the column the same as another or as a part of it, or nearly, or in another order.
     fn copy_column(&mut self, var: VarId) {
         let other = self.partner(var);
         let source = self.draft.numbers[other].clone();
         let (column, shift) = (&mut self.draft.numbers[var], [0, 0, 0, 1, -1][self.rng.usize(..5)]);
-        column.iter_mut().zip(source.iter().cycle()).for_each(|(to, from)| *to = from + shift);
+        let start = if self.rng.bool() {
+            0
+        } else {
+            spot(self.rng, source.len().saturating_sub(column.len()) + 1)
+        };
+        column
+            .iter_mut()
+            .zip(source[start..].iter().cycle())
+            .for_each(|(to, from)| *to = from + shift);
         if self.rng.bool() {
             rearrange(self.rng, column);
         }

@@ -1,5 +1,6 @@
 //! Changes to words and boards.
 
+use judge_format::brackets::balance;
 use judge_format::expr::{Head, VarId};
 use judge_format::model::Word;
 use judge_format::range::Range;
@@ -47,10 +48,12 @@ impl Mutator<'_> {
         Some(())
     }
 
-    /// A character of `word`, one at an end of a range such as a-z, or any.
+    /// A character of `word` or of the programs, one at an end of a range such as a-z, or any.
     fn letter(&mut self, kind: &Word, word: &[u8]) -> u8 {
         let ends = b"azAZ09".iter().filter(|end| kind.alphabet.contains(end)).collect::<Vec<_>>();
-        let letter = match self.rng.u8(..4) {
+        let mentioned = self.constants.words.iter().flatten().filter(|c| kind.alphabet.contains(c));
+        let letter = match self.rng.u8(..6) {
+            2 | 3 => promising(self.rng, &mentioned.collect::<Vec<_>>()).copied(),
             0 if kind.alphabet.len() > 4 => self.rng.choice(word),
             1 => self.rng.choice(ends),
             _ => None,
@@ -83,6 +86,7 @@ impl Mutator<'_> {
                 let old = word[at];
                 word.iter_mut().filter(|c| **c == old).for_each(|c| *c = letter)
             }
+            12 if kind.alphabet.contains(&b'(') => balance(word, self.rng),
             _ => rearrange(self.rng, word),
         }
         Some(())

@@ -165,3 +165,16 @@ fn names_and_coverage_are_in_both_languages() {
         Small { count: 12, meaning: "数と長さはどれも範囲内で 0 に近いほうから 2 通り、文字は最初の 2 種類まで" }
     "#]].assert_eq(&report);
 }
+
+#[test]
+fn a_half_is_tried_for_a_decimal() {
+    let explorer = explorer("X;;X is a decimal with at most 4 places;0 <= X < 1000", "3.1416", "");
+    assert!(finds(explorer, |number| number.ends_with(".5")));
+}
+
+#[test]
+fn each_name_goes_to_its_own_limit() {
+    let description = "N;A_1 B_1;:;A_N B_N;;9 <= N <= 99;100 <= A_i, B_i <= 10^9";
+    let is_corner = |input: &str| input.lines().skip(1).all(|row| row == "1000000000 100");
+    assert!(finds(explorer(description, "", ""), is_corner));
+}
