@@ -3,6 +3,7 @@
 use crate::number::Op;
 
 pub type VarId = usize;
+pub type LoopId = usize;
 
 /// The values of a constraint's subscript letters, such as `i` and `j`.
 pub type Letters = [i128; 4];
@@ -22,7 +23,7 @@ pub enum Head {
     /// One of the model's sums.
     Sum(usize),
     /// How many queries are of the kind that this scope is.
-    Rounds(usize),
+    Rounds(LoopId),
     Op(Op),
     Abs,
     Prime,

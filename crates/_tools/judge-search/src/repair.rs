@@ -8,8 +8,8 @@ use judge_format::data::Data;
 use judge_format::expr::VarId;
 use judge_format::generate::{Generator, Scale};
 use judge_format::model::{LoopId, Model, ROOT};
-use judge_format::narrow::{bounded, room};
 use judge_format::range::Range;
+use judge_format::room::{bounded, room};
 use judge_format::walk::{Source, walk};
 
 use crate::draft::Draft;

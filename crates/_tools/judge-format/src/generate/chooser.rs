@@ -10,8 +10,9 @@ use super::words::Texture;
 use crate::data::Data;
 use crate::expr::VarId;
 use crate::model::{LoopId, Model, ROOT};
-use crate::narrow::{bounded, elements_left, room_under};
+use crate::narrow::elements_left;
 use crate::range::Range;
+use crate::room::{bounded, room_under};
 
 pub struct Chooser {
     pub rng: Rng,

@@ -10,9 +10,10 @@ use crate::data::Data;
 use crate::expr::{Head, Letters, VarId};
 use crate::hints::{differ, relates, sortedness};
 use crate::model::{LoopId, Model};
-use crate::narrow::{elements_left, room};
+use crate::narrow::elements_left;
 use crate::number::Op;
 use crate::range::Range;
+use crate::room::room;
 
 pub struct Column {
     pub style: Style,

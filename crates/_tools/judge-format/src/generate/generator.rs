@@ -11,9 +11,9 @@ use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::expr::{Expr, Head, VarId};
 use crate::model::{LoopId, Model, ROOT, Watch};
-use crate::narrow::{bounded, room, room_under};
 use crate::number::Op;
 use crate::range::Range;
+use crate::room::{bounded, room, room_under};
 
 use crate::walk::Source;
 

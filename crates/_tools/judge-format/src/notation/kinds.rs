@@ -84,7 +84,7 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
                 ));
             }
             (Kind::Number { .. }, _) => Word::any(first.unwrap_or(1).clamp(0, 1)),
-            (Kind::Word(word), _) => word.clone(),
+            (Kind::Word(word), _) => Word::clone(word),
         };
         match property {
             Property::Line => word.spaced = true,
@@ -128,7 +128,7 @@ pub fn declare(model: &mut Model, subject: &Ast, property: &Property, line: usiz
                 var.name
             ));
         }
-        var.kind = Kind::Word(word);
+        var.kind = Kind::Word(word.into());
     }
     Ok(true)
 }

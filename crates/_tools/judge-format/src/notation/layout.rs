@@ -189,7 +189,7 @@ impl Builder<'_> {
         match body {
             [cell] if cell.args.last().is_some_and(|last| last.tag == Tag::Index(0)) => {
                 let word = cell.tag.clone().of(cell.args[..cell.args.len() - 1].to_vec());
-                self.var(&word, home, heights, Kind::Word(Word::any(1)))
+                self.var(&word, home, heights, Kind::Word(Word::any(1).into()))
             }
             _ => Err(self.error(pick(
                 "a row with no spaces must look like S_{1,1}...S_{1,W}",

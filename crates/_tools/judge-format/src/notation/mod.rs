@@ -15,14 +15,16 @@ mod sets;
 mod syntax;
 mod thousands;
 mod tokens;
+mod typed;
 
 use judge_lang::{pick, tr};
 
 use self::layout::{Block, Ends, Row};
 use self::names::Names;
 use self::phrase::{Phrase, Property};
-use self::resolve::{Failure, Resolver};
+use self::resolve::Resolver;
 use self::syntax::Tag;
+use self::typed::Failure;
 use crate::error::{Error, Result};
 use crate::expr::{Expr, Head};
 use crate::model::{Kind, Model};

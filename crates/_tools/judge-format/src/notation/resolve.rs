@@ -4,27 +4,12 @@ use judge_lang::{pick, tr};
 
 use super::names::Names;
 use super::syntax::{Ast, Tag};
-use super::tokens::{MOST_PLACES, too_large};
+use super::typed::{Failure, Places, Resolved, folded, operation, wrong};
 use crate::expr::{Expr, Head, Letters, VarId};
 use crate::model::{LoopId, ROOT, Subscript, Sum};
 use crate::narrow::range_of;
-use crate::number::{LIMIT, Op, word_key};
+use crate::number::{Op, word_key};
 use crate::range::Range;
-
-pub enum Failure {
-    /// A name that is not in this scope. It may be in another.
-    Unknown(String),
-    Wrong(String),
-}
-
-pub type Resolved<T> = Result<T, Failure>;
-
-pub fn wrong<T>(cause: impl Into<String>) -> Resolved<T> {
-    Err(Failure::Wrong(cause.into()))
-}
-
-/// The places of a number, or `None` for text.
-type Places = Option<u32>;
 
 pub struct Resolver<'a> {
     names: Names<'a>,
@@ -87,7 +72,7 @@ impl<'a> Resolver<'a> {
             Tag::Text(ref text) => return Ok((Expr::number(word_key(text.as_bytes())), None)),
             Tag::Index(depth) => Head::Letter(depth),
             Tag::Name(ref name) => return self.element(formula, name),
-            Tag::Op(op) => return self.operation(op, &args[0], &args[1]),
+            Tag::Op(op) => return operation(self.typed(&args[0])?, op, self.typed(&args[1])?),
             Tag::Bars => {
                 return match self.typed(&args[0])? {
                     (Expr { head: Head::Value(var), args }, None) => {
@@ -142,37 +127,6 @@ impl<'a> Resolver<'a> {
         let args = places.map(|at| self.integer(&item.args[at])).collect::<Resolved<_>>()?;
         let head = if item.args.len() > var.subscripts.len() { Head::Cell } else { Head::Value };
         Ok((Expr { head: head(id), args }, var.word().is_none().then(|| var.places())))
-    }
-
-    fn operation(&mut self, op: Op, a: &Ast, b: &Ast) -> Resolved<(Expr, Places)> {
-        let scaled = |expr: Expr, by: u32| expr.with(Op::Mul, Expr::number(10_i128.pow(by)));
-        let (expr, places) = match (self.typed(a)?, op, self.typed(b)?) {
-            ((a, None), Op::Equal | Op::Differs, (b, None)) => (a.with(op, b), 0),
-            ((a, Some(0)), _, (b, Some(0))) => (a.with(op, b), 0),
-            ((a, Some(x)), Op::Mul, (b, Some(y))) if x + y <= MOST_PLACES => (a.with(op, b), x + y),
-            ((_, Some(_)), Op::Mul | Op::Div | Op::Rem | Op::Pow | Op::Gcd, (_, Some(_))) => {
-                return wrong(pick(
-                    "decimals can be added, compared and multiplied, up to 18 places",
-                    "小数に使えるのは足し算、比較、掛け算で、小数点以下は 18 桁までです",
-                ));
-            }
-            ((a, Some(x)), _, (b, Some(y))) => {
-                let places = x.max(y);
-                (scaled(a, places - x).with(op, scaled(b, places - y)), places)
-            }
-            _ => {
-                return wrong(pick(
-                    "a word can only be compared with a word or quoted text, by = or !=; \
-                     a name is an integer until a line such as `S consists of a-z` makes it a word",
-                    "文字列は、文字列か引用符で囲んだ語とだけ、= か != で比べられます。\
-                     `S consists of a-z` のような行がない変数は整数です",
-                ));
-            }
-        };
-        if expr.constant().is_some_and(|value| value.abs() >= LIMIT) {
-            return wrong(too_large());
-        }
-        Ok((expr, Some(if op.compares() { 0 } else { places })))
     }
 
     fn count(&mut self, words: &Ast, character: &Ast) -> Resolved<Expr> {
@@ -293,17 +247,5 @@ impl<'a> Resolver<'a> {
             }
         }
         Ok(sums)
-    }
-}
-
-/// Works in halves, which keeps a long sum shallow.
-fn folded(mut terms: Vec<Expr>, op: Op) -> Expr {
-    if terms.len() <= 1 {
-        return terms.pop().unwrap_or(Expr::number(0));
-    }
-    let later = terms.split_off(terms.len() / 2);
-    match (folded(terms, op), folded(later, op)) {
-        (zero, other) if op == Op::Add && zero.constant() == Some(0) => other,
-        (a, b) => a.with(op, b),
     }
 }

@@ -5,10 +5,10 @@ use judge_lang::{pick, tr};
 use super::chain::compare;
 use super::names::Names;
 use super::phrase::{Appearances, Shape};
-use super::resolve::{Failure, Resolved, wrong};
 use super::rules::Adder;
 use super::syntax::{Ast, Tag};
 use super::tokens::Parsed;
+use super::typed::{Failure, Resolved, wrong};
 use crate::expr::{Expr, Head, VarId};
 use crate::model::{Distinct, Graph, LoopId, ROOT, Tally, Wanted};
 

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::replay::{Change, Edit, Merge, Place};
 use judge_format::data::Data;
 use judge_format::expr::VarId;
 use judge_format::forest::Forest;
 use judge_format::hints::relates;
 use judge_format::model::{Graph, Model, ROOT};
 use judge_format::number::Op;
+
+use super::edit::{Change, Edit, Merge, Place};
 
 /// Values wait for this level, so that a large input loses most of its elements first.
 const VALUE_LEVEL: usize = 8;

@@ -4,6 +4,7 @@
 //! it is still costly to run. A cut counts only if the result is legal and simpler.
 
 pub mod cuts;
+mod edit;
 pub mod replay;
 
 use std::collections::HashSet;

@@ -9,46 +9,11 @@ use std::ops::Range;
 use judge_format::data::Data;
 use judge_format::expr::VarId;
 use judge_format::model::{Kind, LoopId, ROOT, Word};
-use judge_format::narrow::room;
+use judge_format::room::room;
 use judge_format::walk::{Source, walk};
 use judge_format::{Error, Result, write};
 
-/// Some elements of a variable. For [`Change::Blank`] on words, some of the column's bytes.
-pub type Place = (VarId, Range<usize>);
-
-#[derive(Clone)]
-pub struct Edit {
-    pub places: Vec<Place>,
-    pub change: Change,
-}
-
-#[derive(Clone)]
-pub enum Change {
-    /// Takes `len` from a count or from a word's length. What it counts loses a part at `from`.
-    Remove {
-        from: usize,
-        len: usize,
-    },
-    /// Merges vertices. The places are the count of the vertices, and that of the edges if it has one.
-    Merge(std::rc::Rc<Merge>),
-    /// Makes the values as plain as they can be.
-    Blank,
-    /// Moves the numbers this far towards zero.
-    Lower(i128),
-    Halve,
-}
-
-pub struct Merge {
-    /// The ends of the edges, and the edges that stay.
-    pub ends: [Place; 2],
-    pub kept_edges: Vec<usize>,
-    /// The first vertex's number, the new number of each old vertex, and the old ones that stay.
-    pub first: i128,
-    pub numbers: Vec<i128>,
-    pub kept_vertices: Vec<usize>,
-    /// Whether the smaller end must come first.
-    pub ordered: bool,
-}
+use super::edit::{Change, Edit, Merge};
 
 pub fn replay<'m>(old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
     let (rounds, ranks) = (vec![Vec::new(); old.runs.len()], vec![Vec::new(); old.columns.len()]);

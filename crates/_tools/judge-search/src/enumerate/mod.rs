@@ -3,25 +3,20 @@
 //! At level k, each number, length and letter is one of the k plainest that it can ever be. An
 //! input is a path through a tree of such choices, and the paths are counted off like an odometer.
 
+mod chooser;
+
 use fastrand::Rng;
-use judge_format::data::Data;
-use judge_format::expr::{Head, VarId};
-use judge_format::generate::Gate;
-use judge_format::model::{LoopId, Model};
-use judge_format::narrow::{bounded, room_under};
-use judge_format::range::Range;
-use judge_format::walk::{Source, walk};
-use judge_format::{Error, Result};
+use judge_format::model::Model;
+use judge_format::walk::walk;
 use judge_lang::tr;
 
+use self::chooser::{Choice, Chooser, LeftOut};
 use crate::input::size_of;
 
 /// A level with more paths than this is left to chance, unless all the inputs are few.
 const MOST_PATHS: f64 = 1500.0;
 const FEW_IN_ALL: f64 = 30_000.0;
 const PROBES: u32 = 24;
-/// A path with more values and characters than this is not small.
-const LONGEST_PATH: usize = 300;
 const WIDEST_LEVEL: i128 = 1 << 40;
 
 /// What the inputs so far are known to cover.
@@ -53,21 +48,6 @@ pub struct Enumerator {
     legal: usize,
     left_out: LeftOut,
     pub coverage: Coverage,
-}
-
-#[derive(Clone, Copy)]
-struct Choice {
-    taken: i128,
-    options: i128,
-}
-
-/// What the paths of a level do not reach.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum LeftOut {
-    Nothing,
-    PastAssumedBounds,
-    HigherLevels,
-    LongInputs,
 }
 
 impl Enumerator {
@@ -158,102 +138,4 @@ fn estimate(model: &Model, level: i128) -> f64 {
         }
     };
     (0..PROBES).map(probe).sum::<f64>() / f64::from(PROBES)
-}
-
-/// Follows `path`, and past its end takes the first option, or a random one.
-struct Chooser {
-    level: i128,
-    path: Vec<Choice>,
-    depth: usize,
-    rng: Option<Rng>,
-    gate: Gate,
-    left_out: LeftOut,
-}
-
-impl Chooser {
-    fn new(level: i128, path: Vec<Choice>, rng: Option<Rng>) -> Chooser {
-        Chooser { level, path, depth: 0, rng, gate: Gate::default(), left_out: LeftOut::Nothing }
-    }
-
-    fn choose(&mut self, options: i128) -> Result<i128> {
-        if self.depth == LONGEST_PATH {
-            self.left_out = LeftOut::LongInputs;
-        }
-        if self.depth == LONGEST_PATH || options == 0 {
-            return Err(dead_end());
-        }
-        if self.depth == self.path.len() {
-            let taken = self.rng.as_mut().map_or(0, |rng| rng.i128(0..options));
-            self.path.push(Choice { taken, options });
-        }
-        self.depth += 1;
-        Ok(self.path[self.depth - 1].taken)
-    }
-
-    /// A number from `room` that is among the plainest of `range`.
-    fn number(&mut self, room: Range, range: Range) -> Result<i128> {
-        let low =
-            range.nearest(-(self.level - 1) / 2).min(range.high - (self.level - 1)).max(range.low);
-        let plainest = room.and(Range::new(low, low + self.level - 1));
-        // A value that the earlier ones leave no choice about adds no paths.
-        let options = if room.len() == 1 { room } else { plainest };
-        if options.len() < room.len() {
-            self.left_out = self.left_out.max(LeftOut::HigherLevels);
-        }
-        Ok(options.low + self.choose(options.len())?)
-    }
-
-    fn letter(&mut self, alphabet: &[u8]) -> Result<u8> {
-        let all = Range::new(0, alphabet.len() as i128 - 1);
-        Ok(alphabet[self.number(all, all)? as usize])
-    }
-}
-
-/// The room that the rules leave, but for those with sums, whose later terms are only estimated.
-fn sure_room(data: &Data, var: VarId) -> Range {
-    let (rules, facts) = (&data.model.rules, &data.model.vars[var].facts);
-    let watches = facts.watches.iter().filter(|watch| !rules[watch.rule].holds.has(Head::is_total));
-    watches.fold(facts.range, |room, watch| room_under(data, watch, room, None, 1))
-}
-
-fn dead_end() -> Error {
-    Error::new("")
-}
-
-impl Source for Chooser {
-    fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
-        let (var, legal) = (&data.model.vars[id], sure_room(data, id));
-        let room = bounded(data, id, legal);
-        if room != legal {
-            self.left_out = self.left_out.max(LeftOut::PastAssumedBounds);
-        }
-        match var.word() {
-            None => data.columns[id].numbers.push(self.number(room, var.facts.assumed)?),
-            Some(word) if word.choices.is_empty() => {
-                let alphabet = [&word.alphabet[..], if word.spaced { b" " } else { b"" }].concat();
-                for _ in 0..self.number(room, var.facts.assumed)? {
-                    data.columns[id].bytes.push(self.letter(&alphabet)?);
-                }
-                data.columns[id].end_word();
-            }
-            Some(word) => {
-                let choice = &word.choices[self.choose(word.choices.len() as i128)? as usize];
-                data.columns[id].bytes.extend(choice.as_bytes());
-                data.columns[id].end_word();
-            }
-        }
-        if self.gate.accepts(data, id) { Ok(()) } else { Err(dead_end()) }
-    }
-
-    fn kind(&mut self, _data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
-        Ok(kinds[self.choose(kinds.len() as i128)? as usize])
-    }
-
-    fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {
-        if data.runs[id].planned > LONGEST_PATH {
-            self.left_out = LeftOut::LongInputs;
-            return Err(dead_end());
-        }
-        Ok(())
-    }
 }
