@@ -127,23 +127,28 @@ impl Explorer {
         })
     }
 
+    /// In every other round of turns, what is drawn at random must stay small.
+    fn keeps_small(&self) -> bool {
+        (self.turn / TURNS.len()) % 2 == 1
+    }
+
     /// How long the rows are, and how large the values.
     fn scale(&mut self) -> Scale {
-        let rng = &mut self.rng;
-        let count = match rng.u8(..20) {
+        let (keeps_small, rng) = (self.keeps_small(), &mut self.rng);
+        let count = match rng.u8(..if keeps_small { 12 } else { 20 }) {
             _ if self.turn < TINY_TURNS => rng.i128(2..=4),
-            0..6 => rng.i128(2..=4),
-            6..14 => rng.i128(5..=SMALL.into()),
-            14..18 => rng.i128(11..=30),
-            18 => rng.i128(31..=100),
+            0..4 => rng.i128(2..=4),
+            4..12 => rng.i128(5..=SMALL.into()),
+            12..17 => rng.i128(11..=30),
+            17 | 18 => rng.i128(31..=100),
             _ => rng.i128(100..=400),
         };
-        let reach = match rng.u8(..20) {
+        let reach = match rng.u8(..if keeps_small { 8 } else { 20 }) {
             _ if self.turn < TINY_TURNS => Some(rng.i128(2..=6)),
             0..3 => Some(rng.i128(1..=2)),
-            3..11 => Some(rng.i128(3..=9)),
-            11..14 => Some(rng.i128(10..=40)),
-            14 | 15 => Some(10_i128.pow(rng.u32(2..=4))),
+            3..8 => Some(rng.i128(3..=9)),
+            8..12 => Some(rng.i128(10..=40)),
+            12..15 => Some(10_i128.pow(rng.u32(2..=4))),
             _ => None,
         };
         Scale::up_to(count, reach, self.most_values, rng.u64(..))
@@ -168,6 +173,8 @@ impl Explorer {
         if let Turn::Corner = turn {
             (scale.reach, scale.style) = (None, Some(Style::Corner));
         }
+        let must_be_small =
+            self.keeps_small() && !matches!(turn, Turn::SampleChanged | Turn::Corner);
         let is_changed = !matches!(turn, Turn::Random | Turn::Corner);
         let Parent { mut draft, sample } = match is_changed {
             true => self.parent(turn, scale)?,
@@ -179,7 +186,9 @@ impl Explorer {
         }
         let repaired = repair(model, &draft, scale, rng)?;
         let (text, size) = (legal_text(&repaired.data).ok()?, size_of(&repaired.data));
-        if self.given.contains(&hash(&text)) || self.sample_hashes.contains(&hash(&text)) {
+        let is_known =
+            self.given.contains(&hash(&text)) || self.sample_hashes.contains(&hash(&text));
+        if is_known || must_be_small && size > SMALL {
             return None;
         }
         let kept = if sample.is_some() { &mut self.from_samples } else { &mut self.earlier };

@@ -19,7 +19,9 @@ pub struct Input {
 pub fn size_of(data: &Data) -> u32 {
     let mut farthest = 1;
     for (id, var) in data.model.vars.iter().enumerate() {
-        if var.word().is_some_and(|word| !word.choices.is_empty()) {
+        // An index is as small as its count, and a word from a list costs nothing.
+        let is_index = !var.facts.indexes.is_empty() && !var.facts.is_count;
+        if var.word().map_or(is_index, |word| !word.choices.is_empty()) {
             continue;
         }
         let plainest = var.facts.assumed.nearest(0);
