@@ -56,7 +56,11 @@ pub fn is_prime(n: i128) -> bool {
     if let Some(&factor) = PRIMES.iter().find(|&&prime| n % prime == 0) {
         return n == factor;
     }
-    let bases = if n < 3_215_031_751 { &PRIMES[..4] } else { &PRIMES };
+    let bases = match n {
+        ..3_215_031_751 => &PRIMES[..4],
+        _ if n >> 64 == 0 => &[2, 325, 9375, 28_178, 450_775, 9_780_504, 1_795_265_022],
+        _ => &PRIMES,
+    };
     let twos = (n - 1).trailing_zeros();
     bases.iter().all(|&base| {
         let mut power = 1;

@@ -10,6 +10,8 @@ pub const SMALL: u32 = 10;
 pub const FULL: u32 = 1000;
 pub const MOST_VALUES: usize = 5_000_000;
 const CHARACTERS_A_VALUE: usize = 8;
+/// Stands in for a limit on a count that no input could reach.
+const USUAL_LIMIT: i128 = 200_000;
 
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -76,8 +78,8 @@ impl Scale {
             // From 10 at size 10 up to the limit at size 1000, by 16 equal factors. With `powf`,
             // every solver would load the maths library when it starts.
             _ => {
-                // No input holds more, so a higher limit must not make every size too large.
-                let limit = limit.min(self.most_characters() as i128);
+                let limit =
+                    if limit > self.most_characters() as i128 { USUAL_LIMIT } else { limit };
                 let factor = (limit as f64 / 10.0).sqrt().sqrt().sqrt().sqrt();
                 (10.0 * factor.powi(size.pow(8).ilog10() as i32 - 8)).round() as i128
             }

@@ -11,7 +11,7 @@ use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::expr::{Expr, Head, VarId};
 use crate::model::{LoopId, Model, ROOT, Watch};
-use crate::number::Op;
+use crate::number::{Op, is_prime};
 use crate::range::Range;
 use crate::room::{bounded, room, room_under};
 
@@ -112,11 +112,12 @@ impl<'m> Generator<'m> {
 
     /// Tries `first`, or the nearest multiple or prime if a rule asks for one.
     fn place_near(&mut self, data: &mut Data, id: VarId, mut first: i128, room: Range) -> bool {
-        let mut reach = 0;
+        let (mut reach, mut must_be_prime) = (0, false);
         for watch in &self.model.vars[id].facts.watches {
             let holds = &self.model.rules[watch.rule].holds;
             if holds.head == Head::Prime {
                 reach = PRIME_GAP.min(room.len());
+                must_be_prime |= holds.args[0] == watch.at;
             } else if let (Head::Op(Op::Equal), [left, rest]) = (holds.head, &holds.args[..])
                 && left.head == Head::Op(Op::Rem)
                 && let Some(letters) = data.bind(&watch.at)
@@ -147,7 +148,10 @@ impl<'m> Generator<'m> {
             let mut counts = data.model.vars[id].facts.watches.iter().filter(is_count);
             counts.all(|watch| !room_under(data, watch, Range::only(value), None, 1).is_empty())
         };
-        nearest_first.filter(|&value| room.contains(value)).any(|value| {
+        // If the nearest primes are taken, another draw finds a free one sooner.
+        let fitting = nearest_first
+            .filter(|&value| room.contains(value) && (!must_be_prime || is_prime(value)));
+        fitting.take(if must_be_prime { 2 } else { usize::MAX }).any(|value| {
             if !keeps_counts(data, value) {
                 return false;
             }

@@ -153,6 +153,10 @@ fn primes_may_be_many_and_large() {
     assert!(numbers(&format.generate(3, 1000).unwrap())[1..30].iter().all(is_prime));
     let huge = crate::common::format("P;;10^20 <= P <= 10^30;P is prime");
     assert!((0..6).all(|seed| huge.generate(seed, 100).is_ok()));
+    let any = crate::common::format("P;;P is prime");
+    // Composite numbers that pass the test for the first 4 and the first 9 primes.
+    assert!(any.check("3215031751").is_err() && any.check("3825123056546413051").is_err());
+    assert!(any.check(&((1_i128 << 61) - 1).to_string()).is_ok());
     // 2^89 - 1 is a Mersenne prime, and 2^67 - 1 is not.
     assert!(huge.check(&((1_i128 << 89) - 1).to_string()).is_ok());
     assert!(huge.check(&((1_i128 << 67) - 1).to_string()).is_err());
@@ -185,4 +189,10 @@ fn a_counted_element_goes_anywhere() {
     let places: HashSet<_> =
         (0..60).map(|seed| place(numbers(&format.generate(seed, 50).unwrap()))).collect();
     assert_eq!(places, (0..5).map(Some).collect());
+}
+
+#[test]
+fn a_count_with_a_huge_limit_gets_a_usual_size() {
+    let format = format("N;A_1 ... A_N;;1 <= N <= 10^18;1 <= A_i <= 9");
+    assert!((1000..=200_000).contains(&numbers(&format.generate(0, 1000).unwrap())[0]));
 }
