@@ -38,8 +38,9 @@ name_strays = status=0; for folder in crates/[!_]* crates/_tools/*; do \
 	[ -f "crates/_tools/$${folder\#crates/}/Cargo.toml" ] && advice='$(stray_of_ours)'; \
 	printf '$(stray)\n%s\n' "$$folder" "$$advice" >&2; done
 
-TOOLS := $(addprefix --package=,$(notdir $(wildcard crates/_tools/judge*)))
-CARGO_TARGETS := new listen run check bundle test test-tools test-judges lint bench bench-builds rates
+# library-bench has no tests, but heavy dependencies.
+TOOLS := $(addprefix --package=,$(filter-out library-bench,$(notdir $(patsubst %/Cargo.toml,%,$(wildcard crates/_tools/*/Cargo.toml)))))
+CARGO_TARGETS := new listen run check bundle test test-tools test-slow test-judges lint bench bench-builds rates
 .PHONY: help no-strays $(CARGO_TARGETS)
 
 help: ## List these targets ## この一覧を表示します
@@ -74,6 +75,10 @@ test: ## Test every problem and library, or one: [P=] ## すべての問題と�
 test-tools: ## Test the tools in crates/_tools ## crates/_tools のツールをテストします
 	LC_ALL=C cargo test --no-fail-fast $(TOOLS)
 
+test-slow: ## Run the slow tests, which the other two leave out ## 上の 2 つが省く、時間のかかるテストを実行します
+	LC_ALL=C cargo test --no-fail-fast --tests -- --ignored
+	LC_ALL=C cargo test --no-fail-fast --tests $(TOOLS) -- --ignored
+
 test-judges: ## Build and run every bundle with rustc 1.70 and 1.89 ## すべての提出用ファイルを rustc 1.70 と 1.89 でビルドして実行します
 	@$(call tool,judge-bundle) --test-judges
 
@@ -88,10 +93,10 @@ bench: ## Time the solvers, the searches, the tools and the first builds against
 	cargo bench --package library-bench --bench games
 	cargo bench --package judge --bench tools -- P=territory TIMEOUT=10 \
 		"CMD=python3 '$$PWD/crates/territory/benches/plain.py'"
-	$(MAKE) --no-print-directory bench-builds
+	cargo bench --package judge --bench tools -- first-builds
 
 bench-builds: ## Time only the first cargo run and make test, in fresh clones (a quarter of an hour) ## 初回の cargo run と make test の時間だけを、新しいクローンで測ります（約 15 分）
-	cargo bench --package judge-test --bench first-builds
+	cargo bench --package judge --bench tools -- first-builds
 
 rates: ## Measure how many saved statements are understood: FROM=folder [WITH=] ## 保存した問題文のうち、読み取れる割合を測ります: FROM=フォルダ [WITH=]
 	@$(call tool,judge-statement) rates $(call flags,FROM WITH)

@@ -10,6 +10,7 @@ mod programs;
 mod report;
 mod results;
 mod suite;
+mod warnings;
 
 use std::process::ExitCode;
 
@@ -35,7 +36,9 @@ pub fn run(workspace: &Workspace, name: Option<&str>, given: &Given) -> Result<E
             Kind::Problem(_) | Kind::Library | Kind::Tool => programs.run(package)?,
         };
         report.add(&package.name, results);
-        report.warn(package.warnings(&programs.sources_of(package)));
+        if let Kind::Problem(problem) | Kind::ProblemWithoutRust(problem) = &package.kind {
+            report.warn(warnings::of(problem, &programs.sources_of(package)));
+        }
     }
     report.add(pick("examples in docs", "ドキュメント中の例"), programs.run_doctests()?);
     Ok(report.finish())

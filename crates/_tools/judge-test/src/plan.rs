@@ -1,4 +1,4 @@
-//! Which packages are tested and how, and what their tests would pass over in silence.
+//! Which packages are tested and how.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, bail, ensure};
 use itertools::{Itertools, chain};
 use judge_lang::tr;
-use judge_runner::{Given, Problem, Role, Workspace, read_text};
+use judge_runner::{Given, Problem, Workspace};
+
+use crate::warnings::lacks_samples;
 
 pub struct Plan {
     pub root: PathBuf,
@@ -75,29 +77,6 @@ impl Package {
             if has_rust { Kind::Problem(problem) } else { Kind::ProblemWithoutRust(problem) };
         Package { name, folder, kind }
     }
-
-    /// `test_sources` are the first files of its test programs.
-    pub fn warnings(&self, test_sources: &[&Path]) -> Vec<String> {
-        let (Kind::Problem(problem) | Kind::ProblemWithoutRust(problem)) = &self.kind else {
-            return Vec::new();
-        };
-        let no_sample = lacks_samples(problem).map(|lack| tr!("warning: {lack}", "警告: {lack}"));
-        let searches =
-            [Role::Gen, Role::Ref, Role::Validator].iter().any(|&role| problem.settings.has(role));
-        let runs_only_samples = !test_sources.is_empty()
-            && (test_sources.iter().flat_map(|source| read_text(source)))
-                .all(|source| !source.contains("problem_tests!"));
-        let name = &self.name;
-        let unused = (searches && runs_only_samples).then(|| {
-            tr!(
-                "warning: the tests of {name} run only samples. \
-                 make check uses GEN, REF and VALIDATOR.",
-                "警告: {name} のテストはサンプルだけを実行します。\
-                 GEN、REF、VALIDATOR は make check で使われます。"
-            )
-        });
-        [no_sample, problem.strays(), unused].into_iter().flatten().collect()
-    }
 }
 
 fn all_but_tools(workspace: &Workspace, given: &Given) -> Result<Vec<Package>> {
@@ -150,16 +129,6 @@ fn refuse_commands(given: &Given) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn lacks_samples(problem: &Problem) -> Option<String> {
-    let name = &problem.name;
-    problem.sample_paths().is_empty().then(|| {
-        tr!(
-            "{name} has no sample: put NAME.in and NAME.out in samples/{name}.",
-            "{name} にはサンプルがありません。samples/{name} に NAME.in と NAME.out を置いてください。"
-        )
-    })
 }
 
 fn tools(root: &Path) -> Vec<String> {

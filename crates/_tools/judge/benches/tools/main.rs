@@ -1,5 +1,8 @@
 //! `make bench`: the practice tools in a fresh clone, and every solver on its largest inputs.
+//! With the argument `first-builds`, it is `make bench-builds` instead.
 
+mod clones;
+mod first_builds;
 mod largest;
 mod practice;
 
@@ -18,6 +21,9 @@ fn main() -> ExitCode {
 fn bench() -> Result<()> {
     let workspace = Workspace::find()?;
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if args == ["first-builds"] {
+        return first_builds::bench(&workspace);
+    }
     largest::bench(&workspace)?;
     practice::bench(&workspace, &args)
 }

@@ -1,15 +1,14 @@
 //! What a user waits for, measured through `make` in fresh clones.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use judge_runner::Workspace;
 use judge_runner::{Limits, Program};
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
+
+use crate::clones::{cpu_seconds, fresh_clone, shell};
 
 const FIRST_RELEASE: &str = "47ac292";
 const ROUNDS: usize = 9;
@@ -29,15 +28,7 @@ const GENERATOR: &str = r#"fn main() {
 /// `slow_check` holds make's arguments for one more `make check` to time, in both releases.
 pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let clone = |commit: &str| {
-        let clone = folder.path().join(commit);
-        shell(
-            &workspace.root,
-            r#"git clone -q . "$1"; cd "$1"; git checkout -q "$2"; cargo fetch"#,
-            &[&clone.to_string_lossy(), commit],
-        )?;
-        anyhow::Ok(clone)
-    };
+    let clone = |commit| fresh_clone(workspace, commit, folder.path());
     let [now, then] = [clone("HEAD")?, clone(FIRST_RELEASE)?];
     println!("\n| Measure | Ours | Beside | Ratio |\n|---|--:|--:|--:|");
     let row = |what: &str, unit: &str, ours: f64, other: f64| {
@@ -114,32 +105,9 @@ fn install_oj(folder: &Path) -> Result<PathBuf> {
     Ok(folder.join("oj/bin/oj"))
 }
 
-fn shell(folder: &Path, script: &str, args: &[&str]) -> Result<String> {
-    let mut sh = Command::new("sh");
-    sh.args(["-ec", script, "sh"]).args(args).current_dir(folder);
-    // What cargo and make set for this benchmark must not reach the builds that it times.
-    let is_ours = |name: &str| {
-        name.starts_with("MAKE") || ["CARGO_TARGET_DIR", "LD_LIBRARY_PATH"].contains(&name)
-    };
-    for (name, _) in env::vars_os().filter(|(name, _)| is_ours(&name.to_string_lossy())) {
-        sh.env_remove(name);
-    }
-    let output = sh.output()?;
-    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
-    ensure!(output.status.success(), "{script}\n{stdout}{stderr}");
-    Ok(stdout.into())
-}
-
 fn seconds(job: impl FnOnce() -> Result<String>) -> Result<f64> {
     let start = Instant::now();
     job().map(|_| start.elapsed().as_secs_f64())
-}
-
-fn cpu_seconds(job: impl FnOnce() -> Result<String>) -> Result<f64> {
-    let used = || getrusage(UsageWho::RUSAGE_CHILDREN).map(|it| it.user_time() + it.system_time());
-    let before = used()?;
-    job()?;
-    Ok((used()? - before).num_milliseconds() as f64 / 1e3)
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {

@@ -1,5 +1,6 @@
 //! The tools as a user with a new problem meets them.
 
+mod first_builds;
 mod helpers;
 mod makefile;
 mod manual;
@@ -8,6 +9,9 @@ mod real_problems;
 mod samples;
 mod search;
 mod solver;
+mod solver_messages;
+mod test_report;
+mod upgrade;
 mod verdicts;
 
 use test_kit::Run;
