@@ -7,12 +7,15 @@
 //! This crate serves the workspace's own tools, and changes with them.
 #![warn(missing_docs)]
 
+mod brackets;
 mod companion;
 mod constraint;
+mod definitions;
 mod describe;
 mod formula;
 mod layout;
 mod names;
+mod notation;
 mod page;
 mod pattern;
 mod solver;

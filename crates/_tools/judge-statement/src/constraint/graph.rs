@@ -1,8 +1,11 @@
 //! Sentences about "the given graph": which variables are its edges, and what kind it is.
 
+use super::context::Context;
 use super::phrase::Table;
-use crate::formula::translate;
-use crate::names::{Names, Value, Variable};
+use super::relation::number;
+use super::wording::sentences;
+use crate::names::{Value, Variable};
+use crate::notation::{Among, Claim, Function, Property, Relation, Shape, Span, Term, Values};
 use crate::pattern::pattern;
 use std::sync::LazyLock;
 
@@ -12,156 +15,174 @@ enum Says {
     Tree,
     Simple,
     Connected,
+    Weakly,
     Loops,
     Repeats,
+    OneEdgeAPair,
+    Degree,
     None,
 }
 
-static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
-    Table::new(&[
-        (
-            Says::Nothing,
-            "(?:入力(?:で|として|から))?与えられ[るた]|入力(?:される|された|の|が表す)|この|‹[A-Za-z]›(?:頂点|辺)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›|をなす|になる|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|‹[()]›",
-        ),
-        (
-            Says::Nothing,
-            "the|this|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid",
-        ),
-        (Says::Tree, "木|tree"),
-        (Says::Simple, "単純|simple"),
-        (Says::Connected, "連結|connected"),
-        (
-            Says::Connected,
-            "(?:どの|任意の|すべての|全ての)(?:‹2›つ?の?)?[^‹はも]{1,4}(?:から(?:どの|任意の)[^‹はも]{1,4}[へに]|間|同士|の間)[はも](?:いくつかの|何本かの)?[^‹はも]{1,3}?(?:を(?:いくつか|何本か)?(?:通って|通ることで|使って|辿って|たどって)|のみで)(?:互いに)?(?:移動|行き来|到達)(?:することが)?(?:できる|出来る|可能)",
-        ),
-        (Says::Loops, "自己ループ|自己辺|self-loops?"),
-        (
-            Says::Repeats,
-            "[多二]重辺|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?は‹2›回以上(?:入力され|与えられ)|multi-edges?|(?:multiple|double|parallel) edges",
-        ),
-        (
-            Says::None,
-            "存在しない|存在しません|含まない|含まれない|持たない|ない|ありません|no|does not|doesn't|neither|nor",
-        ),
-    ])
-});
+#[rustfmt::skip]
+static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| Table::new(&[
+    (Says::Nothing, "(?:入力(?:で|として|から|によって))?与えられ[るた]|入力(?:される|された|の|が表す)|この|(?:クエリを処理する前|最初|初期状態)の|‹[A-Za-z](?: ?- ?1)?›(?:頂点|辺|本の辺)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›"),
+    (Says::Nothing, "をな(?:す|します)|[にと]な(?:る|ります|っている)|において|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|必ず|‹[()]›|辺‹\\([^›]*\\.{3}[^›]*›"),
+    (Says::Nothing, "the|this|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid|with ‹[A-Z]› vertices(?: and ‹[A-Z](?: ?- ?1)?›)?|initially"),
+    (Says::Tree, "木(?:構造)?|tree"),
+    (Says::Simple, "単純|simple"),
+    (Says::Connected, "(?:(?:すべて|全て)の頂点は)?連結(?:して(?:いる|います))?|connected"),
+    (Says::Weakly, "弱連結|weakly connected"),
+    (Says::Connected, "(?:(?:どの|任意の|すべての|全ての)(?:相?異なる)?(?:‹2›つ?の?)?[^‹はも]{1,4}(?:からも?(?:どの|任意の|他の(?:全ての|すべての)?)[^‹はも]{1,4}[へに]|間|同士|の間)(?:について)?[はもを]|[^‹]{1,4}‹1›から(?:どの|任意の|すべての|全ての)[^‹はも]{1,4}[へに]も?)(?:(?:いくつかの|何本かの)?[^‹はも]{1,4}?(?:を(?:いくつか|何本か)?(?:通って|通ることで|使って|使うことで|用いて|辿って|たどって|経由して)|のみで|によって))?(?:互いに|相互に)?(?:移動|行き来|到達)(?:することが)?(?:でき(?:る|ます)|出来る|可能)"),
+    (Says::Connected, "(?:one can|it is possible to) travel (?:between any(?: two|‹2›) ?[a-z]+|from any [a-z]+ to any(?: other)? [a-z]+)(?: (?:by|using|via|through)(?: traversing| using)?(?: some)?(?: number of)? [a-z]+)?"),
+    (Says::Loops, "自己ループ|自己辺|self-loops?"),
+    (Says::Repeats, "[多二]重辺|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›回以上|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
+    (Says::OneEdgeAPair, "(?:同じ|どの|任意の)?‹2›つ?の?[^‹を]{1,3}(?:を(?:直接)?結ぶ|の?間の)[^‹は]{1,3}[はも](?:高々‹1›[本つ]|‹1›[本つ]以下)"),
+    (Says::Degree, "(?:各|全ての|すべての|どの)?頂点[のは]次数[はがも](?:すべて|全て)?(?:$以下|高々$)|degrees? of (?:each|every) vertex(?: in the(?: given)? graph)? is at most $"),
+    (Says::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持ちません|ない|ません|ありません|no|does not|doesn't|neither|nor"),
+]));
+
+pub(super) fn claims(marked: &str, context: Context) -> Option<Vec<Claim>> {
+    let phrases = PHRASES.scan(marked)?;
+    let has = |says| phrases.has(says);
+    // A "no" must belong to loops or repeated edges, and they must have one.
+    let denies_more = has(Says::None)
+        && (has(Says::Tree) || pattern!("では?(?:ない|ありません)").is_match(marked));
+    if has(Says::None) != (has(Says::Loops) || has(Says::Repeats)) || denies_more {
+        return None;
+    }
+    let shape = Shape {
+        tree: has(Says::Tree),
+        simple: has(Says::Simple) || has(Says::Loops) && has(Says::Repeats),
+        connected: has(Says::Connected) || has(Says::Weakly),
+        directed: is_directed(context.story),
+    };
+    // "Connected" may then mean that every vertex reaches every other.
+    (!(shape.directed && has(Says::Connected))).then_some(())?;
+    let mut claims = of_shape(shape, context)?;
+    if shape.tree && !has(Says::Degree) {
+        return Some(claims);
+    }
+    let edges = Edges::find(shape, context)?;
+    claims.extend((has(Says::Loops) && !shape.simple).then(|| edges.no_loops()));
+    claims.extend(
+        ((has(Says::Repeats) || has(Says::OneEdgeAPair)) && !shape.simple)
+            .then(|| edges.no_repeats(shape)),
+    );
+    for (_, found) in phrases.0.iter().filter(|(says, _)| *says == Says::Degree) {
+        let (values, times) =
+            (Values::Numbers(edges.vertices.clone()?), number(found[0], context.names)?);
+        claims.push(Claim::Appears {
+            values,
+            relation: Relation::AtMost,
+            times,
+            within: edges.ends.to_vec(),
+        });
+    }
+    Some(claims).filter(|claims| !claims.is_empty())
+}
+
+pub(super) fn is_directed(story: &str) -> bool {
+    let has = |words: &[&str]| words.iter().any(|word| story.contains(word));
+    has(&["有向", "一方通行", "に向かう", " directed", "one-way"]) && !has(&["無向", "undirected"])
+}
+
+/// The claims that give the graph this shape, or `None` if it is not clear what its edges are.
+pub(super) fn of_shape(shape: Shape, context: Context) -> Option<Vec<Claim>> {
+    if !(shape.tree || shape.simple || shape.connected) {
+        return Some(Vec::new());
+    }
+    let Some(edges) = Edges::find(shape, context) else {
+        return (shape.tree && has_parents(context)).then(Vec::new);
+    };
+    let Some(vertices) = edges.vertices.clone() else {
+        return (!shape.tree && !shape.connected)
+            .then(|| vec![edges.no_loops(), edges.no_repeats(shape)]);
+    };
+    let shape = if shape.tree { Shape { tree: true, ..Shape::default() } } else { shape };
+    Some(vec![Claim::Is(Function::Tuple.of(edges.ends), Property::Graph(shape, vertices))])
+}
+
+/// Whether a row of parents makes a tree already, as in `1 <= P_i < i`.
+fn has_parents(Context { names, known, .. }: Context) -> bool {
+    let letter = names.index(0);
+    let mut highs = names.iter().filter_map(|row| known.bounds(&row.name).1);
+    highs.any(|high| high == letter || high == letter.plus(-1))
+}
 
 /// Two columns that may be the edges of a graph.
-struct Edges {
+struct Edges<'a> {
     /// `u_i` and `v_i`.
-    ends: [String; 2],
-    /// Such as `1..N`.
-    vertices: String,
-    /// Whether there are N-1 of them.
-    fit_a_tree: bool,
-    /// Whether M counts them.
-    usual: bool,
+    ends: [Term; 2],
+    columns: &'a [Variable],
+    /// `None` if the two ends have different bounds.
+    vertices: Option<Span>,
 }
 
-pub(super) struct Graph {
-    candidates: Vec<Edges>,
-    directed: bool,
-    /// Whether a row of parents makes a tree already, as in `1 <= P_i < i`.
-    has_parents: bool,
-}
-
-impl Graph {
-    /// Finds the columns that can be edges, by the bounds in `lines`.
-    pub fn find(names: &Names, lines: &[String], story: &str) -> Self {
-        let is_column = |it: &Variable| it.rank() == 1 && it.value == Value::Integer;
-        let edges = |pair: &[Variable]| {
-            let [u, v] = pair else { return None };
-            (is_column(u) && is_column(v) && u.ranges == v.ranges && u.place == v.place)
-                .then_some(())?;
-            let (first, last) = &u.ranges[0];
-            let last = translate(last, names)?;
-            let [bound, other] = [u, v].map(|end| vertices(end, names, lines));
-            let is_unbounded =
-                |it: &Variable| lines.iter().all(|line| !line.contains(&format!("{}_", it.name)));
-            let implied = names
-                .find("N")
-                .filter(|_| pair.iter().all(is_unbounded))
-                .map(|n| format!("1..{}", n.name));
-            let vertices = bound.filter(|it| Some(it) == other.as_ref()).or(implied)?;
-            let fit_a_tree = last.ends_with(if first == "0" { "-2" } else { "-1" });
-            let ends = [names.every(u), names.every(v)];
-            Some(Edges { ends, vertices, fit_a_tree, usual: last.starts_with(['M', 'm']) })
+impl<'a> Edges<'a> {
+    /// The one pair of columns that looks most like the edges.
+    fn find(shape: Shape, context: Context<'a>) -> Option<Self> {
+        let pairs = context.names.variables.windows(2).filter_map(|pair| Self::of(pair, context));
+        let mut found: Vec<_> = pairs.filter(|edges| !shape.tree || edges.fit_a_tree()).collect();
+        let is_counted_by = |edges: &Self, letter: &str| {
+            let last = context.names.within(&edges.columns[0].ranges[0].last);
+            last.iter().any(|count| count.spelling.eq_ignore_ascii_case(letter))
         };
-        let has = |words: &[&str]| words.iter().any(|word| story.contains(word));
-        Self {
-            candidates: names.0.windows(2).filter_map(edges).collect(),
-            directed: has(&["有向", "一方通行", "に向かう", " directed", "one-way"])
-                && !has(&["無向", "undirected"]),
-            has_parents: lines
-                .iter()
-                .any(|line| pattern!(r"^[01] <= \w+_i (< i|<= i|<= i-1)$").is_match(line)),
-        }
-    }
-
-    /// Beside pairs that are queries, the edges are the pairs that N-1 or M counts.
-    fn edges(&self, tree: bool) -> Option<&Edges> {
-        let is_likely =
-            |it: &&Edges| if tree { it.fit_a_tree } else { it.usual || self.candidates.len() == 1 };
-        let mut likely = self.candidates.iter().filter(is_likely);
-        likely.next().filter(|_| likely.next().is_none())
-    }
-
-    pub fn lines(&self, marked: &str) -> Option<Vec<String>> {
-        let phrases = PHRASES.scan(marked)?;
-        let has = |says| phrases.iter().any(|phrase| phrase.0 == says);
-        // A "no" must belong to loops or repeated edges, and they must have one.
-        let denies_more = has(Says::None)
-            && (has(Says::Tree) || marked.contains("ではない") || marked.contains("でない"));
-        if has(Says::None) != (has(Says::Loops) || has(Says::Repeats)) || denies_more {
-            return None;
-        }
-        let simple = has(Says::Simple) || has(Says::Loops) && has(Says::Repeats);
-        let mut lines = self.kind(has(Says::Tree), simple, has(Says::Connected))?;
-        if has(Says::Tree) {
-            return Some(lines);
-        }
-        let [u, v] = &self.edges(false)?.ends;
-        if !simple && has(Says::Loops) {
-            lines.push(format!("{u} != {v}"));
-        } else if !simple && has(Says::Repeats) {
-            lines.push(if self.directed {
-                format!("({u}, {v}) are distinct")
-            } else {
-                format!("{{{u}, {v}}} are distinct")
-            });
-        }
-        Some(lines).filter(|lines| !lines.is_empty())
-    }
-
-    /// `None` where directions matter in a way that `input.txt` cannot say.
-    pub fn kind(&self, tree: bool, simple: bool, connected: bool) -> Option<Vec<String>> {
-        if tree && self.has_parents && self.edges(true).is_none() {
-            return Some(Vec::new());
-        }
-        let Edges { ends: [u, v], vertices, .. } = self.edges(tree)?;
-        let words = [(simple, "simple "), (connected, "connected "), (self.directed, "directed ")];
-        let kind: String = words.iter().filter(|word| word.0).map(|word| word.1).collect();
-        match () {
-            () if tree => Some(vec![format!("({u}, {v}) is a tree on {vertices}")]),
-            () if self.directed && connected => None,
-            () if simple || connected => {
-                Some(vec![format!("({u}, {v}) is a {kind}graph on {vertices}")])
+        let is_joined = |edges: &Self| edges.are_joined_in(context.story);
+        found.retain(|edges| edges.vertices.is_some() || is_joined(edges));
+        let preferences: [&dyn Fn(&Self) -> bool; 4] = [
+            &|edges| edges.vertices.is_some(),
+            &|edges| is_counted_by(edges, "M"),
+            &is_joined,
+            &|edges| !is_counted_by(edges, "Q"),
+        ];
+        for is_preferred in preferences {
+            if found.iter().any(is_preferred) {
+                found.retain(is_preferred);
             }
-            () => Some(Vec::new()),
         }
+        found.pop().filter(|_| found.is_empty())
     }
-}
 
-/// `1..N`, if a line bounds the column by a formula of that kind.
-fn vertices(column: &Variable, names: &Names, lines: &[String]) -> Option<String> {
-    let chain = pattern!(r"^([01]) <= (.*) (<=?) ([A-Za-z][^ _]*)$");
-    let has_column = |terms: &str| {
-        terms
-            .split([' ', ','])
-            .any(|term| term.strip_prefix(&column.name).is_some_and(|rest| rest.starts_with('_')))
-    };
-    let found =
-        lines.iter().filter_map(|line| chain.captures(line)).find(|it| has_column(&it[2]))?;
-    translate(&found[4], names)
-        .map(|last| format!("{}..{last}{}", &found[1], if &found[3] == "<" { "-1" } else { "" }))
+    fn of(columns: &'a [Variable], Context { names, known, .. }: Context) -> Option<Self> {
+        let [u, v] = columns else { return None };
+        let is_column = |column: &Variable| column.rank() == 1 && column.value == Value::Integer;
+        (is_column(u) && is_column(v) && u.ranges == v.ranges && u.place == v.place)
+            .then_some(())?;
+        let is_numbering =
+            |span: &Span| matches!(span.first, Term::Integer(0 | 1)) && span.last.value().is_none();
+        let vertices = match [u, v].map(|end| known.span(&end.name)) {
+            _ if !known.mentions(&u.name) && !known.mentions(&v.name) => {
+                names.find("N").map(|count| Span::new(Term::Integer(1), count.at([])))
+            }
+            [ours, theirs] => {
+                ours.filter(|span| Some(span) == theirs.as_ref() && is_numbering(span))
+            }
+        };
+        Some(Self { ends: [names.every(u), names.every(v)], columns, vertices })
+    }
+
+    fn fit_a_tree(&self) -> bool {
+        let vertices = self.vertices.as_ref().and_then(Span::count);
+        vertices.is_some()
+            && self.columns[0].ranges[0].count().map(|edges| edges.plus(1)) == vertices
+    }
+
+    /// Whether the story says something like "edge i joins u_i and v_i".
+    fn are_joined_in(&self, story: &str) -> bool {
+        story.lines().flat_map(sentences).any(|sentence| {
+            let has_end = |end: &Variable| sentence.contains(&format!("{}_", end.spelling));
+            self.columns.iter().all(has_end)
+                && pattern!("結[ぶびん]|[繋つ]な?[ぐぎい]|辺|connect|edge").is_match(sentence)
+        })
+    }
+
+    fn no_loops(&self) -> Claim {
+        let [u, v] = self.ends.clone();
+        Relation::Differs.between(u, v)
+    }
+
+    fn no_repeats(&self, shape: Shape) -> Claim {
+        let pair = if shape.directed { Function::Tuple } else { Function::Set };
+        Claim::Distinct(vec![pair.of(self.ends.clone())], Among::Elements)
+    }
 }

@@ -1,13 +1,15 @@
 //! The values or characters that a statement lists: `` `a`, `b` ``, `0, 1`, `a-z`.
 
-use crate::formula::quote;
-use crate::names::{inside, split_commas};
+use crate::brackets::{inside, split_commas};
+use crate::notation::{Alphabet, Term};
 use crate::pattern::pattern;
+use std::ops::RangeInclusive;
+
+const CLASSES: [RangeInclusive<char>; 3] = [Alphabet::LOWER, Alphabet::UPPER, Alphabet::DIGITS];
 
 #[derive(Default)]
 pub(super) struct Members {
-    /// Such as `a-z`.
-    ranges: Vec<String>,
+    ranges: Vec<RangeInclusive<char>>,
     words: Vec<String>,
 }
 
@@ -16,22 +18,31 @@ impl Members {
         self.ranges.is_empty() && self.words.is_empty()
     }
 
+    pub fn has_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
     pub fn are_several(&self) -> bool {
         !self.ranges.is_empty() || self.words.len() > 1
     }
 
-    pub fn add_ranges(&mut self, ranges: &str) {
-        for range in ranges.split(' ') {
-            // In "digits from 1 to 9", the narrower range says which digits.
-            let class = |range: &str| range.bytes().next().map(|first| first / 32);
-            match self.ranges.iter_mut().find(|known| class(known) == class(range)) {
-                Some(known) if ["a-z", "A-Z", "0-9"].contains(&known.as_str()) => {
-                    *known = range.to_owned()
-                }
-                Some(_) if ["a-z", "A-Z", "0-9"].contains(&range) => {}
-                _ => self.ranges.push(range.to_owned()),
-            }
+    /// In "digits from 1 to 9", the narrower range says which digits.
+    pub fn add_range(&mut self, range: RangeInclusive<char>) {
+        let class = |range: &RangeInclusive<char>| {
+            CLASSES.iter().position(|class| class.contains(range.start()))
+        };
+        match self.ranges.iter_mut().find(|known| class(known) == class(&range)) {
+            Some(known) if CLASSES.contains(known) => *known = range,
+            Some(_) if CLASSES.contains(&range) => {}
+            _ => self.ranges.push(range),
         }
+    }
+
+    /// Adds the characters from one to another, as the statement prints those two.
+    pub fn add_between(&mut self, first: &str, last: &str) -> Option<()> {
+        let [first, last] = [first, last].map(|end| end.trim_matches('`').parse::<char>().ok());
+        self.add_range(first?..=last?);
+        Some(())
     }
 
     /// Adds a list as the statement prints it.
@@ -39,39 +50,48 @@ impl Members {
         let list = inside(list, '(').or(inside(list, '{')).unwrap_or(list);
         let range = pattern!(r"^`?(\w)`? ?(?:-|~|,(?: ?`?\w`?,)* ?\.\.\. ?,?) ?`?(\w)`?$");
         if let Some(ends) = range.captures(list) {
-            self.add_ranges(&format!("{}-{}", &ends[1], &ends[2]));
-            return Some(());
+            return self.add_between(&ends[1], &ends[2]);
         }
-        for part in split_commas(list) {
-            if pattern!(r"^(`[^`]+` ?)+$").is_match(part) {
+        let mut parts = split_commas(list).into_iter();
+        while let Some(part) = parts.next() {
+            if part == "..." {
+                let first = self.words.last()?.parse::<char>().ok()?;
+                let last = parts.next()?.trim_matches('`').parse::<char>().ok()?;
+                self.words.extend((first..=last).filter(char::is_ascii).skip(1).map(String::from));
+            } else if pattern!(r"^(`[^`]+` ?)+$").is_match(part) {
                 self.words.extend(part.split('`').skip(1).step_by(2).map(str::to_owned));
             } else {
-                let is_bare = pattern!(r"^(-?\d+|[A-Za-z]+|[!-~])$").is_match(part);
+                let is_bare = pattern!(r"^(-?\d+|[A-Za-z]+|[!-'*-~])$").is_match(part);
                 self.words.push(is_bare.then(|| part.to_owned())?);
             }
         }
         Some(())
     }
 
-    /// `a-z '.#'`, if every member is one character.
-    pub fn alphabet(&self) -> Option<String> {
-        // In "the digits 1 and 9", the class only says what kind of characters those are.
-        let has =
-            |range: &[u8], word: &String| word.bytes().all(|c| (range[0]..=range[2]).contains(&c));
-        let mut parts = self.ranges.clone();
-        parts.retain(|range| !self.words.iter().any(|word| has(range.as_bytes(), word)));
-        parts.extend((!self.words.is_empty()).then(|| quote(&self.words.concat())));
-        self.words.iter().all(|word| word.len() == 1).then(|| parts.join(" "))
+    /// Where each member must be one character, `` `+-*` `` lists three.
+    pub fn split_into_characters(&mut self) {
+        self.words = self.words.concat().chars().map(String::from).collect();
     }
 
-    /// `= 'L'` or `in {'L', 'R'}`, if the members are all spelt out.
-    pub fn choice(&self, quoted: bool) -> Option<String> {
-        let words: Vec<_> =
-            self.words.iter().map(|word| if quoted { quote(word) } else { word.clone() }).collect();
-        match &words[..] {
-            _ if !self.ranges.is_empty() => None,
-            [one] => Some(format!("= {one}")),
-            _ => Some(format!("in {{{}}}", words.join(", "))),
-        }
+    /// `None` unless every member is one character.
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        let mut alphabet = Alphabet { ranges: self.ranges.clone(), singles: self.words.concat() };
+        // In "the digits 1 and 9", the class only says what kind of characters those are.
+        alphabet.ranges.retain(|range| !alphabet.singles.chars().any(|c| range.contains(&c)));
+        (!self.is_empty() && self.words.iter().all(|word| word.len() == 1)).then_some(alphabet)
+    }
+
+    /// The members as text, if they are all spelt out.
+    pub fn texts(&self) -> Option<Vec<Term>> {
+        self.ranges.is_empty().then(|| self.words.iter().cloned().map(Term::Text).collect())
+    }
+
+    /// The members as `read` understands them, if they are all spelt out.
+    pub fn terms(&self, read: impl Fn(&str) -> Option<Term>) -> Option<Vec<Term>> {
+        self.words
+            .iter()
+            .map(|word| read(word))
+            .collect::<Option<_>>()
+            .filter(|_| self.ranges.is_empty())
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! [`mark`] puts each formula between `‹` and `›`. In a phrase, `$` stands for such a formula.
 
-use crate::formula::tokens;
+use crate::formula;
 use crate::names::Names;
 use crate::pattern::{is_japanese, pattern};
 use regex_lite::{Captures, Regex};
@@ -39,10 +39,10 @@ impl<T: Copy> Table<T> {
 
     /// Cuts the whole text into phrases, the longest first, each with the formulas in it.
     /// One word that is not in the table gives `None`, so nothing is skipped unread.
-    pub fn scan<'t>(&self, mut text: &'t str) -> Option<Vec<(T, Vec<&'t str>)>> {
+    pub fn scan<'t>(&self, mut text: &'t str) -> Option<Phrases<'t, T>> {
         let mut found = Vec::new();
         while !text.is_empty() {
-            let matches = self.0.iter().filter(|row| row.1.is_match(text));
+            let matches = self.0.iter().filter(|(_, phrase)| phrase.is_match(text));
             let matches = matches
                 .filter_map(|(meaning, phrase)| Some((*meaning, groups(&phrase.captures(text)?))));
             let (meaning, mut groups) = matches.rev().max_by_key(|(_, groups)| groups[0].len())?;
@@ -50,13 +50,27 @@ impl<T: Copy> Table<T> {
             found.push((meaning, groups));
             text = text[end..].trim_start();
         }
-        Some(found)
+        Some(Phrases(found))
+    }
+}
+
+/// The meaning of each phrase of a text, and the formulas in that phrase.
+pub(super) struct Phrases<'t, T>(pub Vec<(T, Vec<&'t str>)>);
+
+impl<T: PartialEq> Phrases<'_, T> {
+    pub fn has(&self, meaning: T) -> bool {
+        self.0.iter().any(|(says, _)| *says == meaning)
     }
 }
 
 /// The groups that took part in a match.
 pub(super) fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
     found.iter().skip(1).flatten().map(|group| group.as_str()).collect()
+}
+
+/// The formulas of a marked text, as the statement spells them.
+pub(super) fn formulas(marked: &str) -> Vec<&str> {
+    marked.split(['‹', '›']).skip(1).step_by(2).collect()
 }
 
 /// Marks the formulas, puts English words in lower case, and drops the commas between the two.
@@ -73,7 +87,7 @@ pub(super) fn mark(sentence: &str, names: &Names) -> String {
         let is_article = english
             && matches!(text, "a" | "A")
             && next_word.is_some_and(|word| {
-                !["and", "are", "has", "consists", "contains", "satisfies", "min", "max"]
+                !["and", "are", "has", "consists", "contains", "does", "satisfies", "min", "max"]
                     .contains(&word)
             });
         let is_long = text.len() > 1
@@ -81,11 +95,10 @@ pub(super) fn mark(sentence: &str, names: &Names) -> String {
             && !text.contains('_');
         let is_name = || {
             let is_product = text.bytes().all(|c| c.is_ascii_uppercase()) || !english;
-            matches!(text, "min" | "max" | "mod")
-                || text == "sum" && after.starts_with('(')
+            matches!(text, "min" | "max" | "mod" | "gcd")
                 || names.exactly(text).is_some()
                 || after.starts_with(|c: char| c.is_ascii_digit())
-                || is_product && tokens(text, names).is_some()
+                || is_product && formula::term(text, names).is_some()
         };
         if text.starts_with(is_japanese) || is_article || is_long && !is_name() {
             close(&mut marked, &mut formula);

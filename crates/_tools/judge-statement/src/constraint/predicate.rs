@@ -1,249 +1,278 @@
 //! What a sentence says about its subject: "a string of length N consisting of `a` and `b`".
 
-use super::list::counting;
+use super::context::Context;
+use super::list::{self, Listed, Written};
 use super::members::Members;
-use super::phrase::Table;
-use super::relation;
-use crate::formula::{tokens, translate};
-use crate::names::Names;
-use std::sync::LazyLock;
+use super::relation::{self, number};
+use super::vocabulary::{PHRASES, Position, Says};
+use crate::formula::{self, Level};
+use crate::notation::{Chain, Claim, Function, Piece, Places, Property, Relation, Span, Term};
 
+/// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
-    Nothing,
-    Or,
-    Each,
-    /// The next quantity is a length.
+pub(super) enum Measure {
+    Value,
     Length,
-    Letters,
-    AtLeast,
-    AtMost,
-    Below,
-    Between,
-    Formula,
-    MadeOf,
-    Text,
-    Spaces,
-    NotEmpty,
-    Class(&'static str),
-    Is(&'static str),
-    Positive,
-    NotNegative,
-    Multiple,
-    NotMultiple,
-    Not,
-    Binary,
-    Places(&'static str),
-    Distinct,
-    Sorted(&'static str),
-    Permutation,
-    Satisfies,
 }
 
-static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
-    Table::new(&[
-        (
-            Says::Nothing,
-            "で(?:ある|あり|す)?|の|な|ような|全て|すべて|いずれも|ともに|共に|必ず|半角|整?数列|整数値?|実数|列|文字|記号|・|うち|いずれか|どちらか|どれか|に等しい|ちょうど",
-        ),
-        (
-            Says::Nothing,
-            "an?|the|all|both|either|one of|is|are|of|with|whose|that|which|has|have|exactly|integers?|(?:real )?numbers?|sequences?|characters?|letters?|english|symbols?|‹\\d› kinds of",
-        ),
-        (Says::Or, "または|もしくは|あるいは|か|や|or"),
-        (Says::Nothing, "および|及び|と|かつ|and"),
-        (Says::Each, "それぞれ|each"),
-        (Says::Length, "(?:長さ|文字数)[がは]?|lengths?(?: of| is)?"),
-        (Says::Letters, "$(?:文字|つの)|$characters?"),
-        (Says::AtLeast, "$(文字)?以上|(?:at least|not less than|greater than or equal to) $"),
-        (
-            Says::AtMost,
-            "$(文字)?(?:以下|以内|を超えない)|(?:at most|not exceeding|not greater than|less than or equal to) $",
-        ),
-        (Says::Below, "$(文字)?未満|less than $"),
-        (Says::Between, "$から$(文字)?まで|between $ and $|(?:from )?$ (?:to|through) $"),
-        (Says::Formula, "$"),
-        (
-            Says::MadeOf,
-            "$?(?:の‹\\d›種類の文字)?(?:のみ|だけ)?(?:から(?:な|成)[るり](?:ます)?|(?:から|で)構成され(?:ている|ています|る|た|ます))|のみを含む|各文字[がは]",
-        ),
-        (
-            Says::MadeOf,
-            "consist(?:s|ing)?(?: only)? of(?: only)?|composed of|contain(?:s|ing) only|where each character is",
-        ),
-        (Says::Text, "文字列|英数字(?:・半角|と)?記号|strings?"),
-        (Says::Spaces, "ascii文字|スペース|空白(?:文字)?|spaces?"),
-        (Says::NotEmpty, "空でない|non-empty"),
-        (
-            Says::Class("a-z"),
-            "(?:英|アルファベットの?)?小文字(?:の?(?:アルファベット|英字))?|(?:english )?lowercase(?: english)?(?: letters?| alphabets?)?",
-        ),
-        (
-            Says::Class("A-Z"),
-            "(?:英|アルファベットの?)?大文字(?:の?(?:アルファベット|英字))?|(?:english )?uppercase(?: english)?(?: letters?| alphabets?)?",
-        ),
-        (Says::Class("a-z A-Z"), "英大小文字|英文?字|アルファベット"),
-        (Says::Class("a-z A-Z 0-9"), "英数字"),
-        (Says::Class("0-9"), "数字|digits?"),
-        (Says::Is("even"), "偶数|even"),
-        (Says::Is("odd"), "奇数|odd"),
-        (Says::Is("prime"), "素数|primes?"),
-        (Says::Positive, "正の?整数|自然数|positive"),
-        (Says::NotNegative, "非負の?整数|non-negative"),
-        (Says::Multiple, "$の倍数|$で割り切れる|multiples? of $|divisible by $"),
-        (Says::NotMultiple, "$の倍数では?ない|not a multiple of $"),
-        (Says::Not, "$では?ない|not $"),
-        (Says::Sorted("<="), "広義単調増加|単調非減少|non-decreasing"),
-        (Says::Sorted("<"), "狭義単調増加|strictly increasing"),
-        (Says::Binary, "‹01›(?:文字)?列|binary strings?"),
-        (
-            Says::Places("exactly"),
-            "小数(?:点以下)?第$位まで(?:与えられ(?:る|ます)|の小数)|$digits after the decimal point",
-        ),
-        (
-            Says::Places("at most"),
-            "(?:高々|最大で?)小数(?:点以下)?第$位まで(?:与えられ(?:る|ます))?|小数第$位までで表現可能|小数点以下(?:高々|最大で?)$桁(?:まで)?(?:で?与えられる)?|at most $(?:decimal places|digits after the decimal point)",
-        ),
-        (
-            Says::Distinct,
-            "(?:互いに(?:全て|すべて)?)?相?異な(?:る|り(?:ます)?)|重複(?:しない|しません|することがない)|(?:pairwise )?(?:distinct|different)",
-        ),
-        (
-            Says::Permutation,
-            "順列|並[びべ][替か]え|を並[びべ][替か]え(?:た(?:もの)?|て(?:得られる|できる))|permutations?|rearrangements?|obtained by permuting",
-        ),
-        (Says::Satisfies, "$を[満み]たす|(?:satisfying|satisfies|such that) $"),
-    ])
-});
-
-/// Bounds on a value or a length, each as its relation and its formula.
+/// What is said of a number: of a value, or of a length.
 #[derive(Default)]
-pub(super) struct Bounds {
-    pub low: Option<String>,
-    pub high: Option<(&'static str, String)>,
-    pub exactly: Option<String>,
+pub(super) struct Quantity {
+    low: Option<(Term, Relation)>,
+    high: Option<(Relation, Term)>,
+    properties: Vec<Property>,
+    /// Divisors, and how the remainder compares with 0.
+    divisors: Vec<(Term, Relation)>,
 }
 
-impl Bounds {
+impl Quantity {
     pub fn is_empty(&self) -> bool {
-        self.line("").is_none()
+        self.claims(&Term::Dots).is_empty()
     }
 
-    pub fn line(&self, term: &str) -> Option<String> {
-        let low = self.low.as_ref().map_or(String::new(), |low| format!("{low} <= "));
-        let high = self
-            .high
-            .as_ref()
-            .map_or(String::new(), |(relation, high)| format!(" {relation} {high}"));
-        let exactly = self.exactly.as_ref().map_or(String::new(), |value| format!(" = {value}"));
-        Some(format!("{low}{term}{exactly}{high}")).filter(|line| line != term)
+    pub fn span(&self) -> Option<Span> {
+        match (&self.low, &self.high) {
+            (Some((low, Relation::AtMost)), Some((Relation::AtMost, high))) => {
+                Some(Span::new(low.clone(), high.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn claims(&self, term: &Term) -> Vec<Claim> {
+        let mut chain = Chain { sides: vec![vec![term.clone()]], relations: Vec::new() };
+        if let Some((low, relation)) = self.low.clone() {
+            chain.sides.insert(0, vec![low]);
+            chain.relations.push(relation);
+        }
+        if let Some((relation, high)) = self.high.clone() {
+            chain.sides.push(vec![high]);
+            chain.relations.push(relation);
+        }
+        let bounds = (!chain.relations.is_empty()).then_some(Claim::Chain(chain));
+        let properties =
+            self.properties.iter().map(|property| Claim::Is(term.clone(), property.clone()));
+        let divisors = self.divisors.iter().map(|(divisor, relation)| {
+            let remainder = Function::Remainder.of([term.clone(), divisor.clone()]);
+            relation.between(remainder, Term::Integer(0))
+        });
+        bounds.into_iter().chain(properties).chain(divisors).collect()
+    }
+
+    /// `None` if that side has a bound already, which this one would hide.
+    fn bound(&mut self, relation: Relation, term: Term) -> Option<()> {
+        let is_new = match relation {
+            Relation::AtLeast => self.low.replace((term, Relation::AtMost)).is_none(),
+            Relation::Greater => self.low.replace((term, Relation::Less)).is_none(),
+            _ => self.high.replace((relation, term)).is_none(),
+        };
+        is_new.then_some(())
+    }
+
+    fn between(&mut self, Span { first, last }: Span) -> Option<()> {
+        self.bound(Relation::AtLeast, first).and(self.bound(Relation::AtMost, last))
+    }
+
+    fn at_least(&mut self, least: i128) {
+        self.low.get_or_insert((Term::Integer(least), Relation::AtMost));
     }
 }
 
 #[derive(Default)]
 pub(super) struct Predicate {
-    pub value: Bounds,
-    pub length: Bounds,
-    pub length_is: Option<&'static str>,
+    pub value: Quantity,
+    pub length: Quantity,
+    /// How many digits a number has.
+    pub digits: Option<Term>,
     pub members: Members,
-    /// Whether the members are the characters of a word, rather than whole values.
-    pub made_of: bool,
-    pub text: bool,
-    pub spaces: bool,
-    /// Such as `is even`.
-    pub properties: Vec<String>,
-    pub excluded: Vec<String>,
+    /// Characters, and how often each one appears.
+    pub occurrences: Vec<(Term, Term)>,
+    /// The row that it is an element of.
+    pub row: Option<Term>,
+    pub excluded: Vec<Term>,
+    /// What it divides.
+    pub multiples: Vec<Term>,
+    /// The characters that the members and the excluded values are said of.
+    pub position: Option<Position>,
+    pub shape: Option<Vec<Piece>>,
+    /// How each element compares with the next.
+    pub neighbours: Option<Relation>,
     /// Whether the value is one of the members *or* within the bounds.
     pub either: bool,
-    /// How each element compares with the next.
-    pub sorted: Option<&'static str>,
-    pub distinct: bool,
-    pub permutation: bool,
-    pub each: bool,
-    /// Whole lines that it gives beside all that.
-    pub lines: Vec<String>,
+    /// Whole claims that it makes beside all that.
+    pub claims: Vec<Claim>,
+    phrases: Vec<Says>,
 }
 
 impl Predicate {
-    /// If `of_length`, the subject is a length, so the first quantity is one too.
-    pub fn read(marked: &str, mut of_length: bool, names: &Names) -> Option<Self> {
-        let phrases = PHRASES.scan(marked)?;
-        let mut it = Self {
-            permutation: phrases.iter().any(|phrase| phrase.0 == Says::Permutation),
-            ..Self::default()
-        };
-        let number = |formula: &str| {
-            translate(formula, names).filter(|text| !text.contains(['<', '=', '/', '\'']))
-        };
-        let mut last = Says::Nothing;
+    /// `subject` is what the quantities measure, unless the words say otherwise.
+    pub fn read(marked: &str, subject: Measure, context: Context) -> Option<Self> {
+        let mut measure = subject;
+        let mut phrases = PHRASES.scan(marked)?.0;
+        phrases.retain(|(says, _)| *says != Says::Nothing);
+        let meanings: Vec<_> = phrases.iter().map(|(says, _)| *says).collect();
+        let mut said = Self { phrases: meanings.clone(), ..Self::default() };
         for (at, (says, found)) in phrases.iter().enumerate() {
-            let in_letters = found.last() == Some(&"文字");
-            let bounds = if of_length || in_letters { &mut it.length } else { &mut it.value };
+            let before = at.checked_sub(1).map(|before| meanings[before]);
             match says {
-                Says::Nothing => continue,
-                Says::Or => {
-                    // "Or" is understood only between members.
-                    let is_member =
-                        |says| matches!(says, Says::Formula | Says::Class(_) | Says::MadeOf);
-                    let next = phrases[at + 1..]
-                        .iter()
-                        .map(|it| it.0)
-                        .find(|says| *says != Says::Nothing)?;
-                    let was_length = it.members.is_empty();
-                    it.either |= matches!(next, Says::AtLeast | Says::Between);
-                    (is_member(last) && (is_member(next) || it.either) && !was_length)
-                        .then_some(())?;
+                Says::Or => said.or(before?, *meanings.get(at + 1)?)?,
+                Says::Formula if found == &["+"] && matches!(before, Some(Says::Class(_))) => {}
+                _ if found.last() == Some(&"文字") => {
+                    said.add(*says, found, Measure::Length, context)?
                 }
-                Says::Each => it.each = true,
-                Says::Length => {}
-                Says::Letters => it.length.exactly = Some(number(found[0])?),
-                Says::AtLeast => bounds.low = Some(number(found[0])?),
-                Says::AtMost => bounds.high = Some(("<=", number(found[0])?)),
-                Says::Below => bounds.high = Some(("<", number(found[0])?)),
-                Says::Between if found[0].starts_with('`') => it.members.add(&found.join("-"))?,
-                Says::Between => {
-                    (bounds.low, bounds.high) =
-                        (Some(number(found[0])?), Some(("<=", number(found[1])?)))
-                }
-                Says::Formula if of_length && last != Says::Formula => {
-                    it.length.exactly = Some(number(found[0])?)
-                }
-                Says::Formula | Says::MadeOf => {
-                    it.made_of |= *says == Says::MadeOf;
-                    let Some(list) = found.first() else { continue };
-                    let counted = tokens(list, names).and_then(|tokens| counting(&tokens));
-                    match counted.filter(|_| it.permutation || list.contains("...")) {
-                        Some((low, high)) => {
-                            (it.value.low, it.value.high) = (Some(low), Some(("<=", high)))
-                        }
-                        None if *list == "+" && matches!(last, Says::Class(_)) => {}
-                        None => it.members.add(list)?,
-                    }
-                }
-                Says::Text => it.text = true,
-                Says::Spaces => (it.text, it.spaces) = (true, true),
-                Says::NotEmpty => _ = it.length.low.get_or_insert("1".to_owned()),
-                Says::Class(ranges) => it.members.add_ranges(ranges),
-                Says::Is(property) if of_length => it.length_is = Some(property),
-                Says::Is(property) => it.properties.push(format!("is {property}")),
-                Says::Positive => _ = it.value.low.get_or_insert("1".to_owned()),
-                Says::NotNegative => _ = it.value.low.get_or_insert("0".to_owned()),
-                Says::Multiple => it.properties.push(format!("% ({}) = 0", number(found[0])?)),
-                Says::NotMultiple => it.properties.push(format!("% ({}) != 0", number(found[0])?)),
-                Says::Not => it.excluded.push(translate(found[0], names)?),
-                Says::Binary => (it.made_of, it.text) = (it.members.add("0, 1").is_some(), true),
-                Says::Places(how) => it
-                    .properties
-                    .push(format!("is a decimal with {how} {} places", number(found[0])?)),
-                Says::Sorted(relation) => it.sorted = Some(relation),
-                Says::Distinct => it.distinct = true,
-                Says::Permutation => {}
-                Says::Satisfies => it.lines.extend(relation::lines(found[0], names)?),
+                _ => said.add(*says, found, measure, context)?,
             }
-            of_length =
-                *says == Says::Length || of_length && matches!(says, Says::AtLeast | Says::Each);
-            last = *says;
+            let goes_on =
+                matches!(says, Says::Each | Says::Bound(Relation::AtLeast | Relation::Greater));
+            if *says == Says::Length {
+                measure = Measure::Length;
+            } else if !goes_on {
+                measure = subject;
+            }
         }
-        Some(it)
+        // Unless it says which signs, any visible character will do.
+        if said.has(Says::Signs) && !said.members.has_words() {
+            said.members = Members::default();
+            said.note(Says::Text);
+        }
+        if said.has(Says::Positive) || said.has(Says::NotNegative) {
+            said.value.at_least(said.has(Says::Positive).into());
+        }
+        if said.has(Says::NotEmpty) && !matches!(said.length.high, Some((Relation::Equal, _))) {
+            said.length.at_least(1);
+        }
+        Some(said)
+    }
+
+    pub fn has(&self, says: Says) -> bool {
+        self.phrases.contains(&says)
+    }
+
+    /// Notes something that the subject says, as in "each character of S".
+    pub fn note(&mut self, says: Says) {
+        self.phrases.push(says);
+    }
+
+    pub fn is_text(&self) -> bool {
+        [Says::Text, Says::Spaces, Says::Binary, Says::Brackets, Says::Balanced]
+            .into_iter()
+            .any(|says| self.has(says))
+    }
+
+    /// "Or" is understood only between members, or between members and bounds.
+    fn or(&mut self, before: Says, after: Says) -> Option<()> {
+        let is_member =
+            |says| matches!(says, Says::Formula | Says::Class(_) | Says::Signs | Says::MadeOf);
+        let is_bound = |says| matches!(says, Says::Bound(_) | Says::Between);
+        let joins_bounds = is_bound(before) && after == Says::Formula && !self.value.is_empty()
+            || is_member(before) && is_bound(after) && !self.members.is_empty();
+        self.either |= joins_bounds;
+        (joins_bounds || is_member(before) && is_member(after) && !self.members.is_empty())
+            .then_some(())
+    }
+
+    fn add(
+        &mut self,
+        says: Says,
+        found: &[&str],
+        measure: Measure,
+        context: Context,
+    ) -> Option<()> {
+        let number = |nth: usize| number(found[nth], context.names);
+        let places = || number(0)?.value()?.try_into().ok();
+        let quantity = if measure == Measure::Length { &mut self.length } else { &mut self.value };
+        match says {
+            Says::Letters => self.add(Says::Formula, found, Measure::Length, context)?,
+            Says::MostDigits => {
+                quantity
+                    .bound(Relation::Less, Function::Power.of([Term::Integer(10), number(0)?]))?;
+            }
+            Says::Starts | Says::Ends => {
+                let position = if says == Says::Starts { Position::First } else { Position::Last };
+                self.add(Says::At(position), &[], measure, context)?;
+                self.members.add(found[0])?;
+            }
+            Says::Divisor => self.multiples.push(number(0)?),
+            Says::Occurrences => {
+                self.occurrences.push((formula::term(found[1], context.names)?, number(0)?));
+                self.members.add(found[1])?;
+            }
+            Says::Digits => self.digits = Some(number(0)?),
+            Says::Bound(relation) => quantity.bound(relation, number(0)?)?,
+            Says::Between
+                if found[0].starts_with('`') || matches!(found, ["a", "z"] | ["A", "Z"]) =>
+            {
+                self.members.add_between(found[0], found[1])?
+            }
+            Says::Between => quantity.between(Span::new(number(0)?, number(1)?))?,
+            Says::Formula if measure == Measure::Length => match found[0].split_once('~') {
+                Some((first, last)) => self.add(Says::Between, &[first, last], measure, context)?,
+                None => quantity.bound(Relation::Equal, number(0)?)?,
+            },
+            Says::Formula | Says::MadeOf => {
+                found.iter().try_for_each(|list| self.add_list(list, context))?
+            }
+            Says::Class(ranges) => {
+                ranges.iter().for_each(|range| self.members.add_range(range.clone()))
+            }
+            Says::At(position) => {
+                let is_first = self.members.is_empty() && self.excluded.is_empty();
+                (self.position.replace(position).is_none() && is_first).then_some(())?;
+            }
+            Says::Binary => self.members.add("0, 1")?,
+            Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
+            Says::Grid => self.length.bound(Relation::Equal, number(1)?)?,
+            Says::NoZeroDigit => self.members.add_range('1'..='9'),
+            Says::Date => self.shape = Some(vec![Piece::Date]),
+            Says::Time => {
+                self.shape = Some(vec![Piece::Hour, Piece::Text(":".into()), Piece::Minute])
+            }
+            Says::Even => quantity.properties.push(Property::Even),
+            Says::Odd => quantity.properties.push(Property::Odd),
+            Says::Prime => quantity.properties.push(Property::Prime),
+            Says::Multiple => quantity.divisors.push((number(0)?, Relation::Equal)),
+            Says::NotMultiple => {
+                for nth in 0..found.len() {
+                    quantity.divisors.push((number(nth)?, Relation::Differs));
+                }
+            }
+            Says::Not if measure == Measure::Length => return None,
+            Says::Not => self.excluded.extend(formula::list(found[0], context.names)?),
+            Says::ExactPlaces => {
+                self.value.properties.push(Property::Decimal(Places::Exactly(places()?)))
+            }
+            Says::MostPlaces => {
+                self.value.properties.push(Property::Decimal(Places::AtMost(places()?)))
+            }
+            Says::Neighbours(relation) => self.neighbours = Some(relation),
+            Says::Satisfies => {
+                self.claims.extend(relation::claims(found[0], Level::Values, context)?)
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// `1, ..., N`, `s_1, ..., s_n`, `1 ~ 100`, or members one by one.
+    fn add_list(&mut self, text: &str, context: Context) -> Option<()> {
+        let names = context.names;
+        let terms = formula::list(text, names).unwrap_or_default();
+        let terms = if let [only] = &terms[..] { only.members() } else { &terms };
+        let counted = Span::counted(terms).filter(|span| span.first.letters().is_empty());
+        let is_run = self.has(Says::Permutation) || terms.contains(&Term::Dots);
+        let ends = text.split_once('~').filter(|_| !self.is_text() && !self.has(Says::MadeOf));
+        let ends = ends.and_then(|(first, last)| {
+            Some(Span::new(Term::Integer(first.trim().parse().ok()?), number(last, names)?))
+        });
+        if let Some([Listed { term, written: Written::InFull }]) =
+            list::read(text, names).as_deref()
+        {
+            self.row = Some(term.clone());
+            return (!self.has(Says::Permutation)).then_some(());
+        }
+        match counted.filter(|_| is_run).or(ends) {
+            Some(span) => self.value.between(span),
+            None => self.members.add(text),
+        }
     }
 }

@@ -1,111 +1,197 @@
-//! Constraints that stand in the prose of the input section, or in the story.
+//! Constraints that stand outside the constraints section: in the prose about the input, in the
+//! story, or under the heading on output.
 
+use super::context::Context;
+use super::finding::{Coverage, Finding, paragraph};
 use super::phrase::mark;
-use super::{Finding, Reader, sentences};
-use crate::names::closing;
+use super::subject::Split;
+use super::wording::{NAME, sentences, simplify};
+use super::{graph, scope};
+use crate::brackets::without_remarks;
+use crate::names::Variable;
+use crate::notation::{Claim, Property, Relation, Shape};
 use crate::page::DOUBT;
 use crate::pattern::pattern;
 
-impl Reader<'_> {
-    /// Most of this prose only says what each line holds. The rest is read as constraints.
-    pub fn input_prose(&self, text: &str, known: &str) -> Vec<Finding> {
-        let mut findings = Vec::new();
-        for sentence in sentences(text) {
-            let mut rest = sentence.to_owned();
-            let mut from = 0;
-            // Old statements bound a value in brackets, where they introduce it.
-            while let Some(open) = rest[from..].find('(').map(|at| from + at) {
-                from = open + 1;
-                let Some(close) = closing(&rest[open..]).map(|at| open + at) else { break };
-                let inner = rest[open + 1..close].trim().to_owned();
-                if inner.contains(['<', '>']) || inner.contains("!=") {
-                    if !super::scope::is_about_subscripts(&inner, self.names) || inner.contains('_')
-                    {
-                        let doubt = if text.contains(DOUBT) { DOUBT } else { ' ' };
-                        findings.extend(self.paragraph(&format!("{inner}{doubt}")));
-                    }
-                    rest.replace_range(open..=close, " ");
+/// Most of this prose only says what each line holds. The rest is read as constraints.
+pub(crate) fn input_prose(text: &str, context: Context) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for sentence in sentences(text) {
+        // Old statements bound a value in brackets, where they introduce it.
+        let mut rest = without_remarks(sentence, |remark| {
+            let is_bound = pattern!("[<>]|!=").is_match(remark);
+            if is_bound
+                && (scope::about_subscripts(remark, context).is_none() || remark.contains('_'))
+            {
+                match text.contains(DOUBT) {
+                    true => findings.push(Finding::new(remark, None)),
+                    false => findings.extend(paragraph(remark, context)),
                 }
             }
-            // "The number of nodes of the tree" says nothing new about a known tree.
-            if restricts(&rest.replace(if known.contains(" tree ") { "木" } else { "\n" }, "")) {
-                findings.extend(self.paragraph(sentence));
-            }
+            is_bound
+        });
+        // "The number of nodes of the tree" says nothing new about a known tree.
+        if shapes(context).any(|shape| shape.tree) {
+            rest = rest.replace('木', "");
         }
-        findings
-    }
-
-    /// What the story says of the input, where the `known` lines do not say it yet.
-    pub fn story(&self, text: &str, known: &str) -> Vec<Finding> {
-        let hints =
-            ["与えられ", "があ", "保証", "多重辺", "given", "There is", "We have", "guaranteed"];
-        let mut findings = Vec::new();
-        for sentence in
-            sentences(text).into_iter().filter(|it| hints.iter().any(|hint| it.contains(hint)))
-        {
-            let lacks = |words: &[&str]| !words.iter().any(|word| known.contains(word));
-            let has = |words: &[&str]| words.iter().any(|word| sentence.contains(word));
-            let is_graph = has(&["グラフ", "graph"])
-                && !has(&["とは限", "necessarily"])
-                && lacks(&[" tree ", "木"]);
-            let tree = has(&["木", "tree"])
-                && lacks(&[" tree ", "木"])
-                && pattern!(r"(頂点|ノード)[^、。]{0,30}木|^木が|tree (with|consisting of) ")
-                    .is_match(sentence);
-            let simple = is_graph && has(&["単純", "simple"]) && lacks(&["simple", "単純"]);
-            let connected = is_graph
-                && has(&["連結", "connected "])
-                && !has(&["連結成分"])
-                && lacks(&["connected", "連結"]);
-            let mut lines = Some(Vec::new());
-            if tree || simple || connected {
-                lines = self.graph.kind(tree, simple, connected);
-            }
-            let differ = has(&["順列", "相異なる", "permutation", "distinct"])
-                && has(&["与えられます", "与えられる", "are given"])
-                && !has(&["求め", "Find"])
-                && lacks(&["distinct", "permutation", "順列", "異な", "!=", "< ..."]);
-            let promises =
-                has(&["保証", "guaranteed"]) && !has(&["制約", "証明", "onstraints", "prove"]);
-            let forbids_repeats = has(&["多重辺"])
-                && lacks(&["simple", "tree", "distinct", "多重辺"])
-                && self.graph.lines(&mark(sentence, self.names)).is_some();
-            if promises || forbids_repeats {
-                findings.extend(self.paragraph(sentence));
-            } else if lines != Some(Vec::new()) || differ {
-                findings.push(Finding::new(sentence, lines.filter(|_| !differ)));
-            }
+        if !restricts(&rest) {
+            continue;
         }
-        findings
+        let whole = paragraph(sentence, context);
+        let mut claims = Vec::new();
+        for (phrase, said) in introductions(&rest.clone(), context) {
+            rest = rest.replacen(phrase, "", 1);
+            claims.extend(said);
+        }
+        if whole.iter().all(Finding::is_whole) || text.contains(DOUBT) {
+            findings.extend(whole);
+        } else {
+            let coverage = if restricts(&rest) { Coverage::Part } else { Coverage::Whole };
+            findings.push(Finding { sentence: sentence.to_owned(), claims, coverage });
+        }
     }
-
-    /// What the phrase that introduces a word says of it: "a string S of length N".
-    pub fn introduction(&self, text: &str, spelling: &str) -> Option<Finding> {
-        let japanese = pattern!(r"(?:^|[、。]|個の|\n)([^、。\n]*文字列) ?([A-Za-z]+)")
-            .captures_iter(text)
-            .map(|it| it.extract().1);
-        let japanese = japanese.map(|[phrase, name]| (name, format!("{name} は {phrase}")));
-        let english = pattern!(r"string ([A-Za-z]+) ((?:of length|consisting of) (?:`.`|[^.])*)")
-            .captures_iter(text)
-            .map(|it| it.extract().1);
-        let english = english.map(|[name, phrase]| (name, format!("{name} is a string {phrase}")));
-        let mut findings = japanese
-            .chain(english)
-            .filter(|it| it.0 == spelling)
-            .flat_map(|it| self.paragraph(&it.1));
-        findings.find(|it| it.lines.iter().flatten().any(|line| !line.ends_with(" is a word")))
-    }
+    findings
 }
 
 /// Whether a sentence may say more than where a value stands.
 fn restricts(sentence: &str) -> bool {
     let layout = pattern!(
-        r"何.以[上下内]|以下(?:の|に示す|で)|次の|(?:形式|種類|つ)のいずれか|いずれかの形式|[Oo]ne of the (?:following|\w+ (?:formats|types))|\([^()]*のいずれか\) ?が与えられる"
+        r"何.以[上下内]|以下(?:の|に示す|で)|次の|(?:形式|種類|つ)のいずれか|いずれかの形式|形式のどちらか|[Oo]ne of the (?:following|\w+ (?:formats|types))|\([^()]*のいずれか\) ?が与えられる"
     );
+    let bound = pattern!(r"[\w}] ?以下の");
     let limit = pattern!(
         r"[<>]|!=|以[上下内]|未満|保証|異な|重複|いずれか|どちらか|または|から(?:な|成)|構成|必ず|だけ|のみ|[昇降]順|ソート|[偶奇倍小]数|[^要]素数|順列|木|連結|単純",
         r"|な[いく]|ません|存在|[小大英]文字|同じ|桁|含ま|高々|最[大小]で|` ?か ?`",
         r"|\b(?:at most|at least|guaranteed|distinct|different|between|only|consist\w*|exactly|sorted|order|no|not|never|either|tree|connected|even|odd|decimal|lowercase|uppercase)\b"
     );
-    limit.is_match(&layout.replace_all(sentence, ""))
+    bound.is_match(sentence) || limit.is_match(&layout.replace_all(sentence, ""))
+}
+
+/// What the sentences of a paragraph promise about the input.
+pub(crate) fn guarantees(text: &str, context: Context) -> Vec<Finding> {
+    let promise = pattern!(
+        r"保証|保障|(?:入力|ケース|データ)(?:は|しか|のみが?)与えられ(?:ない|ません|ます)|ような入力(?:のみ|だけ|しか)|と仮定して(?:よい|良い|構い)",
+        r"|guarantee|[Yy]ou (?:may|can) assume|(?:input|test|case)s? (?:is|are|will be)(?: given)? such that"
+    );
+    // What follows from the constraints adds nothing to them.
+    let follows = pattern!(
+        r"制約(?:の条件)?(?:下|の下|のもと|より|から|として)|「制約」|証明|示せ|保証(?:され|し)(?:ない|ません|ていない|ていません)|保証されるか|not guaranteed|whether|[Ii]f it is guaranteed|(?:[Uu]nder|[Ff]rom|[Bb]y) the (?:given )?[Cc]onstraints|[Cc]onstraints(?: of this problem)?(?: also)? guarantee|can be (?:proved|shown)"
+    );
+    let promises = sentences(text)
+        .into_iter()
+        .filter(|sentence| promise.is_match(sentence) && !follows.is_match(sentence));
+    promises.flat_map(|sentence| paragraph(sentence, context)).collect()
+}
+
+/// What the story says in passing of what is given, where the known claims do not say it yet.
+pub(crate) fn story(text: &str, context: Context) -> Vec<Finding> {
+    let gives = pattern!("与えられ|があ|多重辺|given|There is|We have");
+    let told = sentences(text).into_iter().filter(|sentence| gives.is_match(sentence));
+    told.flat_map(|sentence| {
+        [graph_in_passing(sentence, context), values_in_passing(sentence, context)]
+    })
+    .flatten()
+    .collect()
+}
+
+fn shapes(context: Context<'_>) -> impl Iterator<Item = Shape> {
+    context.known.0.iter().filter_map(|claim| match claim {
+        Claim::Is(_, Property::Graph(shape, _)) => Some(*shape),
+        _ => None,
+    })
+}
+
+fn graph_in_passing(sentence: &str, context: Context) -> Option<Finding> {
+    let has_rows = context.names.iter().any(|variable| !variable.ranges.is_empty());
+    (has_rows && !shapes(context).any(|shape| shape.tree)).then_some(())?;
+    let has = |words: &[&str]| words.iter().any(|word| sentence.contains(word));
+    let is_graph = has(&["グラフ", "graph"]) && !has(&["とは限", "necessarily"]);
+    let shape = Shape {
+        tree: pattern!(r"(?:頂点|ノード)[^、。]{0,30}木|^木が|tree (?:with|consisting of) ")
+            .is_match(sentence),
+        simple: is_graph && has(&["単純", "simple"]) && !shapes(context).any(|shape| shape.simple),
+        connected: is_graph
+            && has(&["連結", "connected "])
+            && !has(&["連結成分", "component"])
+            && !shapes(context).any(|shape| shape.connected),
+        directed: graph::is_directed(context.story),
+    };
+    let claims = match graph::of_shape(shape, context) {
+        Some(_) if shape.directed && shape.connected => None,
+        Some(claims) if claims.is_empty() => {
+            let is_new = has(&["多重辺"]) && !shapes(context).any(|shape| shape.simple);
+            Some(
+                graph::claims(&mark(&simplify(sentence, context.names), context.names), context)
+                    .filter(|_| is_new)?,
+            )
+        }
+        claims => claims,
+    };
+    Some(Finding::new(sentence, claims))
+}
+
+/// "You are given N distinct integers": the constraints nearly always say so again.
+fn values_in_passing(sentence: &str, context: Context) -> Option<Finding> {
+    let Context { names, known, .. } = context;
+    let differ = pattern!("順列|相異なる[^、]{0,12}(?:数|値|文字|点|要素)|permutation|distinct [a-z ]*(?:integer|number|string|point)").is_match(sentence)
+        && pattern!("与えられ(?:ます|る)|are given").is_match(sentence)
+        && !pattern!("求め|Find").is_match(sentence);
+    let is_said = |claim: &Claim| matches!(claim.comparison(), Some((_, Relation::Differs, _)));
+    let has_rows = names.iter().any(|variable| variable.rank() > 0);
+    (differ
+        && has_rows
+        && !names.iter().any(|variable| known.separates(&variable.name))
+        && !known.0.iter().any(is_said))
+    .then_some(())?;
+    let claims: Vec<_> =
+        introductions(sentence, context).into_iter().flat_map(|(_, claims)| claims).collect();
+    let separates = |claim: &Claim| {
+        matches!(claim, Claim::Distinct(..) | Claim::Is(_, Property::Permutation(..)))
+    };
+    Some(Finding::new(sentence, claims.iter().any(separates).then_some(claims)))
+}
+
+/// What the phrase that introduces a variable says of it: "a string S of length N".
+pub(crate) fn introduction(variable: &Variable, context: Context) -> Option<Finding> {
+    let is_about = |claim: &Claim| {
+        !matches!(claim, Claim::Is(_, Property::Word))
+            && claim.terms().iter().any(|term| term.mentions(&variable.name))
+    };
+    let told = context
+        .story
+        .lines()
+        .flat_map(sentences)
+        .filter(|sentence| sentence.contains(&variable.spelling));
+    let mut phrases = told.flat_map(|sentence| introductions(sentence, context));
+    let (phrase, claims) = phrases.find(|(_, claims)| claims.iter().any(is_about))?;
+    Some(Finding {
+        sentence: phrase.to_owned(),
+        claims: claims.into_iter().filter(is_about).collect(),
+        coverage: Coverage::Hint,
+    })
+}
+
+/// Each phrase of a sentence that introduces variables and is understood, with its claims.
+fn introductions<'t>(sentence: &'t str, context: Context) -> Vec<(&'t str, Vec<Claim>)> {
+    let japanese = pattern!(
+        r"(?:^|、|, |個の|つの|には|目に|を表す)(?<what>(?:`[^`]*`,? ?|[^、,])*?(?:文字列|整数|数列|順列|自然数|文字)) ?(?:[A-Z] ?= ?\()?(?<names>",
+        NAME,
+        r"(?: ?, ?(?:",
+        NAME,
+        r"|\.\.\.))*)"
+    );
+    let english =
+        pattern!(r"string (?<names>[A-Za-z]+) (?<what>(?:of length|consisting of) (?:`.`|[^.])*)");
+    let read = |found: regex_lite::Captures<'t>| {
+        let (what, listed) = (found.name("what")?.as_str(), found.name("names")?.as_str());
+        let what = pattern!("個の|つの|には|目に").split(what).last()?;
+        let marked = |text: &str| mark(&simplify(text, context.names), context.names);
+        Some((what, Split::new(&marked(listed), &marked(what)).claims(context)?))
+    };
+    let remarked = pattern!(r"(?<names>", NAME, r") ?\((?<what>[^()]*)\)");
+    [japanese, english, remarked]
+        .iter()
+        .flat_map(|kind| kind.captures_iter(sentence))
+        .filter_map(read)
+        .collect()
 }

@@ -1,169 +1,195 @@
 //! Constraints that are all formula: `1 <= L_i <= R_i <= N, A_i != A_j`.
 
-use super::list::{counting, enclosed, items, side, split};
-use crate::formula::{Token, tokens, write};
-use crate::names::Names;
-use crate::pattern::pattern;
+use super::context::Context;
+use super::division;
+use super::list::{self, Listed, Written};
+use crate::formula::{self, Formula, Level, Link};
+use crate::names::{Names, Variable};
+use crate::notation::{Chain, Claim, Function, Property, Relation, Span, Term, Values};
 
-pub(super) fn is_relation(token: &Token) -> bool {
-    matches!(token, Token::Relation(_))
+pub(super) fn claims(text: &str, level: Level, context: Context) -> Option<Vec<Claim>> {
+    let clauses = clauses(formula::read(text, context.names, level)?);
+    let claims = clauses.iter().map(|clause| clause_claims(clause, context));
+    Some(claims.collect::<Option<Vec<_>>>()?.concat())
 }
 
-/// The lines of `input.txt` for a formula.
-pub(super) fn lines(formula: &str, names: &Names) -> Option<Vec<String>> {
-    let tokens = tokens(formula, names)?;
-    clauses(&tokens).into_iter().map(|clause| line(clause, names)).collect()
+/// A formula that stands for one integer or decimal.
+pub(super) fn number(text: &str, names: &Names) -> Option<Term> {
+    let term = formula::term(text, names).filter(|term| !term.is_text() && !term.has_dots())?;
+    division::exact(&term)
 }
 
 /// Cuts at each comma that parts two relations, but not at the one in `1 <= H, W <= 9`.
-pub(super) fn clauses<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
-    let parts = split(tokens, |token| token.is(","));
-    let count = |tokens: &[Token]| tokens.iter().filter(|token| is_relation(token)).count();
-    let is_name = |term: &[Token]| match term {
-        [name] | [Token::Sign("|"), name, Token::Sign("|")] => {
-            matches!(name, Token::Name(..) | Token::Index(_))
-        }
-        _ => false,
+fn clauses(Formula { sides, links }: Formula) -> Vec<Formula> {
+    let is_name = |term: &Term| match term {
+        Term::Apply(Function::Length | Function::Absolute, inner) => inner[0].name().is_some(),
+        _ => matches!(term, Term::Name(..) | Term::Index(_) | Term::Dots),
     };
-    let (mut found, mut start, mut end) = (Vec::new(), 0, parts[0].len());
-    for (nth, next) in parts.iter().enumerate().skip(1) {
-        let so_far = &tokens[start..end];
-        let terms = split(so_far, |token| is_relation(token) || token.is(","));
-        let first = split(next, is_relation)[0];
-        let only_orders = so_far.iter().chain(*next).all(|token| !token.is("!=") && !token.is("="));
-        let ahead =
-            parts[nth..].iter().map(|part| count(part)).find(|&count| count > 0).unwrap_or(0);
-        let continues_a_list = only_orders
-            && terms.last().is_some_and(|last| is_name(last))
-            && is_name(first)
-            && terms.iter().all(|term| write(term) != write(first))
-            && (count(so_far) == 1 || ahead == 1);
-        if count(so_far) > 0 && ahead > 0 && !continues_a_list {
-            found.push(so_far);
-            start = end + 1;
-        }
-        end += 1 + next.len();
+    let is_order =
+        |link: &Link| matches!(link, Link::Is(relation) if relation.rises() || relation.falls());
+    let mut found = vec![Formula { sides: vec![sides[0].clone()], links: Vec::new() }];
+    for (nth, (&link, side)) in links.iter().zip(&sides[1..]).enumerate() {
+        let Some(clause) = found.last_mut() else { break };
+        clause.links.push(link);
+        // The relations that follow this side before the next comma.
+        let later = &links[nth + 1..];
+        let unbroken = sides[nth + 2..].iter().take_while(|side| side.len() == 1).count();
+        let ahead = &later[..later.len().min(unbroken + 1)];
+        let continues_list = |&at: &usize| {
+            let is_new =
+                !clause.sides.concat().contains(&side[at]) && !side[..at].contains(&side[at]);
+            clause.links.iter().chain(ahead.iter().filter(|_| at + 1 == side.len())).all(is_order)
+                && is_name(&side[at - 1])
+                && is_name(&side[at])
+                && is_new
+                && (clause.links.len() == 1 || ahead.len() == 1)
+        };
+        let cut = (1..side.len()).find(|at| !ahead.is_empty() && !continues_list(at));
+        clause.sides.push(side[..cut.unwrap_or(side.len())].to_vec());
+        found.extend(
+            cut.map(|cut| Formula { sides: vec![side[cut..].to_vec()], links: Vec::new() }),
+        );
     }
-    found.push(&tokens[start..]);
     found
 }
 
-fn line(clause: &[Token], names: &Names) -> Option<String> {
-    let sides = split(clause, is_relation);
-    let relations: Vec<_> = clause.iter().filter(|token| is_relation(token)).collect();
-    if relations.is_empty()
-        || relations.len() + 1 != sides.len()
-        || !divides_exactly(&sides, &relations)
-    {
-        return None;
-    }
-    if let ([left, right], [relation]) = (&sides[..], &relations[..]) {
-        if let Some(distinct) = distinct(left, right, names).filter(|_| relation.is("!=")) {
-            return Some(distinct);
+fn clause_claims(clause: &Formula, context: Context) -> Option<Vec<Claim>> {
+    let names = context.names;
+    match (&clause.sides[..], &clause.links[..]) {
+        (_, []) => return None,
+        ([left, right], [link @ (Link::In | Link::NotIn)]) => {
+            let members = if let [set] = &right[..] { set.members() } else { right };
+            return membership(left, *link, members, names);
         }
-        let is_choice = relation.is("=") && split(right, |token| token.is(",")).len() > 1;
-        if relation.is("∈") || is_choice {
-            let left = side(left, names)?;
-            return Some(
-                match counting(right).filter(|_| right.iter().any(|token| token.is("..."))) {
-                    Some((low, high)) => format!("{low} <= {left} <= {high}"),
-                    None => format!("{left} in {{{}}}", write(enclosed(right).unwrap_or(right))),
-                },
-            );
+        ([left, right], [Link::Is(Relation::Equal)]) if right.len() > 1 => {
+            return membership(left, Link::In, right, names);
         }
-    }
-    let mut text = side(sides[0], names)?;
-    for (relation, term) in relations.into_iter().zip(&sides[1..]) {
-        text.extend([write(std::slice::from_ref(relation)), side(term, names)?]);
-    }
-    Some(text)
-}
-
-/// In `input.txt`, `/` rounds down. That keeps the meaning only where a quotient is whole, is
-/// rounded down anyway, or is an upper bound.
-fn divides_exactly(sides: &[&[Token]], relations: &[&Token]) -> bool {
-    sides.iter().enumerate().filter(|(_, side)| side.iter().any(|token| token.is("/"))).all(
-        |(nth, side)| {
-            let text = write(side);
-            let by_a_number =
-                side.windows(2).all(|pair| !pair[0].is("/") || matches!(pair[1], Token::Number(_)));
-            let is_upper = nth == relations.len()
-                && relations[nth - 1].is("<=")
-                && !pattern!(r"/\d+[-+*/^]|-\(.*/").is_match(&text);
-            let is_whole = pattern!(r"^\(?(\w)\*\((\w)[-+]1\)\)?/2$")
-                .captures(&text)
-                .is_some_and(|it| it[1] == it[2]);
-            is_whole || side[0].is("⌊") || is_upper && (by_a_number || !text.contains(['+', '-']))
-        },
-    )
-}
-
-/// `A_i != A_j` and `(A_i, B_i) != (A_j, B_j)` say that values or pairs are distinct.
-pub(super) fn distinct(left: &[Token], right: &[Token], names: &Names) -> Option<String> {
-    let [mut ours, theirs] = [left, right]
-        .map(|side| items(enclosed(side).unwrap_or(side), ",", names).unwrap_or_default());
-    let variable = |item: &Vec<Token>| match &item[..] {
-        [Token::Name(variable, _)] => Some(variable.name.clone()),
-        _ => None,
-    };
-    let swapped =
-        ours.len() == 2 && theirs.len() == 2 && variable(&ours[0]) != variable(&theirs[0]);
-    if swapped {
-        ours.reverse();
-    }
-    let mut in_each_row = false;
-    for (our, their) in ours.iter().zip(&theirs) {
-        let ([Token::Name(a, at)], [Token::Name(b, other)]) = (&our[..], &their[..]) else {
-            return None;
-        };
-        let is_letter = |text: &String| {
-            text.len() == 1 && text.as_str() >= "a" && names.exactly(text).is_none()
-        };
-        in_each_row = at.len() == 2 && at.first() == other.first();
-        let fresh = other.iter().skip(usize::from(in_each_row)).all(|letter| !at.contains(letter));
-        if a.name != b.name
-            || at.is_empty()
-            || at.len() != other.len()
-            || !fresh
-            || !at.iter().chain(other).all(is_letter)
+        ([left, right], [Link::Is(Relation::Differs)])
+            if left[0].members().contains(&Term::Dots) =>
         {
-            return None;
+            return Some(vec![rows_differ(left, right, names)?]);
         }
+        _ => {}
     }
-    let inner = write(enclosed(left).unwrap_or(left));
-    let subject = match ours.len() {
-        count if count == 0 || count != theirs.len() => return None,
-        1 => inner,
-        _ if swapped || left[0].is("{") => format!("{{{inner}}}"),
-        _ => format!("({inner})"),
+    let relation = |link: &Link| if let Link::Is(relation) = link { Some(*relation) } else { None };
+    let side = |side: &Vec<Term>| match &side[..] {
+        [Term::Dots] => Some(side.clone()),
+        _ => Some(list::items(side, names)?.into_iter().map(|item| item.term).collect()),
     };
-    Some(format!("{subject} are distinct{}", if in_each_row { " in each row" } else { "" }))
+    let mut chain = Chain {
+        sides: clause.sides.iter().map(side).collect::<Option<_>>()?,
+        relations: clause.links.iter().map(relation).collect::<Option<_>>()?,
+    };
+    drop_repeats(&mut chain);
+    if chain.relations.is_empty() {
+        return Some(Vec::new());
+    }
+    if let [left, right] = &mut chain.sides[..] {
+        right.iter_mut().for_each(|value| *value = like(&left[0], value, names));
+    }
+    let chain = division::in_integers(chain, context.known)?;
+    Some(woven(&chain, names).unwrap_or_else(|| vec![Claim::Chain(chain)]))
 }
 
-/// The one line for `P or Q`.
-pub(super) fn either(formulas: &[&str], names: &Names) -> Option<String> {
-    let first = formulas.first()?;
-    if formulas[1..].iter().all(|it| !it.contains(['<', '>', '=']))
-        && !first.contains(['<', '>', '!'])
-    {
-        return lines(&formulas.join(", "), names)?.pop();
+/// `P = 7` says nothing more, once P is defined as 7.
+fn drop_repeats(chain: &mut Chain) {
+    for at in (0..chain.relations.len()).rev() {
+        if chain.relations[at] == Relation::Equal && chain.sides[at] == chain.sides[at + 1] {
+            chain.relations.remove(at);
+            chain.sides.remove(at);
+        }
     }
-    let one =
-        |formula: &&str| <[String; 1]>::try_from(lines(formula, names)?).ok().map(|[line]| line);
-    let lines: Vec<_> = formulas.iter().map(one).collect::<Option<_>>()?;
-    let left = lines[0].split_once(" = ").map_or(String::new(), |(left, _)| format!("{left} = "));
-    let values: Option<Vec<_>> = lines
-        .iter()
-        .map(|line| line.strip_prefix(&left).filter(|it| it.starts_with('\'')))
-        .collect();
-    if let Some(values) = values {
-        return Some(format!("{}in {{{}}}", left.replace("= ", ""), values.join(", ")));
+}
+
+/// The value as text, if it is compared with text: in a word of digits, 1 is `'1'`.
+pub(super) fn like(subject: &Term, value: &Term, names: &Names) -> Term {
+    match value {
+        Term::Integer(digits) if names.of(subject).is_some_and(Variable::is_text) => {
+            Term::Text(digits.to_string())
+        }
+        _ => value.clone(),
     }
-    let subjects: Vec<_> =
-        lines.iter().filter_map(|line| line.strip_suffix(" are distinct")).collect();
-    match subjects.len() {
-        0 => Some(lines.join(" or ")),
-        count if count == lines.len() => Some(format!("({}) are distinct", subjects.join(", "))),
+}
+
+fn membership(left: &[Term], link: Link, members: &[Term], names: &Names) -> Option<Vec<Claim>> {
+    let row = list::items(members, names).unwrap_or_default();
+    let claim = |Listed { term, .. }| {
+        if let [Listed { term: row, written: Written::InFull }] = &row[..] {
+            let relation = if link == Link::In { Relation::AtLeast } else { Relation::Equal };
+            let (values, times) =
+                (Values::Elements(term), Term::Integer((link == Link::In).into()));
+            return Some(Claim::Appears { values, relation, times, within: vec![row.clone()] });
+        }
+        let is_member = if members.contains(&Term::Dots) {
+            Claim::within(term, Span::counted(members)?)
+        } else {
+            let members = members.iter().map(|member| like(&term, member, names)).collect();
+            Claim::Is(term, Property::OneOf(members))
+        };
+        if link == Link::In { Some(is_member) } else { is_member.negated() }
+    };
+    list::items(left, names)?.into_iter().map(claim).collect()
+}
+
+/// `(P_1, ..., P_N) != (Q_1, ..., Q_N)`, or `!= (1, ..., N)`.
+fn rows_differ(left: &[Term], right: &[Term], names: &Names) -> Option<Claim> {
+    let whole_row = |side: &[Term]| match &list::items(side[0].members(), names)?[..] {
+        [Listed { term, written: Written::InFull }] if side.len() == 1 => Some(term.clone()),
         _ => None,
+    };
+    let ours = whole_row(left)?;
+    let subscripts = Span::counted(right[0].members()).map(|span| vec![span]);
+    let is_identity = subscripts.as_ref() == names.of(&ours).map(|row| &row.ranges);
+    let theirs = whole_row(right).or(is_identity.then(|| names.index(0)))?;
+    let condition = Box::new(Relation::Differs.between(ours, theirs));
+    Some(Claim::Counted { condition, relation: Relation::AtLeast, times: Term::Integer(1) })
+}
+
+/// `0 < A_1 < B_1 < A_2 < ... < A_M < B_M < T`: two columns that rise in turn.
+fn woven(chain: &Chain, names: &Names) -> Option<Vec<Claim>> {
+    let terms = chain.sides.concat();
+    let is_element = |term: &Term| term.name().is_some() && term.children().len() == 1;
+    let (start, end) = (terms.iter().position(is_element)?, terms.iter().rposition(is_element)?);
+    let run = &terms[start..=end];
+    let (a, b) = (names.of(&run[0])?, names.of(run.get(1)?)?);
+    let Span { first, last } =
+        a.ranges.first().filter(|_| a.name != b.name && a.ranges == b.ranges)?;
+    let fits = terms.len() == chain.sides.len()
+        && run.contains(&Term::Dots)
+        && run[..2] == [a.at([first.clone()]), b.at([first.clone()])]
+        && terms[end] == b.at([last.clone()])
+        && chain.relations[start..end].iter().all(|relation| *relation == chain.relations[start])
+        && chain.relations.iter().all(|relation| relation.rises());
+    fits.then(|| {
+        let mut shorter = chain.clone();
+        shorter.sides.splice(start..=end, [vec![names.every(a)], vec![names.every(b)]]);
+        shorter.relations.drain(start + 1..end);
+        let next = a.at([names.index(0).plus(1)]);
+        vec![Claim::Chain(shorter), chain.relations[start].between(names.every(b), next)]
+    })
+}
+
+/// `P or Q`, and `x = 1 or 2`.
+pub(super) fn either(formulas: &[&str], level: Level, context: Context) -> Option<Claim> {
+    let (first, others) = formulas.split_first()?;
+    let mut branches = vec![Claim::all(claims(first, level, context)?)?];
+    for text in others {
+        let same_subject = || {
+            let (subject, Relation::Equal, _) = branches[0].comparison()? else { return None };
+            let value = like(subject, &formula::term(text, context.names)?, context.names);
+            Some(Relation::Equal.between(subject.clone(), value))
+        };
+        branches.push(claims(text, level, context).and_then(Claim::all).or_else(same_subject)?);
+    }
+    let subject = branches[0].comparison().map(|(subject, ..)| subject.clone());
+    let member = |branch: &Claim| match branch.comparison()? {
+        (left, Relation::Equal, right @ (Term::Text(_) | Term::Integer(_))) => {
+            (Some(left) == subject.as_ref()).then(|| right.clone())
+        }
+        _ => None,
+    };
+    match (branches.iter().map(member).collect(), subject) {
+        (Some(members), Some(subject)) => Some(Claim::Is(subject, Property::OneOf(members))),
+        _ => Some(Claim::any(branches)),
     }
 }

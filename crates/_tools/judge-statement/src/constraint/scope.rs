@@ -1,196 +1,224 @@
 //! Where a constraint holds: for which subscripts, and in which kinds of query.
 
-use super::list::{counting, split};
-use super::phrase::mark;
-use super::relation::{clauses, is_relation};
-use crate::formula::{Token, subscript_tokens, tokens, translate, write};
-use crate::names::{Names, Variable, closing};
+use super::context::Context;
+use super::phrase::{Table, mark};
+use super::{distinct, kinds, relation};
+use crate::brackets::without_remarks;
+use crate::formula::{self, Level};
+use crate::names::Names;
+use crate::notation::{Claim, Property, Relation, Span, Term};
 use crate::pattern::pattern;
+use std::sync::LazyLock;
+
+/// The words of "for every integer i such that 1 <= i <= N". A formula is the only group.
+static QUANTIFIER: LazyLock<Table<()>> = LazyLock::new(|| {
+    Table::new(&[
+        (
+            (),
+            "すべての?|全ての?|任意の|各|それぞれの?|どの|正?整数|の?組|を[満み]たす|なる|である|ような|および|かつ|と",
+        ),
+        ((), "all|every|each|any|integers?|pairs?|of|such that|satisfying|with|and|$"),
+    ])
+});
 
 /// What a sentence says about where it holds.
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub(super) struct Scope {
-    /// Formulas such as `1 <= i <= N`, `i != j` or `t_i = 1`.
-    pub conditions: Vec<String>,
+    /// Such as `1 <= i <= N`, `i != j` or `t_i = 1`.
+    pub conditions: Vec<Claim>,
+    /// Whether the sentence says "for every ...".
+    pub is_quantified: bool,
     /// The kinds of query that it is about, if it names any.
-    kinds: Vec<String>,
+    kinds: Vec<Term>,
 }
 
 impl Scope {
-    /// Takes the words about scope out of a sentence.
-    pub fn take(&mut self, sentence: &str, names: &Names) -> String {
-        let mut text = sentence.to_owned();
-        let mut from = 0;
-        while let Some(open) = text[from..].find('(').map(|at| from + at) {
-            let close = closing(&text[open..]).map(|at| open + at);
-            let inner = close.map_or("", |close| text[open + 1..close].trim());
+    /// The scope of a sentence, and the sentence without the words about it.
+    pub fn take(sentence: &str, context: Context) -> (Self, String) {
+        let mut scope = Self::default();
+        let text = without_remarks(sentence, |remark| {
             let worded =
-                pattern!(r"^(?:if |when |where )(.*)|(.*)(?:のとき|の場合)$").captures(inner);
-            let bare = worded.as_ref().and_then(|it| it.get(1).or(it.get(2))).map(|it| it.as_str());
-            let bare =
-                bare.unwrap_or(inner.trim_start_matches("ただし").trim_start_matches([',', ' ']));
-            match close.filter(|_| {
-                is_about_subscripts(bare, names)
-                    || worded.is_some() && tokens(bare, names).is_some()
-            }) {
-                Some(close) => {
-                    self.conditions.push(bare.to_owned());
-                    text.replace_range(open..=close, " ");
-                }
-                None => from = open + 1,
-            }
+                pattern!(r"^(?:if |when |where )(.*)|(.*)(?:のとき|の場合)$").captures(remark);
+            let conditions = match worded.map(|found| found.extract().1) {
+                Some([formula]) => relation::claims(formula, Level::Subscripts, context),
+                None => about_subscripts(
+                    remark.trim_start_matches("ただし").trim_start_matches([',', ' ']),
+                    context,
+                ),
+            };
+            conditions.map(|conditions| scope.conditions.extend(conditions)).is_some()
+        });
+        let text = scope.take_quantifier(&text, context).unwrap_or(&text);
+        let text = scope.take_kinds(text, context.names).unwrap_or(text).to_owned();
+        (scope, text)
+    }
+
+    fn take_quantifier<'t>(&mut self, text: &'t str, context: Context) -> Option<&'t str> {
+        let japanese = pattern!(r"^(.+?)(?:について|に対して?|において|に関して)[はも]? ?,?(.+)");
+        let last = pattern!(r"^(.+?),? for (.+)");
+        let mut splits = Vec::new();
+        splits.extend(japanese.captures(text).map(|found| found.extract().1));
+        splits.extend(
+            last.captures(text).map(|found| found.extract().1).map(|[rest, words]| [words, rest]),
+        );
+        if let Some(after) = text.strip_prefix("For ") {
+            splits
+                .extend(after.rmatch_indices(',').map(|(at, _)| [&after[..at], &after[at + 1..]]));
         }
+        let (conditions, rest) = splits
+            .into_iter()
+            .find_map(|[words, rest]| Some((quantifier(words, context)?, rest)))?;
+        self.conditions.extend(conditions);
+        self.is_quantified = true;
+        Some(rest.trim())
+    }
+
+    fn take_kinds<'t>(&mut self, text: &'t str, names: &Names) -> Option<&'t str> {
+        let opening = pattern!(
+            r"^(?:各|全ての|すべての|[a-z] ?番目 *の|(?:For|In) (?:an? |each |every |all |the )?)?$"
+        );
+        let particle = pattern!(
+            r"^ ?(?:(?:において|における|について|に関して|に対して?|では|で与えられる|のとき|の場合)は? ?[,:]?|[,:])"
+        );
         let every = pattern!(
-            r"^(?:(?:すべての|全ての|任意の|各)(?:整数)?([ -~]+)|([ -~]+)(?:を満たす|なる)(?:すべての|全ての|任意の|各)?(?:整数)?[ a-z,]+|([ -~]+))(?:について|に対して?|において) ?,?",
-            r"|^For (?:all|every|each|any) (?:integers? )?([a-z](?:(?:, ?| and )[a-z])* ?|[^,]*[<=][^,]*),",
-            r"|,? for (?:all |every |each |any )?([^,]*[<=].*|[a-z](?:(?:, ?| and )[a-z])*) *$"
+            r"^(?:各|全ての|すべての)(?:クエリ|操作|イベント|(?:テスト)?ケース)(?:において|について|に関して|に対して?|では|で与えられる|に ) ?[,:]?(.+)",
+            r"|^(?:For|In) (?:each|every|all) (?:quer(?:y|ies)|(?:test )?cases?)[,:](.+)",
+            r"|^(.+?),? (?:for|in) (?:each|every|all) quer(?:y|ies)$"
         );
-        if let Some(found) = every.captures(text.trim()) {
-            let formula = found.iter().skip(1).flatten().next().map_or("", |it| it.as_str().trim());
-            let is_letters = pattern!(r"^\(?[a-z](?:(?:, ?| and )[a-z])*\)?$").is_match(formula);
-            if is_letters || is_about_subscripts(formula, names) {
-                self.conditions.extend((!is_letters).then(|| formula.to_owned()));
-                text = text.trim().replacen(&found[0], "", 1);
-            }
-        }
-        self.take_kinds(text.trim())
+        let Some((kinds, _, after)) = kinds::find(text, names)
+            .filter(|(_, before, after)| opening.is_match(before) && particle.is_match(after))
+        else {
+            // A sum needs these words, to know what it is over.
+            let rest = every.captures(text).map(|found| found.extract::<1>().1[0].trim());
+            return rest.filter(|rest| !pattern!("和|合計|sum|total").is_match(rest));
+        };
+        self.kinds = kinds;
+        Some(after[particle.find(after)?.end()..].trim())
     }
 
-    fn take_kinds(&mut self, text: &str) -> String {
-        if !["クエリ", "操作", "イベント", "ケース", "quer", "case"]
-            .iter()
-            .any(|word| text.contains(word))
-        {
-            return text.to_owned();
-        }
-        let kinds = pattern!(
-            r"^(?:(?:各|全ての|すべての)|(?:タイプ|種類|形式)? ?(\d(?:(?:, ?| ?と ?)\d)*) ?(?:種類目|番目|つ目|つめ)?の(?:形式の|種類の)?|`(\d)[^`]*` ?の(?:形式の)?)",
-            r"(?:クエリ|操作|イベント)(?:において|について|に関して|に対して?|では|で与えられる) ?[,:]?|^クエリ ?(\d) ?(?:において|について|では) ?,?",
-            r"|^(?:For|In) (?:a |each |every |all |the )?(?:[Tt]ype[- ](\d) )?quer(?:y|ies)(?: of type (\d)| of the (first|second|third) (?:kind|type|format))?[,:]",
-            r"|,? (?:for|in) (?:each|every|all) quer(?:y|ies)$"
-        );
-        let Some(found) = kinds.captures(text) else { return text.to_owned() };
-        for list in found.iter().skip(1).flatten() {
-            let list =
-                list.as_str().replace("first", "1").replace("second", "2").replace("third", "3");
-            self.kinds.extend(list.matches(|c: char| c.is_ascii_digit()).map(str::to_owned));
-        }
-        text.replacen(&found[0], "", 1)
+    /// The values that a letter runs over, if the scope gives them.
+    pub fn span_of(&self, letter: char) -> Option<Span> {
+        let mut ranges = self.conditions.iter().filter_map(range);
+        ranges.find(|(letters, _)| letters.contains(&letter)).map(|(_, span)| span)
     }
 
-    /// Limits the `lines` of a sentence to this scope, or gives `None` if `input.txt` cannot.
-    pub fn apply(&self, lines: Vec<String>, sentence: &str, names: &Names) -> Option<Vec<String>> {
-        let marked = mark(sentence, names);
-        let formulas = marked.split(['‹', '›']).skip(1).step_by(2);
-        let used: Vec<_> =
-            formulas.filter_map(|formula| tokens(formula, names)).flatten().collect();
-        if !self.kinds.is_empty() && !self.owns(&used) {
-            return None;
-        }
-        let (mut conditions, mut differ) = (Vec::new(), Vec::new());
+    /// Limits the claims to this scope. `used` are the terms of the sentence.
+    pub fn apply(&self, claims: Vec<Claim>, used: &[Term], names: &Names) -> Option<Vec<Claim>> {
+        let (mut limits, mut pairings) = (Vec::new(), Vec::new());
         for condition in &self.conditions {
-            for clause in clauses(&subscript_tokens(condition, names)?) {
-                let text = write(clause);
-                let pairs = pattern!(
-                    r"^(?:[a-z] (?:!=|<) [a-z]|\([a-z], [a-z]\) != \([a-z], [a-z]\))$|^[01] <= ([a-z] < [a-z]) <=? [^ ]+$"
-                );
-                match (range(clause), pairs.captures(&text)) {
-                    (_, Some(pair))
-                        if clause.iter().filter(|it| matches!(it, Token::Index(_))).count() > 1 =>
-                    {
-                        differ.push(pair.get(1).map_or(&*text, |it| it.as_str()).to_owned());
-                    }
-                    (Some((letters, low, high)), _) => {
-                        let partial = letters
-                            .iter()
-                            .filter(|letter| !covers(**letter, &low, &high, &used, names));
-                        conditions
-                            .extend(partial.map(|letter| format!("{low} <= {letter} <= {high}")));
-                    }
-                    _ => conditions.push(text),
-                }
+            if let Some(pairing) = pairing(condition) {
+                pairings.push(pairing);
+            } else if let Some((letters, span)) = range(condition) {
+                let partial =
+                    letters.into_iter().filter(|&letter| !covers(letter, &span, used, names));
+                limits
+                    .extend(partial.map(|letter| Claim::within(Term::Index(letter), span.clone())));
+            } else {
+                limits.push(condition.clone());
             }
         }
-        let limit = |line: String| {
-            let differ = differ.iter().filter(|_| !line.contains(" are distinct"));
-            let all: Vec<_> = conditions.iter().chain(differ).map(String::as_str).collect();
-            if all.is_empty() { line } else { format!("{line} if {}", all.join(" and ")) }
-        };
-        Some(lines.into_iter().map(limit).collect())
-    }
-
-    /// A line holds in every kind of query that has its names. Are those all in this scope?
-    fn owns(&self, used: &[Token]) -> bool {
-        let mut variables = variables(used).map(|it| it.0).filter(|it| !it.kinds.is_empty());
-        let Some(first) = variables.next() else { return false };
-        let others: Vec<_> = variables.collect();
-        let mut shared =
-            first.kinds.iter().filter(|kind| others.iter().all(|it| it.kinds.contains(kind)));
-        shared.all(|kind| self.kinds.contains(kind))
-    }
-}
-
-fn variables<'t>(tokens: &'t [Token]) -> impl Iterator<Item = (&'t Variable, &'t [String])> {
-    tokens.iter().filter_map(|token| match token {
-        Token::Name(variable, subscripts) => Some((*variable, &subscripts[..])),
-        _ => None,
-    })
-}
-
-pub(super) fn is_about_subscripts(formula: &str, names: &Names) -> bool {
-    subscript_tokens(formula, names).is_some_and(|tokens| {
-        let is_one = |clause: &&[Token]| {
-            clause.iter().any(is_relation) && clause.iter().any(|it| matches!(it, Token::Index(_)))
-        };
-        clauses(&tokens).iter().all(is_one)
-    })
-}
-
-/// The letters and the two ends of `1 <= i, j <= N`, `0 <= i < N` or `i = 1, 2, ..., N`.
-fn range(clause: &[Token]) -> Option<(Vec<char>, String, String)> {
-    let letters = |side: &[Token]| {
-        let letter =
-            |part: &&[Token]| if let [Token::Index(letter)] = part { Some(*letter) } else { None };
-        split(side, |token| token.is(",")).iter().map(letter).collect::<Option<Vec<_>>>()
-    };
-    match split(clause, is_relation)[..] {
-        [left, right] if clause[left.len()].is("=") || clause[left.len()].is("∈") => {
-            counting(right).and_then(|(low, high)| Some((letters(left)?, low, high)))
-        }
-        [low, middle, high] if clause[low.len()].is("<=") => {
-            match &clause[low.len() + 1 + middle.len()] {
-                Token::Relation("<=") => Some((letters(middle)?, write(low), write(high))),
-                Token::Relation("<") => Some((letters(middle)?, write(low), write(high) + "-1")),
+        let limit = |claim: Claim| {
+            let mut conditions = limits.clone();
+            let worded = distinct::distinct(&claim).or_else(|| match &pairings[..] {
+                [] => distinct::disjoint(&claim),
+                [order] => distinct::sorted(&claim, order),
                 _ => None,
+            });
+            let is_about_pairs = worded.is_none() && !matches!(claim, Claim::Distinct(..));
+            conditions.extend(pairings.iter().filter(|_| is_about_pairs).cloned());
+            let claim = worded.unwrap_or(claim);
+            if !self.kinds.is_empty() && !kinds::own(&self.kinds, &claim, names) {
+                conditions.push(kinds::condition(&self.kinds, names)?);
             }
-        }
-        _ => None,
+            Some(if conditions.is_empty() { claim } else { claim.when(Claim::all(conditions)?) })
+        };
+        claims.into_iter().map(limit).collect()
     }
 }
 
-/// Whether `low..=high` is every value that the letter can take as a subscript.
-fn covers(letter: char, low: &str, high: &str, used: &[Token], names: &Names) -> bool {
+/// The conditions in the words of a quantifier, if those are all about subscripts.
+fn quantifier(words: &str, context: Context) -> Option<Vec<Claim>> {
+    let marked = mark(words, context.names);
+    let formulas: Vec<_> =
+        QUANTIFIER.scan(&marked)?.0.into_iter().flat_map(|(_, found)| found).collect();
+    let conditions = |formula: &&str| match letters(formula, context.names) {
+        Some(_) => Some(Vec::new()),
+        None => about_subscripts(formula, context),
+    };
+    let conditions = formulas.iter().map(conditions).collect::<Option<Vec<_>>>()?;
+    (!formulas.is_empty()).then(|| conditions.concat())
+}
+
+/// The letters of `i`, `i, j` or `(i, j)`.
+pub(super) fn letters(text: &str, names: &Names) -> Option<Vec<char>> {
+    let formula = formula::read(text, names, Level::Subscripts)?;
+    let [list] = &formula.sides[..] else { return None };
+    list.iter().flat_map(Term::members).map(Term::letter).collect()
+}
+
+/// The claims of a formula, if each compares a running letter itself.
+pub(super) fn about_subscripts(text: &str, context: Context) -> Option<Vec<Claim>> {
+    let has_letter = |term: &Term| {
+        let bare = term.replace(&|part| part.name().map(|_| Term::Dots));
+        !bare.letters().is_empty()
+    };
+    let claims = relation::claims(text, Level::Subscripts, context)?;
+    let are_all = claims.iter().all(|claim| claim.terms().into_iter().any(has_letter));
+    (are_all && !claims.is_empty()).then_some(claims)
+}
+
+/// `i != j`, `(i, j) != (k, l)`, or the `i < j` of `1 <= i < j <= N`.
+fn pairing(condition: &Claim) -> Option<Claim> {
+    let Claim::Chain(chain) = condition else { return None };
+    let are_letters = |term: &Term| term.members().iter().all(|member| member.letter().is_some());
+    let (left, relation, right) = match chain.pairs()[..] {
+        [pair] | [(Term::Integer(0 | 1), Relation::AtMost, _), pair, _] => pair,
+        _ => return None,
+    };
+    let fits = matches!(relation, Relation::Differs | Relation::Less)
+        && are_letters(left)
+        && are_letters(right);
+    fits.then(|| relation.between(left.clone(), right.clone()))
+}
+
+/// The letters and the values of `1 <= i, j <= N`, `0 <= i < N` or `i = 1, 2, 3`.
+pub(super) fn range(condition: &Claim) -> Option<(Vec<char>, Span)> {
+    let chain = match condition {
+        Claim::Is(Term::Index(letter), Property::OneOf(members)) => {
+            return Some((vec![*letter], Span::counted(members)?));
+        }
+        Claim::Chain(chain) if chain.relations.iter().all(|relation| relation.rises()) => chain,
+        _ => return None,
+    };
+    let [low, middle, high] = &chain.sides[..] else { return None };
+    let ([low], [high]) = (&low[..], &high[..]) else { return None };
+    let gap = |nth: usize| i128::from(chain.relations[nth] == Relation::Less);
+    let letters = middle.iter().map(Term::letter).collect::<Option<_>>()?;
+    Some((letters, Span::new(low.plus(gap(0)), high.plus(-gap(1)))))
+}
+
+/// Whether the span has every value that the letter can take as a subscript.
+pub(super) fn covers(letter: char, span: &Span, used: &[Term], names: &Names) -> bool {
     let mut is_used = false;
-    for (variable, subscripts) in variables(used) {
-        for (nth, subscript) in subscripts.iter().enumerate() {
-            let shift = subscript.strip_prefix(letter);
-            let Some(shift) = shift.filter(|shift| ["", "+1", "-1"].contains(shift)) else {
-                continue;
-            };
+    for part in used.iter().flat_map(Term::parts) {
+        let Some(variable) = names.of(part) else { continue };
+        for (nth, subscript) in part.children().iter().enumerate() {
+            let shift = (-1..=1).find(|&shift| Term::Index(letter).plus(shift) == *subscript);
+            let Some(shift) = shift else { continue };
             is_used = true;
-            let Some((first, last)) = variable.ranges.get(nth) else {
+            let Some(range) = variable.ranges.get(nth) else {
                 // It counts the characters of a word.
-                return ["0", "1"].contains(&low) && high.parse::<u32>().is_err();
+                return matches!(span.first, Term::Integer(0 | 1)) && span.last.value().is_none();
             };
-            let [first, last] = [first, last].map(|end| translate(end, names).unwrap_or_default());
-            let starts = low == first || shift == "-1" && low == "2";
-            let ends = high.replace(['(', ')'], "") == last.replace(['(', ')'], "")
-                || last.contains('_') && high.contains('_')
-                || shift == "+1" && high == format!("{last}-1");
+            let is_row_length = |end: &Term| end.name().is_some() && !end.children().is_empty();
+            let starts = span.first == range.first || span.first.plus(shift) == range.first;
+            let ends = span.last == range.last
+                || span.last.plus(shift) == range.last
+                || is_row_length(&span.last) && is_row_length(&range.last);
             // Statements often count from 0 in one place and from 1 in another.
-            let shifted = (low, &*first) == ("0", "1") && high == format!("{last}-1")
-                || (low, &*first) == ("1", "0") && last == format!("{high}-1");
-            if starts && ends || shifted {
+            let is_moved =
+                span.count() == range.count() && matches!(span.first, Term::Integer(0 | 1));
+            if starts && ends || is_moved {
                 return true;
             }
         }

@@ -1,189 +1,191 @@
 //! Sentences of the form "these variables are such and such".
 
-use super::list::{enclosed, items, side};
-use super::phrase::{groups, phrase};
-use super::predicate::Predicate;
-use crate::formula::{Token, tokens, translate, write};
-use crate::names::{Names, Value, Variable, subscripted};
+use super::about::about;
+use super::context::Context;
+use super::list::{self, Listed, Written};
+use super::phrase::{formulas, groups, phrase};
+use super::predicate::{Measure, Predicate};
+use super::vocabulary::Says;
+use crate::formula;
+use crate::names::{Names, Value};
+use crate::notation::{Among, Claim, Function, Property, Relation, Term};
 
-pub(super) fn lines(marked: &str, names: &Names) -> Option<Vec<String>> {
+/// A marked sentence, cut after its subject.
+pub(super) struct Split<'t> {
+    /// The marked formulas of the subject.
+    pub subject: &'t str,
+    /// Whether it is "each character of" them.
+    characters: bool,
+    pub predicate: &'t str,
+}
+
+pub(super) fn split(marked: &str) -> Option<Split<'_>> {
+    // The noun in front only names what the variable is, as in 「文字列 S」.
     let japanese = phrase!(
-        "(?:各|全ての|すべての)?(?:文字列|文字|整数|数?列|組|点|座標)?((?:‹[^›]*› ?(?:と|および|及び)?(?:文字列)?)+)(?:たち|の組|の値|の(?:各|全ての|すべての)?要素",
-        "|((?:の|に含まれる)(?:各|それぞれの|全ての|すべての)?文字)|(の長さ))?は"
+        "(?:各|全ての|すべての|それぞれの)?(?:[^‹はがをあと]{0,12}[一-龠ァ-ヶー])?((?:‹[^›]*› ?(?:と|および|及び)?(?:文字列|整数)?)+)",
+        "(?:(?:たち|の組|の?同士|の(?:各|全ての|すべての)?(?:要素|値|項)(?:の値)?|に含まれる(?:値|要素|整数|数|の)",
+        "|((?:の|に含まれる)(?:各|それぞれの|全ての|すべての)?文字))?(?:は|について|の中[にで]は?|において|には?)|(?:中?の)?(括弧|先頭|末尾|最初|最後|‹2›文字目以降))"
     );
     let english = phrase!(
-        "(?:(?:each|every|all|both)(?: of)? ?)?(?:the ?)?(?:(?:elements? (?:of|in)|pairs?|points?|strings?|sequences?) ?|((?:characters?|letters?) (?:of|in))|(lengths? of))?",
-        "((?:‹[^›]*›(?: and| each| ?)*)+)(?:is|are|has|have|(consists?|contains|satisfies))"
+        "(?:(?:each|every|all|both)(?: of)? ?)?(?:the ?)?(?:(?:(?:elements?|values?|terms?)(?: of| in)?|pairs?|triples?|tuples?|points?|strings?|sequences?|integers?) ?|((?:characters?|letters?) (?:of|in)))?",
+        "((?:‹[^›]*›(?: and| each| ?)*)+)(?:is|are|has|have|(consists?|contains|satisfies|begins|starts|ends))"
     );
-    let (list, characters, of_length, rest) =
-        match (japanese.captures(marked), english.captures(marked)) {
-            (Some(it), _) => (it.get(1)?, it.get(2), it.get(3), it[0].len()),
-            (_, Some(it)) => (
-                it.get(3)?,
-                it.get(1),
-                it.get(2),
-                it.get(4).map_or(it[0].len(), |verb| verb.start()),
-            ),
-            _ => return same_length(marked, names).or_else(|| points(marked, names)),
-        };
-    let list: Vec<_> = list.as_str().split(['‹', '›']).skip(1).step_by(2).collect();
-    let tokens = tokens(&list.join(","), names)?;
-    let is_run = |inner: &&[Token]| inner.iter().any(|token| token.is("..."));
-    let mut subjects = items(enclosed(&tokens).filter(is_run).unwrap_or(&tokens), ",", names)?;
-    let mut of_length = of_length.is_some();
-    for subject in &mut subjects {
-        if let [
-            Token::Sign("|"),
-            name
-            @ Token::Name(Variable { value: Value::Word | Value::Letter | Value::Line, .. }, _),
-            Token::Sign("|"),
-        ] = &subject[..]
-        {
-            (*subject, of_length) = (vec![name.clone()], true);
-        }
-    }
-    let mut said = Predicate::read(marked[rest..].trim_start(), of_length, names)?;
-    said.made_of |= characters.is_some();
-    if said.permutation && !in_each_row(&list).is_empty() {
-        return None;
-    }
-    let mut lines = std::mem::take(&mut said.lines);
-    for subject in &subjects {
-        lines.extend(about(subject, &said, of_length, names)?);
-    }
-    if said.distinct {
-        let is_single = |subject: &Vec<Token>| matches!(&subject[..], [Token::Name(variable, _)] if variable.rank() == 0);
-        let written: Vec<_> = subjects.iter().map(|subject| write(subject)).collect();
-        match &subjects[..] {
-            [_, _, ..] if subjects.iter().all(is_single) => {
-                lines.push(format!("{} are distinct", written.join(", ")))
-            }
-            [_, _, ..]
-                if subjects.iter().all(|it| enclosed(it).is_some())
-                    && !written.concat().contains("_i") =>
-            {
-                for (at, one) in written.iter().enumerate() {
-                    lines.extend(written[at + 1..].iter().map(|other| format!("{one} != {other}")));
-                }
-            }
-            // Both rows are written out in full, as one list.
-            [_, _, ..]
-                if list.iter().any(|it| it.matches("...").count() == subjects.len())
-                    && !said.each
-                    && characters.is_none()
-                    && in_each_row(&list).is_empty() =>
-            {
-                lines.push(format!("{} are all distinct", written.join(", ")))
-            }
-            _ if characters.is_some() || subjects.len() > 1 && !said.each => return None,
-            _ => lines.extend(
-                written.iter().map(|it| format!("{it} are distinct{}", in_each_row(&list))),
-            ),
-        }
-    }
-    Some(lines)
-}
-
-/// `A_{i,1}, ..., A_{i,K}` speaks of one row at a time.
-fn in_each_row(list: &[&str]) -> &'static str {
-    if list.iter().any(|it| it.contains("_{i,") && it.contains("...")) {
-        " in each row"
-    } else {
-        ""
-    }
-}
-
-fn about(
-    subject: &[Token],
-    said: &Predicate,
-    of_length: bool,
-    names: &Names,
-) -> Option<Vec<String>> {
-    let term = side(subject, names)?;
-    let mut lines: Vec<_> =
-        said.excluded.iter().map(|value| format!("{term} != {value}")).collect();
-    if let Some(relation) = said.sorted {
-        let (row, letter) = term.split_once('_').filter(|it| it.1 == names.index(0).to_string())?;
-        lines.push(format!("{term} {relation} {row}_{{{letter}+1}}"));
-    }
-    let [Token::Name(variable, subscripts)] = subject else {
-        lines.extend(said.value.line(&term));
-        lines.extend(said.properties.iter().map(|property| format!("({term}) {property}")));
-        if !said.members.is_empty() {
-            lines.push(format!(
-                "{term} {}",
-                said.members.choice(false).filter(|_| said.value.is_empty())?
-            ));
-        }
-        return (said.length.is_empty() && !said.text && !said.permutation).then_some(lines);
+    let (found, subject, characters) = match (japanese.captures(marked), english.captures(marked)) {
+        (Some(found), _) => (found, 1, 2),
+        (_, found) => (found?, 2, 1),
     };
-    if said.permutation {
-        let (first, last) = variable.ranges.last().filter(|_| said.members.is_empty())?;
-        let (low, high) = match (&said.value.low, &said.value.high) {
-            (Some(low), Some(("<=", high))) => (low.clone(), high.clone()),
-            _ if variable.rank() == 1 => (translate(first, names)?, translate(last, names)?),
-            _ => return None,
-        };
-        return Some(vec![format!("{term} is a permutation of {low}..{high}")]);
+    // The third group belongs to the predicate.
+    let end = found.get(3).map_or(found[0].len(), |verb| verb.start());
+    Some(Split {
+        subject: found.get(subject)?.as_str(),
+        characters: found.get(characters).is_some(),
+        predicate: marked[end..].trim_start(),
+    })
+}
+
+pub(super) fn claims(marked: &str, context: Context) -> Option<Vec<Claim>> {
+    split(marked)
+        .and_then(|split| split.claims(context))
+        .or_else(|| all_values(marked, context))
+        .or_else(|| points(marked, context.names))
+        .or_else(|| same_length(marked, context.names))
+}
+
+impl<'t> Split<'t> {
+    pub fn new(subject: &'t str, predicate: &'t str) -> Self {
+        Self { subject, characters: false, predicate }
     }
-    let is_cell = subscripts.len() > variable.rank();
-    let word = subscripted(&variable.name, &subscripts[..variable.rank().min(subscripts.len())]);
-    let is_running =
-        |it: &String| it.len() == 1 && it.as_str() >= "a" && names.exactly(it).is_none();
-    let is_any_cell = is_cell
-        && subscripts.iter().all(is_running)
-        && subscripts.windows(2).all(|it| it[0] != it[1]);
-    let is_row_of_numbers =
-        variable.rank() > 0 && !variable.is_text() && !said.text && said.length.is_empty();
-    let is_text = variable.is_text() || said.text || said.made_of && !is_row_of_numbers;
-    if !said.members.is_empty() {
-        let spells = is_text
-            && (said.made_of
-                || is_any_cell && said.members.are_several()
-                || said.text && said.members.alphabet().is_some());
-        match said.members.choice(is_text).filter(|_| !spells) {
-            Some(choice) if said.either && !is_text && said.properties.is_empty() => {
-                lines.push(format!("{term} {choice} or {}", said.value.line(&term)?));
-                return Some(lines);
-            }
-            _ if !said.value.is_empty() => return None,
-            Some(choice) => lines.push(format!("{term} {choice}")),
-            None if is_cell && !is_any_cell => return None,
-            None => {
-                lines.push(format!("{word} consists of {}", said.members.alphabet()?));
-                if !spells && variable.value == Value::Letter && said.length.is_empty() {
-                    lines.push(format!("|{word}| = 1"));
-                }
+
+    pub fn claims(&self, context: Context) -> Option<Vec<Claim>> {
+        let names = context.names;
+        let lists = formulas(self.subject).into_iter().map(|text| list::read(text, names));
+        let lists: Vec<_> = lists.collect::<Option<_>>()?;
+        let is_one_list = lists.len() == 1;
+        let mut subjects = lists.concat();
+        let mut measure = Measure::Value;
+        for Listed { term, .. } in &mut subjects {
+            if let Some([word]) = term.arguments(Function::Length) {
+                (*term, measure) = (word.clone(), Measure::Length);
             }
         }
-    } else if said.text {
-        lines.push(format!("{word} is a word"));
+        let mut said = Predicate::read(self.predicate, measure, context)?;
+        if measure == Measure::Length {
+            said.note(Says::Text);
+        }
+        if self.characters {
+            said.note(Says::MadeOf);
+            said.members.split_into_characters();
+        }
+        let mut claims = std::mem::take(&mut said.claims);
+        for Listed { term, written } in &subjects {
+            let mut own = about(term, &said, names)?;
+            for claim in own.iter_mut().filter(|_| *written == Written::AsOneRow) {
+                if let Claim::Is(_, Property::Permutation(_, among)) = claim {
+                    *among = Among::EachRow;
+                }
+            }
+            claims.extend(own);
+        }
+        // "The length of A is N" is in the format already, and reads as `N = N`.
+        claims
+            .retain(|claim| !matches!(claim.comparison(), Some((a, Relation::Equal, b)) if a == b));
+        if said.has(Says::Coprime) {
+            let [a, b] = &subjects[..] else { return None };
+            let divisor = Function::Gcd.of([a.term.clone(), b.term.clone()]);
+            claims.push(Relation::Equal.between(divisor, Term::Integer(1)));
+        }
+        let is_permuted = |claim: &Claim| {
+            matches!(claim, Claim::Is(_, Property::Permutation(..) | Property::ConsistsOf(_)))
+        };
+        if said.has(Says::Distinct)
+            || said.has(Says::Permutation) && !claims.iter().any(is_permuted)
+        {
+            (measure == Measure::Value
+                && !self.characters
+                && !(claims.is_empty() && said.has(Says::Permutation)))
+            .then_some(())?;
+            let together = is_one_list && !said.has(Says::Each);
+            claims.extend(distinct(&subjects, &said, together.then_some(Among::AllRows), names)?);
+        }
+        Some(claims)
     }
-    lines.extend(said.spaces.then(|| format!("{word} is a line")));
-    // The length of a row is in the format already.
-    if is_text || of_length {
-        lines.extend(said.length.line(&format!("|{word}|")));
-    }
-    lines.extend(said.length_is.map(|property| format!("|{word}| is {property}")));
-    lines.extend(said.value.line(&term));
-    let measured = if is_text { format!("|{word}|") } else { term };
-    lines.extend(said.properties.iter().map(|property| format!("{measured} {property}")));
-    (!is_text || said.value.is_empty() && (said.properties.is_empty() || !said.length.is_empty()))
-        .then_some(lines)
 }
 
-/// "The given points are distinct", where the format has columns `x` and `y`.
-fn points(marked: &str, names: &Names) -> Option<Vec<String>> {
-    let distinct = phrase!(
-        r"(?:与えられる)?(?:$(?:個の)?)?(?:点|座標)は(?:全て|すべて|互いに)*相?異なる\z|(?:the|all)(?: given)? ?$?points are(?: all| pairwise)? (?:distinct|different)\z"
+/// `as_one_list` is how to compare several rows that are written out in full, if they are one list.
+fn distinct(
+    subjects: &[Listed],
+    said: &Predicate,
+    as_one_list: Option<Among>,
+    names: &Names,
+) -> Option<Vec<Claim>> {
+    let terms: Vec<_> = subjects.iter().map(|subject| subject.term.clone()).collect();
+    let is_fixed = |term: &Term| term.letters().is_empty();
+    let is_per_query =
+        |term: &Term| names.of(term).is_some_and(|variable| !variable.kinds.is_empty());
+    let each = |Listed { term, written }: &Listed| {
+        let among = if *written == Written::AsOneRow { Among::EachRow } else { Among::Elements };
+        Claim::Distinct(vec![term.clone()], among)
+    };
+    match subjects {
+        [only] => Some(vec![each(only)]),
+        _ if terms.iter().all(|term| is_fixed(term) && term.members().len() > 1) => {
+            let differ = |(at, one): (usize, &Term)| -> Vec<_> {
+                terms[at + 1..]
+                    .iter()
+                    .map(|other| Relation::Differs.between(one.clone(), other.clone()))
+                    .collect()
+            };
+            Some(terms.iter().enumerate().flat_map(differ).collect())
+        }
+        // It could mean within one query, or from one query to another.
+        _ if terms.iter().any(is_per_query)
+            && terms
+                .iter()
+                .any(|term| names.of(term).is_some_and(|variable| variable.is_text())) =>
+        {
+            None
+        }
+        _ if terms.iter().all(is_fixed) => Some(vec![Claim::Distinct(terms, Among::Elements)]),
+        _ if said.has(Says::Each) => Some(subjects.iter().map(each).collect()),
+        _ if subjects.iter().all(|subject| subject.written == Written::InFull) => {
+            Some(vec![Claim::Distinct(terms, as_one_list?)])
+        }
+        _ => None,
+    }
+}
+
+/// "All input values are positive integers."
+fn all_values(marked: &str, context: Context) -> Option<Vec<Claim>> {
+    let names = context.names;
+    let all = phrase!(
+        "(?:入力(?:される|の)?|与えられる)(?:数値|値|数)?は(?:全て|すべて)(.+)|all (?:input values|values in(?: the)? input) are(.+)"
     );
-    let column = |name| names.find(name).filter(|it| it.rank() == 1).map(|it| names.every(it));
-    let is_plane = distinct.is_match(marked) && names.find("z").is_none();
-    is_plane.then_some(vec![format!("({}, {}) are distinct", column("x")?, column("y")?)])
+    let said =
+        Predicate::read(groups(&all.captures(marked)?)[0].trim_start(), Measure::Value, context)?;
+    (!said.has(Says::Distinct) && names.iter().all(|variable| !variable.is_text())).then_some(())?;
+    let claims = names.iter().map(|variable| about(&names.every(variable), &said, names));
+    Some(claims.collect::<Option<Vec<_>>>()?.concat())
 }
 
-fn same_length(marked: &str, names: &Names) -> Option<Vec<String>> {
+/// "The given points are distinct", where the format has columns `x`, `y` and perhaps `z`.
+fn points(marked: &str, names: &Names) -> Option<Vec<Claim>> {
+    let distinct = phrase!(
+        r"(?:与えられる)?(?:$(?:個の)?)?(?:[^‹は]{1,4}の)?(?:点|座標|位置)は(?:全て|すべて|互いに)*相?異な(?:る|ります)\z",
+        r"|同じ(?:座標|位置|場所)に(?:複数|‹2›[つ個]以上)の[^‹が]{1,5}が(?:ある|存在する)ことは(?:ない|ありません)\z",
+        r"|(?:the|all)(?: given)? ?$?points are(?: all| pairwise)? (?:distinct|different)\z|no ?‹2›[a-z]+ are at the same (?:point|coordinates?|position)\z"
+    );
+    distinct.is_match(marked).then_some(())?;
+    let column = |name| {
+        names.find(name).filter(|column| column.rank() == 1 && column.value == Value::Integer)
+    };
+    let columns = [column("x")?, column("y")?].into_iter().chain(column("z"));
+    let point: Vec<_> = columns.map(|column| names.every(column)).collect();
+    Some(vec![Claim::Distinct(vec![Function::Tuple.of(point)], Among::Elements)])
+}
+
+fn same_length(marked: &str, names: &Names) -> Option<Vec<Claim>> {
     let found = phrase!(r"$ and $ have the same length\z").captures(marked)?;
+    let length = |word: &str| Some(Function::Length.of([formula::term(word, names)?]));
     let [a, b] = groups(&found)[..] else { return None };
-    Some(vec![translate(&format!("|{a}| = |{b}|"), names)?])
+    Some(vec![Relation::Equal.between(length(a)?, length(b)?)])
 }

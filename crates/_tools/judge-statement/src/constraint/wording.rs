@@ -1,10 +1,14 @@
-//! Takes out of a sentence the words that add nothing, and writes some phrases as formulas.
+//! The statement's own spelling, made regular before it is read: no asides, one way to write a
+//! number, and a formula for a phrase such as "the length of S".
 
+use super::filler::is_gloss;
+use crate::brackets::without_remarks;
+use crate::names::{Names, Variable};
 use crate::pattern::pattern;
 use regex_lite::{Captures, Regex, Replacer};
 
 /// A name, perhaps with subscripts.
-const NAME: &str = r"[A-Za-z]+[0-9']*(?:_(?:\{[^{}]*\}|\w+))?";
+pub(super) const NAME: &str = r"[A-Za-z]+[0-9']*(?:_(?:\{[^{}]*\}|\w+))?";
 
 /// Cuts a paragraph at the full stops that are outside brackets and backticks.
 pub(super) fn sentences(text: &str) -> Vec<&str> {
@@ -17,7 +21,7 @@ pub(super) fn sentences(text: &str) -> Vec<&str> {
             let (before, after) = (&text[..at], &text[end..]);
             let starts_another = after
                 .strip_prefix(' ')
-                .is_some_and(|it| it.starts_with(|c: char| c.is_uppercase() || c == '('));
+                .is_some_and(|next| next.starts_with(|c: char| c.is_uppercase() || c == '('));
             !before.ends_with(['.', ' ', ','])
                 && !before.ends_with("i.e")
                 && (after.is_empty() || starts_another)
@@ -32,12 +36,37 @@ pub(super) fn sentences(text: &str) -> Vec<&str> {
     found
 }
 
-pub(super) fn simplify(sentence: &str) -> String {
-    let mut text = Text(sentence.replace('、', ",").replace("=>", " ならば "));
+pub(super) fn simplify(sentence: &str, names: &Names) -> String {
+    let mut text =
+        Text(without_remarks(&sentence.replace('、', ",").replace("=>", " ならば "), is_gloss));
     text.drop_asides();
+    text.0 = plain_numbers(&text.0);
     text.tidy_formulas();
+    text.name_the_only_one(names);
     text.words_to_formulas();
     text.0
+}
+
+/// `1,000,000`, `1 000 000` and 「100 万」 as digits alone. In "one of 100,200,500" there are three.
+pub(crate) fn plain_numbers(text: &str) -> String {
+    let grouped = pattern!(r"([<>]=? ?-?)?\b([1-9]\d{0,2}(?:[, ]\d{3}|, 0\d\d)+)\b( ?[<>])?");
+    let lists_values =
+        pattern!(r"いずれか|どれか|どちらか|[Oo]ne of|∈|^[^<>]*= ?\d+,").is_match(text);
+    let digits = |found: &Captures| {
+        let [before, after] = [1, 3].map(|group| found.get(group).map_or("", |sign| sign.as_str()));
+        // As in `1 <= N <= 100,200 <= M`.
+        let parts_relations = !before.is_empty() && !after.is_empty();
+        match pattern!("[, ]0").is_match(&found[2]) || !lists_values && !parts_relations {
+            true => format!("{before}{}{after}", found[2].replace([',', ' '], "")),
+            false => found[0].to_owned(),
+        }
+    };
+    let zeros = |found: &Captures| {
+        format!("{}{}{}", &found[1], "0".repeat(if &found[2] == "万" { 4 } else { 8 }), &found[3])
+    };
+    pattern!(r"(\d) ?([万億])(\D|$)")
+        .replace_all(&grouped.replace_all(text, digits), zeros)
+        .into_owned()
 }
 
 struct Text(String);
@@ -50,118 +79,93 @@ impl Text {
         }
     }
 
+    #[rustfmt::skip]
     fn drop_asides(&mut self) {
-        let gloss = || {
-            pattern!(
-                r"\((?:(?:ただし|ここで),? ?)?(?:\|[^()|]*\| ?は[^()]*(?:長さ|文字数)(?:を表す|を表します|です|とする)?",
-                r"|\|[^()|]*\| (?:is|denotes) the length of [^()]*|[^()]*(?:追記|修正|Added at|corrected)[^()]*|半角英数字記号|=[\d^*+.{} ]*",
-                r"| ?min ?\([^()]*\) ?は[^()]*小さい方|(?:both )?inclusive)[。.]?\)",
-            )
-        };
-        self.rewrite(&["("], gloss, "");
         self.rewrite(&["inclusive"], || pattern!(r",? inclusive"), "");
-        let opening = || {
-            pattern!(
-                r"^(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで) ?,? ?|また ?, ?|That is[,:] |Here, |[Ii]t is guaranteed that )+"
-            )
-        };
-        self.rewrite(&[""], opening, "");
-        let promise = || {
-            pattern!(
-                r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|が成り立つ|が成立する|の少なくとも(?:片方|一方)が成立(?:する)?)+$"
-            )
-        };
-        self.rewrite(&["保証", "成り立", "成立"], promise, "");
-        self.rewrite(
-            &["意味", "表"],
-            || pattern!(r"(?:で|であり),? ?それぞれ[^=<]*を(?:意味|表)(?:する|します|す)$"),
-            "",
-        );
+        self.rewrite(&[""], || pattern!(
+            r"^(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally)[,:] |[Ii]t is guaranteed that )+"
+        ), "");
+        self.rewrite(&["保証", "成り立", "成立"], || pattern!(
+            r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|が成り立(?:つ|ちます)|が成立(?:する|します)|の少なくとも(?:片方|一方)が成立(?:する)?)+$"
+        ), "");
+        self.rewrite(&["成り立", "hold"], || pattern!(r"(?:次|以下)が成り立つ ?:|the following holds:"), "");
+        // What the values stand for.
+        self.rewrite(&["意味", "表"], || pattern!(
+            r"(?:で|であり),? ?(?:それぞれ|`[^`]+` ?は)[^=<]*を(?:意味|表)(?:する|します|す|しています)$"
+        ), "");
     }
 
+    #[rustfmt::skip]
     fn tidy_formulas(&mut self) {
-        let digits = |found: &Captures| found[0].replace([',', ' '], "");
-        self.rewrite(&["0"], || pattern!(r"\b\d{1,3}(?:[, ]\d{3}|, 000)+\b"), digits);
         self.rewrite(&["= "], || pattern!(r"(\d{3,}) = (?:\d+ ?\* ?)?10\^(?:\d+|\{\d+\})"), "$1");
+        self.rewrite(&["..."], || pattern!(r"(^|[ (])([01])\.\.\.(\w)"), "$1$2, ..., $3");
+        self.rewrite(&["len("], || pattern!(r"\blen\((", NAME, r")\)"), "‖$1‖");
         self.rewrite(&["..."], || pattern!(r"([,+]) ?\.\.\. ?([A-Za-z`(|\d])"), "$1 ...$1 $2");
         self.rewrite(&["..."], || pattern!(r"([\w}`]) ?\.\.\. ?,"), "$1, ...,");
-        let sum = || {
-            pattern!(
-                r"Σ(?:_(?:[a-z]|\{[a-z] ?= ?[01]\}|\{[01] ?<= ?[a-z] ?<= ?[A-Za-z]\}))?(?:\^(?:[A-Za-z]|\{[A-Za-z]\}))? ?(\|?",
-                NAME,
-                r"\|?) ?([<>=は]|$)"
-            )
+        let remainders = |found: &Captures| {
+            let sides = found[1].split('≡').map(|side| match side.trim().parse::<u32>() {
+                Ok(remainder) => remainder.to_string(),
+                Err(_) => format!("({side}) % {}", &found[2]),
+            });
+            sides.collect::<Vec<_>>().join(" = ")
         };
-        self.rewrite(&["Σ"], sum, "sum($1) $2");
-        self.rewrite(&["≡"], || pattern!(r"^([^≡]+) ≡ (\d+) \(? ?mod (\d+)\)?$"), "($1) % $3 = $2");
+        self.rewrite(&["≡"], || pattern!(r"^([ -~]+≡[ -~≡]+?)\(? ?mod ?(\w+) ?\)?$"), remainders);
     }
 
+    /// 「文字列の長さ」 is clear if the input has one word, and 「数列の要素」 if it has one row.
+    fn name_the_only_one(&mut self, names: &Names) {
+        if let Some(row) = names.only(|row| row.rank() > 0) {
+            let unnamed = || pattern!(r"(^|[(=<] ?)(?:与えられる|入力される)?(?:数列|配列)(の|は)");
+            self.rewrite(&["列"], unnamed, |found: &Captures| {
+                format!("{}{}{}", &found[1], row.spelling, &found[2])
+            });
+        }
+        if let Some(word) = names.only(Variable::is_text) {
+            let unnamed =
+                || pattern!(r"(^|[(=<] ?)(?:各|与えられる|入力される)?文字列(の長さ|の文字数|は)");
+            self.rewrite(&["文字列"], unnamed, |found: &Captures| {
+                format!("{}{}{}", &found[1], word.spelling, &found[2])
+            });
+        }
+    }
+
+    #[rustfmt::skip]
     fn words_to_formulas(&mut self) {
         let digit = |found: &Captures| {
-            format!(
-                "第{}位",
-                "一二三四五六七八九".find(&found[1]).unwrap_or(0) / '一'.len_utf8() + 1
-            )
+            format!("第{}位", "一二三四五六七八九".find(&found[1]).unwrap_or(0) / '一'.len_utf8() + 1)
         };
         self.rewrite(&["位"], || pattern!("第([一二三四五六七八九])位"), digit);
         self.rewrite(&["-character"], || pattern!(r"(\w+)-character"), "length $1");
-        self.rewrite(&["'s"], || pattern!(r"([\d`])'s\b"), "$1");
+        self.rewrite(&["-digit"], || pattern!(r"(\w+)-digit"), "$1 digit");
+        self.rewrite(&["'s", "`s"], || pattern!(r"(\d'|`'?)s\b"), |found: &Captures| found[1].replace('\'', ""));
+        self.rewrite(&["-length"], || pattern!(r"(odd|even)-length"), "length $1");
         self.rewrite(&[" two "], || pattern!(r" two "), " 2 ");
         self.rewrite(&["total length"], || pattern!(r"total length of"), "sum of the lengths of");
-        let english =
-            || pattern!(r"(?:the )?lengths of ((?:(?:", NAME, r"|\.\.\.), )*", NAME, r") is");
-        self.rewrite(&["lengths of"], english, |found: &Captures| {
-            pattern!(NAME).replace_all(&found[1], "|$0|").into_owned() + " is"
-        });
-        let lengths = |found: &Captures| match found.get(2).filter(|power| !power.is_empty()) {
-            Some(_) => found[0].to_owned(),
-            None => pattern!(NAME).replace_all(&found[1], "|$0|").into_owned(),
-        };
-        let japanese = || {
-            pattern!(
-                r"(?:各?文字列 ?)?((?:(?:",
-                NAME,
-                r"|\.\.\.) ?[,と] ?)*",
-                NAME,
-                r") ?の(?:長さ|文字数)"
-            )
-        };
-        self.rewrite(&["長さ", "文字数"], japanese, lengths);
-        self.rewrite(
-            &["length of"],
-            || pattern!(r"[Tt]he length of (?:the string |string |each )?(", NAME, r")(\^?)"),
-            lengths,
-        );
-        self.rewrite(&["(|"], || pattern!(r"\((\|[^|()]*\|)\)"), "$1");
-        self.rewrite(
-            &["文字目"],
-            || pattern!(r"\b([A-Za-z])_([a-z]) ?の ?(\w+) ?文字目"),
-            "${1}_{$2,$3}",
-        );
-        self.rewrite(&["文字目"], || pattern!(r"\b([A-Za-z]) ?の ?(\w+) ?文字目"), "${1}_{$2}");
-        self.rewrite(&["先頭"], || pattern!(r"^([A-Za-z]) ?の先頭(?:の?文字)?は"), "${1}_1 は");
-        self.rewrite(
-            &["末尾"],
-            || pattern!(r"^([A-Za-z]) ?の末尾(?:の?文字)?は"),
-            "${1}_{|$1|} は",
-        );
+        self.rewrite(&["-th character"], || pattern!(r"[Tt]he (\w+)-th character of ([A-Za-z])_([a-z])\b"), "${2}_{$3,$1}");
+
+        let lengths = |found: &Captures| pattern!(NAME).replace_all(&found[1], "‖$0‖").replace("‖and‖", "and");
+        self.rewrite(&["長さ", "文字数", "要素数"], || pattern!(
+            r"(?:各?文字列 ?|数列 ?)?((?:(?:", NAME, r"|\.\.\.) ?[,と] ?)*", NAME, r") ?の(?:長さ|文字数|要素数)"
+        ), lengths);
+        self.rewrite(&["length"], || pattern!(
+            r"(?:[Tt]he )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+))?) (is|are|over|across|in|does)\b"
+        ), |found: &Captures| format!("{} {}", lengths(found), &found[2]));
+        self.rewrite(&["‖ |", "‖|"], || pattern!(r"(‖[^‖]+‖) ?\|[^|]+\|"), "$1");
+        // In 「1 <= 人数 N <= 9」, the noun only says what N is.
+        self.rewrite(&["<"], || pattern!(r"(<=? ?)[一-龠ァ-ヶー]+(?:の[一-龠]+)? ?(", NAME, r" ?<)"), "$1$2");
+        self.rewrite(&["の組"], || pattern!(r"^(", NAME, r") ?[と,] ?(", NAME, r") ?の組は"), "($1, $2) は");
+        self.rewrite(&["( ‖", "(‖"], || pattern!(r"\( ?(‖[^‖()]*‖) ?\)"), "$1");
+
+        self.rewrite(&["文字目"], || pattern!(r"\b([A-Za-z])_(\w) ?の ?(\w+) ?文字目([^以と]|$)"), "${1}_{$2,$3}$4");
+        self.rewrite(&["文字目"], || pattern!(r"\b([A-Za-z]) ?の ?(\w+) ?文字目([^以と]|$)"), "${1}_{$2}$3");
+        self.rewrite(&["が"], || pattern!(
+            r"(", NAME, r") ?が ?(`[^`]+`|-?\d+) ?(である(?:ような)?|となる|に等しい)([^こ]|$)"
+        ), "$1 = $2 である$4");
         let compared = |found: &Captures| {
-            format!(
-                "{} {} {}",
-                &found[1],
-                if &found[3] == "等しい" { "=" } else { "!=" },
-                &found[2]
-            )
+            format!("{} {} {}", &found[1], if found[3].starts_with('異') { "!=" } else { "=" }, &found[2])
         };
-        let two = || {
-            pattern!(
-                r"(\|?",
-                NAME,
-                r"\|?) ?と ?(\|?",
-                NAME,
-                r"\|?) ?[はが](等しい|異なる)(?:文字列|値|整数)?"
-            )
-        };
-        self.rewrite(&["等しい", "異なる"], two, compared);
+        self.rewrite(&["等しい", "異な", "同じ"], || pattern!(
+            r"([|‖]?", NAME, r"[|‖]?) ?と ?([|‖]?", NAME, r"[|‖]?) ?[はが](等しい|同じ|異なる|異なります)(?:文字列|値|整数)?"
+        ), compared);
     }
 }

@@ -1,45 +1,91 @@
 //! Bounds on numbers that `input.txt` must treat as words of digits.
 
-use crate::constraint::Finding;
+use crate::constraint::Known;
 use crate::names::{Names, Value};
-use crate::pattern::pattern;
+use crate::notation::{Alphabet, Chain, Claim, Function, Property, Relation, Span, Term};
 
-pub(super) fn as_words(finding: &mut Finding, names: &mut Names) {
-    let Some([line]) = finding.lines.as_deref() else { return };
-    if let Some(lines) = cells(line, names) {
-        finding.lines = Some(lines);
-    } else if let Some((lines, partly)) = long_numbers(line, names) {
-        (finding.lines, finding.partly) = (Some(lines), partly);
+/// The notation's numbers have fewer digits than this.
+const TOO_MANY_DIGITS: i128 = 36;
+
+/// The claims that say the same of words, if this is such a bound. Those variables become words.
+pub(super) fn as_words(claim: &Claim, names: &mut Names, known: &Known) -> Option<Vec<Claim>> {
+    let Claim::Chain(Chain { sides, relations }) = claim else { return None };
+    let ([low, subjects, high], &[above, below]) = (&sides[..], &relations[..]) else {
+        return None;
+    };
+    let ([low], [high]) = (&low[..], &high[..]) else { return None };
+    (above.rises() && below.rises() && subjects.iter().all(Term::is_general)).then_some(())?;
+    let least = low.value()? + i128::from(above == Relation::Less);
+    let each = |subject| match high.arguments(Function::Power) {
+        Some([Term::Integer(10), digits]) => long_number(subject, least, below, digits, names),
+        Some([Term::Integer(2), bits]) if below == Relation::Less => {
+            binary(subject, least, bits, known)
+        }
+        _ => cell(subject, least, high.value()? - i128::from(below == Relation::Less), names),
+    };
+    let claims = subjects.iter().map(each).collect::<Option<Vec<_>>>()?.concat();
+    for name in subjects.iter().filter_map(Term::name) {
+        names.variables[name.id].value = Value::Word;
     }
+    Some(claims)
 }
 
 /// `0 <= A_{i,j} <= 1`, where the digits of a row have no spaces between them.
-fn cells(line: &str, names: &Names) -> Option<Vec<String>> {
-    let found = pattern!(r"^(\d) <= (\w+)_(?:[a-z]|\{[a-z],[a-z]\}) <= (\d)$").captures(line)?;
-    let row = names.exactly(&found[2]).filter(|it| it.glued)?;
-    Some(vec![format!("{} consists of {}-{}", names.every(row), &found[1], &found[3])])
+fn cell(subject: &Term, least: i128, most: i128, names: &Names) -> Option<Vec<Claim>> {
+    let row = names.of(subject).filter(|row| row.glued)?;
+    let digit = |value: i128| char::from_digit(value.try_into().ok()?, 10);
+    let digits = Alphabet::of(&[digit(least)?..=digit(most)?]);
+    Some(vec![Claim::Is(names.every(row), Property::ConsistsOf(digits))])
 }
 
-/// `1 <= N < 10^100`. With `<=` at the top, the lines allow all numbers of 101 digits.
-fn long_numbers(line: &str, names: &mut Names) -> Option<(Vec<String>, bool)> {
-    let bound =
-        pattern!(r"^([01]) (<=?) ([\w', ]+) (<=?) 10\^(3[6-9]|[4-9]\d|\d{3,7}|\([\d^*]+\))$");
-    let (_, [low, above, subjects, below, digits]) = bound.captures(line)?.extract();
-    let mut lines = Vec::new();
-    for subject in subjects.split(", ") {
-        let at = names.0.iter().position(|it| names.every(it) == subject && it.rank() < 2)?;
-        names.0[at].value = Value::Word;
-        let first = subject.split_once('_').filter(|_| names.0[at].rank() == 1);
-        let first =
-            first.map_or(format!("{subject}_1"), |(row, letter)| format!("{row}_{{{letter},1}}"));
-        let zero = if (low, above) == ("0", "<=") {
-            format!(" or |{subject}| = 1")
-        } else {
-            String::new()
-        };
-        lines.push(format!("{subject} consists of 0-9"));
-        lines.push(format!("1 <= |{subject}| <= {digits}{}", if below == "<" { "" } else { "+1" }));
-        lines.push(format!("{first} != '0'{zero}"));
+/// `1 <= X < 2^4000`, where X is given in binary.
+fn binary(subject: &Term, least: i128, bits: &Term, known: &Known) -> Option<Vec<Claim>> {
+    let is_binary = |property: &Property| matches!(property, Property::ConsistsOf(digits) if digits.characters().eq(['0', '1']));
+    (known.says(subject.name()?, is_binary) && (0..=1).contains(&least)).then_some(())?;
+    let length = Claim::within(
+        Function::Length.of([subject.clone()]),
+        Span::new(Term::Integer(1), bits.clone()),
+    );
+    let ones = Function::Count.of([subject.clone(), Term::Text("1".into())]);
+    Some(
+        [length]
+            .into_iter()
+            .chain((least == 1).then(|| Relation::AtLeast.between(ones, Term::Integer(1))))
+            .collect(),
+    )
+}
+
+/// `1 <= N < 10^100`
+fn long_number(
+    subject: &Term,
+    least: i128,
+    below: Relation,
+    digits: &Term,
+    names: &Names,
+) -> Option<Vec<Claim>> {
+    let word = names.of(subject).filter(|word| word.rank() < 2)?;
+    (digits.value()? >= TOO_MANY_DIGITS && (0..=1).contains(&least)).then_some(())?;
+    let (length, first) = (names.length(word), names.character(word, Term::Integer(1)));
+    let [zero, one] = ["0", "1"].map(|digit| Term::Text(digit.into()));
+    let longest = digits.plus((below == Relation::AtMost).into());
+    let is_zero = (least == 0).then(|| Relation::Equal.between(length.clone(), Term::Integer(1)));
+    let mut claims = vec![
+        Claim::Is(names.every(word), Property::ConsistsOf(Alphabet::of(&[Alphabet::DIGITS]))),
+        Claim::within(length.clone(), Span::new(Term::Integer(1), longest.clone())),
+        Claim::any(
+            [Relation::Differs.between(first.clone(), zero.clone())].into_iter().chain(is_zero),
+        ),
+    ];
+    if below == Relation::AtMost {
+        // Only the bound itself has one digit more.
+        let zeros =
+            Relation::Equal.between(Function::Count.of([names.every(word), zero]), digits.clone());
+        claims.push(
+            Relation::Equal
+                .between(first, one)
+                .and(zeros)
+                .when(Relation::Equal.between(length, longest)),
+        );
     }
-    Some((lines, below != "<"))
+    Some(claims)
 }

@@ -1,120 +1,169 @@
 //! Everything that a page says about its input, sentence by sentence.
 
-use crate::constraint::{Finding, Reader};
+use super::digits;
+use super::translation::{Item, merge};
+use crate::constraint::{Context, Coverage, Finding, Known, paragraph, prose};
+use crate::definitions;
 use crate::names::{Names, Value, Variable};
+use crate::notation::{Alphabet, Claim, Function, Property, Relation, Term};
 use crate::page::Statement;
 use crate::pattern::pattern;
+use judge_lang::tr;
 
 /// Reads the constraints twice. The first reading shows which variables are words of digits, and
-/// which are the edges of a graph.
+/// gives the bounds that show, for one, which columns are the edges of a graph.
 pub(super) fn read(
     statement: &Statement,
     translation: Option<&Statement>,
     names: &mut Names,
 ) -> Vec<Finding> {
-    let story = [statement.story.join("\n"), statement.input_prose.join("\n")].join("\n");
-    let first = Reader::new(names, &[], &story);
-    let mut findings = constraints(&first, statement, None);
-    findings.extend(statement.input_prose.iter().flat_map(|text| first.input_prose(text, "")));
-    let known = lines(&findings);
-    let every: Vec<_> = names.0.iter().map(|variable| names.every(variable)).collect();
-    for (variable, every) in
-        names.0.iter_mut().zip(&every).filter(|(it, _)| it.value == Value::Integer)
-    {
-        let mut called = pattern!(r"(?:文字列|string) ?([A-Za-z]+)").captures_iter(&story);
-        let is_measured = known.iter().any(|line| line.contains(&format!("|{every}|")));
-        if known
-            .iter()
-            .any(|line| is_about(line, variable, &[" consists of ", " is a word", " in {'"]))
-            || is_measured && called.any(|it| it[1] == variable.spelling)
+    names.definitions = definitions::find(statement, names);
+    let story = story(statement);
+    let context = Context { names, known: &Known::default(), story: &story };
+    let first = known(
+        &[constraints(statement, context), input_prose(statement, context)].concat().concat(),
+    );
+    find_words(names, &first, &story);
+    names.definitions = definitions::find(statement, names);
+
+    let in_both = |section: fn(&Statement, Context) -> Vec<Item>, known: &Known| {
+        let context = Context { names, known, story: &story };
+        let theirs = translation.map(|translation| section(translation, context));
+        merge(section(statement, context), &theirs.unwrap_or_default())
+    };
+    let mut findings = in_both(constraints, &first);
+    for section in [guarantees, in_passing, input_prose] {
+        findings.extend(in_both(section, &Known([known(&findings).0, first.0.clone()].concat())));
+    }
+    generalise_last_elements(&mut findings, names);
+    for finding in &mut findings {
+        let as_words =
+            |claim: Claim| digits::as_words(&claim, names, &first).unwrap_or_else(|| vec![claim]);
+        finding.claims = finding.claims.drain(..).flat_map(as_words).collect();
+    }
+    for variable in names.iter() {
+        let context = Context { names, known: &known(&findings), story: &story };
+        findings.extend(
+            prose::introduction(variable, context)
+                .filter(|_| lacks_something(variable, context.known)),
+        );
+        findings.extend(spelt_by_counts(variable, names, context.known));
+        findings.extend(doubt_about_characters(variable, statement, &findings));
+    }
+    findings
+}
+
+pub(super) fn known(findings: &[Finding]) -> Known {
+    Known(findings.iter().flat_map(|finding| finding.claims.clone()).collect())
+}
+
+fn story(statement: &Statement) -> String {
+    [&statement.story[..], &statement.input_prose].concat().join("\n")
+}
+
+fn constraints(statement: &Statement, context: Context) -> Vec<Item> {
+    statement.constraints.iter().map(|item| paragraph(item, context)).collect()
+}
+
+fn input_prose(statement: &Statement, context: Context) -> Vec<Item> {
+    one_by_one(statement.input_prose.iter().flat_map(|text| prose::input_prose(text, context)))
+}
+
+fn guarantees(statement: &Statement, context: Context) -> Vec<Item> {
+    let texts = statement.story.iter().chain(&statement.output_prose);
+    one_by_one(texts.flat_map(|text| prose::guarantees(text, context)))
+}
+
+fn in_passing(statement: &Statement, context: Context) -> Vec<Item> {
+    one_by_one(statement.story.iter().flat_map(|text| prose::story(text, context)))
+}
+
+fn one_by_one(findings: impl Iterator<Item = Finding>) -> Vec<Item> {
+    findings.map(|finding| vec![finding]).collect()
+}
+
+/// A word of digits passes for an integer in the samples. The statement says which it is.
+fn find_words(names: &mut Names, known: &Known, story: &str) {
+    let strings = pattern!(r"(?:文字列|string) ?([A-Za-z]+)").captures_iter(story);
+    let strings: Vec<_> = strings.map(|found| found.extract::<1>().1[0]).collect();
+    let is_of_text = |property: &Property| property.implies_text() || *property == Property::Word;
+    for variable in names.variables.iter_mut().filter(|variable| !variable.is_text()) {
+        let name = &variable.name;
+        if known.says(name, is_of_text)
+            || known.applies(Function::Length, name)
+            || known.applies(Function::Absolute, name) && strings.contains(&&*variable.spelling)
         {
             variable.value = Value::Word;
         }
     }
-
-    let mut words = names.clone();
-    let reader = Reader::new(names, &known, &story);
-    let mut findings = constraints(&reader, statement, translation);
-    for paragraph in &statement.story {
-        findings.extend(reader.story(paragraph, &summary(&findings)));
-    }
-    for paragraph in &statement.input_prose {
-        findings.extend(reader.input_prose(paragraph, &summary(&findings)));
-    }
-    findings.iter_mut().for_each(|finding| super::digits::as_words(finding, &mut words));
-    let known = lines(&findings);
-    let takes_signs = statement.constraints.iter().any(|item| item.contains("記号"));
-    for word in names.0.iter().filter(|it| it.is_text()) {
-        let has =
-            |lines: &[String], phrases| lines.iter().any(|line| is_about(line, word, phrases));
-        let is_measured =
-            word.glued || known.iter().any(|line| line.contains(&format!("|{}", word.name)));
-        if has(&known, &[" in {", " = '"]) || has(&known, &[" consists of "]) && is_measured {
-            continue;
-        }
-        findings.extend(reader.introduction(&story, &word.spelling));
-        if has(&lines(&findings), &[" consists of "]) {
-            continue;
-        }
-        let is_free = takes_signs || !pattern!("[小大英]文字|数字|`|ercase|digit").is_match(&story);
-        let unknown = || {
-            Finding::new(&format!("The statement may limit the characters of {}.", word.name), None)
-        };
-        let is_unread =
-            findings.iter().any(|it| it.lines.is_none() && it.sentence.contains(&word.spelling));
-        findings.extend((!is_free && !is_unread).then(unknown));
-    }
-    *names = words;
-    findings
 }
 
-fn constraints(
-    reader: &Reader,
-    statement: &Statement,
-    translation: Option<&Statement>,
-) -> Vec<Finding> {
-    let mut items: Vec<_> =
-        statement.constraints.iter().map(|item| reader.paragraph(item)).collect();
-    let is_read = |item: &[Finding]| item.iter().all(|finding| finding.lines.is_some());
-    // An item that we cannot read may be easier in the other language.
-    if let Some(translation) = translation.filter(|it| it.constraints.len() == items.len()) {
-        for (at, text) in translation.constraints.iter().enumerate() {
-            if is_read(&items[at]) {
-                continue;
-            }
-            let other = reader.paragraph(text);
-            // If the two lists are in different orders, this is an item that we have already.
-            let elsewhere =
-                items.iter().enumerate().filter(|it| it.0 != at).flat_map(|it| lines(it.1));
-            let elsewhere: Vec<_> = elsewhere.collect();
-            let has_integers_elsewhere =
-                items.iter().any(|item| is_read(item) && lines(item).is_empty());
-            let new = lines(&other);
-            if is_read(&other)
-                && (new.iter().any(|line| !elsewhere.contains(line))
-                    || new.is_empty() && !has_integers_elsewhere)
+/// Some statements bound `a_n` and mean every `a_i`.
+fn generalise_last_elements(findings: &mut [Finding], names: &Names) {
+    let known = known(findings);
+    for row in names.iter().filter(|row| row.rank() == 1 && !row.glued) {
+        let last = row.at([row.ranges[0].last.clone()]);
+        let mut uses =
+            known.0.iter().flat_map(Claim::terms).filter(|term| term.mentions(&row.name));
+        if !uses.all(|term| *term == last) {
+            continue;
+        }
+        for claim in findings.iter_mut().flat_map(|finding| &mut finding.claims) {
+            let Claim::Chain(chain) = claim else { continue };
+            let bounded = chain.sides.iter_mut().skip(1).take(chain.relations.len() - 1).flatten();
+            bounded.filter(|term| **term == last).for_each(|term| *term = names.every(row));
+        }
+    }
+}
+
+fn lacks_something(variable: &Variable, known: &Known) -> bool {
+    match variable.is_text() {
+        true => !known.spells(&variable.name) || !known.measures(variable),
+        false => known.bounds(&variable.name).0.is_none() && !known.says(&variable.name, |_| true),
+    }
+}
+
+/// If the counts of some characters add up to a word's length, it has no other character.
+fn spelt_by_counts(word: &Variable, names: &Names, known: &Known) -> Option<Finding> {
+    let (mut alphabet, mut counted, mut length) = (Alphabet::default(), 0_i128, None);
+    for (left, relation, right) in known.0.iter().filter_map(Claim::comparison) {
+        match (left.arguments(Function::Count), relation, right.value()) {
+            (Some([place, Term::Text(character)]), Relation::Equal, Some(times))
+                if *place == names.every(word) =>
             {
-                items[at] = other;
+                if !alphabet.spells(character) {
+                    alphabet.singles.push_str(character);
+                    counted = counted.saturating_add(times);
+                }
             }
+            (_, Relation::Equal, value) if *left == names.length(word) => length = value,
+            _ => {}
         }
     }
-    items.into_iter().flatten().collect()
+    let claims = vec![Claim::Is(names.every(word), Property::ConsistsOf(alphabet))];
+    (length == Some(counted) && !known.spells(&word.name)).then(|| Finding {
+        sentence: String::new(),
+        claims,
+        coverage: Coverage::Hint,
+    })
 }
 
-/// All that is known so far, understood or not.
-fn summary(findings: &[Finding]) -> String {
-    let unread = findings.iter().filter(|it| it.lines.is_none()).map(|it| it.sentence.clone());
-    lines(findings).into_iter().chain(unread).collect::<Vec<_>>().join("\n")
-}
-
-pub(super) fn lines(findings: &[Finding]) -> Vec<String> {
-    findings.iter().flat_map(|finding| finding.lines.iter().flatten().cloned()).collect()
-}
-
-/// Whether a line starts with the variable, and goes on with one of these phrases.
-pub(super) fn is_about(line: &str, variable: &Variable, phrases: &[&str]) -> bool {
-    let rest = line
-        .strip_prefix(&variable.name)
-        .map(|rest| pattern!(r"^_(\{[a-z,]*\}|[a-z])").replace(rest, ""));
-    rest.is_some_and(|rest| phrases.iter().any(|phrase| rest.starts_with(phrase)))
+/// A `?` line for a word whose characters the story may limit in a way that was not read.
+fn doubt_about_characters(
+    word: &Variable,
+    statement: &Statement,
+    findings: &[Finding],
+) -> Option<Finding> {
+    (word.is_text() && !known(findings).spells(&word.name)).then_some(())?;
+    let takes_signs = statement.constraints.iter().any(|item| item.contains("記号"));
+    let may_limit = pattern!("[小大英]文字|数字|`|ercase|digit").is_match(&story(statement));
+    let is_doubted = findings
+        .iter()
+        .any(|finding| !finding.is_whole() && finding.sentence.contains(&word.spelling));
+    let name = &word.name.text;
+    let doubt = tr!(
+        "The statement may limit the characters of {name}.",
+        "{name} に使える文字が、問題文で制限されているかもしれません。"
+    );
+    (may_limit && !takes_signs && !is_doubted).then(|| Finding::new(&doubt, None))
 }

@@ -1,18 +1,23 @@
 //! Which format blocks describe a test case or a query, and where they are repeated.
 
-use super::line::{Item, Line, is_dots, read_block};
+use super::line::{Item, Line, is_dots};
+use super::repair::{self, read_block};
 use crate::page::Statement;
 use crate::pattern::pattern;
 
-/// The name of the repeated part, if any, and the blocks: the whole input, then each kind of part.
-type Arrangement = (Option<String>, Vec<Vec<Line>>);
+/// The whole input, then each kind of its repeated part.
+pub(super) struct Arrangement {
+    /// The name of the repeated part, if there is one.
+    pub part: Option<String>,
+    pub blocks: Vec<Vec<Line>>,
+}
 
 /// The ways to put a statement's blocks together, the likeliest first.
 pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
     let mut blocks = statement.formats.iter().map(|block| read_block(block));
     let Some(Some(main)) = blocks.next() else { return Vec::new() };
     let later = blocks.collect::<Option<Vec<_>>>().unwrap_or_default();
-    let mut mains = vec![main.clone(), mend_slips(main)];
+    let mut mains = vec![main.clone(), repair::mend_slips(main)];
     mains.dedup();
     // A later block may be only an example, or the rest of the first one.
     let rest = later.concat();
@@ -20,24 +25,6 @@ pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
     let plain = [mains[0].clone(), [mains[0].clone(), rest].concat()]
         .map(|main| arrange(statement, main, Vec::new()));
     with_parts.chain(plain.into_iter().filter(|_| !later.is_empty())).flatten().collect()
-}
-
-/// Gives all the values of a line beside dots the first subscript of its first value.
-fn mend_slips(mut lines: Vec<Line>) -> Vec<Line> {
-    for at in 0..lines.len() {
-        let is_beside_dots =
-            [at.wrapping_sub(1), at + 1].iter().any(|&at| lines.get(at).is_some_and(is_dots));
-        let row = lines[at][0].named().and_then(|it| it.1.first().cloned());
-        let Some(row) = row.filter(|_| is_beside_dots && !lines[at].contains(&Item::Dots)) else {
-            continue;
-        };
-        for item in &mut lines[at] {
-            if let Item::Name { subscripts, .. } = item {
-                subscripts.iter_mut().take(1).for_each(|first| first.clone_from(&row));
-            }
-        }
-    }
-    lines
 }
 
 fn arrange(
@@ -57,7 +44,7 @@ fn arrange(
         later = forms_in_prose(statement);
     }
     if later.is_empty() {
-        return named.is_none().then(|| (None, vec![main]));
+        return named.is_none().then(|| Arrangement { part: None, blocks: vec![main] });
     }
     quote_commands(&mut later);
     let is_kind = |line: &Line| matches!(line[0], Item::Literal(_));
@@ -67,7 +54,7 @@ fn arrange(
     later.iter_mut().for_each(|block| drop_running_letters(block));
     let part = named.or(last).unwrap_or_else(|| {
         // The prose alone says that T cases follow.
-        let count = main[0].last().and_then(Item::named).map_or("T", |it| it.0).to_owned();
+        let count = main[0].last().and_then(Item::named).map_or("T", |(name, _)| name).to_owned();
         let case = |at| {
             vec![Item::Name {
                 name: "case".to_owned(),
@@ -90,7 +77,7 @@ fn arrange(
             }
         }
     }
-    Some((Some(part), [vec![main], later].concat()))
+    Some(Arrangement { part: Some(part), blocks: [vec![main], later].concat() })
 }
 
 /// The kinds of query that the prose quotes, such as `1 x y`.
@@ -101,11 +88,14 @@ fn forms_in_prose(statement: &Statement) -> Vec<Vec<Line>> {
     let mut forms: Vec<Vec<Line>> = Vec::new();
     let prose = statement.input_prose.iter().chain(&statement.story);
     for found in prose.filter_map(|text| form.captures(text)).take(40) {
-        let form: Vec<_> = found.iter().skip(1).flatten().map(|it| it.as_str()).collect();
-        let quoted = pattern!("^([A-Z]+)").replace(&form.join(" "), "`$1`").into_owned();
-        let block =
-            read_block(&quoted).filter(|new| forms.iter().all(|old| old[0][0] != new[0][0]));
-        forms.extend(block);
+        let pieces = found.iter().skip(1).flatten().filter_map(|piece| read_block(piece.as_str()));
+        let mut line: Line = pieces.flatten().flatten().collect();
+        if let Some(Item::Name { name, .. }) = line.first() {
+            line[0] = Item::Literal(name.clone());
+        }
+        if !line.is_empty() && forms.iter().all(|known| known[0][0] != line[0]) {
+            forms.push(vec![line]);
+        }
     }
     forms
 }
@@ -113,11 +103,15 @@ fn forms_in_prose(statement: &Statement) -> Vec<Vec<Line>> {
 /// If there are several forms and each starts with a word, such as `push x`, those are commands.
 fn quote_commands(blocks: &mut [Vec<Line>]) {
     let word = |line: &Line| {
-        line[0].named().filter(|it| it.0.len() > 2 && it.1.is_empty()).map(|it| it.0.to_owned())
+        // `change_name` was read as a name with a subscript.
+        let (name, subscripts) = line[0].named()?;
+        let pieces: Vec<_> =
+            [name].into_iter().chain(subscripts.iter().map(String::as_str)).collect();
+        pieces.iter().all(|piece| piece.len() > 2).then(|| pieces.join("_"))
     };
     let words: Option<Vec<_>> = blocks.iter().flatten().map(word).collect();
     for (line, word) in
-        blocks.iter_mut().flatten().zip(words.filter(|it| it.len() > 1).unwrap_or_default())
+        blocks.iter_mut().flatten().zip(words.filter(|words| words.len() > 1).unwrap_or_default())
     {
         line[0] = Item::Literal(word);
     }

@@ -152,7 +152,7 @@ fn a_report_in_japanese() {
     expect![[r#"
         crates/judge-test-cows を作りました: other、実行時間制限は不明、63 MiB
         サンプル: samples/judge-test-cows に 1 個
-        input.txt は作れず、解答は素のテンプレートです: no format of the input was found。書き方は docs/input.md にあります。
+        input.txt は作れず、解答は素のテンプレートです: 入力形式が見つかりませんでした。書き方は docs/input.md にあります。
         答えに小数があります。誤差が認められる問題なら、crates/judge-test-cows/Cargo.toml の [package.metadata.judge] に `tolerance` を設定してください。
         この問題は、ジャッジ上ではファイルで入出力します: "cows.in"。ここでは標準入出力で実行するので、提出するときにファイル入出力へ切り替えてください。
         crates/judge-test-cows/main.cpp に解答を書いて、次を実行してください: make check P=judge-test-cows

@@ -31,7 +31,7 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> R
         paths.into_iter().map(|path| read(path, language)).collect::<Result<_>>()?;
     let sources = readings
         .iter()
-        .flat_map(|it| &it.described)
+        .flat_map(|reading| &reading.described)
         .map(|(_, source)| source.as_str())
         .filter(|source| !source.is_empty());
     let solvers = Solvers::compile(workspace, language, sources.collect())?;
@@ -91,8 +91,12 @@ fn has_listed_samples(reading: &Reading) -> Result<Option<bool>> {
     }
     let json = serde_json::from_str::<serde_json::Value>(&source::file(&path)?);
     let json = json.with_context(|| format!("cannot read {}", path.display()))?;
-    let found = reading.page.samples.iter().map(|sample| vec![&*sample.input, &sample.output]);
-    Ok(Some(json["samples"] == found.collect::<serde_json::Value>()))
+    // A list may leave out a sample's empty last line.
+    let halves =
+        json["samples"].as_array().into_iter().flatten().flat_map(|pair| [&pair[0], &pair[1]]);
+    let listed = halves.map(|half| half.as_str().map(str::trim_end));
+    let found = reading.page.samples.iter().flat_map(|sample| [&sample.input, &sample.output]);
+    Ok(Some(listed.eq(found.map(|half| Some(half.trim_end())))))
 }
 
 fn unreadable(reading: &Reading, solvers: &Solvers) -> Result<Option<String>> {

@@ -1,0 +1,110 @@
+//! Finds the variables of a format: which are rows or tables, and how far their subscripts go.
+
+use super::line::{Item, Line, runs_across};
+use super::parts::Arrangement;
+use crate::names::{Company, Names, Variable};
+use crate::notation::{Name, Span, Term};
+use crate::page::Statement;
+use crate::{definitions, formula};
+
+/// A variable, and its first and last subscripts as the statement spells them.
+struct Found {
+    variable: Variable,
+    ends: Vec<(String, String)>,
+}
+
+pub(super) fn find(arrangement: &Arrangement, statement: &Statement) -> Names {
+    let Arrangement { part, blocks } = arrangement;
+    let mut found: Vec<Found> = Vec::new();
+    for (number, block) in blocks.iter().enumerate() {
+        for (row, line) in block.iter().enumerate() {
+            for (column, item) in line.iter().enumerate() {
+                let is_variable = |(name, _): &(&str, _)| Some(*name) != part.as_deref();
+                let Some((name, subscripts)) = item.named().filter(is_variable) else { continue };
+                let mut new = classify(name, subscripts, block, blocks);
+                new.variable.place = (number, row);
+                new.variable.company = company(line, column);
+                let known = found.iter().position(|old| {
+                    old.variable.spelling == new.variable.spelling
+                        && old.ends.len() == new.ends.len()
+                });
+                let id = known.unwrap_or(found.len());
+                found.extend(known.is_none().then_some(new));
+                found[id].variable.name.id = id;
+                found[id].variable.kinds.extend(kind(block).filter(|_| number > 0));
+            }
+        }
+    }
+    // A subscript can be read only once every name is known.
+    let variables = found.iter().map(|found| found.variable.clone()).collect();
+    let kinds = blocks[1..].iter().filter_map(|block| kind(block)).collect();
+    let mut names = Names { variables, part: part.clone(), kinds, definitions: Vec::new() };
+    names.definitions = definitions::find(statement, &names);
+    for (id, Found { ends, .. }) in found.iter().enumerate() {
+        let span = |(first, last): &(String, String)| {
+            Span::new(subscript(first, &names), subscript(last, &names))
+        };
+        names.variables[id].ranges = ends.iter().map(span).collect();
+    }
+    names
+}
+
+fn kind(block: &[Line]) -> Option<Term> {
+    if let Item::Literal(word) = &block[0][0] { Some(literal(word)) } else { None }
+}
+
+pub(super) fn literal(word: &str) -> Term {
+    let number = word.parse().ok().filter(|number: &i128| number.to_string() == word);
+    number.map_or_else(|| Term::Text(word.to_owned()), Term::Integer)
+}
+
+pub(super) fn subscript(text: &str, names: &Names) -> Term {
+    formula::term(text, names).unwrap_or_else(|| Term::Unread(text.to_owned()))
+}
+
+fn company(line: &Line, column: usize) -> Company {
+    let is_sign = |at: usize| matches!(line.get(at), Some(Item::Sign(_)));
+    match line.len() {
+        1 => Company::Alone,
+        _ if is_sign(column.wrapping_sub(1)) || is_sign(column + 1) => Company::Joined,
+        _ => Company::Spaced,
+    }
+}
+
+/// A name is an array if it stands on both sides of some dots. Any other is a single value.
+fn classify(name: &str, subscripts: &[String], block: &[Line], blocks: &[Vec<Line>]) -> Found {
+    let is_single = |name: &str| {
+        let mut all = blocks.iter().flatten().flatten().filter_map(Item::named);
+        all.any(|(other, subscripts)| other.eq_ignore_ascii_case(name) && subscripts.is_empty())
+    };
+    // The `s` of `x_s` is part of a name, where the `N` of `x_N` is a number.
+    let are_numbers = |subscripts: &[String]| match subscripts {
+        [] => false,
+        [one] => one.len() > 1 || one.as_str() < "a" || is_single(one),
+        _ => true,
+    };
+    let is_element =
+        |item: &&Item| item.named().is_some_and(|(other, at)| other == name && are_numbers(at));
+    let items: Vec<_> = block.iter().flatten().collect();
+    let run = items.iter().position(is_element).zip(items.iter().rposition(is_element));
+    let run =
+        run.map(|(first, last)| &items[first..=last]).filter(|run| run.contains(&&Item::Dots));
+
+    let (mut spelling, mut text) = (name.to_owned(), name.to_owned());
+    let (mut ends, mut glued) = (Vec::new(), false);
+    if let Some(run @ [first, .., last]) = run.filter(|_| are_numbers(subscripts)) {
+        let [first, last] = [first, last].map(|end| end.named().unwrap_or_default().1.to_vec());
+        ends = first.into_iter().zip(last).collect();
+        let touches = |item: &Item| matches!(item, Item::Name { touches_previous: true, .. });
+        glued = block.iter().any(|line| runs_across(line, name))
+            && run.iter().copied().filter(is_element).any(touches);
+    } else if !subscripts.is_empty() {
+        spelling = format!("{name}_{}", subscripts.join(","));
+        let label = subscripts.concat().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+        let is_plain = run.is_none() && label.len() == 1 && !is_single(name);
+        text = format!("{name}{}{label}", if is_plain { "_" } else { "" });
+    }
+    let ranges = vec![Span::new(Term::Dots, Term::Dots); ends.len()];
+    let name = Name { id: 0, text: text.into() };
+    Found { variable: Variable { name, spelling, ranges, glued, ..Variable::default() }, ends }
+}
