@@ -123,7 +123,11 @@ impl Predicate {
                 _ => said.add(*says, found, measure, context)?,
             }
             let goes_on =
-                matches!(says, Says::Each | Says::Bound(Relation::AtLeast | Relation::Greater));
+                matches!(says, Says::Each | Says::Bound(Relation::AtLeast | Relation::Greater))
+                    || matches!(
+                        meanings.get(at + 1),
+                        Some(Says::Even | Says::Odd | Says::Multiple)
+                    );
             if *says == Says::Length {
                 measure = Measure::Length;
             } else if !goes_on {
