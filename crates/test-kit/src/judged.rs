@@ -32,8 +32,11 @@ pub fn assert_passes(
     test: impl FnOnce(&Suite, &Program) -> Result<()>,
 ) {
     let outcome = under_test().and_then(|suite| {
-        let rust = || Program::at(solver).bare().with(args);
-        test(suite, &suite.problem.command().unwrap_or_else(rust))
+        let rust = Program::at(solver).bare().with(args);
+        test(
+            suite,
+            &if suite.problem.is_solved_in_rust() { rust } else { suite.problem.subject()? },
+        )
     });
     if let Err(error) = outcome {
         let report = format!("{error:#}");

@@ -1,56 +1,108 @@
-//! What a checker or an interactor says, by testlib's conventions.
+//! What a checker, an interactor or a validator says, by testlib's conventions.
 
 use std::fs;
 
 use anyhow::{Result, bail, ensure};
+use judge_lang::{pick, tr};
 
-use crate::excerpt::excerpt;
-use crate::outcome::Outcome;
-use crate::program::{Limits, Program};
+use crate::excerpt::{Title, excerpt};
+use crate::process::{Ending, Limits, Outcome, Program};
 use crate::samples::Case;
 
+/// testlib's status for `quitp`.
+const POINTS: i32 = 7;
+/// How a Rust program's message starts when it did not mean to panic.
+const RUST_FAULTS: [&str; 5] =
+    ["index out of bounds", "attempt to ", "called `", "range end index", "range start index"];
+
 /// A checker's or an interactor's word on an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Right,
+    PartlyRight,
+    Wrong,
+}
+
+#[derive(Clone, Debug)]
 pub struct Ruling {
-    pub accepts: bool,
+    pub word: Word,
     pub message: String,
 }
 
 impl Ruling {
-    /// Exit 0 accepts, and 1 or 2 rejects. Anything else is a fault of `who`, and so an error.
+    /// An ending that is no ruling is a fault of `who`, and so an error.
     pub fn of(who: &str, case: &Case, outcome: &Outcome) -> Result<Self> {
         let message = format!("{}{}", outcome.stdout, outcome.stderr);
-        // Python exits 1 when it crashes, which must not pass for "wrong answer".
-        let has_crashed = message.contains("Traceback (most recent call last)");
-        match outcome.code() {
-            Some(0) => Ok(Ruling { accepts: true, message }),
-            Some(1 | 2) if !has_crashed => Ok(Ruling { accepts: false, message }),
-            _ => bail!(own_failure(who, case, &outcome.ending.to_string(), &message)),
-        }
+        let says = |start: &str| message.lines().any(|line| line.starts_with(start));
+        let word = match outcome.code() {
+            // `_pc(n)` exits with n, even with 0.
+            Some(_) if says("partially correct") => Some(Word::PartlyRight),
+            Some(POINTS) => Some(Word::PartlyRight),
+            Some(0) => Some(Word::Right),
+            Some(1 | 2) if python_error(&message).is_none() => Some(Word::Wrong),
+            // Some builds of testlib have a status of their own for these two.
+            Some(4 | 8) if says("wrong output format") || says("unexpected eof") => {
+                Some(Word::Wrong)
+            }
+            _ => None,
+        };
+        let Some(word) = word else {
+            bail!(own_failure(who, case, &outcome.ending.to_string(), &message))
+        };
+        Ok(Ruling { word, message })
     }
 }
 
-pub fn own_failure(who: &str, case: &Case, what: &str, message: &str) -> String {
-    let (name, input) = (&case.name, excerpt("input", &case.input));
-    let message = excerpt("its message", message);
-    format!("{who} itself failed on {name}, so there is no verdict: it {what}\n{input}{message}")
+/// Python exits with 1 or 2 when it fails, which must not pass for a ruling. Gives its last line.
+fn python_error(message: &str) -> Option<&str> {
+    let is_error = |line: &str| {
+        line.starts_with("Traceback (most recent call last)")
+            || line.starts_with("  File \"")
+            || line.contains(": can't open file '")
+    };
+    message.trim_end().lines().last().filter(|_| message.lines().any(is_error))
 }
 
-pub fn check(checker: &Program, case: &Case, actual: &str) -> Result<Ruling> {
+/// Whether a validator failed by accident. A failed assertion is how many refuse an input.
+pub fn has_crashed(validator: &Outcome) -> bool {
+    let stderr = &validator.stderr;
+    if let Some(error) = python_error(stderr) {
+        let last_frame = stderr.rsplit("  File \"").next().unwrap_or_default();
+        return !error.starts_with("AssertionError") && !last_frame.contains("raise ");
+    }
+    let panic = stderr.lines().skip_while(|line| !line.contains(" panicked at ")).nth(1);
+    validator.never_started()
+        || !matches!(validator.ending, Ending::Exited(_))
+        || (validator.ended_by_signal() && !stderr.contains("Assertion"))
+        || panic.is_some_and(|message| RUST_FAULTS.iter().any(|fault| message.starts_with(fault)))
+}
+
+/// `what` ends a sentence about `who`.
+pub fn own_failure(who: &str, case: &Case, what: &str, message: &str) -> String {
+    let name = &case.name;
+    tr!(
+        "{who} itself failed on {name}, so there is no verdict: it {what}\n",
+        "{name} で {who} 自体が失敗したため、判定できません。{who} は{what}\n"
+    ) + &excerpt(Title::Input, &case.input)
+        + &excerpt(Title::Message, message)
+}
+
+pub fn check(checker: &Program, case: &Case, actual: &str, limits: Limits) -> Result<Ruling> {
     let expected = case.expected.as_deref().unwrap_or_default();
-    let ruling = ask(checker, case, actual, expected)?;
+    let ask = |actual: &str| {
+        let folder = tempfile::tempdir()?;
+        let paths = ["input", "actual", "expected"].map(|name| folder.path().join(name));
+        for (path, text) in paths.iter().zip([&case.input, actual, expected]) {
+            fs::write(path, text)?;
+        }
+        Ruling::of("CHECKER", case, &checker.with(paths).run("", limits)?)
+    };
+    let ruling = ask(actual)?;
     // One that rejects the right answer too is broken, whatever its exit status.
-    if !ruling.accepts && !expected.trim().is_empty() {
-        let Ruling { accepts, message } = ask(checker, case, expected, expected)?;
-        ensure!(accepts, own_failure("CHECKER", case, "rejects the expected answer", &message));
+    if ruling.word == Word::Wrong && !expected.trim().is_empty() {
+        let Ruling { word, message } = ask(expected)?;
+        let what = pick("rejects the expected answer", "正しい出力も不正解と判定します");
+        ensure!(word != Word::Wrong, own_failure("CHECKER", case, what, &message));
     }
     Ok(ruling)
-}
-
-fn ask(checker: &Program, case: &Case, actual: &str, expected: &str) -> Result<Ruling> {
-    let folder = tempfile::tempdir()?;
-    let paths = ["input", "actual", "expected"].map(|name| folder.path().join(name));
-    for (path, text) in paths.iter().zip([&case.input, actual, expected]) {
-        fs::write(path, text)?;
-    }
-    Ruling::of("CHECKER", case, &checker.with(paths).run("", Limits::HELPER)?)
 }

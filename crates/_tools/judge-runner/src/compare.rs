@@ -15,7 +15,7 @@ pub struct Spot<'a> {
 
 /// Ignores a BOM, CRLF, trailing spaces and trailing blank lines, but not where lines break.
 pub fn same_answer(expected: &str, actual: &str) -> bool {
-    first_difference(expected, actual, None).is_none()
+    Comparison::default().is_same(expected, actual)
 }
 
 /// The lines that are compared.
@@ -23,33 +23,58 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end)
 }
 
-/// The first place at which the answers differ: in `expected`, and in `actual`.
-pub fn first_difference<'a>(
-    expected: &'a str,
-    actual: &'a str,
-    tolerance: Option<f64>,
-) -> Option<[Spot<'a>; 2]> {
-    if expected == actual {
-        return None;
+/// What a judge overlooks, besides the ends of lines.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Comparison {
+    pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+}
+
+impl Comparison {
+    pub fn is_same(self, expected: &str, actual: &str) -> bool {
+        self.first_difference(expected, actual).is_none()
     }
-    lines(expected).zip_longest(lines(actual)).enumerate().find_map(|(line, pair)| {
-        let spot = |(start, token)| Spot { line, start, token };
-        let found = |token: (usize, &'a str)| spot((token.0, Some(token.1)));
-        let first = |text| tokens(text).next().map_or(spot((0, None)), found);
-        match pair {
-            EitherOrBoth::Both(one, other) if one == other => None,
-            EitherOrBoth::Both(one, other) => {
-                let pairs = || tokens(one).zip(tokens(other));
-                let unlike = pairs().find(|(a, b)| !is_match(a.1, b.1, tolerance));
-                // With the same tokens, only their spacing is left. A tolerance forgives it.
-                let moved = || pairs().find(|(a, b)| a.0 != b.0).or_else(|| pairs().next());
-                let (a, b) = unlike.or_else(|| moved().filter(|_| tolerance.is_none()))?;
-                Some([found(a), found(b)])
-            }
-            EitherOrBoth::Left(one) => Some([first(one), spot((0, None))]),
-            EitherOrBoth::Right(other) => Some([spot((0, None)), first(other)]),
+
+    /// The first place at which the answers differ: in `expected`, and in `actual`.
+    pub fn first_difference<'a>(self, expected: &'a str, actual: &'a str) -> Option<[Spot<'a>; 2]> {
+        if expected == actual {
+            return None;
         }
-    })
+        lines(expected).zip_longest(lines(actual)).enumerate().find_map(|(line, pair)| {
+            let spot = |(start, token)| Spot { line, start, token };
+            let found = |token: (usize, &'a str)| spot((token.0, Some(token.1)));
+            let first = |text| tokens(text).next().map_or(spot((0, None)), found);
+            match pair {
+                EitherOrBoth::Both(one, other) if self.is_same_text(one, other) => None,
+                EitherOrBoth::Both(one, other) => {
+                    let pairs = || tokens(one).zip(tokens(other));
+                    let unlike = pairs().find(|(a, b)| !self.is_match(a.1, b.1));
+                    // With the same tokens, only their spacing is left. A tolerance forgives it.
+                    let moved = || pairs().find(|(a, b)| a.0 != b.0).or_else(|| pairs().next());
+                    let (a, b) = unlike.or_else(|| moved().filter(|_| self.tolerance.is_none()))?;
+                    Some([found(a), found(b)])
+                }
+                EitherOrBoth::Left(one) => Some([first(one), spot((0, None))]),
+                EitherOrBoth::Right(other) => Some([spot((0, None)), first(other)]),
+            }
+        })
+    }
+
+    pub fn is_match(self, expected: &str, actual: &str) -> bool {
+        // `nan` and `inf` parse, but here they are words.
+        let number = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
+        let is_near = |error: f64| {
+            let (expected, actual) = (number(expected)?, number(actual)?);
+            // An error of exactly the tolerance must pass, though neither number is exact in binary.
+            let allowed = (error + error.min(4.0 * f64::EPSILON)) * expected.abs().max(1.0);
+            Some((expected - actual).abs() <= allowed)
+        };
+        self.is_same_text(expected, actual) || self.tolerance.and_then(is_near) == Some(true)
+    }
+
+    fn is_same_text(self, one: &str, other: &str) -> bool {
+        one == other || (self.ignore_case && one.eq_ignore_ascii_case(other))
+    }
 }
 
 /// Each token with its first byte, and then an empty one for the end of the line.
@@ -58,21 +83,11 @@ fn tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
     line.split_whitespace().map(move |token| (start(token), token)).chain([(line.len(), "")])
 }
 
-pub fn is_match(expected: &str, actual: &str, tolerance: Option<f64>) -> bool {
-    // `nan` and `inf` parse, but here they are words.
-    let number = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
-    let is_near = |error: f64| {
-        let (expected, actual) = (number(expected)?, number(actual)?);
-        // An error of exactly the tolerance must pass, though neither number is exact in binary.
-        let allowed = (error + error.min(4.0 * f64::EPSILON)) * expected.abs().max(1.0);
-        Some((expected - actual).abs() <= allowed)
-    };
-    expected == actual || tolerance.and_then(is_near) == Some(true)
-}
-
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
+
+    use super::Comparison;
 
     #[rstest]
     #[case("0.3333333333", "0.3333333333333333", true)]
@@ -90,7 +105,17 @@ mod tests {
     #[case("1 2", "1 2 3", false)]
     #[case("1\n2", "1", false)]
     fn with_a_tolerance(#[case] expected: &str, #[case] actual: &str, #[case] is_same: bool) {
-        assert_eq!(super::first_difference(expected, actual, Some(1e-6)).is_none(), is_same);
+        let comparison = Comparison { tolerance: Some(1e-6), ignore_case: false };
+        assert_eq!(comparison.is_same(expected, actual), is_same);
+    }
+
+    #[rstest]
+    #[case("YES\n1 a", "Yes\n1 A", true)]
+    #[case("YES", "No", false)]
+    #[case("YES 1", "yes  1", false)]
+    fn with_case_ignored(#[case] expected: &str, #[case] actual: &str, #[case] is_same: bool) {
+        let comparison = Comparison { tolerance: None, ignore_case: true };
+        assert_eq!(comparison.is_same(expected, actual), is_same);
     }
 
     #[rstest]
@@ -104,7 +129,7 @@ mod tests {
         #[case] actual: &str,
         #[case] places: [(usize, usize, Option<&str>); 2],
     ) {
-        let spots = super::first_difference(expected, actual, None).unwrap();
+        let spots = Comparison::default().first_difference(expected, actual).unwrap();
         assert_eq!(spots.map(|spot| (spot.line, spot.start, spot.token)), places);
     }
 }

@@ -2,16 +2,19 @@
 
 use std::io::{PipeReader, PipeWriter, Read, Write, pipe};
 use std::sync::Mutex;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::Result;
+use judge_lang::pick;
 
-use crate::outcome::Outcome;
-use crate::program::{Limits, Program};
+use crate::process::{Activity, Limits, Outcome, Part, Program};
+use crate::samples::Case;
 
 /// An endless talk keeps this much of its start, and at least as much of its end.
 const KEPT_BYTES: usize = 1 << 16;
+/// The time that an interactor may compute. It is not charged while it waits for the program.
+const INTERACTOR_TIME: Duration = Duration::from_secs(5);
 
 pub struct Dialogue {
     /// Its `stdout` is the file that the interactor wrote, which is what a checker gets.
@@ -32,15 +35,21 @@ struct Transcript {
 pub fn hold(
     program: &Program,
     interactor: &Program,
-    input: &str,
+    case: &Case,
     limits: Limits,
 ) -> Result<Dialogue> {
     let folder = tempfile::tempdir()?;
-    let [input_file, output_file] = ["input", "output"].map(|name| folder.path().join(name));
-    fs::write(&input_file, input)?;
+    let [input_file, output_file, answer_file] =
+        ["input", "output", "answer"].map(|name| folder.path().join(name));
+    fs::write(&input_file, &case.input)?;
     fs::write(&output_file, "")?;
-    let interactor = interactor.with([&input_file, &output_file]);
-    let patience = Limits { time: limits.time + Limits::HELPER.time, ..Limits::HELPER };
+    let mut interactor = interactor.with([&input_file, &output_file]);
+    if let Some(answer) = &case.expected {
+        fs::write(&answer_file, answer)?;
+        interactor = interactor.with([answer_file]);
+    }
+    let patience = Limits { time: INTERACTOR_TIME, ..Limits::HELPER };
+    let [of_program, of_interactor] = &[(); 2].map(|()| Mutex::<Activity>::default());
 
     let transcript = Mutex::default();
     let (ours, theirs) = thread::scope(|scope| {
@@ -50,12 +59,14 @@ pub fn hold(
             let transcript = &transcript;
             anyhow::Ok((says, hears, scope.spawn(move || relay(name, said, heard, transcript))))
         };
-        let (program_says, interactor_hears, ours) = speaker("program: ")?;
-        let (interactor_says, program_hears, theirs) = speaker("judge:   ")?;
+        let (program_says, interactor_hears, ours) = speaker(pick("program: ", "プログラム: "))?;
+        let (interactor_says, program_hears, theirs) = speaker(pick("judge:   ", "ジャッジ:   "))?;
         let other = scope.spawn(|| {
-            interactor.run_on(interactor_hears.into(), Some(interactor_says.into()), patience)
+            let part = Part::Interactor { own: of_interactor, other: of_program };
+            interactor.run_on(interactor_hears.into(), Some(interactor_says.into()), patience, part)
         });
-        let outcome = program.run_on(program_hears.into(), Some(program_says.into()), limits);
+        let part = Part::Program { own: of_program, other: of_interactor };
+        let outcome = program.run_on(program_hears.into(), Some(program_says.into()), limits, part);
         let ended = |relay: thread::ScopedJoinHandle<'_, Instant>| relay.join().expect("no panic");
         anyhow::Ok(((outcome?, ended(ours)), (other.join().expect("no panic")?, ended(theirs))))
     })?;

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use judge_lang::{pick, tr};
+
 use crate::compare::{self, Spot};
 
 const SHOWN_LINES: usize = 30;
@@ -10,31 +12,45 @@ const LINES_ROUND_A_SPOT: usize = 4;
 const COLUMNS_BEFORE_A_SPOT: usize = 40;
 const CUT: &str = "[...]";
 
+/// What a piece of a report is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is the word that is printed")]
+pub enum Title {
+    Input,
+    Expected,
+    Actual,
+    Stderr,
+    Dialogue,
+    Checker,
+    Interactor,
+    Message,
+}
+
 /// Text under a title. It keeps the start and the end, where a crash is explained.
-pub fn excerpt(title: &str, text: &str) -> String {
+pub fn excerpt(title: Title, text: &str) -> String {
     let count = text.lines().count();
     let mut shown = heading(title, count);
     let hidden = SHOWN_LINES / 2..count.saturating_sub(SHOWN_LINES / 2);
     // An error's message is worth its length, and a row of data is not.
-    let columns = if title == "stderr" { 3 * SHOWN_COLUMNS } else { SHOWN_COLUMNS };
+    let columns = if title == Title::Stderr { 3 * SHOWN_COLUMNS } else { SHOWN_COLUMNS };
     for (index, line) in text.lines().enumerate() {
         if !hidden.contains(&index) {
             let _ = writeln!(shown, "{}", cut(line, 0, columns));
         } else if index == hidden.start {
-            let _ = writeln!(shown, "[... {} more lines]", hidden.len());
+            shown += &more_lines(hidden.len());
         }
     }
     shown
 }
 
 /// An answer round `spot`, with a mark under that token from its character number `from` on.
-pub fn marked(title: &str, answer: &str, spot: Spot<'_>, from: usize) -> String {
+pub fn marked(title: Title, answer: &str, spot: Spot<'_>, from: usize) -> String {
     let count = compare::lines(answer).count();
     let mut shown = heading(title, count);
     let first = spot.line.saturating_sub(LINES_ROUND_A_SPOT);
     let end = count.min(spot.line + LINES_ROUND_A_SPOT + 1);
     if first > 0 {
-        let _ = writeln!(shown, "[... up to line {first}]");
+        shown += &tr!("[... up to line {first}]\n", "[... {first} 行目まで省略]\n");
     }
     let token = spot.token.unwrap_or_default();
     for (index, line) in compare::lines(answer).enumerate().take(end).skip(first) {
@@ -55,15 +71,29 @@ pub fn marked(title: &str, answer: &str, spot: Spot<'_>, from: usize) -> String 
         }
     }
     if end < count {
-        let _ = writeln!(shown, "[... {} more lines]", count - end);
+        shown += &more_lines(count - end);
     } else if spot.token.is_none() && count > 0 {
-        shown.push_str("^ it ends here\n");
+        shown += pick("^ it ends here\n", "^ ここで終わっています\n");
     }
     shown
 }
 
-fn heading(title: &str, lines: usize) -> String {
-    format!("\n{title}:{}\n", if lines == 0 { " (empty)" } else { "" })
+fn heading(title: Title, lines: usize) -> String {
+    let title = match title {
+        Title::Input => pick("input", "入力"),
+        Title::Expected => pick("expected", "正しい出力"),
+        Title::Actual => pick("actual", "実際の出力"),
+        Title::Stderr => pick("stderr", "標準エラー出力"),
+        Title::Dialogue => pick("dialogue", "やり取り"),
+        Title::Checker => pick("checker", "チェッカー"),
+        Title::Interactor => pick("interactor", "インタラクター"),
+        Title::Message => pick("its message", "メッセージ"),
+    };
+    format!("\n{title}:{}\n", if lines == 0 { pick(" (empty)", "（なし）") } else { "" })
+}
+
+fn more_lines(count: usize) -> String {
+    tr!("[... {count} more lines]\n", "[... {count} 行省略]\n")
 }
 
 /// Part of a line, made safe for a terminal.

@@ -2,7 +2,8 @@
 
 use clap_builder::{Arg, ArgMatches, Args, Command, Error, FromArgMatches};
 
-use crate::settings::{Given, KEYS};
+use crate::keys::KEYS;
+use crate::settings::Given;
 
 /// Each flag takes the place of a key in the problem's manifest.
 #[derive(Debug, Default)]

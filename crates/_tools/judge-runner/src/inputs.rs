@@ -1,14 +1,18 @@
 //! Where generated inputs come from, and which inputs are legal on the judge.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use judge_format::Format;
+use judge_lang::{pick, tr};
 
-use crate::excerpt::{cut, excerpt};
-use crate::outcome::Ending;
+use crate::checker::{has_crashed, own_failure};
+use crate::excerpt::{Title, cut, excerpt};
 use crate::problem::Problem;
-use crate::program::{Limits, Program};
+use crate::process::{Limits, Program, Start};
 use crate::samples::Case;
 use crate::settings::Role;
+
+/// These helpers are asked very often, and blame nobody.
+const QUICKLY: Limits = Limits { start: Start::Forked, ..Limits::HELPER };
 
 /// Says whether the judge may set an input.
 #[derive(Clone)]
@@ -40,12 +44,23 @@ impl Legality {
     pub fn programs_objection(&self, input: &str) -> Result<Option<String>> {
         for (who, program) in [("--validate", &self.own_flag), ("VALIDATOR", &self.validator)] {
             let Some(program) = program else { continue };
-            let outcome = program.run(input, Limits::HELPER)?;
-            if outcome.never_started() || !matches!(outcome.ending, Ending::Exited(_)) {
-                bail!("{who} {}\n{}", outcome.ending, excerpt("stderr", &outcome.stderr));
+            let outcome = program.run(input, QUICKLY)?;
+            if has_crashed(&outcome) {
+                let name = pick("this input", "次の入力").to_string();
+                let case = Case { name, input: input.into(), expected: None };
+                let ending = outcome.ending;
+                let summary = tr!("{who} {ending}", "{who} が{ending}");
+                return Err(anyhow::Error::msg(own_failure(
+                    who,
+                    &case,
+                    &ending.to_string(),
+                    &outcome.stderr,
+                ))
+                .context(summary));
             }
             if outcome.code() != Some(0) {
-                let reason = outcome.stderr.trim().lines().last().unwrap_or("rejected");
+                let reason =
+                    outcome.stderr.trim().lines().last().unwrap_or(pick("rejected", "制約違反"));
                 return Ok(Some(format!("{who}: {}", cut(reason, 0, 200))));
             }
         }
@@ -54,10 +69,15 @@ impl Legality {
 }
 
 impl Problem {
+    /// The `?` lines that an input made from `input.txt` may break. A validator answers for them.
+    pub fn unenforced(&self) -> &[String] {
+        self.format.as_ref().filter(|_| !self.has(Role::Validator)).map_or(&[], Format::unenforced)
+    }
+
     /// Whether the program to judge must answer `sample`. Only the problem's own solver owes an
     /// answer to what the judge would not set.
     pub fn owes_an_answer(&self, sample: &Case) -> Result<bool> {
-        if !self.settings.has(Role::Cmd) || !self.has_own_flags() {
+        if self.is_solved_in_rust() || !self.has_own_flags() {
             return Ok(true);
         }
         let validate = self.rust_solver()?.with(["--validate"]);
@@ -94,6 +114,11 @@ impl Generator {
         Ok(source.map(|source| Generator { source, rules }))
     }
 
+    /// Whether a program makes the inputs, and not `input.txt`.
+    pub fn is_a_program(&self) -> bool {
+        matches!(self.source, Source::Program(_))
+    }
+
     /// Each size has seeds of its own, in case a generator ignores the size.
     pub fn seed(size: u32, index: u64) -> u64 {
         u64::from(size) * 100 + index % 100 + index / 100 * 1_000_000
@@ -101,23 +126,24 @@ impl Generator {
 
     /// A case with no answer yet, for a size from 1 to 1000, or else why it is not legal.
     pub fn case(&self, seed: u64, size: u32) -> Result<Result<Case, String>> {
-        let name = format!("seed {seed}, size {size}");
+        let name = tr!("seed {seed}, size {size}", "シード {seed}、サイズ {size}");
         let input = match &self.source {
             Source::Described(format) => format.generate(seed, size).context("input.txt")?,
             Source::Program(program) => {
                 let program = program.with([seed.to_string(), size.to_string()]);
-                let outcome = program.run("", Limits::HELPER)?;
-                let stderr = || excerpt("stderr", &outcome.stderr);
+                let outcome = program.run("", QUICKLY)?;
+                let (ending, stderr) = (outcome.ending, || excerpt(Title::Stderr, &outcome.stderr));
                 ensure!(
                     outcome.code() == Some(0),
-                    "GEN {} on {name}\n{}",
-                    outcome.ending,
-                    stderr()
+                    tr!("GEN {ending} on {name}\n{}", "GEN が{ending}（{name}）\n{}", stderr())
                 );
                 ensure!(
                     !outcome.stdout.trim().is_empty(),
-                    "GEN printed nothing on {name}\n{}",
-                    stderr()
+                    tr!(
+                        "GEN printed nothing on {name}\n{}",
+                        "GEN が何も出力しませんでした（{name}）\n{}",
+                        stderr()
+                    )
                 );
                 outcome.stdout
             }

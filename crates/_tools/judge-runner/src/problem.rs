@@ -1,16 +1,18 @@
 //! A problem as it lies on disk: its manifest, its `input.txt` and its samples.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 use judge_format::{Format, Reading, text};
+use judge_lang::{pick, tr};
 
-use crate::program::Program;
+use crate::process::Program;
 use crate::samples::{self, Case, read_text};
 use crate::settings::{Given, Role, Settings};
+use crate::site::is_same_task;
 
 /// One folder in `crates/`, and one in `samples/`.
 #[derive(Clone)]
@@ -27,35 +29,37 @@ pub struct Problem {
     pub format: Option<Format>,
     pub(crate) stored: Settings,
     pub(crate) solver: OnceLock<Program>,
-    manifest: String,
+    /// A shipped problem for the same task. It lends what this one lacks, and is the reference.
+    pub(crate) twin: Option<Box<Problem>>,
+    /// The lock that keeps another check from running `build` until we are done.
+    pub(crate) build_turn: Arc<OnceLock<File>>,
 }
 
 impl Problem {
     /// Reads the crate in `folder`, which is two levels below the workspace's root.
     pub fn open(folder: &Path, given: &Given) -> Result<Self> {
-        let root = folder.ancestors().nth(2).context("the problem is not in a workspace")?;
+        let root = folder.ancestors().nth(2).context(pick(
+            "the problem is not in a workspace",
+            "問題がワークスペースの中にありません",
+        ))?;
         let shown = |name: &str| folder.strip_prefix(root).unwrap_or(folder).join(name);
         let manifest = read_text(&folder.join("Cargo.toml"))?;
         let (name, stored) = Settings::stored(&manifest, folder)
             .with_context(|| shown("Cargo.toml").display().to_string())?;
         let mut settings = stored.clone();
         for (key, value) in given {
-            settings.set(key, value, root).with_context(|| key.to_uppercase())?;
+            settings
+                .set(key, value, root)
+                .with_context(|| key.replace("site", "judge").replace('-', "_").to_uppercase())?;
         }
         let description = Some(folder.join("input.txt")).filter(|path| path.exists());
         let format = text::description(&description.map_or(Ok(Vec::new()), fs::read)?)
             .with_context(|| shown("input.txt").display().to_string())?;
+        let twin = twin_of(&settings, root).map(Box::new);
+        let format = format.or_else(|| twin.as_ref()?.format.clone());
         let (root, folder) = (root.into(), folder.into());
-        Ok(Problem {
-            name,
-            root,
-            folder,
-            settings,
-            format,
-            stored,
-            solver: OnceLock::new(),
-            manifest,
-        })
+        let (solver, build_turn) = Default::default();
+        Ok(Problem { name, root, folder, settings, format, stored, solver, twin, build_turn })
     }
 
     /// `path` as a user at the root would type it.
@@ -81,11 +85,12 @@ impl Problem {
     /// The input at `path`, with the `.out` file beside it if there is one.
     pub fn case(&self, path: &Path) -> Result<Case> {
         let name = self.shown(path);
-        let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
+        let bytes =
+            fs::read(path).with_context(|| tr!("cannot read {name}", "{name} を読み込めません"))?;
         // A sample may show that `input.txt` is wrong, so one that does not fit is still run.
         let input = (self.tidy(&mut bytes.as_slice(), false))
             .or_else(|_| text::clean(&mut bytes.as_slice(), None, Reading::default(), &mut drop))
-            .with_context(|| format!("cannot read {name}"))?;
+            .with_context(|| tr!("cannot read {name}", "{name} を読み込めません"))?;
         Ok(Case { name, input, expected: samples::answer_beside(path)? })
     }
 
@@ -102,22 +107,13 @@ impl Problem {
         let names: Vec<String> = strays.iter().map(|path| self.shown(path)).collect();
         let (names, folder) = (names.join(", "), self.shown(&self.sample_folder()));
         (!strays.is_empty()).then(|| {
-            format!("warning: not run: {names}. A sample is NAME.in beside NAME.out, in {folder}.")
+            tr!("warning: not run: {names}. A sample is NAME.in beside NAME.out, in {folder}.", "警告: {names} は実行されません。サンプルは NAME.in と NAME.out の組にして {folder} に置いてください。")
         })
     }
 
     /// The file that is submitted.
     pub fn solution_path(&self) -> PathBuf {
         self.folder.join(self.settings.solution.as_deref().unwrap_or("src/main.rs".as_ref()))
-    }
-
-    /// Whether the library has `read` and `solve`, and the binary a `solver_cli::Problem`. Such a
-    /// crate has no setting that says so.
-    pub fn solves_in_library(&self) -> bool {
-        self.settings.solution.is_none()
-            && self.manifest.contains("solver-cli")
-            && self.folder.join("src/lib.rs").is_file()
-            && self.code().contains("CommonArgs")
     }
 
     /// Whether the manifest holds a command for `role`.
@@ -129,19 +125,18 @@ impl Problem {
     pub fn has_own_flags(&self) -> bool {
         self.settings.solution.is_some() || self.solves_in_library()
     }
+}
 
-    /// Whether the Rust solver is still as `make new` wrote it.
-    pub fn is_template(&self) -> bool {
-        const ECHO: &str = r#"useproconio::input;fnmain(){input!{n:usize}println!("{n}");}"#;
-        let code = self.code();
-        code.lines().any(|line| line.starts_with("todo!("))
-            || code.split_whitespace().collect::<String>() == ECHO
-    }
-
-    /// The solution's lines, with no indentation and no lines of comment.
-    fn code(&self) -> String {
-        let source = read_text(&self.solution_path()).unwrap_or_default();
-        let lines = source.lines().map(str::trim).filter(|line| !line.starts_with("//"));
-        lines.flat_map(|line| [line, "\n"]).collect()
-    }
+/// The trusted problem whose `url` names the same task.
+fn twin_of(settings: &Settings, root: &Path) -> Option<Problem> {
+    let url = settings.url.as_ref().filter(|_| !settings.trusted)?;
+    let is_twin = |folder: &PathBuf| {
+        let stored =
+            read_text(&folder.join("Cargo.toml")).and_then(|text| Settings::stored(&text, folder));
+        stored.is_ok_and(|(_, other)| {
+            other.trusted && other.url.is_some_and(|its| is_same_task(url, &its))
+        })
+    };
+    let folders = fs::read_dir(root.join("crates")).ok()?.flatten().map(|entry| entry.path());
+    Problem::open(&folders.filter(is_twin).min()?, &Given::new()).ok()
 }

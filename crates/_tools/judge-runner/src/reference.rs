@@ -1,86 +1,161 @@
 //! The programs that are trusted to be right.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use judge_lang::tr;
 
-use crate::excerpt::excerpt;
-use crate::outcome::Ending;
+use crate::excerpt::{Title, excerpt};
+use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::program::{Limits, Program};
+use crate::process::{Ending, Limits, Outcome, Program};
 use crate::samples::Case;
 use crate::settings::Role;
 
 const LEAST_TIME: Duration = Duration::from_secs(5);
 /// For a brute force that has a solver behind it.
 const BRIEFLY: Duration = Duration::from_millis(500);
-/// Each costs seconds, so after this many it is asked no more.
-const MOST_DEFEATS: usize = 4;
+/// Each costs seconds, so after this many it is asked only about inputs that are shorter still.
+const MOST_DEFEATS: usize = 2;
+
+/// What a reference makes of an input.
+#[derive(Debug)]
+pub enum Answer {
+    /// The right answer, and the time that it took.
+    Known(String, Duration),
+    /// The input needs more time or memory than it gets.
+    TooMuch,
+    /// It crashed or refused. This says how, and on what.
+    Crashed(String),
+}
 
 struct Trusted {
-    name: &'static str,
+    name: String,
     program: Program,
-    limits: Limits,
-    /// The token counts of the inputs that were too much for it.
-    defeats: Mutex<Vec<usize>>,
+    /// The weights of the inputs that were too much for it.
+    defeats: Mutex<Vec<Weight>>,
+    /// In an interactive problem: whether it reads the hidden input, and talks to nobody.
+    reads_the_input: OnceLock<bool>,
+}
+
+/// Work grows with the number of values, and with the values themselves.
+#[derive(Clone, Copy)]
+struct Weight {
+    tokens: usize,
+    longest: usize,
+}
+
+impl Weight {
+    fn of(input: &str) -> Self {
+        let lengths = input.split_ascii_whitespace().map(str::len);
+        Weight { tokens: lengths.clone().count(), longest: lengths.max().unwrap_or(0) }
+    }
+
+    fn is_at_least(self, other: Weight) -> bool {
+        self.tokens >= other.tokens && self.longest >= other.longest
+    }
 }
 
 /// Gives right answers, for as long as inputs are small enough.
 pub struct Reference(Vec<Trusted>);
 
 impl Reference {
-    /// The problem's reference. Another program than the problem's solver is also held to that
-    /// solver, unless `ref` is set or the solver is still the template.
+    /// The problem's reference. Unless `ref` is set, a solver stands behind it: the problem's own
+    /// where another program is judged, or else a shipped one for the same task.
     pub fn of(problem: &Problem) -> Result<Option<Self>> {
         let (settings, stored) = (&problem.settings, &problem.stored);
-        let mut programs = Vec::from_iter(problem.helper(Role::Ref)?.map(|it| ("REF", it)));
-        if settings.has(Role::Cmd) && !settings.has(Role::Ref) {
-            let is_kept = |role| stored.commands.get(&role) == settings.commands.get(&role);
-            match stored.commands.get(&Role::Cmd) {
-                Some(command) if !is_kept(Role::Cmd) && is_kept(Role::Build) => {
-                    programs.push(("the stored cmd", command.clone()));
-                }
-                _ if problem.is_template() => {}
-                _ => programs.push(("the solver", problem.rust_solver()?.bare())),
+        let mut programs =
+            Vec::from_iter(problem.name_of(Role::Ref).zip(problem.helper(Role::Ref)?));
+        let solver_of = |owner: &Problem| {
+            anyhow::Ok((owner.shown(&owner.solution_path()), owner.rust_solver()?.bare()))
+        };
+        let is_kept = |role| stored.commands.get(&role) == settings.commands.get(&role);
+        let is_judged =
+            |file| problem.source_of(Role::Cmd).is_some_and(|source| source.path == file);
+        match (&problem.twin, stored.commands.get(&Role::Cmd)) {
+            _ if settings.has(Role::Ref) => {}
+            (Some(twin), _) => programs.push(solver_of(twin)?),
+            (_, Some(typed)) if !is_kept(Role::Cmd) && is_kept(Role::Build) => {
+                programs.push((typed.text.clone(), problem.ready(problem.provider_of(typed)?)?));
             }
+            _ if problem.is_template() || is_judged(problem.solution_path()) => {}
+            _ => programs.push(solver_of(problem)?),
         }
-        let count = programs.len();
-        let trusted = programs.into_iter().enumerate().map(|(index, (name, program))| {
-            let time = if index + 1 < count { BRIEFLY } else { LEAST_TIME.max(settings.timeout) };
-            let memory = settings.memory.max(Limits::HELPER.memory);
-            let limits = Limits { time, memory, ..Limits::HELPER };
-            Trusted { name, program, limits, defeats: Mutex::default() }
-        });
-        Ok((count > 0).then(|| Reference(trusted.collect())))
+        let trusted = |(name, program)| Trusted {
+            name,
+            program,
+            defeats: Mutex::default(),
+            reads_the_input: OnceLock::new(),
+        };
+        Ok((!programs.is_empty()).then(|| Reference(programs.into_iter().map(trusted).collect())))
     }
 
-    /// The answer to `case`, unless it is too much. A brute force may run out of time, memory or
-    /// bits on a large input, but to crash on one that `is_small` is an error.
-    pub fn answer(&self, case: &Case, is_small: bool) -> Result<Option<String>> {
-        for Trusted { name, program, limits, defeats } in &self.0 {
-            let tokens = || case.input.split_ascii_whitespace().count();
-            let lost = defeats.lock().expect("no panic").clone();
-            let is_hopeless = lost.len() >= MOST_DEFEATS || lost.iter().any(|&it| it <= tokens());
-            if is_hopeless && (!is_small || lost.len() >= 2 * MOST_DEFEATS) {
+    /// The files or commands that it runs.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|trusted| &*trusted.name)
+    }
+
+    /// The time that it gets for an input, when there is no hurry.
+    pub fn usual_time(judge: &Judge) -> Duration {
+        LEAST_TIME.max(judge.limits().time)
+    }
+
+    /// The answer to `case`, if it can be had within `time`.
+    pub fn answer(&self, case: &Case, judge: &Judge, time: Duration) -> Result<Answer> {
+        let (mut answer, weight) = (Answer::TooMuch, Weight::of(&case.input));
+        for (index, trusted) in self.0.iter().enumerate() {
+            let defeats = || trusted.defeats.lock().expect("no panic");
+            if defeats().iter().filter(|&&defeat| weight.is_at_least(defeat)).count()
+                >= MOST_DEFEATS
+            {
                 continue;
             }
-            let outcome = program.run(&case.input, *limits)?;
+            let time = if index + 1 < self.0.len() { time.min(BRIEFLY) } else { time };
+            let Limits { memory, start, .. } = judge.limits();
+            let limits =
+                Limits { time, memory: memory.max(Limits::HELPER.memory), start, ..Limits::HELPER };
+            let outcome = trusted.run(case, judge, limits)?;
+            let account = || {
+                let (ending, name) = (outcome.ending, &case.name);
+                tr!("REF {ending} on {name}\n", "REF が {name} で{ending}\n")
+                    + &excerpt(Title::Input, &case.input)
+                    + &excerpt(Title::Stderr, &outcome.stderr)
+            };
             match outcome.ending {
-                Ending::Exited(status) if status.success() => return Ok(Some(outcome.stdout)),
-                Ending::Exited(_) if is_small || outcome.never_started() => bail!(
-                    "no answer to compare with: {name} {} on {}\n{}{}",
-                    outcome.ending,
-                    case.name,
-                    excerpt("input", &case.input),
-                    excerpt("stderr", &outcome.stderr),
-                ),
-                Ending::TimedOut { .. } | Ending::OutOfMemory => {
-                    defeats.lock().expect("no panic").push(tokens());
+                Ending::Exited(status) if status.success() => {
+                    return Ok(Answer::Known(outcome.stdout, outcome.time));
                 }
-                _ => {}
+                _ if outcome.never_started() => bail!(tr!(
+                    "no answer to compare with: {}",
+                    "比べる答えがありません: {}",
+                    account()
+                )),
+                Ending::Exited(_) => answer = Answer::Crashed(account()),
+                _ => defeats().push(weight),
             }
         }
-        Ok(None)
+        Ok(answer)
+    }
+}
+
+impl Trusted {
+    /// In an interactive problem, it may be a solution that talks, or one that is told the secret.
+    /// Its first case, which should be a sample, shows which.
+    fn run(&self, case: &Case, judge: &Judge, limits: Limits) -> Result<Outcome> {
+        let alone = || self.program.run(&case.input, limits);
+        let reads_the_input = || {
+            let is_right = |outcome: Outcome| {
+                outcome.code() == Some(0) && judge.accepts(case, &outcome.stdout).unwrap_or(false)
+            };
+            (case.expected.is_some() && alone().is_ok_and(is_right))
+                || judge.answer_by_dialogue(&self.program, case).is_none()
+        };
+        if !judge.is_interactive() || *self.reads_the_input.get_or_init(reads_the_input) {
+            return alone();
+        }
+        // With no interactor to talk to, it would only guess.
+        let refusal = || Program::at("false").run("", limits);
+        judge.answer_by_dialogue(&self.program, case).map_or_else(refusal, Ok)
     }
 }

@@ -1,52 +1,86 @@
-//! The programs of a problem: its solver, and the helpers that settings or Rust files provide.
+//! The programs of a problem, built and ready to run.
 
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use anyhow::{Result, bail, ensure};
-use itertools::{Itertools, iproduct};
+use anyhow::{Result, ensure};
 use judge_io::JUDGE_STACK;
+use judge_lang::{pick, tr};
 
 use crate::cargo::build::Target;
-use crate::judge::Judge;
+use crate::judge::{Interactor, Judge};
 use crate::problem::Problem;
-use crate::program::Program;
+use crate::process::Program;
+use crate::provider::Provider;
 use crate::settings::Role;
-
-/// Where cargo finds more programs in a crate, and its flag for building one.
-const PLACES: [(&str, &str); 2] = [("examples", "--example"), ("src/bin", "--bin")];
-
-/// The last word of a Rust helper's name, as in `gen.rs` or `abc007_c_brute.rs`.
-fn names(role: Role) -> &'static [&'static str] {
-    match role {
-        Role::Gen => &["gen", "generator"],
-        Role::Ref => &["ref", "reference", "brute"],
-        Role::Checker => &["checker"],
-        Role::Interactor => &["interactor"],
-        Role::Validator => &["validator"],
-        Role::Cmd | Role::Build => &[],
-    }
-}
+use crate::sources::Source;
 
 impl Problem {
     /// Runs the `build` setting, if there is one. Its output goes to the user.
     pub fn run_build(&self) -> Result<()> {
         let Some(build) = self.settings.commands.get(&Role::Build) else { return Ok(()) };
-        let mut command = build.command(JUDGE_STACK);
+        // Another check's build would overwrite the program while we run it, so that check waits.
+        if self.build_turn.get().is_none() {
+            let turn = File::open(&build.folder)?;
+            if turn.try_lock().is_err() {
+                eprintln!(
+                    "{}",
+                    pick(
+                        "Waiting for another check, which uses the same BUILD.",
+                        "同じ BUILD を使う別のチェックが終わるのを待っています。"
+                    )
+                );
+                turn.lock()?;
+            }
+            self.build_turn.get_or_init(|| turn);
+        }
+        let mut command = Program::shell(&build.text, &build.folder).command(JUDGE_STACK);
         let status = command.stdin(Stdio::null()).stdout(std::io::stderr()).status()?;
-        ensure!(status.success(), "BUILD ended with {status}");
+        ensure!(
+            status.success(),
+            tr!("BUILD ended with {status}", "BUILD が異常終了しました（{status}）")
+        );
         Ok(())
     }
 
-    /// The program to judge: the `cmd` setting, or else the Rust solver.
+    /// The program to judge: the `cmd` setting, or `main.py` or `main.cpp`, or the Rust solver.
     pub fn subject(&self) -> Result<Program> {
-        self.command().map_or_else(|| Ok(self.rust_solver()?.bare()), Ok)
+        self.helper(Role::Cmd)?.map_or_else(|| Ok(self.rust_solver()?.bare()), Ok)
     }
 
-    /// The `cmd` setting.
-    pub fn command(&self) -> Option<Program> {
-        self.settings.commands.get(&Role::Cmd).cloned()
+    /// Whether the program to judge is the crate's own binary.
+    pub fn is_solved_in_rust(&self) -> bool {
+        !self.has(Role::Cmd)
+    }
+
+    /// The program to judge, if that is a source file which the tools build and run themselves.
+    pub fn source(&self) -> Option<Source> {
+        match self.provider(Role::Cmd) {
+            Ok(Some(Provider::File(source, _))) => Some(source),
+            _ => None,
+        }
+    }
+
+    /// The source file behind `role`, as far as it is known. It may be one of a command's words.
+    pub fn source_of(&self, role: Role) -> Option<Source> {
+        match self.provider(role).ok()? {
+            None if role == Role::Cmd => Source::at(self.solution_path()),
+            provider => provider?.source(),
+        }
+    }
+
+    /// The file or the command that has `role`, as a report names it.
+    pub fn name_of(&self, role: Role) -> Option<String> {
+        match self.provider(role).ok()? {
+            None if role == Role::Cmd => Some(self.shown(&self.solution_path())),
+            provider => Some(self.describe(&provider?)),
+        }
+    }
+
+    /// Whether a setting or a file provides `role`.
+    pub fn has(&self, role: Role) -> bool {
+        !matches!(self.provider(role), Ok(None))
     }
 
     /// Builds the crate's binary. Unless it is made [`Program::bare`], it takes its usual flags.
@@ -60,16 +94,38 @@ impl Problem {
 
     /// The problem's limits, with its checker and its interactor built.
     pub fn judge(&self) -> Result<Judge> {
-        Ok(Judge::new(&self.settings, self.helper(Role::Checker)?, self.helper(Role::Interactor)?))
+        let checker = match &self.twin {
+            Some(twin) if !self.has(Role::Checker) => twin.helper(Role::Checker)?,
+            _ => self.helper(Role::Checker)?,
+        };
+        let has_answer = |input: &PathBuf| {
+            fs::read(input.with_extension("out")).is_ok_and(|text| !text.trim_ascii().is_empty())
+        };
+        let interactor = self.helper(Role::Interactor)?.map(|program| Interactor {
+            program,
+            goes_by_answers: self.sample_paths().iter().any(has_answer),
+        });
+        Ok(Judge::new(&self.settings, checker, interactor))
     }
 
-    /// The command that is set for `role`, or else the Rust file that is named for it, built.
+    /// What provides `role`, built.
     pub(crate) fn helper(&self, role: Role) -> Result<Option<Program>> {
-        if let Some(command) = self.settings.commands.get(&role) {
-            return Ok(Some(command.clone()));
-        }
-        let Some(flag) = self.rust_helper(role)? else { return Ok(None) };
-        // Two problems' `gen.rs` are built to one path, so each takes its own link to the result.
+        self.provider(role)?.map(|provider| self.ready(provider)).transpose()
+    }
+
+    pub(crate) fn ready(&self, provider: Provider) -> Result<Program> {
+        Ok(match provider {
+            Provider::Command(typed) => Program::shell(&typed.text, &typed.folder),
+            Provider::PythonCommand { interpreter, file, typed } => {
+                Program::python(interpreter.as_ref(), &file).within(&typed.folder)
+            }
+            Provider::File(source, folder) => source.program(&self.root)?.within(&folder),
+            Provider::Target { flag, .. } => Program::at(self.build_helper(flag)?),
+        })
+    }
+
+    /// Two problems' `gen.rs` are built to one path, so each takes its own link to the result.
+    fn build_helper(&self, flag: String) -> Result<PathBuf> {
         let turn = File::open(self.root.join("Cargo.toml"))?;
         turn.lock()?;
         let built = self.build(flag)?;
@@ -78,32 +134,7 @@ impl Problem {
         let _ = fs::remove_file(&new);
         fs::hard_link(&built, &new)?;
         fs::rename(&new, &own)?;
-        Ok(Some(Program::at(own)))
-    }
-
-    /// Whether a setting or a Rust file provides `role`.
-    pub fn has(&self, role: Role) -> bool {
-        self.settings.has(role) || !matches!(self.rust_helper(role), Ok(None))
-    }
-
-    fn rust_helper(&self, role: Role) -> Result<Option<String>> {
-        let mut found = Vec::new();
-        for ((place, flag), word) in iproduct!(PLACES, names(role)) {
-            for entry in fs::read_dir(self.folder.join(place)).into_iter().flatten().flatten() {
-                let file = entry.file_name().to_string_lossy().into_owned();
-                let name = file.strip_suffix(".rs").unwrap_or(&file);
-                let is_rust = name != file || entry.path().join("main.rs").is_file();
-                if is_rust && !name.starts_with('.') && name.rsplit(['_', '-']).next() == Some(word)
-                {
-                    found.push((format!("{flag}={name}"), self.shown(&entry.path())));
-                }
-            }
-        }
-        if found.len() > 1 {
-            let files = found.iter().map(|(_, file)| file).join(" and ");
-            bail!("{files} are both named as the {}: rename one", role.key());
-        }
-        Ok(found.pop().map(|(flag, _)| flag))
+        Ok(own)
     }
 
     fn build(&self, flag: String) -> Result<PathBuf> {
@@ -113,6 +144,10 @@ impl Problem {
 
     /// A problem with flags of its own answers `--generate` and `--validate` in its own way.
     pub(crate) fn own_command_line(&self) -> Result<Option<Program>> {
-        self.has_own_flags().then(|| self.rust_solver()).transpose()
+        let owner = [Some(self), self.twin.as_deref()]
+            .into_iter()
+            .flatten()
+            .find(|problem| problem.has_own_flags());
+        owner.map(Problem::rust_solver).transpose()
     }
 }

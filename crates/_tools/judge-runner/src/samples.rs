@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use judge_lang::tr;
 
 /// An input, with its answer if that is known.
 #[derive(Clone, Debug)]
@@ -19,7 +20,7 @@ pub struct Case {
 /// A text file, whatever its BOM and line ends. An error names the file.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || judge_text::decode(File::open(path)?);
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().with_context(|| tr!("cannot read {}", "{} を読み込めません", path.display()))
 }
 
 /// The `.out` file beside an input, if there is one.

@@ -15,7 +15,7 @@ macro_rules! say {
 /// Ends a tool: an error goes to stderr, and gives status 1.
 pub fn finish(outcome: anyhow::Result<ExitCode>) -> ExitCode {
     outcome.unwrap_or_else(|error| {
-        eprintln!("error: {}", format!("{error:#}").trim_end());
+        eprintln!("{}: {}", judge_lang::pick("error", "エラー"), format!("{error:#}").trim_end());
         ExitCode::FAILURE
     })
 }

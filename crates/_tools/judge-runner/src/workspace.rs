@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use judge_lang::{pick, tr};
 
 use crate::problem::Problem;
 use crate::settings::Given;
@@ -20,8 +21,12 @@ impl Workspace {
     /// The workspace round the current folder.
     pub fn find() -> Result<Self> {
         let here = env::current_dir()?;
-        let is_root = |it: &&Path| it.join("crates").is_dir() && it.join("Cargo.toml").is_file();
-        let root = here.ancestors().find(is_root).context("this folder is not in the workspace")?;
+        let is_root =
+            |folder: &&Path| folder.join("crates").is_dir() && folder.join("Cargo.toml").is_file();
+        let root = here.ancestors().find(is_root).context(pick(
+            "this folder is not in the workspace",
+            "このフォルダはワークスペースの中にありません",
+        ))?;
         Ok(Workspace { root: root.into() })
     }
 
@@ -43,19 +48,34 @@ impl Workspace {
     /// Opens the problem that `name` means. With no name, takes the one edited last and says so.
     pub fn problem(&self, name: Option<&str>, given: &Given) -> Result<Problem> {
         let name = match name.filter(|name| !name.is_empty()) {
-            Some(name) => self.named(name).with_context(|| {
-                format!("expected P= one of {}, found {name:?}", self.problems().join(", "))
+            Some(name) => self.named(name).or_else(|| self.of_this_contest(name)).with_context(|| {
+                let known = self.problems().join(", ");
+                tr!("expected P= one of {known}, found {name:?}", "{name:?} という問題はありません。P= には次のどれかを指定してください: {known}")
             })?,
             None => {
-                let edited =
-                    |name: &String| self.folders(name).iter().map(|it| last_edit(it)).max();
-                let last = self.problems().into_iter().max_by_key(edited);
-                let last = last.context("there is no problem yet: make new P=NAME")?;
-                eprintln!("Taking {last}, the problem that was edited last.");
+                let none = pick("there is no problem yet: make new P=NAME", "問題がまだありません。make new P=名前 で作れます");
+                let last = self.edited_last().context(none)?;
+                eprintln!("{}", tr!("Taking {last}, the problem that was edited last.", "最後に編集した問題 {last} を使います。"));
                 last
             }
         };
         Problem::open(&self.folders(&name)[0], given)
+    }
+
+    /// `b` is `abc300-b`, if the problem that was edited last is of that contest.
+    fn of_this_contest(&self, task: &str) -> Option<String> {
+        let last = self.edited_last()?;
+        let (contest, its_task) = last.rsplit_once(['-', '_'])?;
+        // `grid-piece` is no task of a contest.
+        let name = self.named(&format!("{contest}-{task}")).filter(|_| its_task.len() <= 3)?;
+        eprintln!("{}", tr!("Taking {name}.", "{name} を使います。"));
+        Some(name)
+    }
+
+    fn edited_last(&self) -> Option<String> {
+        let edited =
+            |name: &String| self.folders(name).iter().map(|folder| last_edit(folder)).max();
+        self.problems().into_iter().max_by_key(edited)
     }
 
     /// Where a problem's crate and its samples belong.

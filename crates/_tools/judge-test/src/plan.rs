@@ -72,7 +72,7 @@ impl Package {
     fn of_problem(problem: Problem) -> Self {
         let (name, folder) = (problem.name.clone(), problem.folder.clone());
         let has_own_tests = names_in(&folder.join("tests")).iter().any(|file| file != "samples.rs");
-        let has_rust = problem.command().is_none() || !problem.is_template() || has_own_tests;
+        let has_rust = problem.is_solved_in_rust() || !problem.is_template() || has_own_tests;
         let kind =
             if has_rust { Kind::Problem(problem) } else { Kind::ProblemWithoutRust(problem) };
         Package { name, folder, kind }

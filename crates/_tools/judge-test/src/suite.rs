@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::iproduct;
 use judge_lang::{pick, tr};
-use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Reference, Role};
+use judge_runner::{
+    Answer, Case, Generator, Judge, Legality, Problem, Program, Reference, Role, Start,
+};
 
 use crate::results::Results;
 
@@ -75,8 +77,9 @@ impl Suite {
             ));
             return Ok(());
         };
-        let reference = Reference::of(problem)?.filter(|_| !judge.is_interactive());
-        let mut tried = HashSet::new();
+        let reference = Reference::of(problem)?.filter(|_| !judge.needs_no_answers());
+        let forking = judge.starting(Start::Forked);
+        let (mut tried, mut crashes) = (HashSet::new(), Vec::new());
         for (size, index) in iproduct!(SMALL_SIZES, 0..SEEDS_A_SIZE) {
             let Ok(mut case) = generator.case(Generator::seed(size, index), size)? else {
                 continue;
@@ -84,12 +87,37 @@ impl Suite {
             if !tried.insert(case.input.clone()) {
                 continue;
             }
-            if let Some(reference) = &reference {
-                let slow = || tr!("REF is too slow on {}", "REF が遅すぎます（{}）", case.name);
-                case.expected = Some(reference.answer(&case, true)?.with_context(slow)?);
+            let answer = |reference: &Reference| {
+                reference.answer(&case, &forking, Reference::usual_time(judge))
+            };
+            match reference.as_ref().map(answer).transpose()? {
+                Some(Answer::Known(answer, _)) => case.expected = Some(answer),
+                Some(Answer::TooMuch) => {
+                    bail!(tr!("REF is too slow on {}", "REF が遅すぎます（{}）", case.name))
+                }
+                Some(Answer::Crashed(account)) => {
+                    crashes.push(account);
+                    continue;
+                }
+                None => {}
             }
-            self.pass(program, case)?;
+            if forking.trial(program, case.clone())?.passed() {
+                continue;
+            }
+            let result = self.pass(program, case);
+            if result.is_err() && !generator.is_a_program() && !problem.unenforced().is_empty() {
+                warn(tr!(
+                    "warning: {0} fails an input that may break a ? line of input.txt. To see it, run make check P={0}.",
+                    "警告: {0} は、input.txt の ? の行に違反しているかもしれない入力で失敗します。make check P={0} で確認できます。",
+                    problem.name
+                ));
+                return Ok(());
+            }
+            result?;
         }
+        // A shipped problem's inputs are all legal, so its brute force has no excuse.
+        let most_crashes = if problem.settings.trusted { 0 } else { tried.len() / 2 };
+        ensure!(crashes.len() <= most_crashes, "{}", crashes[0]);
         ensure!(
             !tried.is_empty(),
             pick("no generated input was legal", "生成した入力は、どれも制約を満たしませんでした")

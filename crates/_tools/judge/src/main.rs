@@ -2,6 +2,7 @@
 
 mod check;
 mod run;
+mod why;
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStderr, Stdio};
+use std::process::{ChildStderr, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -37,10 +37,16 @@ pub struct Build {
 impl Target<'_> {
     /// Builds it as `cargo run` does.
     pub fn build(&self) -> Result<Build> {
+        Build::of(cargo(self.root, "build").args(["--package", self.package, &self.flag]))
+    }
+}
+
+impl Build {
+    /// Runs a `cargo build` that makes one program.
+    pub fn of(command: &mut Command) -> Result<Build> {
         let style =
             if io::stderr().is_terminal() { "json-diagnostic-rendered-ansi" } else { "json" };
-        let mut command = cargo(self.root, "build");
-        command.args(["--package", self.package, &self.flag, "--message-format", style]);
+        command.args(["--message-format", style]);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let cannot_run = || tr!("cannot run cargo", "cargo を実行できません");
         let mut child = command.spawn().with_context(cannot_run)?;
@@ -67,13 +73,16 @@ impl Target<'_> {
             Build { executable: None, complaint: held_back, ..build }
         })
     }
-}
 
-impl Build {
-    /// Shows what the compiler said, and gives the program's path.
-    pub fn finish(self) -> Result<PathBuf> {
+    /// Shows what the compiler said.
+    pub fn show(&self) {
         self.diagnostics.iter().for_each(|diagnostic| eprint!("{}", diagnostic.rendered));
         eprint!("{}", self.complaint);
+    }
+
+    /// Shows what the compiler said, and gives the program's path.
+    pub fn finish(self) -> Result<PathBuf> {
+        self.show();
         self.executable.with_context(|| tr!("the build failed", "ビルドに失敗しました"))
     }
 }

@@ -16,9 +16,9 @@ pub use self::draft::{Draft, stored_title};
 pub use self::name::{MAX_NAME_LENGTH, free_name};
 use crate::cargo::cargo;
 use crate::compare::same_answer;
-use crate::language::Language;
 use crate::samples::{inputs_in, read_text};
 use crate::say;
+use crate::sources::Language;
 use crate::workspace::{Workspace, is_same_name};
 
 /// Makes the problem. Gives its name as the workspace spells it.

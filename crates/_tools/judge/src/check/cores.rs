@@ -1,8 +1,7 @@
 //! Work on every core, with the result that one core would give.
 
-use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
 use anyhow::Result;
@@ -21,28 +20,36 @@ impl Cores {
         Cores(fit.map_or(cores, |fit| cores.min(fit as usize).max(1)))
     }
 
-    /// The first of `places` at which `job` finds something or fails. All jobs have ended by then.
-    pub fn first<T: Send>(
+    /// Takes items until `job` finds something or fails. Gives, in the items' order, all that the
+    /// jobs had found when the last of them ended. That is nothing only if the items ran out.
+    pub fn until_found<I, T: Send>(
         self,
-        places: Range<usize>,
-        job: impl Fn(usize) -> Result<Option<T>> + Sync,
-    ) -> Result<Option<(usize, T)>> {
-        let (next, end) = (AtomicUsize::new(places.start), AtomicUsize::new(places.end));
+        items: impl Iterator<Item = I> + Send,
+        job: impl Fn(I) -> Result<Option<T>> + Sync,
+    ) -> Vec<Result<T>> {
+        let (items, is_over) = (Mutex::new(items.enumerate()), AtomicBool::new(false));
         let found = Mutex::new(Vec::new());
         let work = || {
-            loop {
-                let place = next.fetch_add(1, Ordering::Relaxed);
-                if place >= end.load(Ordering::Relaxed) {
-                    break;
-                }
-                if let Some(result) = job(place).transpose() {
-                    end.fetch_min(place, Ordering::Relaxed);
+            while !is_over.load(Ordering::Relaxed) {
+                let Some((place, item)) = items.lock().expect("no panic").next() else { break };
+                if let Some(result) = job(item).transpose() {
+                    is_over.store(true, Ordering::Relaxed);
                     found.lock().expect("no panic").push((place, result));
                 }
             }
         };
-        thread::scope(|scope| (0..self.0.min(places.len())).for_each(|_| drop(scope.spawn(work))));
-        let first = found.into_inner().expect("no panic").into_iter().min_by_key(|it| it.0);
-        first.map(|(place, result)| Ok((place, result?))).transpose()
+        thread::scope(|scope| (0..self.0).for_each(|_| drop(scope.spawn(work))));
+        let mut found = found.into_inner().expect("no panic");
+        found.sort_by_key(|(place, _)| *place);
+        found.into_iter().map(|(_, result)| result).collect()
+    }
+
+    /// What `job` finds for the first item that it finds anything for.
+    pub fn first<I, T: Send>(
+        self,
+        items: impl Iterator<Item = I> + Send,
+        job: impl Fn(I) -> Result<Option<T>> + Sync,
+    ) -> Result<Option<T>> {
+        self.until_found(items, job).into_iter().next().transpose()
     }
 }

@@ -1,168 +1,232 @@
-//! Generated inputs, in a fixed order, until one fails.
+//! Generated inputs, in a fixed order, until one surely fails or the time is up.
+//!
+//! Small inputs come first, then a few large ones, and then small ones for the rest of the time.
 
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Reference, Trial, Verdict};
+use anyhow::{Context, Result, bail};
+use judge_lang::{pick, tr};
+use judge_runner::Role;
+use judge_search::Coverage;
 
-use super::cores::Cores;
-use super::tally::Tally;
+use super::examiner::{BRIEFLY, Examiner, IfRefused};
+use super::finding::{Finding, Rank};
+use super::progress::Progress;
+use super::supply::{Made, Order, SMALL, Supply};
 
-/// Every program gets these: each size, with its number of seeds.
-const LADDER: [(u32, u64); 15] = [
-    (1, 12),
-    (2, 16),
-    (3, 16),
-    (4, 16),
-    (5, 12),
-    (6, 12),
-    (8, 12),
-    (10, 12),
-    (15, 8),
-    (20, 8),
-    (30, 8),
-    (50, 8),
-    (100, 6),
-    (300, 6),
-    (1000, 12),
-];
-/// Then more of the cheap sizes follow, for as long as a quick program makes that painless.
-const MORE_SIZES: u32 = 100;
-const MORE_SEEDS: u64 = 100;
-const TIME_FOR_MORE: Duration = Duration::from_secs(2);
-/// Up to this size, a brute force should manage.
-pub const SMALL: u32 = 10;
+const USUAL_TIME: Duration = Duration::from_secs(10);
+/// The large inputs wait for this many small ones, or for this share of the time.
+const BEFORE_THE_LARGE: (usize, f64) = (600, 0.4);
+const SHARE_FOR_THE_LARGE: f64 = 0.3;
+/// Without `SEARCH`, the search ends here if it is quick or can show nothing but a crash.
+const ENOUGH: usize = 1500;
+/// A generator that repeats itself this often in a row has nothing new.
+const MOST_REPEATS: usize = 100;
 
-/// The seed and the size of a generated input.
-pub type Origin = (u64, u32);
-
-/// A program, and all that it is tried with.
 pub struct Search<'a> {
-    pub problem: &'a Problem,
-    pub tally: &'a Tally,
-    pub cores: Cores,
-    pub legality: Legality,
-    program: &'a Program,
-    judge: &'a Judge,
-    generator: Option<Generator>,
-    reference: Option<Reference>,
+    examiner: &'a Examiner<'a>,
+    supply: &'a Supply,
+    time: Duration,
+    progress: Progress,
+    /// The best of what was found, but is not worth stopping for.
+    best: Option<Finding>,
+    repeats: AtomicUsize,
+    has_timed_out: AtomicBool,
+    /// Whether an input of the stream went by with no comparison: a small one, and any.
+    has_gaps: [AtomicBool; 2],
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        problem: &'a Problem,
-        program: &'a Program,
-        judge: &'a Judge,
-        tally: &'a Tally,
-    ) -> Result<Self> {
-        let legality = Legality::of(problem)?;
-        let generator = Generator::of(problem, &legality)?;
-        let reference = Reference::of(problem)?.filter(|_| !judge.is_interactive());
-        let cores = Cores::for_programs_of(problem.settings.memory);
-        Ok(Search { problem, tally, cores, legality, program, judge, generator, reference })
+    pub fn new(examiner: &'a Examiner<'a>, supply: &'a Supply) -> Self {
+        let time = examiner.problem.settings.search.unwrap_or(USUAL_TIME);
+        let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
+        let (best, repeats, has_timed_out, has_gaps) = Default::default();
+        Search { examiner, supply, time, progress, best, repeats, has_timed_out, has_gaps }
     }
 
-    pub fn has_inputs(&self) -> bool {
-        self.generator.is_some()
+    pub fn run(mut self) -> Result<Option<Finding>> {
+        let (start, mut stream) = (Instant::now(), self.supply.stream());
+        let (end, (count, share)) = (start + self.time, BEFORE_THE_LARGE);
+        let mut is_over = self.stage(
+            stream.by_ref().take(count),
+            start + self.time.mul_f64(share),
+            IfRefused::Skip,
+        )?;
+
+        if !is_over
+            && self.best.as_ref().is_none_or(|best| !best.is_slow())
+            && !matches!(stream.coverage(), Coverage::All { .. })
+        {
+            let has_more = self.examiner.tally.made_up() >= count
+                || start.elapsed() > self.time.mul_f64(share);
+            let until = if has_more {
+                Instant::now() + self.time.mul_f64(SHARE_FOR_THE_LARGE)
+            } else {
+                end
+            };
+            is_over = self.stage(self.supply.large().into_iter(), until, IfRefused::RunAnyway)?;
+        }
+        if !is_over {
+            let most = self.most_inputs();
+            is_over = self.stage(stream.by_ref().take(most - count), end, IfRefused::Skip)?;
+            if !is_over && self.best.is_none() {
+                let is_early = Instant::now() < end && self.examiner.tally.made_up() >= most / 2;
+                self.account(stream.coverage(), is_early)?;
+            }
+        }
+        match self.best.take() {
+            Some(slow) if slow.is_slow() && !is_over => self.repeat(slow),
+            best => Ok(best),
+        }
     }
 
-    /// Whether a wrong answer to a new input would be noticed.
-    pub fn knows_answers(&self) -> bool {
-        self.reference.is_some() || self.judge.is_interactive()
+    fn most_inputs(&self) -> usize {
+        let Examiner { problem, .. } = self.examiner;
+        let has_little_to_learn =
+            problem.is_solved_in_rust() || !self.examiner.knows_answers() || self.best.is_some();
+        if has_little_to_learn && problem.settings.search.is_none() { ENOUGH } else { usize::MAX }
     }
 
-    pub fn first_failure(&self) -> Result<Option<(Trial, Origin)>> {
-        if !self.has_inputs() {
-            self.tally.note("Only the samples were run: there is no input.txt and no GEN.".into());
+    /// Says whether it found something that ends the search.
+    fn stage(
+        &mut self,
+        orders: impl Iterator<Item = Order> + Send,
+        until: Instant,
+        if_refused: IfRefused,
+    ) -> Result<bool> {
+        self.repeats.store(0, Relaxed);
+        let mut orders = orders.fuse();
+        loop {
+            let is_on = || Instant::now() < until && self.repeats.load(Relaxed) < MOST_REPEATS;
+            let in_time = std::iter::from_fn(|| is_on().then(|| orders.next())?);
+            let found =
+                self.examiner.cores.until_found(in_time, |order| self.attempt(order, if_refused));
+            if found.is_empty() {
+                return Ok(false);
+            }
+            for found in found {
+                if self.weigh(found?)? {
+                    return Ok(true);
+                }
+            }
+            // One slow input says all that the large ones can.
+            if if_refused == IfRefused::RunAnyway && self.has_timed_out.load(Relaxed) {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// A failure that is better than the best so far, with its input's size.
+    fn attempt(&self, order: Order, if_refused: IfRefused) -> Result<Option<(Finding, u32)>> {
+        let Examiner { tally, legality, .. } = self.examiner;
+        let Made { case, size, seed } = match self.supply.make(order, legality)? {
+            Some(Ok(made)) => made,
+            Some(Err(objection)) => {
+                tally.count_illegal(objection);
+                self.repeats.fetch_add(usize::from(tally.made_up() == 0), Relaxed);
+                return Ok(None);
+            }
+            None => return Ok(None),
+        };
+        if tally.is_repeat(&case) {
+            self.repeats.fetch_add(1, Relaxed);
             return Ok(None);
         }
-        let seeds =
-            |(size, count)| (0..count).map(move |index| (Generator::seed(size, index), size));
-        let ladder: Vec<Origin> = LADDER.into_iter().flat_map(seeds).collect();
-        self.tally.begin("Searching", Some(ladder.len()));
-        if let Some(found) = self.walk(&ladder, 0, None)? {
-            return Ok(Some(found));
+        self.repeats.store(0, Relaxed);
+        if size > SMALL && self.has_timed_out.load(Relaxed) {
+            return Ok(None);
         }
-        ensure!(self.tally.made_up() > 0, "every generated input was rejected as not legal");
-
-        let cheap = || LADDER.into_iter().filter(|&(size, _)| size <= MORE_SIZES);
-        let round =
-            |more| cheap().map(move |(size, used)| (Generator::seed(size, used + more), size));
-        let more: Vec<Origin> = (0..MORE_SEEDS).flat_map(round).collect();
-        self.tally.begin("Searching on", None);
-        self.walk(&more, ladder.len(), Some(Instant::now() + TIME_FOR_MORE))
-    }
-
-    /// `before` is how many places of the search come before these.
-    fn walk(
-        &self,
-        origins: &[Origin],
-        before: usize,
-        until: Option<Instant>,
-    ) -> Result<Option<(Trial, Origin)>> {
-        let attempt = |index: usize| {
-            let is_in_time = until.is_none_or(|until| Instant::now() < until);
-            let Some(case) =
-                is_in_time.then(|| self.generate(origins[index])).transpose()?.flatten()
-            else {
-                return Ok(None);
-            };
-            self.tally.show(index, case.name.clone());
-            if self.tally.is_repeat(&case, before + index) {
-                return Ok(None);
-            }
-            self.failure_on(case, origins[index].1 <= SMALL)
+        let (count, name) = (tally.made_up(), &case.name);
+        self.progress.show(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
+        let patience = match if_refused {
+            IfRefused::Skip if size > SMALL => self.time / 20,
+            _ => self.time.mul_f64(SHARE_FOR_THE_LARGE),
         };
-        let mut start = 0;
-        while let Some((index, failure)) = self.cores.first(start..origins.len(), attempt)? {
-            if let Some(failure) = self.confirm(failure)? {
-                return Ok(Some((failure, origins[index])));
-            }
-            start = index + 1;
+        let found = self.examiner.examine(case, patience.max(BRIEFLY), if_refused)?;
+        if !found.as_ref().is_some_and(|found| found.trial.is_compared) {
+            self.has_gaps[usize::from(size > SMALL)].store(true, Relaxed);
         }
-        Ok(None)
+        let Some(mut found) = found.filter(|found| !found.trial.passed()) else { return Ok(None) };
+        // Whoever writes a generator has read the statement.
+        found.origin = seed.map(|seed| (seed, size));
+        found.doubt = self.examiner.unenforced().filter(|_| seed.is_none()).or(found.doubt);
+        self.has_timed_out.fetch_or(found.is_slow(), Relaxed);
+        Ok(self.is_better(&found).then_some((found, size)))
     }
 
-    /// A program may be slow only because others ran beside it, so a TLE is run again alone.
-    fn confirm(&self, failure: Trial) -> Result<Option<Trial>> {
-        if failure.verdict != Verdict::TimeLimit {
-            return Ok(Some(failure));
-        }
-        self.tally.show(0, format!("{}, again and alone", failure.case.name));
-        Ok(self.counted(self.judge.timed_trial(self.program, failure.case)?))
+    fn is_better(&self, found: &Finding) -> bool {
+        self.best.as_ref().is_none_or(|best| found.rank() < best.rank())
     }
 
-    /// `None` if the input is not legal.
-    pub fn generate(&self, (seed, size): Origin) -> Result<Option<Case>> {
-        let Some(generator) = &self.generator else { return Ok(None) };
-        let first_objection = |reason: String| {
-            if self.tally.count_illegal() == 1 {
-                self.tally.note(format!("One of them: {reason}"));
-            }
+    /// Keeps the better finding, and says whether that ends the search.
+    fn weigh(&mut self, (found, size): (Finding, u32)) -> Result<bool> {
+        if !self.is_better(&found) {
+            return Ok(false);
+        }
+        // To time a large input takes long, so that waits until nothing better has come.
+        if found.is_slow() && size > SMALL {
+            self.best = Some(found);
+            return Ok(false);
+        }
+        let was_slow = found.is_slow();
+        let Some(found) = self.repeat(found)? else {
+            self.has_timed_out.fetch_and(!was_slow, Relaxed);
+            return Ok(false);
         };
-        Ok(generator.case(seed, size)?.map_err(first_objection).ok())
+        // An endless loop on a small input would use up the time, so even a doubtful one ends it.
+        let is_over = found.rank() == Rank::Sure || found.is_slow();
+        self.best = Some(found);
+        Ok(is_over)
     }
 
-    /// The reference's answer, if there is one and `case` is not too much for it.
-    pub fn answer(&self, case: &Case) -> Result<Option<String>> {
-        self.reference.as_ref().map_or(Ok(None), |reference| reference.answer(case, false))
+    fn repeat(&self, found: Finding) -> Result<Option<Finding>> {
+        let name = &found.trial.case.name;
+        self.progress.show(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
+        self.examiner.repeat(found)
     }
 
-    pub fn failure_on(&self, mut case: Case, is_small: bool) -> Result<Option<Trial>> {
-        if let Some(reference) = &self.reference {
-            case.expected = reference.answer(&case, is_small)?;
+    /// Says how much a search that found nothing has shown, or fails if that is nothing at all.
+    fn account(&self, coverage: Coverage, is_early: bool) -> Result<()> {
+        let Examiner { tally, problem, has_answered, .. } = self.examiner;
+        if let Some(account) = tally.only_refusal().filter(|_| !has_answered) {
+            bail!(tr!("no answer to compare with: {account}", "比べる答えがありません: {account}"));
         }
-        self.crash_on(case)
-    }
-
-    /// Runs `case` as it is, with no word from the reference.
-    pub fn crash_on(&self, case: Case) -> Result<Option<Trial>> {
-        Ok(self.counted(self.judge.trial(self.program, case)?))
-    }
-
-    fn counted(&self, trial: Trial) -> Option<Trial> {
-        self.tally
-            .count_made_up(&trial, trial.case.expected.is_some() || self.judge.is_interactive());
-        Some(trial).filter(|trial| !trial.passed())
+        if let Some(objection) = tally.only_objection() {
+            bail!(tr!(
+                "every generated input was rejected as not legal: {objection}",
+                "生成した入力がすべて制約違反と判定されました: {objection}"
+            ));
+        }
+        if let Some(format) =
+            problem.format.as_ref().filter(|_| tally.made_up() == 0 && !problem.has(Role::Gen))
+        {
+            // The plain generator names the constraint that cannot be met.
+            format.generate(0, 1).context("input.txt")?;
+        }
+        let [small_gaps, other_gaps] = self.has_gaps.each_ref().map(|gaps| gaps.load(Relaxed));
+        match coverage {
+            Coverage::All { count } if !small_gaps && !other_gaps => {
+                tally.note(tr!(
+                    "Every legal input was tried: there are {count}.",
+                    "制約を満たす入力 {count} 通りをすべて試しました。"
+                ));
+                return Ok(());
+            }
+            Coverage::Small { count, meaning } if !small_gaps => {
+                tally.note(tr!(
+                    "Every small input was tried: there are {count} in which {meaning}.",
+                    "小さい入力 {count} 通りをすべて試しました（{meaning}）。"
+                ));
+            }
+            _ => {}
+        }
+        if is_early && problem.settings.search.is_none() && self.examiner.knows_answers() {
+            tally.note(tr!(
+                "To look further, add SEARCH=60, in seconds.",
+                "さらに探すには、SEARCH=60 のように秒数を指定してください。"
+            ));
+        }
+        Ok(())
     }
 }

@@ -1,19 +1,27 @@
-//! From a failure to the smallest one that can be found.
+//! From a failure to the smallest one that can be found, and that is no less sure.
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use judge_runner::{Case, Generator, Trial, Verdict};
+use itertools::Itertools;
+use judge_lang::{pick, tr};
+use judge_runner::{Answer, Case, Reference, Trial, Verdict};
 
-use super::search::{Origin, SMALL, Search};
+use super::examiner::Examiner;
+use super::finding::{Doubt, Finding};
+use super::progress::Progress;
+use super::supply::{Order, SMALL, Supply};
 
 const TIME_TO_CUT: Duration = Duration::from_secs(60);
 /// These are counts and not times, so that every run ends on the same input.
 const MOST_BYTES_TRIED: usize = 64 << 20;
-const SEEDS_A_SIZE: u64 = 60;
+const BATCHES: usize = 8;
+const INPUTS_A_BATCH: usize = 60;
 const MOST_SHORTER_INPUTS: usize = 150;
+/// A file this short is left as it is, if a smaller input might break a `?` line.
+const READABLE: usize = 300;
 
 /// Too much time or memory comes with size, and each try would cost the whole limit.
 pub fn is_worth_it(failure: &Trial) -> bool {
@@ -21,152 +29,228 @@ pub fn is_worth_it(failure: &Trial) -> bool {
         && !failure.outcome.never_started()
 }
 
-/// Cuts the input down, and also looks among the shortest generated ones.
-pub fn smallest(search: &Search<'_>, failure: Trial, origin: Option<Origin>) -> Result<Trial> {
-    if !is_worth_it(&failure) || !can_be_repeated(search, &failure) {
-        return Ok(failure);
-    }
-    search.tally.begin("Shrinking", None);
-    let best = match origin {
-        Some(origin) if search.problem.format.is_none() => by_size(search, failure, origin)?,
-        _ => by_structure(search, failure)?,
-    };
-    match among_the_shortest(search, best.case.input.len())? {
-        Some(shorter) => by_structure(search, shorter),
-        None => Ok(best),
-    }
+pub struct Shrinker<'a> {
+    examiner: &'a Examiner<'a>,
+    supply: Option<&'a Supply>,
+    first: Finding,
+    progress: Progress,
 }
 
-/// Stays with the user's own input for as long as that can be cut at all.
-pub fn users_own(search: &Search<'_>, failure: Trial) -> Result<Trial> {
-    if !is_worth_it(&failure) {
-        return Ok(failure);
-    }
-    let obstacle = match search.legality.objection(&failure.case.input)? {
-        Some(reason) => format!("it is not legal ({reason})"),
-        None if search.problem.format.is_none() => "there is no input.txt".to_string(),
-        None if !can_be_repeated(search, &failure) => "no REF can answer smaller ones".to_string(),
-        None => {
-            search.tally.begin("Shrinking", None);
-            let cut = by_structure(search, failure.clone())?;
-            // A brute force may be too slow for every part of a large input.
-            let is_stuck =
-                cut.case.name == failure.case.name && search.answer(&cut.case)?.is_none();
-            return if is_stuck { smallest(search, cut, None) } else { Ok(cut) };
-        }
-    };
-    search.tally.note(format!("The input was not cut down, as {obstacle}."));
-    Ok(failure)
-}
-
-fn has_crashed(failure: &Trial) -> bool {
-    failure.outcome.code() != Some(0)
-}
-
-fn can_be_repeated(search: &Search<'_>, failure: &Trial) -> bool {
-    has_crashed(failure) || search.knows_answers()
-}
-
-/// Removes rows, columns and elements and lowers values, as `input.txt` allows.
-fn by_structure(search: &Search<'_>, mut best: Trial) -> Result<Trial> {
-    if search.problem.format.is_none() || search.legality.objection(&best.case.input)?.is_some() {
-        return Ok(best);
-    }
-    // A crash shows without the reference, which may be slow until the input is small.
-    if has_crashed(&best) {
-        best = cut(search, best, |case| search.crash_on(case))?;
-        if best.case.expected.is_none() {
-            best.case.expected = search.answer(&best.case)?;
+impl<'a> Shrinker<'a> {
+    pub fn new(examiner: &'a Examiner<'a>, supply: Option<&'a Supply>, first: Finding) -> Self {
+        Shrinker {
+            examiner,
+            supply,
+            first,
+            progress: Progress::spinner(pick("Shrinking", "縮小中")),
         }
     }
-    if search.knows_answers() {
-        cut(search, best, |case| search.failure_on(case, false))
-    } else {
+
+    /// Shrinks the input, and also looks among the shortest generated ones.
+    pub fn smallest(self) -> Result<Finding> {
+        let first = self.first.clone();
+        if !is_worth_it(&first.trial) || !self.can_be_repeated() || self.is_best_left() {
+            return Ok(first);
+        }
+        let keeps_to_seeds =
+            self.examiner.problem.format.is_none() || self.examiner.unenforced().is_some();
+        let shrink = |found: Finding| match found.origin {
+            Some(origin) if keeps_to_seeds => self.by_size(found, origin),
+            _ => self.by_structure(found),
+        };
+        let best = shrink(first)?;
+        let shorter = self.among_the_shortest(best.trial.case.input.len())?;
+        self.confirmed(shorter.map_or(Ok(best), shrink)?)
+    }
+
+    /// Stays with the user's own input for as long as that can be cut at all.
+    pub fn users_own(self) -> Result<Finding> {
+        let (examiner, first) = (self.examiner, self.first.clone());
+        if !is_worth_it(&first.trial) || self.is_best_left() {
+            return Ok(first);
+        }
+        let obstacle = match examiner.legality.objection(&first.trial.case.input)? {
+            Some(reason) => tr!("it is not legal ({reason})", "制約を満たしていない（{reason}）"),
+            None if examiner.problem.format.is_none() => {
+                tr!("there is no input.txt", "input.txt がない")
+            }
+            None if !self.can_be_repeated() => {
+                tr!("no REF can answer smaller ones", "小さい入力に答える REF がない")
+            }
+            None => {
+                let cut = self.by_structure(first.clone())?;
+                // A brute force may be too slow for every part of a large input.
+                let is_stuck = cut.trial.case.name == first.trial.case.name
+                    && self.answer(&cut.trial.case)?.is_none();
+                return if is_stuck { self.smallest() } else { self.confirmed(cut) };
+            }
+        };
+        examiner.tally.note(tr!(
+            "The input was not cut down, as {obstacle}.",
+            "{obstacle}ため、入力は縮小していません。"
+        ));
+        Ok(first)
+    }
+
+    fn can_be_repeated(&self) -> bool {
+        self.first.trial.outcome.code() != Some(0) || self.examiner.knows_answers()
+    }
+
+    /// What is surely legal and can be read is of more use than what is shorter.
+    fn is_best_left(&self) -> bool {
+        let Finding { trial, doubt, origin } = &self.first;
+        let would_be_less_sure =
+            doubt.is_none() && origin.is_none() && self.examiner.unenforced().is_some();
+        would_be_less_sure && trial.case.input.len() <= READABLE
+    }
+
+    fn confirmed(&self, best: Finding) -> Result<Finding> {
+        if best.trial.case.input == self.first.trial.case.input {
+            return Ok(self.first.clone());
+        }
+        let Some(best) = self.examiner.repeat(best)? else { return Ok(self.first.clone()) };
+        // The verdict is sure, as it came from a file. This input may not be.
+        if let Some(doubt) =
+            self.examiner.unenforced().filter(|_| best.doubt.is_none() && best.origin.is_none())
+        {
+            self.examiner.tally.note(doubt.to_string());
+        }
         Ok(best)
     }
-}
 
-fn cut(
-    search: &Search<'_>,
-    mut best: Trial,
-    failure_on: impl Fn(Case) -> Result<Option<Trial>> + Sync,
-) -> Result<Trial> {
-    const CUT_DOWN: &str = ", cut down";
-    let Some(format) = &search.problem.format else { return Ok(best) };
-    let name = format!("{}{CUT_DOWN}", best.case.name.trim_end_matches(CUT_DOWN));
-    let (start, mut bytes_tried, mut error) = (Instant::now(), 0, None);
-    judge_search::shrink(format, &best.case.input.clone(), |inputs: &[String]| {
-        // A failure that needs a large input offers very many cuts, and each is slow.
-        bytes_tried += inputs.iter().map(String::len).sum::<usize>();
-        if bytes_tried > MOST_BYTES_TRIED || start.elapsed() > TIME_TO_CUT {
-            search.tally.note("Not every cut was tried, as that would take too long.".into());
-            return ControlFlow::Break(());
-        }
-        search.tally.show(0, format!("{} bytes", best.case.input.len()));
-        let attempt = |index: usize| {
-            if search.legality.programs_objection(&inputs[index])?.is_some() {
-                return Ok(None);
-            }
-            let case = Case { name: name.clone(), input: inputs[index].clone(), expected: None };
-            Ok(failure_on(case)?.filter(is_worth_it))
+    /// The failure on `case`, unless it is of a kind that says less than the first.
+    fn failure_on(&self, case: Case) -> Result<Option<Finding>> {
+        let inherit = |found: Finding| match &self.first.doubt {
+            Some(doubt @ Doubt::Unenforced(_)) => Finding { doubt: Some(doubt.clone()), ..found },
+            _ => found,
         };
-        match search.cores.first(0..inputs.len(), attempt) {
-            Ok(found) => ControlFlow::Continue(found.map(|(index, smaller)| {
-                best = smaller;
-                index
-            })),
-            Err(fault) => {
-                error = Some(fault);
-                ControlFlow::Break(())
-            }
-        }
-    })?;
-    error.map_or(Ok(best), Err)
-}
-
-/// The same seed keeps the shape, which is often what a large failure depends on.
-fn by_size(search: &Search<'_>, mut best: Trial, (seed, mut failing): Origin) -> Result<Trial> {
-    let mut passing = 0;
-    while passing + 1 < failing {
-        let size = (passing + failing) / 2;
-        let case =
-            search.generate((seed, size))?.filter(|it| it.input.len() < best.case.input.len());
-        let failure = case.map(|case| search.failure_on(case, false)).transpose()?.flatten();
-        match failure.filter(is_worth_it) {
-            Some(smaller) => (best, failing) = (smaller, size),
-            None => passing = size,
-        }
+        let found = self.examiner.failure_on(case)?.map(inherit);
+        Ok(found.filter(|found| is_worth_it(&found.trial) && found.rank() <= self.first.rank()))
     }
-    Ok(best)
-}
 
-/// The shortest generated input that fails, among those under `length` bytes.
-fn among_the_shortest(search: &Search<'_>, length: usize) -> Result<Option<Trial>> {
-    let mut tried: Vec<String> = Vec::new();
-    for size in 1..=SMALL {
-        let shorter = Mutex::new(Vec::new());
-        search.cores.first(0..SEEDS_A_SIZE as usize, |index| {
-            let case = search.generate((Generator::seed(size, index as u64), size))?;
-            let case = case.filter(|case| case.input.len() < length).map(|case| (index, case));
-            shorter.lock().expect("no panic").extend(case);
-            Ok(None::<()>)
+    fn answer(&self, case: &Case) -> Result<Option<Answer>> {
+        let judge = self.examiner.quick_judge();
+        let answer = self.examiner.answer(case, judge, Reference::usual_time(judge))?;
+        Ok(answer.filter(|answer| !matches!(answer, Answer::TooMuch)))
+    }
+
+    /// Removes rows, columns and elements and lowers values, as `input.txt` allows.
+    fn by_structure(&self, mut best: Finding) -> Result<Finding> {
+        let Examiner { problem, legality, program, .. } = self.examiner;
+        if problem.format.is_none() || legality.objection(&best.trial.case.input)?.is_some() {
+            return Ok(best);
+        }
+        // A crash shows without the reference, which may be slow until the input is small.
+        if best.trial.outcome.code() != Some(0) && best.trial.case.expected.is_none() {
+            let crash_on = |case| {
+                let trial = self.examiner.quick_judge().trial(program, case)?;
+                Ok(is_worth_it(&trial).then(|| Finding {
+                    trial,
+                    doubt: best.doubt.clone(),
+                    origin: None,
+                }))
+            };
+            let mut cut = self.cut(best.clone(), crash_on)?;
+            match self.answer(&cut.trial.case)? {
+                Some(Answer::Known(answer, _)) => {
+                    cut.trial.case.expected = Some(answer);
+                    cut.doubt.take_if(|doubt| *doubt == Doubt::BothCrash);
+                }
+                Some(_) => cut.doubt = cut.doubt.or(Some(Doubt::BothCrash)),
+                None => return Ok(cut),
+            }
+            best = if cut.rank() <= best.rank() { cut } else { best };
+        }
+        self.cut(best, |case| self.failure_on(case))
+    }
+
+    fn cut(
+        &self,
+        mut best: Finding,
+        failure_on: impl Fn(Case) -> Result<Option<Finding>> + Sync,
+    ) -> Result<Finding> {
+        let Examiner { problem, legality, cores, tally, .. } = self.examiner;
+        let Some(format) = &problem.format else { return Ok(best) };
+        let cut_down = pick(", cut down", "（縮小後）");
+        let name = format!("{}{cut_down}", best.trial.case.name.trim_end_matches(cut_down));
+        let (start, mut bytes_tried, mut error) = (Instant::now(), 0, None);
+        judge_search::shrink(format, &best.trial.case.input.clone(), |inputs: &[String]| {
+            // A failure that needs a large input offers very many cuts, and each is slow.
+            bytes_tried += inputs.iter().map(String::len).sum::<usize>();
+            if bytes_tried > MOST_BYTES_TRIED || start.elapsed() > TIME_TO_CUT {
+                tally.note(tr!(
+                    "Not every cut was tried, as that would take too long.",
+                    "時間がかかりすぎるため、縮小を途中で打ち切りました。"
+                ));
+                return ControlFlow::Break(());
+            }
+            self.progress.show(tr!("{} bytes", "{} バイト", best.trial.case.input.len()));
+            let attempt = |(index, input): (usize, &String)| {
+                if legality.programs_objection(input)?.is_some() {
+                    return Ok(None);
+                }
+                let case = Case { name: name.clone(), input: input.clone(), expected: None };
+                Ok(failure_on(case)?.map(|smaller| (index, smaller)))
+            };
+            match cores.first(inputs.iter().enumerate(), attempt) {
+                Ok(found) => ControlFlow::Continue(found.map(|(index, smaller)| {
+                    best = smaller;
+                    index
+                })),
+                Err(fault) => {
+                    error = Some(fault);
+                    ControlFlow::Break(())
+                }
+            }
         })?;
-        let mut shorter = shorter.into_inner().expect("no panic");
-        if shorter.is_empty() {
-            break;
-        }
-        shorter.sort_by_key(|(index, case)| (case.input.len(), *index));
-        shorter.retain(|(_, case)| {
-            let is_new = tried.len() < MOST_SHORTER_INPUTS && !tried.contains(&case.input);
-            tried.extend(is_new.then(|| case.input.clone()));
-            is_new
-        });
-        let attempt = |index: usize| {
-            Ok(search.failure_on(shorter[index].1.clone(), true)?.filter(is_worth_it))
-        };
-        if let Some((_, failure)) = search.cores.first(0..shorter.len(), attempt)? {
-            return Ok(Some(failure));
-        }
+        error.map_or(Ok(best), Err)
     }
-    Ok(None)
+
+    /// The same seed keeps the shape, which is often what a large failure depends on.
+    fn by_size(&self, mut best: Finding, (seed, mut failing): (u64, u32)) -> Result<Finding> {
+        let Some(supply) = self.supply else { return Ok(best) };
+        let mut passing = 0;
+        while passing + 1 < failing {
+            let size = (passing + failing) / 2;
+            let made = supply
+                .make(Order::Seed { seed, size }, &self.examiner.legality)?
+                .and_then(Result::ok);
+            let shorter = made.filter(|made| made.case.input.len() < best.trial.case.input.len());
+            match shorter.map(|made| self.failure_on(made.case)).transpose()?.flatten() {
+                Some(smaller) => {
+                    (best, failing) = (Finding { origin: Some((seed, size)), ..smaller }, size)
+                }
+                None => passing = size,
+            }
+        }
+        Ok(best)
+    }
+
+    /// The shortest generated input that fails, among those under `length` bytes.
+    fn among_the_shortest(&self, length: usize) -> Result<Option<Finding>> {
+        let Examiner { cores, legality, .. } = self.examiner;
+        let Some(supply) = self.supply else { return Ok(None) };
+        let (mut stream, shorter) = (supply.stream().enumerate(), Mutex::new(Vec::new()));
+        for _ in 0..BATCHES {
+            let count = || shorter.lock().expect("no panic").len();
+            let before = count();
+            cores.first(stream.by_ref().take(INPUTS_A_BATCH), |(place, order)| {
+                let made = supply.make(order, legality)?.and_then(Result::ok);
+                let made = made.filter(|made| made.size <= SMALL && made.case.input.len() < length);
+                shorter.lock().expect("no panic").extend(made.map(|made| (place, made)));
+                Ok(None::<()>)
+            })?;
+            if count() == before {
+                break;
+            }
+        }
+        let shorter = shorter.into_inner().expect("no panic").into_iter();
+        let shorter = shorter.sorted_by_key(|(place, made)| (made.case.input.len(), *place));
+        let shorter =
+            shorter.unique_by(|(_, made)| made.case.input.clone()).take(MOST_SHORTER_INPUTS);
+        cores.first(shorter, |(_, made)| {
+            let origin = made.seed.map(|seed| (seed, made.size));
+            Ok(self.failure_on(made.case)?.map(|found| Finding { origin, ..found }))
+        })
+    }
 }

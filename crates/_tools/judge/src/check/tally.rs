@@ -1,26 +1,33 @@
-//! What has been run so far: the progress bar, and the closing line.
+//! What has been run so far, and how much that proves.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use judge_lang::tr;
 use judge_runner::{Case, Trial};
 
+/// A generator that has said the same this often never varies.
+const ENOUGH_TO_VARY: usize = 10;
+
 #[derive(Default)]
-struct Counts {
-    given: Vec<String>,
-    /// For each made-up input's hash, its first place in the search.
-    places: HashMap<u64, usize>,
-    /// For each made-up input that was run, whether its answer was compared.
-    compared: HashMap<u64, bool>,
-    unanswered_files: usize,
-    illegal: usize,
-    slowest: (Duration, String),
+pub struct Counts {
+    /// For each file that was run, whether its answer was compared.
+    pub given: Vec<bool>,
+    /// The same for each made-up input, by its hash.
+    pub made_up: HashMap<u64, bool>,
+    /// The inputs on which the reference crashed, and its first crash.
+    pub refused: (HashSet<u64>, String),
+    /// How many inputs were not legal, and what was wrong with the first.
+    pub illegal: (usize, String),
+    pub slowest: (Duration, String),
+    /// What makes the result mean less. It is said first.
+    pub warnings: Vec<String>,
+    pub notes: Vec<String>,
     stack_warning: Option<String>,
-    notes: Vec<String>,
-    bar: Option<ProgressBar>,
+    seen: HashSet<u64>,
+    repeats: usize,
 }
 
 #[derive(Default)]
@@ -31,105 +38,95 @@ impl Tally {
         self.0.lock().expect("no panic while counting")
     }
 
-    /// Starts a bar of `length` steps, or a spinner. Either is drawn only at a terminal.
-    pub fn begin(&self, stage: &'static str, length: Option<usize>) {
-        self.close();
-        let (bar, template) = match length {
-            Some(length) => {
-                (ProgressBar::new(length as u64), "{prefix} [{bar:30}] {pos}/{len} {msg}")
-            }
-            None => (ProgressBar::new_spinner(), "{prefix} {spinner} {msg}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("a valid template");
-        let bar = bar.with_style(style.progress_chars("=> ")).with_prefix(stage);
-        bar.enable_steady_tick(Duration::from_millis(100));
-        self.counts().bar = Some(bar);
+    /// Whether the search has met this input before.
+    pub fn is_repeat(&self, case: &Case) -> bool {
+        let key = hash(case);
+        let mut counts = self.counts();
+        let is_repeat = !counts.seen.insert(key);
+        counts.repeats += usize::from(is_repeat);
+        is_repeat
     }
 
-    pub fn show(&self, position: usize, message: String) {
-        if let Some(bar) = &self.counts().bar {
-            bar.set_position(bar.position().max(position as u64));
-            bar.set_message(message);
+    pub fn count_given(&self, trial: &Trial) {
+        self.time(trial).given.push(trial.is_compared);
+    }
+
+    pub fn count_made_up(&self, trial: &Trial) {
+        let key = hash(&trial.case);
+        self.time(trial).made_up.insert(key, trial.is_compared);
+    }
+
+    pub fn count_refused(&self, case: &Case, account: String) {
+        let (inputs, first) = &mut self.counts().refused;
+        if inputs.insert(hash(case)) && inputs.len() == 1 {
+            *first = account;
         }
     }
 
-    pub fn close(&self) {
-        self.counts().bar.take().inspect(|bar| bar.finish_and_clear());
-    }
-
-    /// Whether the same input stands at an earlier `place` of the search.
-    pub fn is_repeat(&self, case: &Case, place: usize) -> bool {
-        let key = hash(case);
-        let mut counts = self.counts();
-        let first = counts.places.entry(key).or_insert(place);
-        *first = place.min(*first);
-        *first < place
-    }
-
-    pub fn count_given(&self, trial: &Trial, is_compared: bool) {
-        let mut counts = self.time(trial);
-        counts.given.push(trial.case.name.clone());
-        counts.unanswered_files += usize::from(!is_compared);
-    }
-
-    pub fn count_made_up(&self, trial: &Trial, is_compared: bool) {
-        let key = hash(&trial.case);
-        self.time(trial).compared.insert(key, is_compared);
-    }
-
-    pub fn count_illegal(&self) -> usize {
-        self.counts().illegal += 1;
-        self.counts().illegal
+    pub fn count_illegal(&self, objection: String) {
+        let (count, first) = &mut self.counts().illegal;
+        *count += 1;
+        if *count == 1 {
+            *first = objection;
+        }
     }
 
     pub fn note(&self, note: String) {
         self.counts().notes.push(note);
     }
 
+    pub fn warn(&self, warning: String) {
+        self.counts().warnings.push(warning);
+    }
+
+    pub fn note_wrong_reference(&self, sample: &str) {
+        self.warn(tr!(
+            "The reference gives a wrong answer to {sample}.",
+            "比較用の解が {sample} で不正解です。"
+        ));
+    }
+
     fn time(&self, trial: &Trial) -> MutexGuard<'_, Counts> {
         let mut counts = self.counts();
         // A run that was cut short beside others is run again, and counted then.
-        if trial.outcome.code().is_some() && trial.outcome.time > counts.slowest.0 {
+        if trial.outcome.code().is_some()
+            && trial.outcome.time > counts.slowest.0
+            && !trial.case.name.is_empty()
+        {
             counts.slowest = (trial.outcome.time, trial.case.name.clone());
         }
         counts.stack_warning = counts.stack_warning.take().or_else(|| trial.warning());
         counts
     }
 
+    /// How many distinct legal inputs the search has met.
     pub fn made_up(&self) -> usize {
-        self.counts().compared.len()
+        self.counts().seen.len()
     }
 
-    pub fn has_made_up(&self, case: &Case) -> bool {
-        !self.counts().given.contains(&case.name)
-    }
-
-    pub fn summary(&self) -> String {
+    /// The reference's first crash, if it has done nothing else.
+    pub fn only_refusal(&self) -> Option<String> {
         let counts = self.counts();
-        let (cases, (time, name)) = (counts.given.len() + counts.compared.len(), &counts.slowest);
-        let mut text = format!("{cases} case{}", if cases == 1 { "" } else { "s" });
-        if !name.is_empty() {
-            text += &format!("; the slowest took {:.3} s ({name})", time.as_secs_f64());
-        }
-        text += ".";
-        if counts.illegal > 0 {
-            text += &format!("\nGenerated inputs skipped, as not legal: {}.", counts.illegal);
-        }
-        counts.notes.iter().chain(&counts.stack_warning).fold(text, |text, note| text + "\n" + note)
+        let (inputs, first) = &counts.refused;
+        (!inputs.is_empty() && !counts.made_up.values().any(|&is_compared| is_compared))
+            .then(|| first.clone())
     }
 
-    /// The closing lines of a run with no failure, which say how much that proves.
-    pub fn acceptance(&self) -> String {
-        let summary = self.summary();
+    /// What was wrong with the first input, if none was legal.
+    pub fn only_objection(&self) -> Option<String> {
         let counts = self.counts();
-        let uncompared =
-            counts.compared.values().filter(|&&it| !it).count() + counts.unanswered_files;
-        match uncompared {
-            0 => format!("AC: {summary}"),
-            _ => format!(
-                "AC: {summary}\n{uncompared} had no answer to compare with, so they show only RE and TLE."
-            ),
-        }
+        (counts.illegal.0 > 0 && counts.seen.is_empty()).then(|| counts.illegal.1.clone())
+    }
+
+    pub fn has_never_varied(&self) -> bool {
+        let counts = self.counts();
+        counts.seen.len() == 1 && counts.repeats >= ENOUGH_TO_VARY
+    }
+
+    pub fn close(&self) -> Counts {
+        let mut counts = std::mem::take(&mut *self.counts());
+        counts.notes.extend(counts.stack_warning.take());
+        counts
     }
 }
 

@@ -12,6 +12,9 @@ const AT_LEAST: &str = "--checker=f() { [ $(cat $2) -ge $(cat $1) ] && echo fine
 #[case::another_right_answer("echo 9", AT_LEAST, 0, &["sample-1.in: fine"])]
 #[case::wrong("echo 4", AT_LEAST, 1, &["WA on", "checker:\ntoo small, try 5\n"])]
 #[case::badly_formed("echo x", "--checker=f() { cmp -s $2 $3 || exit 2; }; f", 1, &["WA on"])]
+#[case::points("echo 5", "--checker=exit 7; true", 1, &["WA on", "a partial score is no AC"])]
+#[case::partly_right_with_status_0("echo 5", "--checker=echo 'partially correct (0)' >&2; true", 1, &["WA on", "partial score"])]
+#[case::partly_right_with_status_3("echo 5", "--checker=echo 'partially correct (3)' >&2; exit 3; true", 1, &["WA on", "partial score"])]
 fn a_checker_rules(
     #[case] command: &str,
     #[case] checker: &str,
@@ -45,6 +48,7 @@ const DOUBLE: &str = "--interactor=f() { n=$(cat $1); echo $n; read m; [ \"$m\" 
 #[case::wrong("read n; echo 11", "100", 1, &["WA on", "dialogue:\njudge:   5\nprogram: 11\n", "not the double"])]
 #[case::wrong_and_then_cut_off("read n; echo 11; read more", "100", 1, &["WA on"])]
 #[case::crashes("read n; exit 7", "100", 1, &["RE on", "judge:   5"])]
+#[case::a_thread_is_busy("python3 -c 'import threading; threading.Thread(target=lambda: any(iter(int, 1))).start()'", "1", 1, &["TLE on", "still running"])]
 #[case::never_flushes("read n; read more", "1", 1, &["TLE on", "flush"])]
 fn an_interactor_rules(
     #[case] command: &str,
@@ -82,4 +86,54 @@ fn helpers_in_rust_need_no_setting() {
     );
     let run = scratch.check(&["--cmd=sed 's/^/+/; s/+3$/0/; s/+8$/0/'"]);
     assert_says(&run, 1, &["WA on", "input:\n8\n", "skipped, as not legal"]);
+}
+
+#[rstest]
+#[case::asleep("sleep 1000; true")]
+#[case::busy("while :; do :; done; true")]
+fn a_hung_interactor_is_not_blamed_on_the_program(#[case] interactor: &str) {
+    let run = Scratch::echo().check(&["--cmd=read n", "--interactor", interactor, "--timeout=0.5"]);
+    run.assert_refused("INTERACTOR itself failed");
+    run.assert_refused("ran out of time");
+}
+
+/// Says the input, and writes down what it hears.
+const SCRIBE: &str = "--interactor=f() { cat $1; read m; echo $m > $2; }; f";
+/// Says the input, and compares what it hears with its third argument.
+const EXAMINER: &str = "--interactor=f() { cat $1; read m; [ $m = $(cat $3) ]; }; f";
+const SQUARE: &str = "read n; echo $((n * n))";
+
+#[rstest]
+fn the_answer_reaches_the_interactor_and_the_checker(
+    #[values(&[SCRIBE, "--checker=f() { cmp $2 $3; }; f"][..], &[SCRIBE][..], &[EXAMINER][..])]
+    helpers: &[&str],
+) {
+    let scratch = Scratch::task("N\n\n1 <= N <= 9\n", ["7\n", "49\n"], &[]);
+    let check =
+        |program: &str| scratch.check(&[helpers, &["--cmd", program, "--ref", SQUARE]].concat());
+    assert_says(&check(SQUARE), 0, &["AC: "]);
+    assert_says(&check("read n; echo 48"), 1, &["WA  "]);
+    assert_says(&check("read n; echo $((n == 4 ? 0 : n * n))"), 1, &["WA on", "input:\n4\n"]);
+}
+
+#[test]
+fn with_no_reference_an_interactive_answer_is_not_held_to_an_empty_file() {
+    let scratch = Scratch::task("N\n\n1 <= N <= 9\n", ["7\n", "49\n"], &[]);
+    let run = scratch.check(&[SCRIBE, "--checker=f() { cmp $2 $3; }; f", "--cmd", SQUARE]);
+    assert_says(&run, 0, &["Only the samples were compared"]);
+}
+
+#[rstest]
+#[case::refuses("assert input() != '3'", 0, "skipped, as not legal: 1.")]
+#[case::raises("if input() == '3':\n    raise ValueError('three')", 0, "skipped, as not legal: 1.")]
+#[case::crashes("input().split()[1]", 1, "VALIDATOR itself failed")]
+#[case::is_no_python("def", 1, "VALIDATOR itself failed")]
+fn a_validator_that_crashes_has_rejected_nothing(
+    #[case] validator: &str,
+    #[case] status: i32,
+    #[case] words: &str,
+) {
+    let scratch =
+        Scratch::task("N\n\n1 <= N <= 5\n", ["5\n", "5\n"], &[("validator.py", validator)]);
+    assert_says(&scratch.check(&["--cmd=cat", "--ref=cat"]), status, &[words]);
 }

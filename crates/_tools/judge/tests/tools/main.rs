@@ -1,16 +1,22 @@
 //! The tools as a user with a new problem meets them.
 
+mod causes;
 mod first_builds;
 mod helpers;
+mod languages;
 mod makefile;
 mod manual;
 mod new;
+mod python;
 mod real_problems;
+mod reports;
 mod samples;
 mod search;
 mod solver;
 mod solver_messages;
 mod test_report;
+mod timing;
+mod trust;
 mod upgrade;
 mod verdicts;
 
@@ -22,6 +28,7 @@ trait WithJudge {
     fn judge(&self, args: &[&str]) -> Run;
     fn echo() -> Self;
     fn check(&self, args: &[&str]) -> Run;
+    fn task(input_txt: &str, sample: [&str; 2], files: &[(&str, &str)]) -> Self;
 }
 
 impl WithJudge for Scratch {
@@ -36,12 +43,31 @@ impl WithJudge for Scratch {
         scratch
     }
 
+    /// The problem `echo` with another `input.txt` and sample, and with files in its folder.
+    fn task(input_txt: &str, [input, answer]: [&str; 2], files: &[(&str, &str)]) -> Self {
+        let scratch = Scratch::without_builds("echo");
+        scratch.sample("echo", input, answer);
+        for (name, text) in [("input.txt", input_txt)].iter().chain(files) {
+            scratch.write(&format!("crates/echo/{name}"), text);
+        }
+        scratch
+    }
+
     /// `make check`, with time enough for the busiest machine unless `args` set a limit.
     fn check(&self, args: &[&str]) -> Run {
-        let is_timed = args.iter().any(|arg| arg.starts_with("--timeout"));
-        let time: &[&str] = if is_timed { &[] } else { &["--timeout=100"] };
-        self.judge(&[&["check", "echo"], args, time].concat())
+        let lacks =
+            |flag: &&str| !args.iter().any(|arg| arg.starts_with(flag.trim_end_matches("=100")));
+        let times = Vec::from_iter(["--timeout=100", "--search=100"].into_iter().filter(lacks));
+        self.judge(&[&["check", "echo"], args, &times].concat())
     }
+}
+
+/// No line of the report is a verdict on a generated input, or on the whole.
+#[track_caller]
+fn assert_no_verdict(run: &Run) {
+    let is_verdict =
+        |line: &str| ["AC:", "WA", "RE", "TLE", "MLE"].iter().any(|code| line.starts_with(code));
+    assert!(!run.stdout.lines().any(is_verdict), "{}", run.stdout);
 }
 
 #[track_caller]

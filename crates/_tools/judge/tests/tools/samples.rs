@@ -32,7 +32,7 @@ fn an_input_with_no_answer_shows_the_output() {
     assert_says(
         &scratch.check(&["--cmd=cat"]),
         0,
-        &["a.in: there is no answer", "actual:\n77\n", "AC: 2 cases"],
+        &["a.in: there is no answer", "actual:\n77\n", "AC: 1 case", "1 had no answer"],
     );
 }
 
@@ -78,6 +78,21 @@ fn with_no_name_the_problem_edited_last_is_taken() {
 }
 
 #[test]
+fn a_letter_finds_a_task_of_the_contest_that_was_edited_last() {
+    let scratch = Scratch::echo();
+    for name in ["abc299-b", "abc300-b", "abc300-a"] {
+        scratch.judge(&["new", name]).success();
+    }
+    let run = |name| scratch.judge(&["run", name, "--cmd=true", "--timeout=100"]);
+    for (edited, minutes) in [("abc300-a", 1), ("echo", 2)] {
+        let solver = File::open(scratch.path(&format!("crates/{edited}/src/main.rs"))).unwrap();
+        solver.set_modified(SystemTime::now() + Duration::from_secs(60 * minutes)).unwrap();
+        assert_eq!(run("B").stderr.contains("Taking abc300-b."), edited != "echo");
+        run("c").assert_refused("expected P= one of");
+    }
+}
+
+#[test]
 fn tests_keep_to_the_settings_and_pick_up_samples() {
     let scratch = Scratch::with("echo");
     let test = |args: &[&str]| scratch.judge(&[&["test", "echo"], args].concat());
@@ -108,4 +123,23 @@ fn a_problem_from_the_first_release_still_works() {
     assert_eq!(scratch.judge(&["run", "old", "--case=bom", "--timeout=100"]).success(), "7\n");
     scratch.store("old", "checker = 'false'");
     assert_says(&scratch.judge(&["test", "old"]), 1, &["CHECKER itself failed"]);
+}
+
+#[test]
+fn a_problem_from_the_second_release_keeps_its_meaning() {
+    let scratch = Scratch::with("echo");
+    scratch.add_stored_problem(judge_scratch::StoredFormat::Two);
+    // Files that meant nothing then take the place of nothing now.
+    for file in ["main.py", "brute.py"] {
+        scratch.write(&format!("crates/old/{file}"), "print('other')\n");
+    }
+    assert_says(&scratch.judge(&["test", "old"]), 0, &["sample-1.in ... ok"]);
+    let files = "Files: crates/old/src/main.rs (program), crates/old/examples/brute.rs (reference)";
+    assert_says(
+        &scratch.judge(&["check", "old", "--search=1"]),
+        0,
+        &["AC: ", files, "add CMD=crates/old/main.py"],
+    );
+    let mut cargo_run = scratch.command(env!("CARGO"), &["run", "--quiet", "--package=old"]);
+    assert_eq!(Run::of(&mut cargo_run, "2\r\n9 1\r\n").success(), "9\n");
 }

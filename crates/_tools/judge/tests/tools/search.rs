@@ -6,7 +6,7 @@ use rstest::rstest;
 use crate::{WithJudge, assert_says};
 
 const PRINT_THE_SIZE: &str = "--gen=size() { echo $2; }; size";
-const A_ROW: &str = "N\nA_1 ... A_N\n\n1 <= N <= 2*10^5\n0 <= A_i <= 10^9\n? The sum is odd.\n";
+const A_ROW: &str = "N\nA_1 ... A_N\n\n1 <= N <= 2*10^5\n0 <= A_i <= 10^9\n";
 const COUNT: &str = "awk 'NR == 2 { print NF }'";
 /// Goes wrong where a value of 7 or more comes before a smaller one.
 const MISCOUNT: &str = "--cmd=awk 'NR == 2 { for (i = 1; i < NF; i++) if ($i >= 7 && $i > $(i + 1)) x = 1; print NF + x }'";
@@ -45,7 +45,7 @@ fn input_txt_gives_the_smallest_failure_every_time() {
     let scratch = row_problem();
     let report = || {
         let run = scratch.check(&[MISCOUNT, "--ref", COUNT]);
-        assert_says(&run, 1, &["input:\n2\n7 0\n", "may break them:\n? The sum is odd."]);
+        assert_says(&run, 1, &["input:\n2\n7 0\n"]);
         run.stdout.lines().find(|line| line.starts_with("WA on")).map(String::from)
     };
     assert_eq!(report(), report());
@@ -54,10 +54,15 @@ fn input_txt_gives_the_smallest_failure_every_time() {
 #[test]
 fn the_users_own_input_is_cut_down() {
     let scratch = row_problem();
+    scratch.write("crates/echo/input.txt", &format!("{A_ROW}? The sum is odd.\n"));
     let row = (0..20_000).map(|i| if i == 12_345 { "999" } else { "3" }).collect::<Vec<_>>();
     scratch.write("big.in", &format!("20000\n{}\n", row.join(" ")));
     let run = scratch.check(&[MISCOUNT, "--ref", COUNT, "--case=big.in"]);
-    assert_says(&run, 1, &["WA on big.in, cut down", "input:\n2\n7 0\n"]);
+    assert_says(
+        &run,
+        1,
+        &["WA on big.in, cut down", "input:\n2\n7 0\n", "may break them:\n? The sum is odd."],
+    );
 
     let no_zero = "--validator=tail -n 1 | grep -qvw 0";
     let run = scratch.check(&[MISCOUNT, "--ref", COUNT, "--case=big.in", no_zero]);

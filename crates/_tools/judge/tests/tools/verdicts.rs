@@ -91,6 +91,8 @@ fn a_tolerance_is_suggested_stored_and_overridden() {
 #[rstest]
 #[case("tolerence = 1e-6", "Cargo.toml: line 6: tolerence: no such setting")]
 #[case("timeout = 0", "timeout: expected a number of seconds above 0")]
+#[case("tolerance = 1e6", "tolerance: expected a number such as 1e-6, and below 1")]
+#[case("ignore-case = \"maybe\"", "ignore-case: expected true or false")]
 #[case("memory = \"lots\"", "memory: expected a number of MiB")]
 #[case("cmd = [\"cat\"]", "cmd: expected a number or a string, found array")]
 fn a_bad_setting_is_named(#[case] setting: &str, #[case] message: &str) {
@@ -133,6 +135,12 @@ fn on_paiza_a_need_for_the_large_stack_is_told() {
     target_os = "linux",
     case::leaves_its_group(
         "setsid sh -c 'echo $$ > new; mv new pid; exec sleep 1000' & until [ -f pid ]; do :; done; cat",
+        "--timeout=100",
+        0,
+        "AC"
+    ),
+    case::sheds_its_environment(
+        "env -i setsid sh -c 'echo $$ > new; mv new pid; exec sleep 1000' & until [ -f pid ]; do :; done; cat",
         "--timeout=100",
         0,
         "AC"

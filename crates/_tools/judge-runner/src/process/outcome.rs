@@ -4,10 +4,10 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use crate::family::our_peak;
+use judge_lang::tr;
 
-/// A program that prints more is stopped.
-pub const MAX_OUTPUT_MIB: u64 = 64;
+use super::limits::{MAX_OUTPUT_MIB, Start};
+use super::proc_files::our_peak;
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +30,16 @@ pub enum Ending {
 pub struct Outcome {
     /// How it ended.
     pub ending: Ending,
-    /// Time on the clock.
+    /// The time that it computed or slept: what the clock would show on an idle machine.
     pub time: Duration,
+    /// Time on the clock.
+    pub clock: Duration,
+    /// CPU time, over all its threads and processes.
+    pub cpu: Duration,
     /// Peak resident memory, in bytes.
     pub memory: u64,
+    /// How it was really started.
+    pub start: Start,
     /// Standard output.
     pub stdout: String,
     /// Standard error.
@@ -54,23 +60,34 @@ impl Outcome {
         matches!(self.code(), Some(126 | 127))
     }
 
+    /// A shell passes a signal on as a status above 128.
+    pub fn ended_by_signal(&self) -> bool {
+        matches!(self.ending, Ending::Exited(_))
+            && self.code().is_none_or(|code| (129..160).contains(&code))
+    }
+
     /// Time and memory, as reports show them. A very short run may end before it is measured.
     pub fn cost(&self) -> String {
         let mib = match self.memory {
             0 => format!("<{}", our_peak().div_ceil(1 << 20)),
             bytes => bytes.div_ceil(1 << 20).to_string(),
         };
-        format!("{:.3} s {mib:>4} MiB", self.time.as_secs_f64())
+        let [clock, cpu] = [self.clock, self.cpu].map(|time| time.as_secs_f64());
+        format!("{clock:.3} s  CPU {cpu:.3} s {mib:>4} MiB")
     }
 }
 
+/// The end of a sentence whose subject is the program.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Ending::Exited(status) => write!(f, "ended with {status}"),
-            Ending::TimedOut { .. } => write!(f, "ran out of time"),
-            Ending::OutOfMemory => write!(f, "ran out of memory"),
-            Ending::Flooded => write!(f, "printed more than {MAX_OUTPUT_MIB} MiB"),
-        }
+        f.write_str(&match self {
+            Ending::Exited(status) => tr!("ended with {status}", "異常終了しました（{status}）"),
+            Ending::TimedOut { .. } => tr!("ran out of time", "時間内に終わりませんでした"),
+            Ending::OutOfMemory => tr!("ran out of memory", "メモリ制限を超えました"),
+            Ending::Flooded => tr!(
+                "printed more than {MAX_OUTPUT_MIB} MiB",
+                "{MAX_OUTPUT_MIB} MiB を超える出力をしました"
+            ),
+        })
     }
 }

@@ -1,0 +1,38 @@
+//! What a run may take.
+
+use std::time::Duration;
+
+/// A program that prints more is stopped.
+pub const MAX_OUTPUT_MIB: u64 = 64;
+
+/// What a run may take.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The time that it computes or sleeps, but not the time that it waits for a core.
+    pub time: Duration,
+    /// Peak resident memory, in bytes.
+    pub memory: u64,
+    /// Stack, in bytes.
+    pub stack: u64,
+    /// How a Python program starts.
+    pub start: Start,
+}
+
+/// How a Python program starts. Any other program always starts fresh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// In a new interpreter, as on the judge.
+    Fresh,
+    /// As a copy of an interpreter that is running already. A failure must be repeated fresh.
+    Forked,
+}
+
+impl Limits {
+    /// For a program that is not the one being judged.
+    pub const HELPER: Limits = Limits {
+        time: Duration::from_secs(30),
+        memory: 1 << 30,
+        stack: judge_io::JUDGE_STACK,
+        start: Start::Fresh,
+    };
+}

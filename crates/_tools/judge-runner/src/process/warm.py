@@ -1,0 +1,99 @@
+"""Runs one program many times, each time in a fork of this interpreter. See warm.rs.
+
+Arguments: the program, and the files for its input, output and errors.
+A request is a line of arguments, each ended by NUL. It gets two lines in reply:
+the fork's process id, and then its wait status and its CPU time in milliseconds.
+"""
+
+import atexit
+import builtins
+import gc
+import os
+import sys
+import types
+
+# Modules that are slow to import, and that are the same in a fork.
+SHARED = """array bisect collections copy dataclasses datetime decimal enum fractions functools
+heapq itertools math numpy operator pprint queue random re sortedcontainers statistics string
+threading typing""".split()
+
+
+def import_early(code: types.CodeType, folder: str) -> None:
+    for name in SHARED:
+        if name in code.co_names and not os.path.exists(os.path.join(folder, name + ".py")):
+            try:
+                __import__(name)
+            except ImportError:
+                pass
+
+
+def serve() -> "list[str]":
+    """Returns only in a fork, with that fork's arguments."""
+    with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb", buffering=0) as replies:
+        for request in requests:
+            pid = os.fork()
+            try:
+                # Both sides do this, so that it is done before either goes on.
+                os.setpgid(pid, pid)
+            except OSError:
+                pass
+            if pid == 0:
+                return [os.fsdecode(argument) for argument in request.split(b"\0")[:-1]]
+            replies.write(b"%d\n" % pid)
+            _, status, usage = os.wait4(pid, 0)
+            replies.write(b"%d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1000))
+    os._exit(0)
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def run(code: types.CodeType, main: types.ModuleType) -> int:
+    """Does what the interpreter does with a program, but for taking itself apart."""
+    status = 0
+    try:
+        exec(code, vars(main))
+    except SystemExit as end:
+        status = end.code if isinstance(end.code, int) else int(end.code is not None)
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+        status = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    # A file that the program has left open is written when its last name goes.
+    vars(main).clear()
+    gc.collect()
+    flush()
+    return status
+
+
+def start(path: str, *streams: str) -> None:
+    sys.path[0] = os.path.dirname(os.path.realpath(path))
+    with open(path, "rb") as source:
+        code = compile(source.read(), os.path.abspath(path), "exec")
+    import_early(code, sys.path[0])
+    main = types.ModuleType("__main__")
+    vars(main).update(__file__=code.co_filename, __builtins__=builtins)
+    sys.modules["__warm__"], sys.modules["__main__"] = sys.modules["__main__"], main
+    if hasattr(gc, "freeze"):
+        # Otherwise the collector touches every page, and each fork copies them all.
+        gc.freeze()
+
+    sys.argv[:] = [path, *serve()]
+    status = 1
+    try:
+        for number, stream in enumerate(streams):
+            opened = os.open(stream, os.O_WRONLY if number else os.O_RDONLY)
+            os.dup2(opened, number)
+            os.close(opened)
+        status = run(code, main)
+    finally:
+        os._exit(status & 0xFF)
+
+
+start(*sys.argv[1:])

@@ -1,0 +1,143 @@
+//! Runs a Python program in copies of an interpreter that has started already.
+//!
+//! Starting Python takes ten times as long as a small case. `warm.py` is the other half of this.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use nix::unistd::Pid;
+use tempfile::NamedTempFile;
+
+use super::family::Family;
+use super::limits::{Limits, Start};
+use super::outcome::{Ending, Outcome};
+use super::watch::{Exit, Part, Running};
+
+pub const SERVER: &str = include_str!("warm.py");
+/// This many successes, and as many crashes, must be the same in a fresh process.
+const PROOFS: usize = 2;
+
+/// One program's interpreters.
+#[derive(Debug, Default)]
+pub struct Warm(Mutex<State>);
+
+#[derive(Debug, Default)]
+struct State {
+    idle: Vec<Server>,
+    successes: usize,
+    crashes: usize,
+    /// A copy did not do as a fresh process does, so none is made any more.
+    is_unfaithful: bool,
+}
+
+impl State {
+    fn proofs_like(&mut self, outcome: &Outcome) -> &mut usize {
+        if outcome.code() == Some(0) { &mut self.successes } else { &mut self.crashes }
+    }
+}
+
+impl Warm {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().expect("no panic")
+    }
+
+    /// Runs a copy, or else `fresh`. `server` gives the command that starts an interpreter.
+    pub fn run(
+        &self,
+        server: impl FnOnce() -> Option<Command>,
+        args: &[OsString],
+        input: &str,
+        limits: Limits,
+        fresh: impl FnOnce() -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        if self.state().is_unfaithful {
+            return fresh();
+        }
+        let idle = self.state().idle.extract_if(.., |idle| idle.stack == limits.stack).next();
+        let server = idle.or_else(|| Server::start(server()?, limits.stack).ok());
+        let run =
+            server.and_then(|mut server| Some((server.run(args, input, limits).ok()?, server)));
+        let Some((forked, server)) = run else {
+            self.state().is_unfaithful = true;
+            return fresh();
+        };
+        self.state().idle.push(server);
+        if !matches!(forked.ending, Ending::Exited(_))
+            || *self.state().proofs_like(&forked) >= PROOFS
+        {
+            return Ok(forked);
+        }
+        let (fresh, mut state) = (fresh()?, self.state());
+        if (fresh.code(), &fresh.stdout) == (forked.code(), &forked.stdout) {
+            *state.proofs_like(&forked) += 1;
+        } else {
+            state.is_unfaithful = true;
+        }
+        Ok(fresh)
+    }
+}
+
+/// An interpreter that forks once for each line of arguments that it is sent.
+#[derive(Debug)]
+struct Server {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    stack: u64,
+    /// Each copy opens these as its input, output and errors.
+    streams: [NamedTempFile; 3],
+}
+
+impl Server {
+    fn start(mut command: Command, stack: u64) -> Result<Self> {
+        let streams = [NamedTempFile::new()?, NamedTempFile::new()?, NamedTempFile::new()?];
+        command.args(streams.iter().map(NamedTempFile::path));
+        let mut process =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let replies = BufReader::new(process.stdout.take().context("no pipe")?);
+        Ok(Server { process, replies, stack, streams })
+    }
+
+    fn run(&mut self, args: &[OsString], input: &str, limits: Limits) -> Result<Outcome> {
+        let [stdin, stdout, stderr] = self.streams.each_ref().map(|file| emptied(file.as_file()));
+        stdin?.write_all(input.as_bytes())?;
+        let outputs = &[stdout?, stderr?];
+        let request =
+            args.iter().flat_map(|arg| [arg.as_encoded_bytes(), b"\0"]).chain([&b"\n"[..]]);
+        let family = Family::forked(|| {
+            self.process.stdin.as_ref()?.write_all(&request.collect_vec().concat()).ok()?;
+            reply(&mut self.replies).ok().map(|[pid]| Pid::from_raw(pid))
+        });
+        let (family, since) = (family.context("no copy")?, Instant::now());
+        Running { family, since, start: Start::Forked, outputs }.finish(limits, Part::Alone, || {
+            let [status, milliseconds] = reply(&mut self.replies)?;
+            let cpu = Duration::from_millis(milliseconds.unsigned_abs().into());
+            Ok(Exit { status: ExitStatus::from_raw(status), cpu, memory: 0 })
+        })
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // This closes its input first, and it ends at the end of that.
+        let _ = self.process.wait();
+    }
+}
+
+fn emptied(file: &File) -> io::Result<File> {
+    let mut file = file.try_clone()?;
+    file.set_len(0).and_then(|()| file.rewind()).map(|()| file)
+}
+
+fn reply<const N: usize>(replies: &mut impl BufRead) -> io::Result<[i32; N]> {
+    let mut line = String::new();
+    replies.read_line(&mut line)?;
+    let numbers = line.split_whitespace().flat_map(str::parse).collect_array();
+    numbers.ok_or(io::ErrorKind::InvalidData.into())
+}

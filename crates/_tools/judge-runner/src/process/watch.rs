@@ -1,0 +1,174 @@
+//! Holds a running program to its limits.
+//!
+//! A program is charged for the time that it computes or sleeps. It is not charged while it waits
+//! for a core or is stopped, so neither a busy machine nor Ctrl-Z gives a TLE.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::process::ExitStatus;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use judge_lang::tr;
+
+use super::family::Family;
+use super::interrupts::ensure_not_interrupted;
+use super::limits::{Limits, MAX_OUTPUT_MIB, Start};
+use super::outcome::{Ending, Outcome};
+
+/// A look costs about as much as starting a process, so a quick program gets few.
+const FIRST_LOOK: Duration = Duration::from_millis(4);
+const USUAL_GAP: Duration = Duration::from_millis(16);
+/// After a longer gap we were stopped ourselves, and know nothing of that time.
+const LONGEST_KNOWN_GAP: Duration = Duration::from_millis(100);
+/// A program that never gets its time is given up after this many limits, and a minute more.
+const MOST_LIMITS: u32 = 20;
+/// An interactor that waits for the program wakes when the program ends. A hung one sleeps on.
+const TIME_TO_WAKE: Duration = Duration::from_secs(1);
+
+/// What one side of a dialogue is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Busy,
+    Asleep,
+    Ended,
+}
+
+/// A side of a dialogue is not charged while it waits for the other.
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    Alone,
+    Program { own: &'a Mutex<Activity>, other: &'a Mutex<Activity> },
+    Interactor { own: &'a Mutex<Activity>, other: &'a Mutex<Activity> },
+}
+
+impl Part<'_> {
+    /// Tells the other side of `activity`, and says whether to charge for it as sleep.
+    fn is_charged_for(self, activity: Activity) -> bool {
+        let (Part::Program { own, other } | Part::Interactor { own, other }) = self else {
+            return activity == Activity::Asleep;
+        };
+        *own.lock().expect("no panic") = activity;
+        let other = *other.lock().expect("no panic");
+        activity == Activity::Asleep
+            && match self {
+                Part::Interactor { .. } => other == Activity::Ended,
+                _ => other != Activity::Busy,
+            }
+    }
+}
+
+/// What the system tells of a process that has ended.
+pub struct Exit {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    /// Peak resident memory in bytes, or 0 if that is not known.
+    pub memory: u64,
+}
+
+/// A program that has just started.
+pub struct Running<'a> {
+    pub family: Family,
+    pub since: Instant,
+    pub start: Start,
+    /// Its standard output and standard error.
+    pub outputs: &'a [File; 2],
+}
+
+#[derive(Default)]
+struct Seen {
+    memory: u64,
+    cpu: Duration,
+    sleep: Duration,
+    stopped_for: Option<Ending>,
+    was_starved: bool,
+}
+
+impl Running<'_> {
+    /// Watches it until `wait` says that it has ended. An error is ours, and never the program's.
+    pub fn finish(
+        self,
+        limits: Limits,
+        part: Part<'_>,
+        wait: impl FnOnce() -> io::Result<Exit>,
+    ) -> Result<Outcome> {
+        let (ended, has_ended) = mpsc::channel::<()>();
+        let (exit, clock, seen) = thread::scope(|scope| {
+            let running = &self;
+            let watcher = scope.spawn(move || running.watch(limits, part, &has_ended));
+            let (exit, clock) = (wait(), self.since.elapsed());
+            drop(ended);
+            (exit, clock, watcher.join().expect("the watcher not to panic"))
+        });
+        part.is_charged_for(Activity::Ended);
+        let Running { family, start, outputs, .. } = self;
+        drop(family);
+        ensure_not_interrupted()?;
+
+        let exit = exit?;
+        let (cpu, memory) = (exit.cpu.max(seen.cpu), exit.memory.max(seen.memory));
+        if seen.was_starved {
+            let [cpu, clock] = [cpu, clock].map(|time| time.as_secs_f64());
+            bail!(tr!(
+                "a program got only {cpu:.1} s of CPU time in {clock:.0} s, so there is no verdict: it was stopped, or the machine is too busy",
+                "プログラムが {clock:.0} 秒のうち {cpu:.1} 秒しか CPU を使えなかったため、判定できません。停止されていたか、マシンの負荷が高すぎます"
+            ));
+        }
+        let ending = seen.stopped_for.or_else(|| excess(outputs, memory, limits));
+        let ending = ending.unwrap_or(Ending::Exited(exit.status));
+        let most = if matches!(ending, Ending::Flooded) { 1 << 10 } else { MAX_OUTPUT_MIB << 20 };
+        let [stdout, stderr] = outputs.each_ref().map(|file| text_of(file, most));
+        let time = clock.min(cpu + seen.sleep);
+        Ok(Outcome { ending, time, clock, cpu, memory, start, stdout: stdout?, stderr: stderr? })
+    }
+
+    /// Stops a family that passes a limit.
+    fn watch(&self, limits: Limits, part: Part<'_>, has_ended: &Receiver<()>) -> Seen {
+        let (mut seen, mut gap) = (Seen::default(), FIRST_LOOK);
+        let (mut last_look, mut watched) = (self.since, Duration::ZERO);
+        let most_sleep =
+            if matches!(part, Part::Interactor { .. }) { TIME_TO_WAKE } else { limits.time };
+        while has_ended.recv_timeout(gap) == Err(RecvTimeoutError::Timeout) {
+            gap = USUAL_GAP.min(gap * 2);
+            let (glance, now) = (self.family.glance(), Instant::now());
+            let passed = LONGEST_KNOWN_GAP.min(now - last_look);
+            (last_look, watched) = (now, watched + passed);
+            let activity = if glance.is_asleep { Activity::Asleep } else { Activity::Busy };
+            if part.is_charged_for(activity) {
+                seen.sleep += passed;
+            }
+            (seen.memory, seen.cpu) = (seen.memory.max(glance.memory), seen.cpu.max(glance.cpu));
+
+            let is_late = (now - self.since).min(seen.cpu + seen.sleep) > limits.time
+                || seen.sleep > most_sleep;
+            let was_waiting = glance.is_asleep && seen.sleep > seen.cpu / 4;
+            seen.stopped_for = excess(self.outputs, seen.memory, limits)
+                .or(is_late.then_some(Ending::TimedOut { was_waiting }));
+            seen.was_starved = watched > limits.time * MOST_LIMITS + Duration::from_secs(60);
+            if seen.stopped_for.is_some() || seen.was_starved || ensure_not_interrupted().is_err() {
+                self.family.kill();
+                break;
+            }
+        }
+        seen
+    }
+}
+
+fn excess(outputs: &[File; 2], memory: u64, limits: Limits) -> Option<Ending> {
+    let printed: u64 = outputs.iter().flat_map(File::metadata).map(|file| file.len()).sum();
+    if printed > MAX_OUTPUT_MIB << 20 {
+        return Some(Ending::Flooded);
+    }
+    (memory > limits.memory).then_some(Ending::OutOfMemory)
+}
+
+fn text_of(mut file: &File, most_bytes: u64) -> Result<String> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,99 @@
+//! A failure, and how much it may claim.
+
+use std::fmt;
+
+use judge_lang::{pick, tr};
+use judge_runner::{Trial, Verdict};
+
+/// Why a failure may be no fault of the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The input may break these `?` lines.
+    Unenforced(Vec<String>),
+    /// The reference is wrong on this sample, so it may be wrong here too.
+    WrongReference(String),
+    /// The reference crashes on the input as well.
+    BothCrash,
+    /// The Python reference needs these milliseconds, and so is over the limit as well.
+    BothSlow(u128),
+}
+
+#[derive(Clone)]
+pub struct Finding {
+    pub trial: Trial,
+    pub doubt: Option<Doubt>,
+    /// The seed and the size, if a generator made the input.
+    pub origin: Option<(u64, u32)>,
+}
+
+/// How much a finding is worth to the user. The best comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Sure,
+    /// A fault for sure, but a small wrong answer would be of more use.
+    Slow,
+    MaybeAnotherAnswer,
+    /// Two programs that both end are less likely to have met an illegal input.
+    DoubtfulAnswer,
+    Doubtful,
+}
+
+impl Finding {
+    pub fn sure(trial: Trial) -> Self {
+        Finding { trial, doubt: None, origin: None }
+    }
+
+    pub fn rank(&self) -> Rank {
+        match (&self.doubt, self.trial.verdict) {
+            (Some(_), Verdict::WrongAnswer) => Rank::DoubtfulAnswer,
+            (Some(_), _) => Rank::Doubtful,
+            (None, Verdict::TimeLimit) => Rank::Slow,
+            (None, _) if self.trial.may_be_another_answer() => Rank::MaybeAnotherAnswer,
+            (None, _) => Rank::Sure,
+        }
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.trial.verdict == Verdict::TimeLimit
+    }
+}
+
+/// Only what is sure stands under a verdict.
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Finding { trial, doubt: Some(doubt), .. } = self else { return self.trial.fmt(f) };
+        let opening = pick(
+            "Doubtful: nothing sure was found, and this may be no fault of the program.",
+            "要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。",
+        );
+        let conduct = trial.conduct().unwrap_or(tr!("the answers differ", "答えが一致しません。"));
+        let name = &trial.case.name;
+        let event = tr!("With {name}, {conduct}", "{name}: {conduct}");
+        write!(f, "{opening}\n{doubt}\n\n{event}\n{}", trial.evidence())
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Doubt::Unenforced(lines) => tr!(
+                "input.txt does not enforce these constraints, so this input may break them:\n? {}\nCheck the input against them. To enforce them, rewrite them in input.txt, or give a VALIDATOR.",
+                "input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {}\n入力が制約を満たすか確かめてください。input.txt の記法で書き直すか VALIDATOR を指定すると、検査されます。",
+                lines.join("\n? ")
+            ),
+            Doubt::WrongReference(sample) => tr!(
+                "The reference gives a wrong answer to {sample}, so it may be the one at fault.",
+                "比較用の解が {sample} で不正解なので、誤っているのは比較用の解かもしれません。"
+            ),
+            Doubt::BothCrash => tr!(
+                "The reference crashes with this input too. Check that the statement allows it.",
+                "この入力では比較用の解も異常終了します。問題文の制約を満たす入力か確かめてください。"
+            ),
+            Doubt::BothSlow(milliseconds) => tr!(
+                "The reference needs {:.1} s here, which is over the limit too. This Python may be slower than the judge's.",
+                "比較用の解も {:.1} 秒かかり、制限を超えます。この Python がジャッジのものより遅いのかもしれません。",
+                *milliseconds as f64 / 1e3
+            ),
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! How a slow program's time grows with the size of its input.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use judge_format::Format;
+use judge_lang::{pick, tr};
+use judge_runner::{Case, Judge, Program, Trial};
+use judge_search::{Scaled, scaled};
+
+use super::progress::Progress;
+
+/// The largest size that is timed should take between these, in seconds.
+const ENOUGH: f64 = 0.4;
+const TOO_LONG: f64 = 2.0;
+/// Less time than this, after the start, is noise.
+const MEASURABLE: f64 = 0.02;
+const MOST_GUESSES: usize = 9;
+const SMALLER_SIZES: [f64; 3] = [0.25, 0.4, 0.63];
+const POWERS: [(f64, &str); 6] =
+    [(0.5, "√N"), (1.0, "N"), (1.5, "N√N"), (2.0, "N²"), (3.0, "N³"), (4.0, "N⁴")];
+
+#[derive(Clone, Copy, Debug)]
+struct Point {
+    size: f64,
+    seconds: f64,
+}
+
+/// A table of sizes and times, and what it suggests. `None` if the time does not come from a size.
+pub fn report(
+    format: &Format,
+    judge: &Judge,
+    program: &Program,
+    slow: &Trial,
+) -> Result<Option<String>> {
+    let Some(Scaled { name, value, limit, .. }) = scaled(format, &slow.case.input, 1.0) else {
+        return Ok(None);
+    };
+    let (full, judge) = (value as f64, judge.with_time(Duration::from_secs_f64(TOO_LONG)));
+    let progress = Progress::spinner(pick("Timing", "計測中"));
+    let time = |size: f64| {
+        let Some(smaller) = scaled(format, &slow.case.input, size / full) else { return Ok(None) };
+        progress.show(format!("{name} = {}", smaller.value));
+        let trial = judge
+            .trial(program, Case { name: String::new(), input: smaller.text, expected: None })?;
+        anyhow::Ok(trial.passed().then(|| Point {
+            size: smaller.value as f64,
+            seconds: trial.outcome.time.as_secs_f64(),
+        }))
+    };
+    let Some(least) = time(1.0)? else { return Ok(None) };
+
+    let mut largest = (slow.outcome.code() == Some(0))
+        .then(|| Point { size: full, seconds: slow.outcome.time.as_secs_f64() });
+    let (mut quick, mut too_slow) = (least.size.max(1.0), full);
+    for _ in 0..MOST_GUESSES {
+        if largest.is_some_and(|point| point.seconds >= ENOUGH || point.size == full)
+            || too_slow - quick < 2.0
+        {
+            break;
+        }
+        let size = two_digits((quick * too_slow).sqrt());
+        match time(size)? {
+            Some(point) => (quick, largest) = (size, Some(point)),
+            None => too_slow = size,
+        }
+    }
+    let Some(largest) = largest.filter(|point| point.seconds > least.seconds + 4.0 * MEASURABLE)
+    else {
+        return Ok(None);
+    };
+    let mut points = Vec::new();
+    for share in SMALLER_SIZES {
+        points.extend(
+            time(two_digits(largest.size * share))?.filter(|point| point.size < largest.size),
+        );
+    }
+    points.push(largest);
+    points.dedup_by_key(|point| point.size as u128);
+    if points.len() < 3 {
+        return Ok(None);
+    }
+    let row = |point: &Point| {
+        format!(
+            "{name} = {:>width$}: {:.2} s\n",
+            grouped(point.size),
+            point.seconds,
+            width = grouped(largest.size).len()
+        )
+    };
+    let table: String = points.iter().map(row).collect();
+    let title = pick("time by size", "サイズごとの実行時間");
+    Ok(Some(format!(
+        "{title}:\n{table}\n{}",
+        conclusion(&points, least.seconds, &name, limit as f64)
+    )))
+}
+
+/// `start` is the time that the program takes for next to nothing.
+fn conclusion(points: &[Point], start: f64, name: &str, limit: f64) -> String {
+    let [.., next, largest] = *points else { return String::new() };
+    let base = *points
+        .iter()
+        .find(|point| point.seconds - start >= MEASURABLE && point.size < largest.size)
+        .unwrap_or(&next);
+    let work = |point: Point| (point.seconds - start).max(MEASURABLE / 10.0);
+    let slope = (work(largest) / work(base)).ln() / (largest.size / base.size).ln();
+    let nearest = POWERS
+        .into_iter()
+        .min_by(|one, other| (one.0 - slope).abs().total_cmp(&(other.0 - slope).abs()));
+    match nearest {
+        _ if slope < 0.25 => tr!(
+            "The time hardly depends on {name}.\n",
+            "実行時間は {name} にほとんど左右されません。\n"
+        ),
+        Some((power, shown)) if slope < power + 0.6 => {
+            let seconds = start + work(largest) * (limit / largest.size).powf(power);
+            let (shown, limit) = (shown.replace('N', name), grouped(limit));
+            let seconds =
+                if seconds < 10.0 { format!("{seconds:.1}") } else { grouped(two_digits(seconds)) };
+            tr!(
+                "The time grows as about {shown}; the limit {name} = {limit} needs about {seconds} s.\n",
+                "実行時間はおよそ {shown} に比例します。上限の {name} = {limit} では約 {seconds} 秒かかります。\n"
+            )
+        }
+        _ => tr!(
+            "The time grows faster than {name}⁴, and may be exponential.\n",
+            "実行時間は {name}⁴ より速く増えます。指数時間かもしれません。\n"
+        ),
+    }
+}
+
+fn two_digits(number: f64) -> f64 {
+    let unit = 10_f64.powf(number.log10().floor() - 1.0).max(1.0);
+    (number / unit).round() * unit
+}
+
+/// As in `200,000`.
+fn grouped(number: f64) -> String {
+    if number >= 1e15 {
+        return format!("{number:.1e}");
+    }
+    let mut digits = format!("{number:.0}");
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::{Point, conclusion};
+
+    #[rstest]
+    #[case(|n: f64| n * n / 1e8, "about N²; the limit N = 200,000 needs about 400 s")]
+    #[case(|n: f64| n * n.ln() / 1e5, "about N; the limit N = 200,000 needs about 18 s")]
+    #[case(|n: f64| n.powi(3) / 1e12, "about N³; the limit N = 200,000 needs about 8,000 s")]
+    #[case(|n: f64| (n / 500.0 - 20.0).exp2(), "exponential")]
+    #[case(|_| 1.0, "hardly depends on N")]
+    fn the_growth_is_named(#[case] work: fn(f64) -> f64, #[case] words: &str) {
+        judge_lang::speak(judge_lang::Language::English);
+        let points = [2500.0, 4000.0, 6300.0, 10_000.0]
+            .map(|size| Point { size, seconds: 0.05 + work(size) });
+        let said = conclusion(&points, 0.05, "N", 2e5);
+        assert!(said.contains(words), "{said}");
+    }
+}

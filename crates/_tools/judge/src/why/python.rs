@@ -1,0 +1,74 @@
+//! Why a Python program raised an exception.
+
+use anyhow::Result;
+use itertools::Itertools;
+use judge_lang::tr;
+
+use super::{BadIndex, Scene, between};
+
+const PROBE: &str = include_str!("probe.py");
+/// What starts the probe's report, on the last line of its stderr.
+const PROBE_SAYS: &str = "probe\t";
+const BAD_READS: [&str; 4] = [
+    "values to unpack",
+    "invalid literal for int()",
+    "could not convert string to float",
+    "EOF when reading",
+];
+const READERS: [&str; 4] = ["input(", "stdin", "readline(", "open(0)"];
+
+pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
+    let stderr = scene.trial.outcome.stderr.trim_end();
+    let error = stderr.lines().last().unwrap_or_default();
+    let own_line = |frame: &str| {
+        let path = between(frame, "  File \"", "\", line ").filter(|path| scene.is_own(path))?;
+        frame
+            .split_once(path)?
+            .1
+            .split(|c: char| !c.is_ascii_digit())
+            .find_map(|number| number.parse().ok())
+    };
+    let Some(line) = stderr.lines().rev().find_map(own_line) else { return Ok(None) };
+    let kind = error.split(':').next().unwrap_or_default();
+    let reads = READERS.iter().any(|reader| scene.code_at(line).contains(reader));
+    let what = match kind {
+        "IndexError" => probe(scene)?.and_then(|report| {
+            let [container, index, length] = report.split('\t').collect_array()?;
+            Some(BadIndex { index, length, container: Some(container) }.describe())
+        }),
+        "RecursionError" => probe(scene)?.and_then(|report| recursion(scene, &report)),
+        "EOFError" => Some(scene.misread()),
+        "ValueError" if reads && BAD_READS.iter().any(|cause| error.contains(cause)) => {
+            Some(scene.misread())
+        }
+        "NotImplementedError" => {
+            Some(tr!("the solver is not written yet.", "解答がまだ書かれていません。"))
+        }
+        _ => None,
+    };
+    let is_exception = kind.ends_with("Error") && !kind.contains(' ');
+    Ok(what.or(is_exception.then(|| error.to_string())).map(|what| scene.at(line, &what)))
+}
+
+/// Runs the program again under `probe.py`, which lifts the limit on recursion.
+fn probe(scene: &Scene<'_>) -> Result<Option<String>> {
+    let probe = scene.program.under_python_script(PROBE).filter(|_| scene.trial.dialogue.is_none());
+    let Some(probe) = probe else { return Ok(None) };
+    let stderr = probe.run(&scene.trial.case.input, scene.limits)?.stderr;
+    Ok(stderr.lines().last().and_then(|line| line.strip_prefix(PROBE_SAYS)).map(String::from))
+}
+
+fn recursion(scene: &Scene<'_>, report: &str) -> Option<String> {
+    Some(match report {
+        "endless" => tr!("this recursion has no end.", "この再帰は終わりません。"),
+        "ended" if scene.text.contains("setrecursionlimit") => tr!(
+            "the recursion is deeper than the limit that you set. Give sys.setrecursionlimit a larger number.",
+            "設定した上限より深く再帰しています。sys.setrecursionlimit の値を大きくしてください。"
+        ),
+        "ended" => tr!(
+            "the recursion is deeper than Python's limit of 1000. Call sys.setrecursionlimit(10**6) first.",
+            "Python の再帰の上限（1000）を超えています。最初に sys.setrecursionlimit(10**6) を呼んでください。"
+        ),
+        _ => return None,
+    })
+}

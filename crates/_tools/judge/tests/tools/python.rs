@@ -1,0 +1,87 @@
+//! Python programs are forked for speed, and must get the verdict that a fresh process would.
+
+use judge_scratch::Scratch;
+use rstest::rstest;
+
+use crate::{WithJudge, assert_says};
+
+const UP_TO_THIRTY: &str = "N\n\n1 <= N <= 30\n";
+/// Notes each run that is not a fork.
+const COUNT_FRESH_RUNS: &str =
+    "import sys\nif '__warm__' not in sys.modules:\n    open('fresh', 'a').write('.')\n";
+
+fn task(program: &str) -> Scratch {
+    let files = [("main.py", program), ("brute.py", "print(input())\n")];
+    Scratch::task(UP_TO_THIRTY, ["5\n", "5\n"], &files)
+}
+
+#[rstest]
+#[case::open_0("print(ANSWER(open(0).read()))")]
+#[case::dev_stdin("print(ANSWER(open('/dev/stdin').read()))")]
+#[case::buffers("sys.stdout.buffer.write(b'%d' % ANSWER(sys.stdin.buffer.read()))")]
+#[case::main(
+    "if __name__ == '__main__':\n    import __main__\n    print(__main__.ANSWER(input()))"
+)]
+#[case::a_thread(
+    "import threading\nthreading.Thread(target=lambda: print(ANSWER(input()))).start()"
+)]
+#[case::os_exit(
+    "import os\nprint(ANSWER(input()), flush=True)\nprint('lost', end='', file=sys.stderr)\nos._exit(0)"
+)]
+#[case::exit("print(ANSWER(input()))\nexit()\nprint(0)")]
+#[case::atexit("import atexit\natexit.register(print, ANSWER(input()))")]
+#[case::a_file_left_open("out = open(1, 'w', closefd=False)\nout.write(str(ANSWER(input())))")]
+#[case::state(
+    "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(ANSWER(input()) * math.runs)"
+)]
+fn a_fork_does_as_a_fresh_process_does(#[case] body: &str) {
+    let scratch = task(&format!("{COUNT_FRESH_RUNS}ANSWER = int\n{body}\n"));
+    assert_says(&scratch.check(&[]), 0, &["AC: ", "Every legal input was tried"]);
+    assert!(scratch.read("crates/echo/fresh").len() < 15, "it was not forked");
+
+    let scratch = task(&format!("import sys\nANSWER = lambda text: int(text) % 29\n{body}\n"));
+    assert_says(&scratch.check(&[]), 1, &["WA on", "input:\n29\n"]);
+}
+
+#[rstest]
+#[case::always("True")]
+#[case::now_and_then("n > 20")]
+fn a_failure_that_only_a_fork_has_is_no_failure(#[case] condition: &str) {
+    let program = format!(
+        "import sys\nn = int(input())\nprint(0 if '__warm__' in sys.modules and {condition} else n)\n"
+    );
+    assert_says(&task(&program).check(&[]), 0, &["AC: "]);
+    let scratch = Scratch::task(UP_TO_THIRTY, ["5\n", "5\n"], &[("brute.py", &program)]);
+    assert_says(&scratch.check(&["--cmd=cat"]), 0, &["AC: "]);
+}
+
+#[test]
+fn a_plain_python_command_is_forked_too() {
+    let scratch = task("");
+    scratch.write("my solver.py", &format!("{COUNT_FRESH_RUNS}print(input())\n"));
+    assert_says(&scratch.check(&["--cmd=python3 'my solver.py'"]), 0, &["AC: "]);
+    assert!(scratch.read("fresh").len() < 15);
+}
+
+#[rstest]
+#[case::a_word(
+    "S\n\nS consists of a-z\n1 <= |S| <= 10\n",
+    "abc\n",
+    "s = input()\nprint(s if s != 'melon' else '')",
+    "melon"
+)]
+#[case::a_number(
+    "N\n\n1 <= N <= 10^9\n",
+    "5\n",
+    "n = int(input())\nprint(n + (n == 3980))",
+    "3980"
+)]
+fn a_value_that_only_the_program_knows_is_tried(
+    #[case] input_txt: &str,
+    #[case] sample: &str,
+    #[case] program: &str,
+    #[case] value: &str,
+) {
+    let scratch = Scratch::task(input_txt, [sample, sample], &[("main.py", program)]);
+    assert_says(&scratch.check(&["--ref=cat"]), 1, &["WA on", &format!("input:\n{value}\n")]);
+}

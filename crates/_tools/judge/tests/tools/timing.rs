@@ -1,0 +1,63 @@
+//! The time that a program is charged for, and what is said of a slow one.
+
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use judge_scratch::Scratch;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use rstest::rstest;
+
+use crate::{WithJudge, assert_says};
+
+/// Starts a check whose program waits for the file `go`. Gives the program's process id too.
+fn waiting_check(scratch: &Scratch, wrapper: &str, timeout: &str) -> (Child, Pid) {
+    let program = "--cmd=echo $$ > new; mv new pid; until [ -f go ]; do sleep 0.01; done; cat";
+    let mut command =
+        scratch.command(wrapper, &[env!("CARGO_BIN_EXE_judge"), "check", "echo", program, timeout]);
+    let mut check = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while !scratch.path("pid").exists() && check.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(5));
+    }
+    (check, Pid::from_raw(scratch.read("pid").trim().parse().unwrap()))
+}
+
+#[rstest]
+#[cfg(target_os = "linux")]
+fn time_that_the_program_did_not_get_is_no_tle(#[values("the tool", "the program")] stopped: &str) {
+    let scratch = Scratch::echo();
+    let (mut check, program) = waiting_check(&scratch, "env", "--timeout=1.5");
+    let stopped = if stopped == "the tool" { Pid::from_raw(check.id() as i32) } else { program };
+    kill(stopped, Signal::SIGSTOP).unwrap();
+    sleep(Duration::from_secs(2));
+    scratch.write("go", "");
+    kill(stopped, Signal::SIGCONT).unwrap();
+    assert!(check.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn under_nohup_a_hang_up_ends_nothing() {
+    let scratch = Scratch::echo();
+    let (mut check, _) = waiting_check(&scratch, "nohup", "--timeout=100");
+    kill(Pid::from_raw(check.id() as i32), Signal::SIGHUP).unwrap();
+    scratch.write("go", "");
+    assert!(check.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "it waits out a time limit, so only CI runs it"]
+fn a_slow_program_is_timed_at_several_sizes_and_its_input_is_kept() {
+    // It sleeps, so its times are the same on any machine.
+    let quadratic = "import time\nn = int(input())\ntime.sleep(n * n / 1e8)\nprint(n)\n";
+    let input_txt = "N\nA_1 ... A_N\n\n1 <= N <= 2*10^5\n1 <= A_i <= 9\n";
+    let scratch = Scratch::task(input_txt, ["1\n1\n", "1\n"], &[("main.py", quadratic)]);
+    let run = scratch.check(&["--timeout=1", "--search=4", "--save=slow"]);
+    assert_says(
+        &run,
+        1,
+        &["TLE on", "(CPU ", "time by size:\nN = ", "about N²; the limit N = 200,000 needs about "],
+    );
+    assert!(scratch.read("slow.in").len() > 20_000);
+}
