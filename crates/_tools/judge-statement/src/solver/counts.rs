@@ -31,6 +31,8 @@ pub(super) struct Scope {
     /// By the value's id.
     pub places: HashMap<usize, Place>,
     pub ranges: HashMap<usize, RangeInclusive<i128>>,
+    /// By the value's id: the [`OpenList::first`] of each list that it was read in.
+    pub firsts: HashMap<usize, Vec<Option<i128>>>,
     /// The outermost comes first.
     pub lists: Vec<OpenList>,
 }
@@ -98,7 +100,9 @@ impl Scope {
             }
             Formula::Index(depth) => {
                 self.add(&Formula::Number(self.lists.get(*depth)?.first?), sign, sum)?;
-                self.index(formula)?
+                let list = self.lists.get_mut(*depth)?;
+                list.rounds = Rounds::ByIndex;
+                list.index.clone()
             }
             Formula::Value(id, subscripts) => self.value(*id, subscripts)?,
             Formula::Call(call, arguments) => match (*call, &arguments[..]) {
@@ -158,21 +162,21 @@ impl Scope {
                     (Some(nth), _) => format!("[{nth}]"),
                 };
                 let list = list.clone();
-                Some(format!("{list}[{}]{column}", self.index(subscripts.last()?)?))
+                Some(format!("{list}[{}]{column}", self.positions(id, subscripts)?.pop()?))
             }
             Place::Array(name) => {
                 let name = name.clone();
-                let at = |code, subscript| Some(format!("{code}[{}]", self.index(subscript)?));
-                subscripts.iter().try_fold(name, at)
+                Some(format!("{name}[{}]", self.positions(id, subscripts)?.join("][")))
             }
         }
     }
 
-    /// The index of the list that a subscript runs with.
-    fn index(&mut self, subscript: &Formula) -> Option<String> {
-        let Formula::Index(depth) = subscript else { return None };
-        let list = self.lists.get_mut(*depth)?;
-        list.rounds = Rounds::ByIndex;
-        Some(list.index.clone())
+    /// The subscripts of a value, counted from 0.
+    fn positions(&mut self, id: usize, subscripts: &[Formula]) -> Option<Vec<String>> {
+        let firsts = self.firsts.get(&id)?.clone();
+        let position = |(subscript, first): (&Formula, Option<i128>)| {
+            self.expression(&Formula::Call("-", vec![subscript.clone(), Formula::Number(first?)]))
+        };
+        subscripts.iter().zip(firsts).map(position).collect()
     }
 }

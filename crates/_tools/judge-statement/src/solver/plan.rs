@@ -15,8 +15,8 @@ const MOST_JOINED_NAMES: usize = 4;
 
 /// `None` if a count cannot be written.
 pub(super) fn steps(all: &[Part], language: Language) -> Option<Vec<Step>> {
-    let (places, ranges, lists) = Default::default();
-    let scope = Scope { language, places, ranges, lists };
+    let (places, ranges, firsts, lists) = Default::default();
+    let scope = Scope { language, places, ranges, firsts, lists };
     let mut planner = Planner { scope, names: Names::new(language), uses: HashMap::new() };
     planner.count_uses(all);
     planner.parts(all, &[])
@@ -74,6 +74,9 @@ impl Planner {
         if let Kind::Integer(range) = &value.kind {
             self.scope.ranges.insert(value.id, range.clone());
         }
+        self.scope
+            .firsts
+            .insert(value.id, self.scope.lists.iter().map(|list| list.first).collect());
         if let Some(Place::Array(name)) = self.scope.places.get(&value.id) {
             return Variable { name: name.clone(), holds };
         }

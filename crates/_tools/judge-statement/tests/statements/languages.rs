@@ -183,3 +183,9 @@ fn cpp_is_as_a_contestant_writes_it() {
     "#]]
     .assert_eq(&source[source.find("using").unwrap()..]);
 }
+
+#[test]
+fn a_count_may_be_one_element_of_a_row() {
+    let source = source("N_1 ... N_2\nA_1 ... A_{N_2}", Language::Cpp);
+    assert!(source.contains(" A(N[1]);"), "{source}");
+}
