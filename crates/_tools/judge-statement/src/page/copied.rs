@@ -17,6 +17,7 @@ pub(super) fn read(text: &str, site: &Habits) -> Vec<Block> {
         let closes_input = line.starts_with("入力値最終行の末尾");
         // A line of a sample or of a format may well be the word "input" or "note".
         let is_data = |heading: &Heading| match last.topic {
+            _ if last.is_sample() && heading.topic == Topic::Notes => true,
             _ if heading.is_sample() || heading.japanese => false,
             Topic::SampleInput => true,
             Topic::SampleOutput => heading.topic != Topic::Story,

@@ -65,7 +65,9 @@ impl Heading {
             Some((_, rest)) if pattern!("^[^ぁ-ん。.説]{0,20}$").is_match(rest) => {
                 Topic::LikeSample
             }
-            _ if pattern!(r"^(入出力例|サンプル|samples?|examples?)#?\d*$").is_match(&name) => {
+            _ if pattern!(r"^(入出力例\d*|サンプル\d+|(samples?|examples?)#?\d*)$")
+                .is_match(&name) =>
+            {
                 Topic::LikeSample
             }
             _ => section(&name)?,

@@ -89,6 +89,13 @@ fn a_sample_may_have_an_odd_heading() {
 }
 
 #[test]
+fn a_line_of_a_sample_may_look_like_a_heading() {
+    let words = "input\nexample\n注意\nサンプル\n";
+    let page = Page::read(&format!("入力される値\nS\n入力例1\n{words}\n出力例1\n{words}"));
+    assert_eq!((&*page.samples[0].input, &*page.samples[0].output), (words, words));
+}
+
+#[test]
 fn inputs_and_outputs_are_paired_by_number() {
     let page = with_samples(
         "<h3>入力例 1</h3><pre>1</pre><h3>入力例 2</h3><pre>2</pre>\

@@ -19,8 +19,14 @@ pub(crate) struct Maker<'a> {
 
 /// What to do for one page.
 enum Job {
-    Create { name: String, draft: Draft, description: Result<Description, String> },
-    Extend(Problem),
+    Create(Box<Creation>),
+    Extend(Box<Problem>),
+}
+
+struct Creation {
+    name: String,
+    draft: Draft,
+    description: Result<Description, String>,
 }
 
 impl Maker<'_> {
@@ -58,7 +64,7 @@ impl Maker<'_> {
     pub fn with_task(self, task: &Task) -> Result<()> {
         for name in task.names() {
             let job = match self.existing(&name)? {
-                Some(problem) if is_task(&problem, task) => Job::Extend(problem),
+                Some(problem) if is_task(&problem, task) => Job::Extend(problem.into()),
                 None if new::free_name(self.workspace, &name).is_ok() => {
                     self.creation(&name, &task.page, task.title.clone())
                 }
@@ -92,13 +98,13 @@ impl Maker<'_> {
                  何も追加していません。P= に別の名前を指定してください"
             ));
         }
-        Ok(Job::Extend(problem))
+        Ok(Job::Extend(problem.into()))
     }
 
     fn creation(self, name: &str, page: &Page, title: Option<String>) -> Job {
         let description = describe(page);
         let draft = Draft { title, ..self.draft(name, page, description.as_ref().ok()) };
-        Job::Create { name: name.to_owned(), draft, description }
+        Job::Create(Box::new(Creation { name: name.to_owned(), draft, description }))
     }
 
     fn draft(self, name: &str, page: &Page, description: Option<&Description>) -> Draft {
@@ -128,7 +134,7 @@ impl Maker<'_> {
     /// Makes all the new problems or none of them, and then reports on each page.
     fn run(self, jobs: Vec<(&Page, Job)>) -> Result<()> {
         let drafts = jobs.iter().filter_map(|(_, job)| match job {
-            Job::Create { name, draft, .. } => Some((name.as_str(), draft)),
+            Job::Create(creation) => Some((creation.name.as_str(), &creation.draft)),
             Job::Extend(_) => None,
         });
         let mut names = new::create_all(self.workspace, &drafts.collect::<Vec<_>>())?.into_iter();
@@ -137,7 +143,8 @@ impl Maker<'_> {
                 say!();
             }
             match job {
-                Job::Create { draft, description, .. } => {
+                Job::Create(creation) => {
+                    let Creation { draft, description, .. } = &**creation;
                     account::made(&names.next().unwrap_or_default(), page, draft, description);
                 }
                 Job::Extend(problem) => self.extend(problem, page)?,
