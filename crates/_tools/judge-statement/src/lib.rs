@@ -18,6 +18,7 @@ mod names;
 mod notation;
 mod page;
 mod pattern;
+pub mod properties;
 mod solver;
 
 pub use companion::Task;

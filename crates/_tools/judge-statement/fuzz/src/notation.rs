@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| properties::notation(text));
+libfuzzer_sys::fuzz_target!(|text: &str| judge_statement::properties::notation(text));

@@ -1,15 +1,20 @@
 //! Seeded damage to the test pages. `fuzz/` does the same for longer, with cargo fuzz.
 
 use crate::page_text;
-
-#[path = "../../fuzz/src/properties.rs"]
-#[allow(dead_code, reason = "judge-format's own tests cover the other property")]
-mod properties;
+use judge_statement::properties;
 
 #[test]
 fn damaged_pages_never_panic_or_break_out() {
-    let pages =
-        ["served.html", "saved.html", "paiza.txt", "queries.txt", "triangle.txt"].map(page_text);
+    let pages = [
+        "served.html",
+        "saved.html",
+        "paiza.txt",
+        "queries.txt",
+        "triangle.txt",
+        "two-tasks.html",
+        "plain-headings.html",
+    ]
+    .map(page_text);
     let pieces = [
         "_", "{", "}", "(", ")", "`", "\"", "\\", "\n", " ", "...", ",", "^", "<=", "は",
         "\u{200b}", "0", "|",

@@ -1,8 +1,10 @@
 //! What must hold for any text at all. Above all, nothing panics.
+//!
+//! The tests and the fuzz targets call these. Each panics if its property does not hold.
 
+use crate::{Page, Task, describe, solver};
 use judge_format::{Format, Reading};
 use judge_runner::Language;
-use judge_statement::{Page, Task, describe, solver};
 
 /// The text as a page, and as a request to the listener.
 pub fn page(text: &str) {
@@ -10,8 +12,11 @@ pub fn page(text: &str) {
         assert!(name.len() <= judge_runner::new::MAX_NAME_LENGTH, "{name}");
         assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{name}");
     }
-    let page = Page::read(text);
-    let Ok(description) = describe(&page) else { return };
+    Page::read_all(text).iter().for_each(task);
+}
+
+fn task(page: &Page) {
+    let Ok(description) = describe(page) else { return };
     let format = Format::parse(&description.text).expect("input.txt parses");
     for sample in &page.samples {
         format.check(&sample.input).expect("input.txt accepts every sample");
