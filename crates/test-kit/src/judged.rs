@@ -32,11 +32,10 @@ pub fn assert_passes(
     test: impl FnOnce(&Suite, &Program) -> Result<()>,
 ) {
     let outcome = under_test().and_then(|suite| {
-        let rust = Program::at(solver).bare().with(args);
-        test(
-            suite,
-            &if suite.problem.is_solved_in_rust() { rust } else { suite.problem.subject()? },
-        )
+        if suite.problem.is_solved_in_rust() {
+            return test(suite, &Program::at(solver).bare().with(args));
+        }
+        test(suite, &suite.problem.subject()?)
     });
     if let Err(error) = outcome {
         let report = format!("{error:#}");

@@ -1,11 +1,10 @@
 //! The tests that every problem has. They get their verdict as `make check` does.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use judge_lang::{pick, tr};
 use judge_runner::{
     Answer, Case, Generator, Judge, Legality, Problem, Program, Reference, Role, Start,
@@ -77,52 +76,48 @@ impl Suite {
             ));
             return Ok(());
         };
-        let reference = Reference::of(problem)?.filter(|_| !judge.needs_no_answers());
+        let may_be_illegal = !generator.is_a_program() && !problem.unenforced().is_empty();
         let forking = judge.starting(Start::Forked);
-        let (mut tried, mut crashes) = (HashSet::new(), Vec::new());
-        for (size, index) in iproduct!(SMALL_SIZES, 0..SEEDS_A_SIZE) {
-            let Ok(mut case) = generator.case(Generator::seed(size, index), size)? else {
-                continue;
-            };
-            if !tried.insert(case.input.clone()) {
-                continue;
-            }
-            let answer = |reference: &Reference| {
-                reference.answer(&case, &forking, Reference::usual_time(judge))
-            };
-            match reference.as_ref().map(answer).transpose()? {
-                Some(Answer::Known(answer, _)) => case.expected = Some(answer),
-                Some(Answer::TooMuch) => {
-                    bail!(tr!("REF is too slow on {}", "REF が遅すぎます（{}）", case.name))
-                }
-                Some(Answer::Crashed(account)) => {
-                    crashes.push(account);
-                    continue;
-                }
-                None => {}
-            }
+        for case in self.answered(small_cases(&generator)?, &forking)? {
+            // Forking is quick, but only a program that is started as usual may be blamed.
             if forking.trial(program, case.clone())?.passed() {
                 continue;
             }
-            let result = self.pass(program, case);
-            if result.is_err() && !generator.is_a_program() && !problem.unenforced().is_empty() {
-                warn(tr!(
-                    "warning: {0} fails an input that may break a ? line of input.txt. To see it, run make check P={0}.",
-                    "警告: {0} は、input.txt の ? の行に違反しているかもしれない入力で失敗します。make check P={0} で確認できます。",
-                    problem.name
-                ));
-                return Ok(());
+            match self.pass(program, case) {
+                Err(_) if may_be_illegal => {
+                    warn(tr!(
+                        "warning: {0} fails an input that may break a ? line of input.txt. \
+                         To see it, run make check P={0}.",
+                        "警告: {0} は、input.txt の ? の行に違反しているかもしれない入力で失敗します。\
+                         make check P={0} で確認できます。",
+                        problem.name
+                    ));
+                    break;
+                }
+                outcome => outcome?,
             }
-            result?;
         }
-        // A shipped problem's inputs are all legal, so its brute force has no excuse.
-        let most_crashes = if problem.settings.trusted { 0 } else { tried.len() / 2 };
-        ensure!(crashes.len() <= most_crashes, "{}", crashes[0]);
-        ensure!(
-            !tried.is_empty(),
-            pick("no generated input was legal", "生成した入力は、どれも制約を満たしませんでした")
-        );
         Ok(())
+    }
+
+    /// Adds the reference's answers, if there is a reference, and drops the cases that it crashes on.
+    fn answered(&self, cases: Vec<Case>, judge: &Judge) -> Result<Vec<Case>> {
+        let reference = Reference::of(&self.problem)?.filter(|_| !judge.needs_no_answers());
+        let Some(reference) = reference else { return Ok(cases) };
+        // A shipped problem's inputs are all legal, so its brute force has no excuse.
+        let most_crashes = if self.problem.settings.trusted { 0 } else { cases.len() / 2 };
+        let (mut answered, mut crashes) = (Vec::new(), Vec::new());
+        for case in cases {
+            match reference.answer(&case, judge, Reference::usual_time(judge))? {
+                Answer::Known(answer, _) => answered.push(Case { expected: Some(answer), ..case }),
+                Answer::Crashed(account) => crashes.push(account),
+                Answer::TooMuch => {
+                    bail!(tr!("REF is too slow on {}", "REF が遅すぎます（{}）", case.name))
+                }
+            }
+            ensure!(crashes.len() <= most_crashes, "{}", crashes[0]);
+        }
+        Ok(answered)
     }
 
     fn has_small_inputs(&self) -> bool {
@@ -135,6 +130,19 @@ impl Suite {
         ensure!(trial.passed(), "{trial}");
         Ok(())
     }
+}
+
+/// The legal ones, each once.
+fn small_cases(generator: &Generator) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for (size, index) in iproduct!(SMALL_SIZES, 0..SEEDS_A_SIZE) {
+        cases.extend(generator.case(Generator::seed(size, index), size)?.ok());
+    }
+    ensure!(
+        !cases.is_empty(),
+        pick("no generated input was legal", "生成した入力は、どれも制約を満たしませんでした")
+    );
+    Ok(cases.into_iter().unique_by(|case| case.input.clone()).collect())
 }
 
 /// The test harness hides `eprintln!` in a test that passes.

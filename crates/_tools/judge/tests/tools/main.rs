@@ -7,6 +7,7 @@ mod languages;
 mod makefile;
 mod manual;
 mod new;
+mod own_flags;
 mod python;
 mod real_problems;
 mod reports;

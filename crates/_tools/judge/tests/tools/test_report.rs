@@ -22,7 +22,9 @@ fn a_python_problem_is_tested_with_no_cargo(#[case] language: &str, #[case] loca
     scratch.write("crates/echo/input.txt", "N\n\n1 <= N <= 3\n");
     let test = || {
         let mut command = scratch.command(env!("CARGO_BIN_EXE_judge"), &["test", "echo"]);
-        Run::of(command.env("CARGO", "false").env("LC_ALL", locale), "")
+        // python3 may be a bash script, and bash warns of an LC_ALL that is not installed.
+        command.envs([("LC_ALL", ""), ("LC_MESSAGES", ""), ("LANG", locale)]);
+        Run::of(command.env("CARGO", "false"), "")
     };
     let passing = test().success();
 
