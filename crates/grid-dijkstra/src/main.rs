@@ -12,15 +12,31 @@
 //!
 //! **Idea.** The way may go up or left, so we cannot fill a table row by row. And the costs differ,
 //! so the fewest steps may not be the cheapest. But we can keep the idea of BFS: finish the cells
-//! in order of distance. A priority queue gives the cheapest unfinished cell. This is Dijkstra's
-//! algorithm.
+//! in order of their totals. Keep the best total so far for each cell. Again and again, take the
+//! cheapest unfinished cell from a heap, and offer its neighbours a way through it. This is
+//! Dijkstra's algorithm.
 //!
-//! **Why it is right.** Any other way to the cheapest unfinished cell must pass through another
-//! unfinished cell, which costs at least as much. No cost is negative, so that way cannot be better.
+//! ```text
+//!   costs    cells      take   it offers      heap afterwards
+//!   1 2 9    a b c      a:1    b:3  d:6       b:3 d:6
+//!   5 1 1    d e f      b:3    c:12 e:4       e:4 d:6 c:12
+//!                       e:4    f:5  d:9       f:5 d:6 c:12      d keeps its 6.
+//!                       f:5                                     The answer is 5.
+//! ```
 //!
-//! **Cost.** O(HW log HW).
+//! **Why it is right.** Take the cheapest unfinished cell. Any way to it leaves the finished cells
+//! somewhere, and steps onto an unfinished one. That step has been offered already, so the way costs
+//! at least as much as our cell by then. No cost is negative, so it cannot get cheaper later. So
+//! our cell's total is final.
+//!
+//! **Cost.** O(HW log HW): each cell makes at most four offers, and the heap takes O(log HW) for each.
+//!
+//! In a contest, `grid_bfs::Search::dijkstra` does this for you.
 
-use grid_bfs::{Grid, Search};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use grid_bfs::Grid;
 use proconio::input;
 
 fn main() {
@@ -29,8 +45,23 @@ fn main() {
     let costs = Grid::from_rows(rows).unwrap();
     let (start, goal) = ((0, 0), (height - 1, width - 1));
 
-    // A step pays for the cell that it enters, so the start is paid for separately.
-    let paths = Search::new(costs.size(), [start])
-        .dijkstra(|&pos| costs.neighbours(pos).map(|next| (next, costs[next])));
-    println!("{}", costs[start] + paths.distance(goal).unwrap());
+    let mut best = Grid::filled(height, width, u64::MAX);
+    best[start] = costs[start];
+    // A `BinaryHeap` gives its largest entry first. `Reverse` makes that the smallest total.
+    let mut heap = BinaryHeap::from([Reverse((best[start], start))]);
+    while let Some(Reverse((total, pos))) = heap.pop() {
+        // Where the costs are on the edges, a later offer can beat an earlier one. The old entry
+        // stays in the heap, so skip it.
+        if total > best[pos] {
+            continue;
+        }
+        for next in costs.neighbours(pos) {
+            let offer = total + costs[next];
+            if offer < best[next] {
+                best[next] = offer;
+                heap.push(Reverse((offer, next)));
+            }
+        }
+    }
+    println!("{}", best[goal]);
 }
