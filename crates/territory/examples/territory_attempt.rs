@@ -4,7 +4,8 @@
 //! make check P=territory CMD='cargo run -q --example territory_attempt scan-order'
 //! ```
 //!
-//! The mistakes are `swapped`, `scan-order` and `rescan`. Like the judge, it knows no draws.
+//! The mistakes are `swapped`, `scan-order`, `turn-limit` and `rescan`. Like the judge, it knows no
+//! draws.
 
 use std::collections::VecDeque;
 
@@ -30,17 +31,18 @@ fn main() {
     if mistake == "rescan" {
         rescan(&mut grid, order)
     } else {
-        search(&mut grid, starts)
+        // A snake takes half of the cells, so this looks like plenty.
+        search(&mut grid, starts, if mistake == "turn-limit" { 600_000 } else { usize::MAX })
     }
 
     let [a, b] = ['A', 'B'].map(|player| cells_of(&grid, player).len());
     println!("{a} {b}\n{}", if a > b { 'A' } else { 'B' });
 }
 
-fn search(grid: &mut Grid<char>, starts: [Pos; 2]) {
-    let mut queue = VecDeque::from(starts);
-    while let Some(pos) = queue.pop_front() {
-        queue.extend(spread(grid, pos));
+fn search(grid: &mut Grid<char>, starts: [Pos; 2], rounds: usize) {
+    let mut queue = VecDeque::from(starts.map(|start| (start, 0)));
+    while let Some((pos, round)) = queue.pop_front().filter(|&(_, round)| round < rounds) {
+        queue.extend(spread(grid, pos).into_iter().map(|next| (next, round + 1)));
     }
 }
 

@@ -8,10 +8,13 @@ use crate::solution::{Board, variant};
 use crate::stream;
 
 pub fn beyond_the_judge(board: Board) -> Option<&'static str> {
-    variant::solve(board).winner().is_none().then_some("no game is a draw")
+    variant::solve(board)
+        .winner()
+        .is_none()
+        .then(|| judge_lang::pick("no game is a draw", "引き分けになる入力は出題されません"))
 }
 
-/// Walls for a height and width.
+/// Walls for a height and width. It may place the players too.
 type Walls = fn(&mut Rng, usize, usize) -> Grid<char>;
 
 #[derive(Clone, Copy)]
@@ -22,7 +25,8 @@ enum Outline {
     Column,
 }
 
-const SHAPES: [(Outline, Walls); 12] = [
+/// `make check` starts its largest inputs at the seed 100000, which picks the last two shapes first.
+const SHAPES: [(Outline, Walls); 14] = [
     (Outline::Oblong, scattered::<25>),
     (Outline::Square, scattered::<0>),
     (Outline::Square, snake),
@@ -35,6 +39,8 @@ const SHAPES: [(Outline, Walls); 12] = [
     (Outline::Oblong, scattered::<85>),
     (Outline::Square, scattered::<0>),
     (Outline::Square, scattered::<10>),
+    (Outline::Square, longest_game::<'A', 'B'>),
+    (Outline::Square, longest_game::<'B', 'A'>),
 ];
 
 /// A board whose longer side is `size`, where a legal one that small exists.
@@ -51,7 +57,9 @@ pub fn board(rng: &mut Rng, shape: usize, size: usize) -> String {
             Outline::Column => (side, 1),
         };
         let mut grid = walls(rng, height, width);
-        place_players(rng, &mut grid);
+        if grid.find(&'A').is_none() {
+            place_players(rng, &mut grid);
+        }
         let text = format!("{height} {width}\n{}\n{grid}\n", rng.char('A'..='B'));
         let board = stream::read(&mut Reader::new(text.as_bytes()));
         if board.is_ok_and(|board| beyond_the_judge(board).is_none()) {
@@ -94,6 +102,36 @@ fn snake(_: &mut Rng, height: usize, width: usize) -> Grid<char> {
         (0..width).filter(|&col| col != gap).for_each(|col| grid[(row, col)] = '#');
     }
     grid
+}
+
+/// One corridor through two thirds of the cells, where a snake has a half. No corridor can take a
+/// larger share of a large board. `LOSER` is shut in at one end, so `WINNER` walks it all alone.
+///
+/// ```text
+///   A . . . . #      Every third diagonal is a wall. It has a gap at its top end
+///   B # . . # .      or at its bottom end, in turn. The board is then flipped
+///   # . . # . .      at random.
+///   . . # . . .
+///   . # . . # .
+///   . . . # . .
+/// ```
+fn longest_game<const WINNER: char, const LOSER: char>(
+    rng: &mut Rng,
+    height: usize,
+    width: usize,
+) -> Grid<char> {
+    let (is_upside_down, is_mirrored) = (rng.bool(), rng.bool());
+    Grid::from_fn(height, width, |(row, col)| {
+        let row = if is_upside_down { height - 1 - row } else { row };
+        let col = if is_mirrored { width - 1 - col } else { col };
+        match (row, col, (row + col) % 6) {
+            (0, 0, _) => WINNER,
+            (1, 0, _) => LOSER,
+            (_, _, 2) if row > 0 && col < width - 1 => '#',
+            (_, _, 5) if col > 0 && row < height - 1 => '#',
+            _ => '.',
+        }
+    })
 }
 
 /// Corridors carved depth first, two cells at a time.

@@ -3,6 +3,7 @@
 mod explain;
 mod game;
 mod input;
+mod long_games;
 mod picture;
 mod properties;
 mod samples;

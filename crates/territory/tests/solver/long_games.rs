@@ -1,0 +1,28 @@
+//! The first boards of full size that `make check` asks for.
+
+use grid_bfs::{Grid, distances};
+use rstest::rstest;
+
+use crate::TERRITORY;
+
+/// A corridor takes at most two thirds of the cells, and a few more along the edges.
+#[rstest]
+#[case("100000", 'A')]
+#[case("100001", 'B')]
+fn a_program_with_a_limit_on_turns_misses_cells(#[case] seed: &str, #[case] winner: char) {
+    let input = TERRITORY.run(&["--generate", seed, "1000"], "").success();
+    let board = Grid::from_rows(input.lines().skip(2).map(str::chars)).unwrap();
+    assert_eq!(board.size(), (1000, 1000));
+    assert_eq!(TERRITORY.run(&["--validate"], &input).success(), "");
+
+    // A cell is taken in the round that is its distance from the nearer player.
+    let starts = ['A', 'B'].map(|player| board.find(&player).unwrap());
+    let rounds = distances(&board, starts, |&cell| cell == '.');
+    let last = rounds.rows().flatten().flatten().max().unwrap();
+    assert!(*last > 665_000, "the game has {last} rounds");
+
+    // Every one of those cells counts, so stopping early gives another answer.
+    let taken = rounds.rows().flatten().flatten().count() - 1;
+    let cells = if winner == 'A' { format!("{taken} 1") } else { format!("1 {taken}") };
+    assert_eq!(TERRITORY.run(&[], &input).success(), format!("{cells}\n{winner}\n"));
+}
