@@ -1,36 +1,45 @@
 //! `make bench`: our searches beside `by_hand.rs` and `pathfinding`.
 //!
-//! The one argument is the C++ program that writes the boards. Each run is a new process, as on a
-//! judge, so that it pays for its own memory. Each round runs every search once, so that a slow
-//! spell of the machine falls on both sides of a ratio.
+//! The one argument is the C++ program that writes the boards. Each round runs every search once,
+//! so that a slow spell of the machine falls on both sides of a ratio.
 
 mod by_hand;
+#[allow(dead_code, unused_imports)]
+#[path = "../../../../grid-bfs/src/lib.rs"]
+mod grid_bfs;
 mod runs;
 
 use std::env;
 use std::fs::File;
+use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use library_bench::{Measurement, in_new_process, median_ms, speed};
 
-use crate::runs::{Measurement, Run, TASKS};
+use crate::runs::{Board, Run, TASKS, Task};
 
 const SHAPES: [&str; 4] = ["open", "walls", "maze", "snake"];
-/// Each side, with its number of rounds. The second has ten times the cells of the first.
-const SMALL: (usize, usize) = (1000, 21);
-const LARGE: (usize, usize) = (3162, 3);
-/// `pathfinding` is so slow that it runs only in the first rounds.
-const PATHFINDING_ROUNDS: usize = 2;
-const ONE_RUN: &str = "--one-run";
+/// The second board has ten times the cells of the first.
+const SIDES: [usize; 2] = [1000, 3162];
+const ROUNDS: usize = 21;
+/// For what is slow: the large board, and `pathfinding`.
+const FEW_ROUNDS: usize = 2;
+/// The rounds in which a process still takes new memory.
+const WARM_UP: usize = 2;
+const RUN: &str = "--run";
 
 fn main() -> Result<()> {
     let args: Vec<String> = env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [ONE_RUN, name, board] => {
-            let run = all_runs().find(|run| run.0 == name).context("no such search")?;
-            let Measurement { seconds, bytes, farthest } = runs::measure(run, board)?;
-            println!("{seconds} {bytes} {farthest}");
+        [RUN, board, ref names @ ..] => {
+            let board = Board::read(board)?;
+            let runs = TASKS.iter().flat_map(|task| task.runs.iter().chain([&task.pathfinding]));
+            for name in names {
+                let run = runs.clone().find(|run| run.0 == *name).context("no such search")?;
+                run.1(black_box(&board)).report();
+            }
             Ok(())
         }
         [boards_source, "--bench"] => bench(boards_source),
@@ -40,95 +49,93 @@ fn main() -> Result<()> {
     }
 }
 
-fn all_runs() -> impl Iterator<Item = &'static Run> {
-    TASKS.iter().flat_map(|task| [&task.by_hand, &task.pathfinding].into_iter().chain(task.ours))
-}
-
 fn bench(boards_source: &str) -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let [boards, small_board, large_board] =
-        ["boards", "small.in", "large.in"].map(|name| folder.path().join(name));
-    let compiler = env::var("CXX").unwrap_or_else(|_| "g++".to_string());
-    let built = Command::new(&compiler)
-        .args(["-std=c++17", "-O2", boards_source, "-o"])
-        .arg(&boards)
-        .status();
-    let built =
-        built.with_context(|| format!("cannot run `{compiler}`: install it, or set CXX="))?;
-    ensure!(built.success(), "`{compiler}` could not build {boards_source}");
+    let writer = folder.path().join("boards");
+    build(boards_source, &writer)?;
+    let boards = SIDES.map(|side| format!("{}/{side}.in", folder.path().display()));
 
-    let (mut speed, mut growth) = (Table::default(), Table::default());
+    let mut tables = Tables::default();
     for shape in SHAPES {
         eprintln!("searching the {shape} board");
-        for (side, file) in [(SMALL.0, &small_board), (LARGE.0, &large_board)] {
-            let mut write = Command::new(&boards);
+        for (side, file) in SIDES.iter().zip(&boards) {
+            let mut write = Command::new(&writer);
             write.args([shape, &side.to_string(), "1"]).stdout(File::create(file)?);
             ensure!(write.status()?.success(), "cannot make the {shape} board");
         }
         for task in &TASKS {
-            let mut plan = vec![(&task.by_hand, SMALL.1), (&task.pathfinding, PATHFINDING_ROUNDS)];
-            plan.extend(task.ours.iter().map(|run| (run, SMALL.1)));
-            let series = in_rounds(&plan, &small_board)?;
-            let (hand, library) = (&series[0], &series[1]);
-            for ((run, _), times) in plan.iter().zip(&series) {
-                ensure!(times[0].farthest == hand[0].farthest, "{} is wrong on {shape}", run.0);
-                let [by_hand, by_library] = [hand, library].map(|other| {
-                    median(
-                        other.iter().zip(times).map(|(other, this)| other.seconds / this.seconds),
-                    )
-                });
-                let ms = median_seconds(times) * 1e3;
-                speed.add(run.0, format!("**{by_hand:.2}×** ({by_library:.1}×) {ms:.1} ms"));
-            }
-            for (run, small) in task.ours.iter().zip(&series[2..]) {
-                let large = &in_rounds(&[(run, LARGE.1)], &large_board)?[0];
-                let before = small[0].bytes / SMALL.0.pow(2) as f64;
-                let after = large[0].bytes / LARGE.0.pow(2) as f64;
-                let time = median_seconds(large) / median_seconds(small);
-                growth.add(run.0, format!("{time:.1}× time, {before:.1} → {after:.1} B"));
-            }
+            tables.measure(task, &boards)?;
         }
     }
-    speed.print("Speed on 1,000 × 1,000, relative to the code by hand (and to pathfinding):");
-    growth.print("With ten times the cells: the time, and the peak bytes a cell before and after:");
+    tables.first.print("In a new process: the speed beside the loop by hand (and pathfinding):");
+    tables.repeated.print("In repeated calls: the speed beside the loop by hand:");
+    tables.growth.print("With ten times the cells: the time, and the bytes a cell:");
     Ok(())
 }
 
-/// Measures each run as many times as `plan` says, taking turns.
-fn in_rounds(plan: &[(&Run, usize)], board: &Path) -> Result<Vec<Vec<Measurement>>> {
-    let mut series: Vec<_> = plan.iter().map(|_| Vec::new()).collect();
-    for round in 0..plan.iter().map(|&(_, rounds)| rounds).max().unwrap_or(0) {
-        for (&(run, rounds), times) in plan.iter().zip(&mut series) {
-            if round < rounds {
-                times.push(in_new_process(run, board)?);
-            }
+fn build(source: &str, program: &Path) -> Result<()> {
+    let compiler = env::var("CXX").unwrap_or_else(|_| "g++".to_string());
+    let mut build = Command::new(&compiler);
+    let built = build.args(["-std=c++17", "-O2", source, "-o"]).arg(program).status();
+    let built =
+        built.with_context(|| format!("cannot run `{compiler}`: install it, or set CXX="))?;
+    ensure!(built.success(), "`{compiler}` could not build {source}");
+    Ok(())
+}
+
+/// For each run, its measurement in each round.
+type Series = Vec<Vec<Measurement>>;
+
+/// Each search pays for its own memory, as in a task with one test case.
+fn in_new_processes(runs: &[Run], rounds: usize, board: &str) -> Result<Series> {
+    let mut series = vec![Vec::new(); runs.len()];
+    for _ in 0..rounds {
+        for (run, times) in runs.iter().zip(&mut series) {
+            times.extend(in_new_process([RUN, board, run.0])?);
         }
     }
     Ok(series)
 }
 
-fn median_seconds(times: &[Measurement]) -> f64 {
-    median(times.iter().map(|time| time.seconds))
+/// Each search gets memory that was used before, as in a task with many test cases.
+fn in_one_process(runs: &[Run], board: &str) -> Result<Series> {
+    let names = (0..WARM_UP + ROUNDS).flat_map(|_| runs).map(|run| run.0);
+    let all = in_new_process([RUN, board].into_iter().chain(names))?;
+    let rounds = all.chunks(runs.len()).skip(WARM_UP);
+    Ok((0..runs.len()).map(|run| rounds.clone().map(|round| round[run]).collect()).collect())
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut sorted: Vec<f64> = values.collect();
-    sorted.sort_by(f64::total_cmp);
-    sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
+#[derive(Default)]
+struct Tables {
+    first: Table,
+    repeated: Table,
+    growth: Table,
 }
 
-fn in_new_process(run: &Run, board: &Path) -> Result<Measurement> {
-    let output = Command::new(env::current_exe()?).args([ONE_RUN, run.0]).arg(board).output()?;
-    ensure!(output.status.success(), "{}: {}", run.0, String::from_utf8_lossy(&output.stderr));
-    let report = String::from_utf8(output.stdout)?;
-    let [seconds, bytes, farthest] = report.split_whitespace().collect::<Vec<_>>()[..] else {
-        bail!("{} gave no measurement", run.0);
-    };
-    Ok(Measurement {
-        seconds: seconds.parse()?,
-        bytes: bytes.parse()?,
-        farthest: farthest.parse()?,
-    })
+impl Tables {
+    /// Adds a column to the rows of `task`.
+    fn measure(&mut self, task: &'static Task, [small, large]: &[String; 2]) -> Result<()> {
+        let first = in_new_processes(task.runs, ROUNDS, small)?;
+        let repeated = in_one_process(task.runs, small)?;
+        let other = in_new_processes(std::slice::from_ref(&task.pathfinding), FEW_ROUNDS, small)?;
+        let grown = in_new_processes(&task.runs[1..], FEW_ROUNDS, large)?;
+        let mut all = first.iter().chain(&repeated).chain(&other).flatten();
+        ensure!(all.all(|round| round.answer == first[0][0].answer), "the searches disagree");
+
+        self.first.add(task.runs[0].0, format!("{:.1} ms", median_ms(&first[0])));
+        self.repeated.add(task.runs[0].0, format!("{:.1} ms", median_ms(&repeated[0])));
+        for (index, Run(name, _)) in task.runs.iter().enumerate().skip(1) {
+            let (ours, grown) = (&first[index], &grown[index - 1]);
+            let beside_other = median_ms(&other[0]) / median_ms(ours);
+            self.first
+                .add(name, format!("**{:.2}×** ({beside_other:.0}×)", speed(ours, &first[0])));
+            self.repeated.add(name, format!("**{:.2}×**", speed(&repeated[index], &repeated[0])));
+            let time = median_ms(grown) / median_ms(ours);
+            let bytes = grown[0].bytes / SIDES[1].pow(2) as f64;
+            self.growth.add(name, format!("{time:.1}×, {bytes:.1} B"));
+        }
+        Ok(())
+    }
 }
 
 /// A Markdown table with a row for each search and a column for each shape.
