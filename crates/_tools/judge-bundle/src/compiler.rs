@@ -1,125 +1,106 @@
-//! A judge's compiler and crates, as near as this machine has them.
+//! Compiles a bundle as its judge would, as near as this machine can.
 
-use std::process::Command;
-use std::{env, fs};
+mod judge_crates;
+mod toolchain;
 
-use anyhow::{Context, Result, bail};
-use judge_runner::{JudgeCrate, Site, cargo};
-use rayon::prelude::*;
-use tempfile::TempDir;
+use std::path::Path;
+use std::{panic, thread};
 
-use crate::editions::{self, MEANINGS};
-use crate::graph::{Crate, Graph, artifacts, extern_args};
-use crate::link::Outside;
-use crate::rustc::{self, Rustc};
+use anyhow::Result;
+use judge_lang::tr;
+use judge_runner::Problem;
+
+pub use self::toolchain::Toolchain;
+use crate::graph::Crate;
+use crate::link::Linked;
+use crate::remark::{OTHER_DROP_TIME, OTHER_ITERATOR, Remark, Topic};
+use crate::rustc::{Edition, Rustc, Task};
 use crate::source::Source;
+use crate::{editions, include};
 
-const BUILD: &str = "--emit=link -O";
-const MANIFEST: &str = "lib.path = 'lib.rs'\nworkspace.resolver = '3'\n[package]\n\
-                        name = 'judge-crates'\nedition = '2024'\n[dependencies]\n";
-
-pub struct Compiler {
-    program: String,
-    pub version: String,
-    /// How to get the judge's own version, unless this is it.
-    pub advice: Option<String>,
+pub struct Compiler<'a> {
+    pub problem: &'a Problem,
+    pub toolchain: &'a Toolchain,
+    pub linked: &'a Linked<'a>,
 }
 
-impl Compiler {
-    /// The judge's version of rustc if it is installed, or else the usual one.
-    pub fn find(site: Site) -> Result<Self> {
-        let wanted = if site == Site::Paiza { "1.70" } else { "1.89" };
-        let variable = format!("{site}_RUSTC").to_uppercase();
-        let given = env::var(&variable).ok().filter(|it| !it.is_empty());
-        let program = given.or_else(|| from_rustup(wanted)).unwrap_or_else(rustc::usual);
-        let version = ask(&program, &["-V"]).and_then(|it| it.split(' ').nth(1).map(String::from));
-        let version = version.with_context(|| format!("cannot run {program}"))?;
-        let advice = format!(
-            "For {site}'s rustc, run `rustup toolchain install {wanted}` or set {variable}."
-        );
-        Ok(Compiler { advice: (!version.starts_with(wanted)).then_some(advice), program, version })
-    }
+/// One run of a compiler, which the bundle must pass.
+struct Pass<'a>(&'a Rustc, Edition, Task<'a>);
 
-    /// Mends and compiles a bundle as its judge needs. Gives a folder with the program `main`.
-    pub fn build(&self, graph: &Graph, source: &mut Source, outside: &Outside) -> Result<TempDir> {
-        let ((external, usual), tokens, site) = (outside, source.tokens(), graph.site);
-        let has_cfg = |at| tokens.attribute(at, "cfg").is_some();
-        let mut reads = tokens.find("include|include_str|include_bytes|env ! (|[|{");
-        if let Some(at) = reads.find(|&at| !tokens.parents(at).chain([at]).any(has_cfg)) {
-            let place = &source.origin(tokens[at].range.start).place;
-            bail!("{place}: cannot bundle `{}!`: the judge gets one file", tokens[at].text);
+impl Compiler<'_> {
+    /// Builds `source` into the file `program`. Gives the text as it was mended for the judge.
+    pub fn build(&self, source: &Source, program: &Path) -> Result<String> {
+        include::refuse_the_rest(source)?;
+        let (site, ours) = (self.problem.settings.site, &self.linked.rustc);
+        let named = self.crates_named_in(source);
+        let built = judge_crates::build(&named, self.problem, self.toolchain)?;
+        let libraries = built.iter().map(|(name, library)| (name.as_str(), library));
+        let judges = &Rustc::new(&self.toolchain.program, site).with(libraries);
+
+        if let Some(edition) = site.habits().edition {
+            self.pass_all(source, &[Pass(judges, edition.parse()?, Task::Build(program))])?;
+            return Ok(source.text.clone());
         }
-        // What a procedural macro writes may name the other crates.
-        let all = external.iter().any(|it| it.built.target.is_proc_macro() && tokens.has(&it.name));
-        let mut named = external.clone();
-        named.retain(|it| all || tokens.has(&it.name));
-        let judges = Rustc::new(&self.program, site, self.externs(graph, &named)?)?;
-        let mut runs = vec![(&judges, "2024", BUILD)];
-        if site == Site::Paiza {
-            editions::downgrade(source, usual, &judges)?;
-            runs = vec![(&judges, "2015", BUILD), (&judges, "2018", ""), (&judges, "2021", "")];
+        let source = editions::downgrade(source, ours, judges)?;
+        let other_meanings = [&OTHER_ITERATOR[..], &OTHER_DROP_TIME].concat();
+        let passes = [
+            Pass(judges, Edition::E2015, Task::Build(program)),
+            Pass(judges, Edition::E2018, Task::Check),
+            Pass(judges, Edition::E2021, Task::Check),
             // Only a newer rustc knows edition 2024, and how the older ones differ from it.
-            runs.extend([(usual, "2024", ""), (usual, "2018", MEANINGS)]);
-        }
-        named.retain(|it| site.crates().iter().all(|known| known.library != it.name));
-        let passes = |&(rustc, edition, flags): &(&Rustc, &str, &str)| {
-            let remarks = rustc.run(source, edition, flags)?;
-            let Some(error) = remarks.iter().find(|it| it.is_error()) else {
-                return editions::refuse_other_meanings(source, &remarks);
-            };
-            let (said, version) = (&error.0.message, &self.version);
-            let mut words = said.split(['`', ':']).filter(|_| error.is("E0432 E0433 E0463"));
-            let cause = match words.find(|word| named.iter().any(|it| it.name == *word)) {
-                Some(name) => format!("cannot bundle the crate `{name}` for {site}"),
-                None => format!("{said}\n{site} needs code for rustc {version}, edition {edition}"),
-            };
-            Err(error.refusal(source, &cause))
-        };
-        runs.par_iter().map(passes).find_first(Result::is_err).transpose()?;
-        Ok(judges.folder)
+            Pass(ours, Edition::E2024, Task::Check),
+            Pass(ours, Edition::E2018, Task::Lint(&other_meanings)),
+        ];
+        self.pass_all(&source, &passes)?;
+        Ok(source.text)
     }
 
-    /// Builds the judge's versions of those crates that it has. Cargo keeps them for next time.
-    fn externs(&self, graph: &Graph, named: &[&Crate]) -> Result<Vec<String>> {
-        let (Graph { problem, site, target, .. }, mut used) = (graph, Vec::new());
-        let mut manifest = MANIFEST.to_string();
-        for JudgeCrate { package, library, version, features } in site.crates() {
-            let Some(ours) = named.iter().find(|it| it.name == library) else { continue };
-            manifest += &format!("{package} = {{ version='={version}', features={features:?} }}\n");
-            let here = ours.built.package_id.repr.rsplit(['@', '#']).next().unwrap_or(version);
-            if here != version {
-                eprintln!("warning: {package} is {here} here, but {version} on {site}.");
+    /// The crates outside the bundle that it may still use.
+    fn crates_named_in(&self, source: &Source) -> Vec<&Crate> {
+        let (tokens, external) = (source.tokens(), &self.linked.external);
+        let named = Vec::from_iter(external.iter().copied().filter(|used| tokens.has(&used.name)));
+        // What a procedural macro writes may name any of the others.
+        let has_macro = named.iter().any(|used| used.built.kind == "proc-macro");
+        if has_macro { external.clone() } else { named }
+    }
+
+    /// Runs them side by side, and reports the first that fails.
+    fn pass_all(&self, source: &Source, passes: &[Pass]) -> Result<()> {
+        let text = source.text.as_str();
+        let results: Vec<_> = thread::scope(|scope| {
+            let start = |&Pass(rustc, edition, task)| {
+                scope.spawn(move || Rustc::run(rustc, text, edition, task))
+            };
+            let running = Vec::from_iter(passes.iter().map(start));
+            running.into_iter().map(|run| run.join()).collect()
+        });
+        for (&Pass(_, edition, _), result) in passes.iter().zip(results) {
+            let remarks = result.unwrap_or_else(|payload| panic::resume_unwind(payload))?;
+            if let Some(error) = remarks.iter().find(|remark| remark.is_error) {
+                return Err(error.refusal(source, &self.cause(error, edition)));
             }
-            used.push((library, format!("#{package}@{version}")));
+            editions::refuse_other_meanings(source, &remarks)?;
         }
-        if used.is_empty() {
-            return Ok(Vec::new());
-        }
-        let cache = target.join("judge-crates").join(&self.version);
-        let file = cache.join("for").join(&problem.name).join("Cargo.toml");
-        let is_known = fs::read_to_string(&file).is_ok_and(|old| old == manifest);
-        if !is_known {
-            fs::create_dir_all(file.with_file_name(""))?;
-            // The workspace's lock file spares downloads of other versions.
-            fs::copy(problem.root.join("Cargo.lock"), file.with_extension("lock"))?;
-            fs::write(file.with_file_name("lib.rs"), "").and(fs::write(&file, manifest))?;
-        }
-        let mut build = cargo(&problem.root, "build");
-        build.arg("--release").arg("--manifest-path").arg(file).arg("--target-dir").arg(cache);
-        let built = artifacts(build.args(is_known.then_some("-q")).env("RUSTC", &self.program))?;
-        let library = |id| built.iter().find(|it| it.package_id.repr.ends_with(id));
-        let args = used.iter().filter_map(|(name, id)| Some(extern_args(name, library(id)?)));
-        Ok(args.flatten().collect())
+        Ok(())
     }
-}
 
-fn ask(program: &str, args: &[&str]) -> Option<String> {
-    String::from_utf8(Command::new(program).args(args).output().ok()?.stdout).ok()
-}
-
-fn from_rustup(version: &str) -> Option<String> {
-    // Asking for a toolchain that is not listed would make rustup download it.
-    let list = ask("rustup", &["toolchain", "list"])?;
-    let name = list.split_whitespace().find(|name| name.starts_with(version))?;
-    Some(ask("rustup", &["which", "--toolchain", name, "rustc"])?.trim().into())
+    fn cause(&self, error: &Remark, edition: Edition) -> String {
+        let (site, version) = (self.problem.settings.site, &self.toolchain.version);
+        let is_missing = |name: &&str| {
+            self.linked.external.iter().any(|used| used.name == *name)
+                && site.crates().iter().all(|known| known.library != *name)
+        };
+        let mut words = error.quoted().flat_map(|path| path.split("::"));
+        match words.find(is_missing).filter(|_| error.topic == Topic::UnresolvedPath) {
+            Some(name) => tr!(
+                "cannot bundle the crate `{name}` for {site}",
+                "クレート `{name}` は {site} にないため、バンドルできません"
+            ),
+            None => tr!(
+                "{}\n{site} needs code for rustc {version}, edition {edition}",
+                "{}\n{site} には、rustc {version}、エディション {edition} で通るコードが必要です",
+                error.message
+            ),
+        }
+    }
 }

@@ -1,68 +1,89 @@
 //! What Cargo knows of the crates that a solver depends on.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Artifact, DependencyKind::Normal, Metadata, NodeDep, Target};
-use judge_runner::{Problem, Site, cargo};
+use judge_lang::pick;
+use judge_runner::cargo::{Artifact, Message, cargo, messages};
+use judge_runner::{Problem, Site};
+use jzon::JsonValue;
+
+/// The solver's index in the list of crates.
+pub const SOLVER: usize = 0;
 
 pub struct Graph<'a> {
     pub problem: &'a Problem,
     pub site: Site,
     /// The solver, and then every library that was built for it.
     pub crates: Vec<Crate>,
-    /// The folder that Cargo builds in.
-    pub target: PathBuf,
 }
 
 pub struct Crate {
     pub name: String,
     pub built: Artifact,
-    /// Whether its text goes into the bundle. For proconio, that is the stand-in's.
+    /// Whether its text goes into the bundle. For proconio, that is the stub's.
     pub is_inlined: bool,
     /// Indices into the list of crates, by the names that its code uses.
     pub dependencies: BTreeMap<String, usize>,
 }
 
-pub fn of(problem: &Problem) -> Result<Graph<'_>> {
-    let json = output(cargo(&problem.root, "metadata").args(["-q", "--format-version=1"]))?;
-    let (metadata, name): (Metadata, _) = (serde_json::from_str(&json)?, &problem.name);
-    let mut all = artifacts(cargo(&problem.root, "build").args(["-qp", name, "--bin", name]))?;
-    let key = |it: &Target| (!it.is_bin(), it.name == "proconio", it.name.clone());
-    all.sort_by_key(|it| key(&it.target));
-    let library = |id| all.iter().position(|it| it.package_id == id && it.executable.is_none());
-    let is_normal = |it: &&NodeDep| it.dep_kinds.iter().any(|it| it.kind == Normal);
-    let (site, target) = (problem.settings.site, metadata.target_directory.clone().into());
-    let describe = |built: &Artifact| {
-        let (id, name) = (&built.package_id, built.target.name.replace('-', "_"));
-        let declared = metadata.resolve.iter().flat_map(|it| &it[id].deps).filter(is_normal);
-        let named = declared.filter_map(|it| Some((it.name.clone(), library(it.pkg.clone())?)));
-        let own = library(id.clone()).filter(|_| built.executable.is_some());
-        let dependencies = named.chain(own.map(|it| (all[it].target.name.clone(), it))).collect();
-        let is_ours = !id.repr.starts_with("registry+") && !built.target.is_proc_macro();
-        let is_inlined = if name == "proconio" { site == Site::Paiza } else { is_ours };
-        Crate { name, built: built.clone(), is_inlined, dependencies }
-    };
-    Ok(Graph { problem, site, crates: all.iter().map(describe).collect(), target })
+impl<'a> Graph<'a> {
+    pub fn of(problem: &'a Problem) -> Result<Self> {
+        let (root, name, site) = (&problem.root, &problem.name, problem.settings.site);
+        let metadata = output(cargo(root, "metadata").args(["--quiet", "--format-version=1"]))?;
+        let packages = jzon::parse(&metadata)?["resolve"]["nodes"].take();
+        let mut all = artifacts(cargo(root, "build").args(["--quiet", "-p", name, "--bin", name]))?;
+        // This is the order in the bundle, where the stub is of least interest.
+        all.sort_by_key(|built| {
+            (built.kind != "bin", built.name == "proconio", built.name.clone())
+        });
+
+        let describe = |built: &Artifact| {
+            let is_inlined = match built.name.as_str() {
+                "proconio" => !site.has_crate("proconio"),
+                _ => !built.package_id.starts_with("registry+") && built.kind != "proc-macro",
+            };
+            let (name, dependencies) =
+                (built.name.replace('-', "_"), dependencies(built, &all, &packages));
+            Crate { name, built: built.clone(), is_inlined, dependencies }
+        };
+        Ok(Graph { problem, site, crates: all.iter().map(describe).collect() })
+    }
 }
 
-/// The arguments that give rustc a library under this name.
-pub fn extern_args(name: &str, library: &Artifact) -> [String; 2] {
-    let file = &library.filenames[0];
-    [format!("--extern={name}={file}"), format!("-Ldependency={}", file.with_file_name(""))]
+impl Crate {
+    pub fn is_proconio(&self) -> bool {
+        self.name == "proconio"
+    }
 }
 
-/// Runs a `cargo build`, and lists what it made.
+fn dependencies(of: &Artifact, all: &[Artifact], packages: &JsonValue) -> BTreeMap<String, usize> {
+    let library = |id: &str| all.iter().position(|lib| lib.package_id == id && lib.kind != "bin");
+    let package = packages.members().filter(|package| package["id"] == *of.package_id);
+    let declared = package.flat_map(|package| package["deps"].members());
+    // The other kinds are for tests and for build scripts.
+    let is_normal = |dep: &&JsonValue| dep["dep_kinds"].members().any(|way| way["kind"].is_null());
+    let named = declared
+        .filter(is_normal)
+        .filter_map(|dep| Some((dep["name"].as_str()?.into(), library(dep["pkg"].as_str()?)?)));
+    let own = library(&of.package_id).filter(|_| of.kind == "bin");
+    named.chain(own.map(|index| (all[index].name.clone(), index))).collect()
+}
+
+/// Runs a `cargo build`, and lists the libraries and programs that it made.
 pub fn artifacts(build: &mut Command) -> Result<Vec<Artifact>> {
     let json = output(build.arg("--message-format=json"))?;
-    let all = json.lines().flat_map(serde_json::from_str::<Artifact>);
-    Ok(all.filter(|it| !it.target.is_custom_build()).collect())
+    let made = messages(&json).filter_map(|message| match message {
+        Message::Artifact(artifact) if artifact.kind != "custom-build" => Some(artifact),
+        _ => None,
+    });
+    Ok(made.collect())
 }
 
 fn output(cargo: &mut Command) -> Result<String> {
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "cargo failed");
+    let output = cargo.stderr(Stdio::inherit()).output();
+    let output = output.context(pick("cannot run cargo", "cargo を実行できません"))?;
+    ensure!(output.status.success(), pick("cargo failed", "cargo が失敗しました"));
     Ok(String::from_utf8(output.stdout)?)
 }

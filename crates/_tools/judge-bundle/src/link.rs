@@ -1,16 +1,29 @@
 //! Joins a solver and its libraries into one text, where each library is a module.
 
+mod attributes;
+mod macros;
+mod paths;
+
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::graph::{Crate, Graph, extern_args};
-use crate::macros::{self, Paths};
+use self::macros::{Paths, Renaming};
+use crate::graph::{Crate, Graph, SOLVER};
 use crate::rustc::{self, Rustc};
-use crate::source::Source;
-use crate::{editions, load, paths};
+use crate::source::{Edit, Source};
+use crate::{editions, load};
 
+pub struct Linked<'a> {
+    pub source: Source,
+    /// The crates that stay outside the bundle.
+    pub external: Vec<&'a Crate>,
+    /// Our own rustc, with our own builds of those.
+    pub rustc: Rustc,
+}
+
+/// A crate that has become a module.
 struct Unit {
     source: Source,
     module: String,
@@ -20,69 +33,116 @@ struct Unit {
     /// What only the bundle's root may say for it.
     for_the_root: String,
 }
+
+/// Each under its index in the list of crates.
 type Units = BTreeMap<usize, Unit>;
 
-/// The crates that stay outside, and our own rustc with our own builds of them.
-pub type Outside<'a> = (Vec<&'a Crate>, Rustc);
-
-pub fn link<'a>(graph: &'a Graph, solver: Source) -> Result<(Source, Outside<'a>)> {
-    let (crates, mut units) = (&graph.crates, Units::new());
-    add(&mut units, graph, &solver, 0)?;
-    let mut bundle = units[&0].source.clone();
-    for Unit { source, module, for_the_root, .. } in units.values().skip(1) {
-        let wrap = |inside: Source, name| inside.in_braces(&format!("pub mod {name}"), 0);
-        let source = module.rsplit("::").fold(source.clone(), wrap);
-        bundle.push(&format!("\n{for_the_root}"), source.origin(0));
-        bundle.splice(bundle.text.len()..bundle.text.len(), source);
-        if module.ends_with("proconio") {
-            paths::call_attributes(&mut bundle, module);
+pub fn link<'a>(graph: &'a Graph, solver: &Source) -> Result<Linked<'a>> {
+    let (crates, mut loaded) = (&graph.crates, Vec::new());
+    load_in_order(graph, SOLVER, solver.clone(), &mut loaded)?;
+    if loaded.iter().any(|&(index, _)| crates[index].is_proconio()) {
+        let names = attributes::names(&loaded.iter().map(|(_, text)| text.tokens()).collect_vec());
+        for (_, source) in &mut loaded {
+            *source = attributes::as_calls(source, &names);
         }
     }
+    let mut units = Units::new();
+    for (index, source) in loaded {
+        units.insert(index, Unit::new(graph, index, &source, solver, &units));
+    }
+
+    let named = units.values().flat_map(|unit| unit.names.values()).map(|&index| &crates[index]);
+    let external = named.filter(|used| !used.is_inlined).unique_by(|used| &used.name).collect_vec();
+    let libraries = external.iter().map(|used| (used.name.as_str(), &used.built));
+    let rustc = Rustc::new(&rustc::usual(), graph.site).with(libraries);
     let path_of = |owner, word: &str| match *units.get(&owner)?.names.get(word)? {
-        0 => Some("crate".into()),
+        SOLVER => Some("crate".into()),
         index if crates[index].is_inlined => Some(format!("crate::{}", units.get(&index)?.module)),
         index => Some(crates[index].name.clone()).filter(|name| name != word),
     };
-    let named = units.values().flat_map(|it| it.names.values()).map(|&it| &crates[it]);
-    let external = named.filter(|it| !it.is_inlined).unique_by(|it| &it.name).collect_vec();
-    let externs = external.iter().flat_map(|it| extern_args(&it.name, &it.built));
-    let rustc = Rustc::new(&rustc::usual(), graph.site, externs.collect())?;
-    while paths::resolve(&mut bundle, &rustc, &path_of)? {}
-    Ok((bundle, (external, rustc)))
+    let source = paths::resolved(joined(&units), &rustc, path_of)?;
+    Ok(Linked { source, external, rustc })
 }
 
-/// Adds a crate, and first every crate that it may use. `root` is the solver's text.
-fn add(units: &mut Units, graph: &Graph, root: &Source, this: usize) -> Result<()> {
-    let mut source = if this == 0 { root.clone() } else { load::root(graph, this)? };
-    editions::upgrade(&mut source, graph, this)?;
-    let (tokens, crates, mut for_the_root) = (source.tokens(), &graph.crates, String::new());
-    let (mut names, mut edits) = (crates[this].dependencies.clone(), Vec::new());
-    for (word, &next) in &names {
-        if crates[next].is_inlined && tokens.has(word) && !units.contains_key(&next) {
-            add(units, graph, root, next)?;
+/// Adds a crate in edition 2024, and before it every crate that it may use.
+fn load_in_order(
+    graph: &Graph,
+    index: usize,
+    source: Source,
+    loaded: &mut Vec<(usize, Source)>,
+) -> Result<()> {
+    let source = editions::upgrade(paths::with_own_roots(&source), graph, index)?;
+    for (name, &next) in &graph.crates[index].dependencies {
+        let is_new = loaded.iter().all(|&(known, _)| known != next);
+        if is_new && graph.crates[next].is_inlined && source.tokens().has(name) {
+            load_in_order(graph, next, load::whole_crate(graph, next)?, loaded)?;
         }
     }
-    let mut in_scope = if this > 0 { macros::left_in_scope(&root.tokens()) } else { Paths::new() };
-    for at in tokens.find("extern crate") {
-        let (name, alias) = (&tokens[at + 2].text, &tokens[tokens.item_end(at) - 1].text);
-        let used = names.get(name).copied().or((name == "self").then_some(this));
-        let Some(used) = used.filter(|&it| this > 0 || crates[it].is_inlined) else { continue };
-        names.insert(alias.clone(), used);
-        let path = if used == this { "crate" } else { name };
-        match tokens.attribute(at, "macro_use").map(|_| units.get(&used)) {
-            Some(Some(unit)) => in_scope.extend(unit.exported.clone()),
-            Some(None) => for_the_root += &format!("#[macro_use] extern crate {name} as _;\n"),
-            None => {}
-        }
-        let is_needless = this == 0 && tokens[at].parent.is_none() && name == alias;
-        let import = (!is_needless).then(|| format!("pub use {path} as {alias};"));
-        edits.push((tokens.item(at), import.unwrap_or_default()));
-    }
-    source.edit(edits);
-    let module = paths::module_for(&crates[this].name, &tokens, &root.tokens());
-    let owner = (this > 0).then_some(crates[this].name.as_str());
-    owner.inspect(|_| paths::move_into(&mut source, &module));
-    let exported = macros::export(&mut source, owner, &in_scope, graph.site);
-    units.insert(this, Unit { source, module, names, exported, for_the_root });
+    loaded.push((index, source));
     Ok(())
+}
+
+fn joined(units: &Units) -> Source {
+    let mut bundle = units[&SOLVER].source.clone();
+    for Unit { source, module, for_the_root, .. } in units.values().skip(1) {
+        let wrap = |inside: Source, name| inside.in_braces(&format!("pub mod {name}"), 0);
+        bundle.push(&format!("\n{for_the_root}"), source.origin(0));
+        bundle.append(module.rsplit("::").fold(source.clone(), wrap));
+    }
+    bundle
+}
+
+impl Unit {
+    /// `earlier` has the crates that it uses.
+    fn new(graph: &Graph, index: usize, source: &Source, solver: &Source, earlier: &Units) -> Self {
+        let (this, solver) = (&graph.crates[index], solver.tokens());
+        let library = (index != SOLVER).then_some(this.name.as_str());
+        let mut unit = Unit {
+            source: source.clone(),
+            module: paths::module_for(&this.name, &source.tokens(), &solver),
+            names: this.dependencies.clone(),
+            exported: Paths::new(),
+            for_the_root: String::new(),
+        };
+        let mut in_scope = library.map(|_| macros::hidden_by(&solver)).unwrap_or_default();
+        in_scope.extend(unit.replace_extern_crates(graph, index, earlier));
+        if library.is_some() {
+            unit.source = paths::moved_into(&unit.source, &unit.module);
+        }
+        let renaming = Renaming { library, site: graph.site, in_scope: &in_scope };
+        (unit.source, unit.exported) = renaming.apply(&unit.source);
+        unit
+    }
+
+    /// Makes each `extern crate` a `use`. Gives the macros that they brought with `#[macro_use]`.
+    fn replace_extern_crates(&mut self, graph: &Graph, index: usize, earlier: &Units) -> Paths {
+        let (tokens, mut edits, mut macros) = (self.source.tokens(), Vec::new(), Paths::new());
+        for keyword in tokens.find(&["extern", "crate"]) {
+            let item = keyword.item();
+            let (name, alias) = (keyword.next().next().word(), item.last.previous().word());
+            let (used, path) = match self.names.get(name) {
+                // The solver's root is the bundle's, so there it can stay.
+                Some(&used) if index == SOLVER && !graph.crates[used].is_inlined => continue,
+                Some(&used) => (used, name),
+                None if name == "self" => (index, "crate"),
+                None => continue,
+            };
+            self.names.insert(alias.into(), used);
+            if item.attribute("macro_use").is_some() {
+                match earlier.get(&used) {
+                    Some(unit) => macros.extend(unit.exported.clone()),
+                    None => {
+                        self.for_the_root += &format!("#[macro_use] extern crate {name} as _;\n")
+                    }
+                }
+            }
+            // The crate's module will stand in the root under this very name.
+            let is_needless = index == SOLVER && keyword.parent().is_none() && name == alias;
+            let import =
+                if is_needless { "".into() } else { format!("pub use {path} as {alias};") };
+            edits.push(Edit::replace(item.bytes(), import));
+        }
+        self.source = self.source.edited(edits);
+        macros
+    }
 }

@@ -1,87 +1,129 @@
 //! Reads a crate's files into one text, without its tests and the features that are off.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use judge_lang::tr;
 use judge_runner::read_text;
 
-use crate::graph::{Crate, Graph};
-use crate::source::Source;
-use crate::tokens::Tokens;
+use crate::cfg;
+use crate::graph::{Graph, SOLVER};
+use crate::include::{Form, Include};
+use crate::source::{Edit, Part, Source};
+use crate::syntax::{Attribute, Token};
 
-/// The first words of what is cut when its `cfg` is false. The rest is false on the judge too.
-const CUT: &str = "mod|fn|use|impl|struct|enum|const|static|macro_rules|eprintln|println|dbg";
+const MAX_DEPTH: usize = 32;
+/// Twice what AtCoder takes for a whole program.
+const MAX_INCLUDED_MIB: u64 = 1;
 
-/// A whole crate. Only the problem's own code keeps its doc comments.
-pub fn root(graph: &Graph, owner: usize) -> Result<Source> {
-    let Crate { name, built, .. } = &graph.crates[owner];
-    let open = |path: &Path| file(graph, owner, path, &path.with_file_name(""), 0);
-    let mut source = match name.as_str() {
-        _ if owner == 0 => return open(&graph.problem.solution_path()),
-        "proconio" => Source::new(include_str!("../stand-in/lib.rs"), "the stand-in", owner, false),
-        _ => open(built.target.src_path.as_ref())?,
-    };
-    let (tokens, is_own) = (source.tokens(), built.package_id == graph.crates[0].built.package_id);
-    let docs = tokens.find("///|//!").filter(|_| !is_own).map(|it| (it, it));
-    let inner = tokens.find("# ! [ doc|no_std|warn|deny|forbid").map(|it| (it, it + 2));
-    let outer = tokens.find("# [ doc").map(|it| (it, it + 1));
-    source.cut(docs.chain(inner).chain(outer).map(|(first, last)| tokens.span(first, last)));
-    Ok(source)
-}
-
-/// `folder` holds the files of its modules.
-fn file(graph: &Graph, owner: usize, path: &Path, folder: &Path, depth: usize) -> Result<Source> {
-    let shown = graph.problem.shown(path);
-    ensure!(depth < 32, "{shown}: modules are nested too deep");
-    let mut source = Source::new(&read_text(path)?, &shown, owner, owner + depth == 0);
-    settle_cfg(&mut source, &graph.crates[owner].built.features);
-    let tokens = source.tokens();
-    let name = |at: usize| tokens[at].text.trim_start_matches("r#").trim_matches('"');
-    for at in tokens.find("mod ? ;").rev() {
-        let inline = Vec::from_iter(tokens.parents(at).filter(|&it| tokens.follows(it, "mod ?")));
-        let here = folder.join(inline.iter().rev().map(|it| name(it - 1)).collect::<PathBuf>());
-        let mut below = here.join(name(at + 1));
-        let mut found = Some(below.join("mod.rs")).filter(|it| it.is_file());
-        if let Some(attribute) = tokens.attribute(at, "path") {
-            let base = if inline.is_empty() { path.with_file_name("") } else { here };
-            below = found.insert(base.join(name(attribute + 4))).with_file_name("");
-        }
-        let found = found.unwrap_or(below.with_extension("rs"));
-        let child = file(graph, owner, &found, &below, depth + 1)?;
-        let at = tokens[at + 2].range.start;
-        let end = at + 1 + usize::from(source.text[at..].starts_with(";\n"));
-        source.splice(at..end, child.in_braces("", inline.len()));
+/// The crate with this index. Only the problem's own code keeps its doc comments.
+pub fn whole_crate(graph: &Graph, owner: usize) -> Result<Source> {
+    let (this, loader) = (&graph.crates[owner], Loader { graph, owner, depth: 0 });
+    if owner == SOLVER {
+        return loader.root(&graph.problem.solution_path());
     }
+    let source = match this.is_proconio() {
+        true => Source::new(include_str!("../stub/lib.rs"), "the stub", owner, Part::Stub),
+        false => loader.root(&this.built.source)?,
+    };
     let tokens = source.tokens();
-    source.cut(tokens.find("# [ path =").map(|it| tokens.span(it, it + 1)));
-    Ok(source)
+    let is_own = this.built.package_id == graph.crates[SOLVER].built.package_id;
+    let docs = tokens.iter().filter(|token| matches!(token.word(), "///" | "//!") && !is_own);
+    let notes = tokens.attributes().filter(|attribute| match attribute.name.word() {
+        "no_std" | "warn" | "deny" | "forbid" => attribute.is_inner(),
+        name => name == "doc",
+    });
+    Ok(source.without(docs.map(Token::bytes).chain(notes.map(Attribute::bytes))))
 }
 
-fn settle_cfg(source: &mut Source, features: &[String]) {
-    let tokens = source.tokens();
-    let in_cfg = |it| tokens.within(it, "cfg|cfg_attr").or(tokens.within(it, "cfg !")).is_some();
-    let is_on = |it: usize| features.contains(&tokens[it + 2].text.replace('"', ""));
-    let on = tokens.find("feature =").filter(|&it| in_cfg(it) && is_on(it));
-    source.edit(on.map(|it| (tokens.span(it, it + 2), "all()".into())));
-
-    let (tokens, all) = (source.tokens(), 0..source.text.len());
-    let is_off = |it| tokens.is(it, "[ cfg") && value(&tokens, it + 3) == Some(false);
-    let is_item = |&it: &usize| tokens.is(tokens.keyword(it), CUT) && !tokens.is_in_macro(it);
-    let off = tokens.find("# [").filter(|&it| is_off(it + 1) || tokens.is(it + 2, "test ]"));
-    let whole = tokens.find("# !").filter(|&it| tokens[it].parent.is_none() && is_off(it + 2));
-    source.cut(off.filter(is_item).map(|it| tokens.item(it)).chain(whole.map(|_| all.clone())));
+#[derive(Clone, Copy)]
+struct Loader<'a> {
+    graph: &'a Graph<'a>,
+    owner: usize,
+    /// How many files led to this one.
+    depth: usize,
 }
 
-/// The value of the condition that starts here, unless it depends on the judge.
-fn value(tokens: &Tokens, at: usize) -> Option<bool> {
-    let starts = tokens.onwards(at + 2).filter(|&it| tokens.follows(it, "(|,"));
-    let parts = starts.filter(|&it| !tokens.is(it, ")")).map(|it| value(tokens, it));
-    let rank = |it: &Option<bool>| it.map_or(1, |it| 2 * u8::from(it));
-    match tokens[at].text.as_str() {
-        "test" | "feature" => Some(false),
-        "not" => value(tokens, at + 2).map(|it| !it),
-        "all" => parts.min_by_key(rank).unwrap_or(Some(true)),
-        "any" => parts.max_by_key(rank).unwrap_or(Some(false)),
-        _ => None,
+impl Loader<'_> {
+    /// A file whose modules lie beside it.
+    fn root(self, path: &Path) -> Result<Source> {
+        self.file(path, &path.with_file_name(""))
+    }
+
+    /// A file with all that it includes, and with its modules, which lie in `modules`.
+    fn file(self, path: &Path, modules: &Path) -> Result<Source> {
+        let shown = self.graph.problem.shown(path);
+        ensure!(
+            self.depth < MAX_DEPTH,
+            tr!("{shown}: modules are nested too deep", "{shown}: モジュールの入れ子が深すぎます")
+        );
+        let is_first = self.owner == SOLVER && self.depth == 0;
+        let part = if is_first { Part::FirstFile } else { Part::Module };
+        let built = &self.graph.crates[self.owner].built;
+        let own = Source::new(&read_text(path)?, &shown, self.owner, part);
+        let own = cfg::settled(&own, &built.features);
+
+        let deeper = Loader { depth: self.depth + 1, ..self };
+        let (folder, package) = (path.with_file_name(""), built.manifest.with_file_name(""));
+        let mut source = own.clone();
+        for token in own.tokens().iter().rev() {
+            if let ["mod", _, ";", ..] = token.ahead() {
+                let semicolon = token.next().next();
+                let ends_line = own.text[semicolon.end()..].starts_with('\n');
+                let bytes = semicolon.start()..semicolon.end() + usize::from(ends_line);
+                source.splice(bytes, deeper.module(token, &folder, modules)?);
+            } else if let Some(include) = Include::at(token, &folder, &package) {
+                source.splice(include.bytes.clone(), deeper.included(&include, &own)?);
+            }
+        }
+        let tokens = source.tokens();
+        let is_path = |attribute: &Attribute| matches!(attribute.name.ahead(), ["path", "=", ..]);
+        Ok(source.without(tokens.attributes().filter(is_path).map(Attribute::bytes)))
+    }
+
+    /// The body for `mod name;`, in a file that lies in `folder`.
+    fn module(self, keyword: Token, folder: &Path, modules: &Path) -> Result<Source> {
+        let file_name = |name: Token| name.word().trim_start_matches("r#").to_string();
+        let outer = keyword.parents().filter(|open| open.opens_module());
+        let outer = Vec::from_iter(outer.map(|open| file_name(open.previous())));
+        let here = modules.join(PathBuf::from_iter(outer.iter().rev()));
+        let below = here.join(file_name(keyword.next()));
+        let path = keyword.item().attribute("path");
+        let body = match path.and_then(|attribute| attribute.name.next().next().string()) {
+            Some(path) if outer.is_empty() => self.root(&folder.join(path)),
+            Some(path) => self.root(&here.join(path)),
+            None if below.join("mod.rs").is_file() => self.root(&below.join("mod.rs")),
+            None => self.file(&below.with_extension("rs"), &below),
+        };
+        Ok(body?.in_braces("", outer.len()))
+    }
+
+    /// What takes the place of a call in `caller`.
+    fn included(self, include: &Include, caller: &Source) -> Result<Source> {
+        let Include { bytes, file, form } = include;
+        let shown = self.graph.problem.shown(file);
+        if file.metadata()?.len() > MAX_INCLUDED_MIB << 20 {
+            let cause = tr!(
+                "cannot bundle `{form}`: {shown} is over {MAX_INCLUDED_MIB} MiB",
+                "この `{form}` はバンドルできません。{shown} が {MAX_INCLUDED_MIB} MiB を超えています"
+            );
+            return Err(caller.refusal(bytes.start, &cause));
+        }
+        // Text and bytes go in exactly as they are, with any BOM and CR.
+        let literal = match form {
+            Form::Text => fs::read_to_string(file).map(|text| format!("{text:?}")),
+            Form::Bytes => fs::read(file).map(|bytes| format!("b\"{}\"", bytes.escape_ascii())),
+            Form::Items => return self.root(file),
+            Form::Expression => {
+                let code = self.root(file)?;
+                return Ok(code.edited([Edit::insert(0, "("), Edit::insert(code.text.len(), ")")]));
+            }
+        };
+        let literal =
+            literal.with_context(|| tr!("cannot read {shown}", "{shown} を読み込めません"))?;
+        let mut source = Source::default();
+        source.push(&literal, caller.origin(bytes.start));
+        Ok(source)
     }
 }

@@ -1,54 +1,42 @@
 //! Runs the compiler on a text, and gives what it says.
 
-use std::ops::Range;
+use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
+use std::str::FromStr;
+use std::{env, fmt, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use anyhow::{Context, Result, ensure};
+use judge_lang::tr;
 use judge_runner::Site;
-use tempfile::TempDir;
+use judge_runner::cargo::{Artifact, Message, messages};
 
-use crate::source::Source;
+use crate::remark::{FILE, Remark};
 
+/// A compiler, with a judge's `cfg` and some libraries.
 pub struct Rustc {
     program: String,
     args: Vec<String>,
-    /// Holds the program `main`, once that is built.
-    pub folder: TempDir,
 }
 
-/// One error or warning.
-pub struct Remark(pub Diagnostic);
-
-impl Remark {
-    /// Whether it has one of these codes, such as `E0432` or `dead_code`.
-    pub fn is(&self, codes: &str) -> bool {
-        self.0.code.as_ref().is_some_and(|it| codes.split(' ').any(|code| code == it.code))
-    }
-
-    pub fn is_error(&self) -> bool {
-        self.0.level == DiagnosticLevel::Error && !self.0.spans.is_empty()
-    }
-
-    /// The bytes that it is about.
-    pub fn ranges(&self) -> impl Iterator<Item = Range<usize>> {
-        self.0.spans.iter().filter(|it| it.is_primary).filter_map(bytes)
-    }
-
-    /// An error at its line, or within a macro, at the line that called that macro.
-    pub fn refusal(&self, source: &Source, cause: &str) -> anyhow::Error {
-        let span = self.0.spans.iter().find(|it| it.is_primary);
-        let calls = std::iter::successors(span, |it| Some(&it.expansion.as_ref()?.span));
-        let start = calls.filter_map(bytes).last().map_or(0, |range| range.start);
-        let detail = self.0.rendered.as_deref().unwrap_or_default();
-        anyhow!("{}: {cause} (see docs/bundle.md):\n\n{detail}", source.origin(start).place)
-    }
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Edition {
+    E2015 = 2015,
+    E2018 = 2018,
+    E2021 = 2021,
+    E2024 = 2024,
 }
 
-/// The bytes of a span, unless it is in another crate.
-pub fn bytes(span: &DiagnosticSpan) -> Option<Range<usize>> {
-    (span.file_name == "main.rs").then_some(span.byte_start as usize..span.byte_end as usize)
+#[derive(Clone, Copy)]
+pub enum Task<'a> {
+    /// Stops once the names are resolved.
+    Resolve,
+    Check,
+    /// The same, but no lint is an error.
+    Warn,
+    /// The same, with these lints and no others.
+    Lint(&'a [&'a str]),
+    /// Writes the program to this path.
+    Build(&'a Path),
 }
 
 /// The rustc that Cargo uses.
@@ -57,26 +45,97 @@ pub fn usual() -> String {
 }
 
 impl Rustc {
-    pub fn new(program: &str, site: Site, mut args: Vec<String>) -> Result<Self> {
-        let release = ["--cfg=atcoder", "-Cdebug-assertions=off"].map(String::from);
-        args.extend(release.into_iter().filter(|_| site == Site::Atcoder));
-        Ok(Rustc { program: program.into(), args, folder: tempfile::tempdir()? })
+    pub fn new(program: &str, site: Site) -> Self {
+        // A judge whose flags are known builds for release.
+        let known = site.habits().cfg.map(|name| ["--cfg", name, "-Cdebug-assertions=off"]);
+        let args = known.into_iter().flatten().map(String::from).collect();
+        Rustc { program: program.into(), args }
     }
 
-    /// Checks the text, unless `flags` has an `--emit`. A flag `+name` shows that lint.
-    pub fn run(&self, source: &Source, edition: &str, flags: &str) -> Result<Vec<Remark>> {
-        let (folder, mut rustc) = (tempfile::tempdir()?, Command::new(&self.program));
-        let out = if flags.contains("--emit=link") { &self.folder } else { &folder };
-        fs::write(folder.path().join("main.rs"), &source.text)?;
-        rustc.arg(folder.path().join("main.rs")).arg("--out-dir").arg(out.path()).args(&self.args);
+    /// Lets the code use these libraries, each under its name.
+    pub fn with<'a>(mut self, libraries: impl Iterator<Item = (&'a str, &'a Artifact)>) -> Self {
+        for (name, library) in libraries {
+            let file = &library.files[0];
+            self.args.push(format!("--extern={name}={}", file.display()));
+            self.args.push(format!("-Ldependency={}", file.with_file_name("").display()));
+        }
+        self
+    }
+
+    /// Takes code that has no `main`.
+    pub fn for_a_library(mut self) -> Self {
+        self.args.push("--crate-type=lib".into());
+        self
+    }
+
+    pub fn run(&self, text: &str, edition: Edition, task: Task) -> Result<Vec<Remark>> {
+        let (folder, program) = (tempfile::tempdir()?, &self.program);
+        let file = folder.path().join(FILE);
+        fs::write(&file, text)?;
+        let mut rustc = Command::new(program);
+        rustc.arg(file).args(&self.args).arg(format!("--edition={edition}"));
         rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
-        rustc.args(["--error-format=json", "--edition", edition]);
-        rustc.args((!flags.contains("--emit")).then_some("--emit=metadata"));
-        let flags = flags.split_whitespace().map(|it| it.replace('+', "--force-warn="));
-        let output = rustc.args(flags).output().context("cannot run rustc")?;
+        rustc.arg("--error-format=json").arg("--out-dir").arg(folder.path());
+        match task {
+            Task::Resolve => rustc.arg("--emit=dep-info"),
+            Task::Check => rustc.arg("--emit=metadata"),
+            Task::Warn => rustc.args(["--emit=metadata", "--cap-lints=warn"]),
+            Task::Lint(lints) => rustc
+                .args(["--emit=metadata", "--cap-lints=allow"])
+                .args(lints.iter().flat_map(|lint| ["--force-warn", lint])),
+            Task::Build(path) => rustc.arg("-O").arg(format!("--emit=link={}", path.display())),
+        };
+        let cannot_run = || tr!("cannot run {program}", "{program} を実行できません");
+        let output = rustc.output().with_context(cannot_run)?;
         let stderr = String::from_utf8_lossy(&output.stderr);
-        let said = Vec::from_iter(stderr.lines().flat_map(serde_json::from_str).map(Remark));
-        ensure!(output.status.success() || said.iter().any(Remark::is_error), "rustc: {stderr}");
-        Ok(said)
+        let remarks = Vec::from_iter(messages(&stderr).filter_map(|message| match message {
+            Message::Diagnostic(diagnostic) => Some(Remark::from(diagnostic)),
+            Message::Artifact(_) => None,
+        }));
+        let is_explained = output.status.success() || remarks.iter().any(|remark| remark.is_error);
+        ensure!(is_explained, "rustc: {stderr}");
+        Ok(remarks)
+    }
+
+    /// Runs on the text with a mark put in at each of these bytes. What the remarks are `about` is
+    /// given as bytes of the text without them.
+    pub fn probe(&self, text: &str, marks: &[(usize, &str)], task: Task) -> Result<Vec<Remark>> {
+        let mut marks = marks.to_vec();
+        marks.sort_by_key(|&(byte, _)| byte);
+        // For each byte of the marked text, the one that it has come from or stands before.
+        let (mut marked, mut unmarked, mut done) = (String::new(), Vec::new(), 0);
+        for (byte, mark) in marks.into_iter().chain([(text.len(), "\n")]) {
+            marked.extend([&text[done..byte], mark]);
+            unmarked.extend(done..byte);
+            unmarked.resize(marked.len(), byte);
+            done = byte;
+        }
+        let unmark = |byte: usize| unmarked.get(byte).copied().unwrap_or(text.len());
+        let mut remarks = self.run(&marked, Edition::E2024, task)?;
+        for bytes in remarks.iter_mut().flat_map(|remark| &mut remark.about) {
+            *bytes = unmark(bytes.start)..unmark(bytes.end);
+        }
+        Ok(remarks)
+    }
+}
+
+impl Edition {
+    pub const ALL: [Edition; 4] = [Edition::E2015, Edition::E2018, Edition::E2021, Edition::E2024];
+}
+
+impl fmt::Display for Edition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", *self as u16)
+    }
+}
+
+impl FromStr for Edition {
+    type Err = anyhow::Error;
+
+    fn from_str(year: &str) -> Result<Self> {
+        let known = Edition::ALL.into_iter().find(|edition| edition.to_string() == year);
+        known.with_context(|| {
+            tr!("cannot bundle code of edition {year}", "エディション {year} はバンドルできません")
+        })
     }
 }

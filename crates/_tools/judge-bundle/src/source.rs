@@ -1,11 +1,22 @@
 //! Rust text that remembers where each byte came from, so that an error can name the user's line.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::rc::Rc;
 
+use anyhow::anyhow;
 use itertools::Itertools;
+use judge_lang::tr;
 
-use crate::tokens::Tokens;
+use crate::syntax::Tokens;
+
+const INDENT: &str = "    ";
+
+#[derive(Clone, Default)]
+pub struct Source {
+    pub text: String,
+    /// One for each byte.
+    origins: Vec<Rc<Origin>>,
+}
 
 #[derive(Default)]
 pub struct Origin {
@@ -13,108 +24,149 @@ pub struct Origin {
     pub place: String,
     /// The crate, as an index into the list of them.
     pub owner: usize,
-    /// Whether it is in the solver's first file, which stays as it was written.
-    pub is_solver: bool,
+    pub part: Part,
 }
 
-#[derive(Clone, Default)]
-pub struct Source {
-    pub text: String,
-    pub origins: Vec<Arc<Origin>>,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Part {
+    /// The solver's first file, which stays as it was written.
+    #[default]
+    FirstFile,
+    /// Any other file of the solver or of a library.
+    Module,
+    /// The stub for proconio.
+    Stub,
 }
 
-pub type Edit = (Range<usize>, String);
+/// New text for a range of bytes.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Edit {
+    bytes: Range<usize>,
+    text: String,
+}
 
-pub fn insert(at: usize, text: impl Into<String>) -> Edit {
-    (at..at, text.into())
+impl Edit {
+    pub fn replace(bytes: Range<usize>, text: impl Into<String>) -> Self {
+        Edit { bytes, text: text.into() }
+    }
+
+    pub fn insert(byte: usize, text: impl Into<String>) -> Self {
+        Edit::replace(byte..byte, text)
+    }
 }
 
 impl Source {
     /// As the compiler does, this passes over a BOM and a `#!` line, and reads CRLF as LF.
-    pub fn new(text: &str, path: &str, owner: usize, is_solver: bool) -> Self {
+    pub fn new(text: &str, path: &str, owner: usize, part: Part) -> Self {
         let mut source = Source::default();
         let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
         for (line, number) in lines.skip_while(|(line, _)| line.starts_with("#!/")) {
             let place = format!("{path}:{number}");
-            source.push(&format!("{line}\n"), Arc::new(Origin { place, owner, is_solver }));
+            source.push(&format!("{line}\n"), Rc::new(Origin { place, owner, part }));
         }
         source
     }
 
-    pub fn origin(&self, byte: usize) -> Arc<Origin> {
+    pub fn origin(&self, byte: usize) -> Rc<Origin> {
         self.origins.get(byte).or(self.origins.last()).cloned().unwrap_or_default()
     }
 
-    pub fn tokens(&self) -> Tokens {
+    /// An error about the user's line that this byte came from.
+    pub fn refusal(&self, byte: usize, cause: &str) -> anyhow::Error {
+        let place = &self.origin(byte).place;
+        anyhow!(tr!(
+            "{place}: {cause} (see docs/bundle.md)",
+            "{place}: {cause}（docs/bundle.md を参照）"
+        ))
+    }
+
+    pub fn tokens(&self) -> Tokens<'_> {
         Tokens::of(&self.text)
     }
 
-    pub fn push(&mut self, text: &str, origin: Arc<Origin>) {
+    pub fn push(&mut self, text: &str, origin: Rc<Origin>) {
         self.text.push_str(text);
         self.origins.resize(self.text.len(), origin);
     }
 
-    pub fn splice(&mut self, range: Range<usize>, other: Source) {
-        self.text.replace_range(range.clone(), &other.text);
-        self.origins.splice(range, other.origins);
+    /// Puts another source in the place of these bytes.
+    pub fn splice(&mut self, bytes: Range<usize>, other: Source) {
+        self.text.replace_range(bytes.clone(), &other.text);
+        self.origins.splice(bytes, other.origins);
     }
 
-    /// Where edits overlap, the first one wins. Says whether there were any.
-    pub fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) -> bool {
-        let (old, mut done) = (std::mem::take(self), 0);
-        let edits = edits.into_iter().unique().sorted_by_key(|it| (it.0.start, it.0.end));
-        for (range, text) in edits.chain([insert(old.text.len(), "")]) {
-            if range.start >= done {
-                self.text.push_str(&old.text[done..range.start]);
-                self.origins.extend_from_slice(&old.origins[done..range.start]);
-                self.push(&text, old.origin(range.start));
-                done = range.end;
+    pub fn append(&mut self, other: Source) {
+        self.splice(self.text.len()..self.text.len(), other);
+    }
+
+    /// Where edits overlap, the first one wins.
+    pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Source {
+        let (mut new, mut done) = (Source::default(), 0);
+        let place = |edit: &Edit| (edit.bytes.start, edit.bytes.end);
+        let in_order = edits.into_iter().unique().sorted_by_key(place);
+        for Edit { bytes, text } in in_order.chain([Edit::insert(self.text.len(), "")]) {
+            if bytes.start >= done {
+                new.text.push_str(&self.text[done..bytes.start]);
+                new.origins.extend_from_slice(&self.origins[done..bytes.start]);
+                new.push(&text, self.origin(bytes.start));
+                done = bytes.end;
             }
         }
-        self.text != old.text
+        new
     }
 
     /// Removes each range, with the lines that it leaves empty.
-    pub fn cut(&mut self, ranges: impl IntoIterator<Item = Range<usize>>) {
-        let joined = ranges.into_iter().sorted_by_key(|it| it.start).coalesce(|a, b| {
-            let touches = self.text[a.end.min(b.start)..b.start].trim().is_empty();
-            if touches { Ok(a.start..a.end.max(b.end)) } else { Err((a, b)) }
+    pub fn without(&self, ranges: impl IntoIterator<Item = Range<usize>>) -> Source {
+        let joined = ranges.into_iter().sorted_by_key(|range| range.start).coalesce(|one, next| {
+            let touches = self.text[one.end.min(next.start)..next.start].trim().is_empty();
+            if touches { Ok(one.start..one.end.max(next.end)) } else { Err((one, next)) }
         });
-        self.edit(joined.map(|range| (self.widen(range), String::new())).collect_vec());
+        self.edited(joined.map(|range| Edit::replace(self.with_its_space(range), "")))
     }
 
-    fn widen(&self, range: Range<usize>) -> Range<usize> {
-        let mut before = self.text[..range.start].trim_end_matches([' ', '\t']);
-        let (rest, mut after) = self.text[range.end..].split_once('\n').unwrap_or_default();
+    fn with_its_space(&self, range: Range<usize>) -> Range<usize> {
+        let before = self.text[..range.start].trim_end_matches([' ', '\t']);
+        let (rest, after) = self.text[range.end..].split_once('\n').unwrap_or_default();
         let starts_a_line = before.is_empty() || before.ends_with('\n');
-        if !starts_a_line || !(rest.trim().is_empty() || rest.trim().starts_with("//")) {
-            let is_last = before.ends_with(',') && rest.starts_with('}');
-            let start = if is_last { before.len() - 1 } else { range.start };
-            return start..range.end + rest.len() - rest.trim_start().len();
+        let ends_a_line = rest.trim().is_empty() || rest.trim().starts_with("//");
+        if starts_a_line && ends_a_line {
+            return self.lines_between(before, after);
         }
+        let ends_a_list = before.ends_with(',') && rest.starts_with('}');
+        let start = if ends_a_list { before.len() - 1 } else { range.start };
+        start..range.end + rest.len() - rest.trim_start().len()
+    }
+
+    /// The lines between a start and an end of the text, and a blank line that would be too many.
+    fn lines_between(&self, mut before: &str, mut after: &str) -> Range<usize> {
         // A library's item takes the comments above it along.
-        let goes = |it: &&str| it.trim().starts_with("// ") && !self.origin(range.start).is_solver;
-        let comments = before.split_inclusive('\n').rev().take_while(goes).map(str::len);
-        before = &before[..before.len() - comments.sum::<usize>()];
+        if self.origin(before.len()).part != Part::FirstFile {
+            let lines = before.split_inclusive('\n').rev();
+            let comments = lines.take_while(|line| line.trim().starts_with("// "));
+            before = &before[..before.len() - comments.map(str::len).sum::<usize>()];
+        }
+        let follows_a_gap = before.ends_with("\n\n");
         if after.is_empty() || after.trim_start().starts_with('}') {
-            before = &before[..before.len() - usize::from(before.ends_with("\n\n"))];
-        } else if before.is_empty() || before.ends_with("\n\n") || before.ends_with("{\n") {
+            before = &before[..before.len() - usize::from(follows_a_gap)];
+        } else if follows_a_gap || before.is_empty() || before.ends_with("{\n") {
             after = after.trim_start_matches('\n');
         }
         before.len()..self.text.len() - after.len()
     }
 
     /// `head { text }`, indented for a place that is `depth` deep. Strings are left as they are.
-    pub fn in_braces(mut self, head: &str, depth: usize) -> Source {
-        let (tokens, margin) = (self.tokens(), "    ".repeat(depth));
-        let (mut edits, mut start) = (vec![insert(0, format!("{head} {{\n"))], 0);
+    pub fn in_braces(&self, head: &str, depth: usize) -> Source {
+        let (tokens, margin) = (self.tokens(), INDENT.repeat(depth));
+        let mut edits = vec![Edit::insert(0, format!("{head} {{\n"))];
+        let mut start = 0;
         for line in self.text.split_inclusive('\n') {
-            let token = &tokens[tokens.at(start)].range;
-            let is_code = line != "\n" && !(token.start < start && start < token.end);
-            edits.extend(is_code.then(|| insert(start, format!("{margin}    "))));
+            let is_in_a_token = tokens.at(start).start() < start;
+            if line != "\n" && !is_in_a_token {
+                edits.push(Edit::insert(start, format!("{margin}{INDENT}")));
+            }
             start += line.len();
         }
-        self.edit(edits.into_iter().chain([insert(start, margin + "}\n")]));
-        self
+        edits.push(Edit::insert(start, margin + "}\n"));
+        self.edited(edits)
     }
 }

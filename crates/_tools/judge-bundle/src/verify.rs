@@ -1,70 +1,142 @@
 //! The last guard: a bundle passes the samples, and gives the crate's own answers.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Role, same_answer};
+use judge_lang::tr;
+use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Trial, same_answer};
 
+/// The sizes of the generated inputs. A slow solver gets only the first few.
 const SIZES: [u32; 16] = [1, 2, 3, 5, 2, 3, 4, 6, 8, 10, 15, 20, 30, 50, 100, 200];
+const LEAST_GENERATED: u64 = 4;
+const TIME_TO_GENERATE: Duration = Duration::from_secs(1);
+/// How often a solver must give one answer to count as repeating itself.
+const REPEATS: usize = 8;
 
 pub struct Verifier {
     judge: Judge,
-    own: Program,
     samples: Vec<Case>,
-    /// Inputs with no known answer, each with the crate's own.
-    others: Vec<(Case, String)>,
+    /// Inputs with no known answer, each as the crate's own solver ran it.
+    others: Vec<OwnAnswer>,
+}
+
+struct OwnAnswer {
+    solver: Program,
+    case: Case,
+    answer: String,
 }
 
 impl Verifier {
-    pub fn of(problem: &Problem, is_patient: bool) -> Result<Self> {
-        ensure!(!problem.settings.has(Role::Cmd), "only a Rust solver is bundled, and CMD is set");
-        problem.run_build()?;
-        let (own, judge, rules) = (problem.subject()?, problem.judge()?, Legality::of(problem)?);
-        let judge = if is_patient { judge.patient() } else { judge };
-        let is_judged = |it: &Case| it.expected.is_some() || judge.is_interactive();
-        let (mut samples, mut others) = (problem.samples()?, Vec::new());
-        let inputs = Vec::from_iter(samples.extract_if(.., |it| !is_judged(it)));
+    /// For a file that is submitted as it is.
+    pub fn with_samples(problem: &Problem, judge: Judge) -> Result<Self> {
+        let mut samples = Vec::new();
         // A problem with flags of its own may take more than the judge sends.
-        let is_beyond = |it: &Case| matches!(rules.objection(&it.input), Ok(Some(_)));
-        samples.retain(|it| !(problem.has_own_flags() && is_beyond(it)));
-        let (generator, start) = (Generator::of(problem, &rules)?, Instant::now());
-        // A slow solver gets only the first few.
-        let sizes = (0..).zip(SIZES).take_while(|it| it.0 < 4 || start.elapsed().as_secs() == 0);
-        let generated = sizes.filter_map(|(seed, size)| Some(generator.as_ref()?.case(seed, size)));
-        for case in inputs.into_iter().map(|it| Ok(Ok(it))).chain(generated) {
-            let Ok(case) = case? else { continue };
-            let trial = judge.trial(&own, case)?;
-            others.extend(trial.passed().then_some((trial.case, trial.outcome.stdout)));
+        let rules = problem.has_own_flags().then(|| Legality::of(problem)).transpose()?;
+        for sample in problem.samples()? {
+            let objection = rules.as_ref().map(|rules| rules.objection(&sample.input));
+            if is_judged(&sample, &judge) && !matches!(objection, Some(Ok(Some(_)))) {
+                samples.push(sample);
+            }
         }
-        Ok(Verifier { judge, own, samples, others })
+        Ok(Verifier { judge, samples, others: Vec::new() })
+    }
+
+    /// For a bundle that is made from the crate, and so must agree with it.
+    pub fn with_own_answers(problem: &Problem, judge: Judge) -> Result<Self> {
+        let solver = problem.subject()?;
+        let mut verifier = Verifier::with_samples(problem, judge)?;
+        for sample in problem.samples()? {
+            if !is_judged(&sample, &verifier.judge) {
+                verifier.add(&solver, sample)?;
+            }
+        }
+        if let Some(generator) = Generator::of(problem, &Legality::of(problem)?)? {
+            let start = Instant::now();
+            for (seed, size) in (0..).zip(SIZES) {
+                if seed >= LEAST_GENERATED && start.elapsed() >= TIME_TO_GENERATE {
+                    break;
+                }
+                if let Ok(case) = generator.case(seed, size)? {
+                    verifier.add(&solver, case)?;
+                }
+            }
+        }
+        Ok(verifier)
+    }
+
+    fn add(&mut self, solver: &Program, case: Case) -> Result<()> {
+        let trial = self.judge.trial(solver, case)?;
+        if trial.passed() {
+            let Trial { case, outcome, .. } = trial;
+            self.others.push(OwnAnswer { solver: solver.clone(), case, answer: outcome.stdout });
+        }
+        Ok(())
     }
 
     /// Says what the bundle passed.
     pub fn verify(&self, bundle: &Program) -> Result<String> {
-        let (patient, mut warning) = (self.judge.clone().patient(), None);
+        let mut warning = None;
         for case in &self.samples {
             let trial = self.judge.trial(bundle, case.clone())?;
-            ensure!(trial.passed(), "the bundle fails a sample, and was not written\n{trial}");
+            ensure!(
+                trial.passed(),
+                tr!(
+                    "the bundle fails a sample, and was not written\n{trial}",
+                    "サンプルに通らないため、バンドルは書き出しませんでした\n{trial}"
+                )
+            );
             warning = warning.or(trial.warning());
         }
-        for (case, answer) in &self.others {
-            let run = |program| patient.trial(program, case.clone());
-            let (trial, expected) = (run(bundle)?, Some(answer.clone()));
-            warning = warning.or(trial.warning());
-            if !trial.passed() || !same_answer(answer, &trial.outcome.stdout) {
-                let trial = patient.trial(bundle, Case { expected, ..case.clone() })?;
-                // A solver that does not repeat itself cannot be held to one answer.
-                let mut again = (0..8).flat_map(|_| run(&self.own)).map(|it| it.outcome.stdout);
-                let agrees = trial.passed() || again.any(|it| it != *answer);
-                ensure!(agrees, "the bundle does not give its crate's answer\n{trial}");
-            }
+        let patient = self.judge.clone().patient();
+        for other in &self.others {
+            warning = warning.or(other.compare(bundle, &patient)?.warning());
         }
-        warning.inspect(|it| eprintln!("{it}"));
-        let more = format!(", and agrees with the crate on {} more", self.others.len());
-        Ok(match self.samples.len() {
-            0 => "has no samples to run".to_string(),
-            1 => "passes its sample".to_string(),
-            count => format!("passes {count} samples"),
-        } + if self.others.is_empty() { "" } else { &more })
+        if let Some(warning) = warning {
+            eprintln!("{warning}");
+        }
+        Ok(self.summary())
     }
+
+    fn summary(&self) -> String {
+        let samples = match self.samples.len() {
+            0 => tr!("has no samples to run", "実行できるサンプルはありません"),
+            1 => tr!("passes its sample", "サンプル 1 件に通りました"),
+            count => tr!("passes {count} samples", "サンプル {count} 件に通りました"),
+        };
+        match self.others.len() {
+            0 => samples,
+            count => tr!(
+                "{samples}, and agrees with the crate on {count} more",
+                "{samples}。ほかの入力 {count} 件で、元のクレートと答えが一致しました"
+            ),
+        }
+    }
+}
+
+impl OwnAnswer {
+    /// Gives the bundle's run, unless its answer is wrong.
+    fn compare(&self, bundle: &Program, judge: &Judge) -> Result<Trial> {
+        let run = |program| judge.trial(program, self.case.clone());
+        let first = run(bundle)?;
+        if first.passed() && same_answer(&self.answer, &first.outcome.stdout) {
+            return Ok(first);
+        }
+        // The checker or the tolerance may accept it.
+        let expected = Some(self.answer.clone());
+        let trial = judge.trial(bundle, Case { expected, ..self.case.clone() })?;
+        // A solver that does not repeat itself cannot be held to one answer.
+        let mut again = (0..REPEATS).flat_map(|_| run(&self.solver));
+        ensure!(
+            trial.passed() || again.any(|rerun| rerun.outcome.stdout != self.answer),
+            tr!(
+                "the bundle does not give its crate's answer\n{trial}",
+                "バンドルの答えが、元のクレートの答えと一致しません\n{trial}"
+            )
+        );
+        Ok(first)
+    }
+}
+
+fn is_judged(sample: &Case, judge: &Judge) -> bool {
+    sample.expected.is_some() || judge.is_interactive()
 }

@@ -1,16 +1,16 @@
 //! Code that must keep its meaning. The samples' answers are worked out by hand.
 
+use judge_scratch::{Scratch, StoredFormat};
 use rstest::rstest;
 
-use crate::assert_holds;
-use judge_scratch::Scratch;
+use crate::scratch::{Bundling, assert_holds, solving, unpacked};
 
 #[rstest]
 #[case::paiza("paiza")]
 #[ignore = "slow"]
 #[case::atcoder("atcoder")]
 fn modules_macros_and_imports(#[case] site: &str) {
-    let scratch = Scratch::unpacked("awkward");
+    let scratch = unpacked("awkward");
     let bar = "crates/awkward/src/foo/bar.rs";
     scratch.write(bar, &format!("\u{feff}{}", scratch.read(bar).trim().replace('\n', "\r\n")));
     let text = scratch.printed("awkward", site);
@@ -25,7 +25,7 @@ fn modules_macros_and_imports(#[case] site: &str) {
 #[ignore = "slow"]
 #[case::paiza("paiza")]
 fn helper_crates_give_only_what_is_used(#[case] site: &str) {
-    let text = Scratch::unpacked("helped").printed("helped", site);
+    let text = unpacked("helped").printed("helped", site);
     let absent = ["never_called", "fastrand", "Dice", "debugging", "= 32", "Without it"];
     assert_holds(&text, &["fn unused_but_mine", "ONLY_IN_A_STRING: u8"], &absent);
 }
@@ -33,14 +33,14 @@ fn helper_crates_give_only_what_is_used(#[case] site: &str) {
 #[rstest]
 #[ignore = "slow"]
 fn edition_2024_and_all_of_proconio(#[values("atcoder", "paiza")] site: &str) {
-    let text = Scratch::unpacked("modern").printed("modern", site);
+    let text = unpacked("modern").printed("modern", site);
     assert_holds(&text, &["sums.into_iter()"], &["Isize1", "LineSource"]);
 }
 
 #[rstest]
 #[ignore = "slow"]
 fn older_editions_and_rare_items(#[values("atcoder", "paiza")] site: &str) {
-    let text = Scratch::unpacked("odd").printed("odd", site);
+    let text = unpacked("odd").printed("odd", site);
     assert_holds(
         &text,
         &["// about the tree", "/** 本体 */"],
@@ -48,10 +48,22 @@ fn older_editions_and_rare_items(#[values("atcoder", "paiza")] site: &str) {
     );
 }
 
+#[rstest]
+#[case::paiza("paiza")]
+#[ignore = "slow"]
+#[case::atcoder("atcoder")]
+fn included_files_and_attributes_under_other_names(#[case] site: &str) {
+    let scratch = unpacked("included");
+    scratch.write("crates/included/src/greeting.txt", "\u{feff}\"あ\"\\\r\n{}\t\0");
+    std::fs::write(scratch.path("crates/included/table.bin"), b"\0\xff\"'\\\r\n").unwrap();
+    let text = scratch.printed("included", site);
+    assert_holds(&text, &["fn cube"], &["greeting.txt", "table.bin", "never_called", "private"]);
+}
+
 #[test]
 #[ignore = "downloads and builds AtCoder's crates"]
 fn a_pasted_solution_gets_atcoders_crates_and_stays_as_written() {
-    let scratch = Scratch::unpacked("contest");
+    let scratch = unpacked("contest");
     let run = scratch.bundle(&["contest", "--out=-"]);
     assert_holds(&run.stderr, &["Added", "ac-library-rs 0.2.0"], &["warning: num"]);
     let main = scratch.read("crates/contest/src/main.rs");
@@ -63,7 +75,7 @@ fn a_pasted_solution_gets_atcoders_crates_and_stays_as_written() {
 #[ignore = "downloads another version of a crate"]
 fn the_judges_version_of_a_crate_is_used_and_reported() {
     let scratch =
-        Scratch::solving("use maplit::*; fn main() { print!(\"{}\", hashset![7].len()) }", "", "1");
+        solving("use maplit::*; fn main() { print!(\"{}\", hashset![7].len()) }", "", "1");
     let manifest = scratch.read("crates/mine/Cargo.toml");
     let older = manifest.replace("[dependencies]", "[dependencies]\nmaplit = '=1.0.1'");
     scratch.write("crates/mine/Cargo.toml", &older);
@@ -75,7 +87,7 @@ fn the_judges_version_of_a_crate_is_used_and_reported() {
 #[test]
 #[ignore = "slow"]
 fn a_library_with_read_and_solve_needs_no_command_line() {
-    let scratch = Scratch::unpacked("classic");
+    let scratch = unpacked("classic");
     assert_holds(&scratch.printed("classic", "paiza"), &["n + n"], &["n * 2", "clap", "proconio"]);
     let other = scratch.bundle(&["classic", "--variant=product", "--out=-"]).success();
     assert_holds(&other, &["n * 2"], &["n + n"]);
@@ -83,12 +95,14 @@ fn a_library_with_read_and_solve_needs_no_command_line() {
     wrong.assert_refused("expected VARIANT= one of product, sum, found \"x; y\"");
 }
 
-#[test]
+#[rstest]
 #[ignore = "slow"]
-fn a_crate_from_the_first_release_is_bundled_unchanged() {
+fn a_released_crate_is_bundled_as_it_was_written(
+    #[values(StoredFormat::One, StoredFormat::Two)] format: StoredFormat,
+) {
     let scratch = Scratch::with("mine");
-    scratch.add_stored_problem(judge_scratch::StoredFormat::One);
-    let main = scratch.read("crates/old/src/main.rs");
+    scratch.add_stored_problem(format);
+    let main = scratch.read("crates/old/src/main.rs").replace("    solver_cli::start!();\n", "");
     assert_eq!(scratch.printed("old", "atcoder").split_once('\n').unwrap().1, main);
     assert_holds(&scratch.printed("old", "paiza"), &[&main], &[]);
 }
@@ -98,7 +112,7 @@ fn a_crate_from_the_first_release_is_bundled_unchanged() {
 fn the_problems_settings_and_the_judges_stack_apply() {
     let main = "fn depth(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }
         fn main() { proconio::input!(n: u64); println!(\"{}.001\", depth(n)); }";
-    let scratch = Scratch::solving(main, "3000000\n", "3000000.0\n");
+    let scratch = solving(main, "3000000\n", "3000000.0\n");
     scratch.bundle(&["mine"]).assert_refused("WA on samples/mine/sample-1.in");
     scratch.store("mine", "tolerance = 1e-6");
     for site in ["atcoder", "paiza"] {
@@ -110,12 +124,12 @@ fn the_problems_settings_and_the_judges_stack_apply() {
 
 #[test]
 #[ignore = "slow"]
-fn the_stand_in_shares_standard_input_between_its_macros() {
+fn the_stub_shares_standard_input_between_its_macros() {
     let main = "use proconio::*;
         fn main() {
             input_interactive!(a: u8);
             println!(\"{:?}\", (a, is_stdin_empty(), read_value!([u8; 2]), is_stdin_empty()));
         }";
-    let scratch = Scratch::solving(main, "1 2\n\n3\n\n", "(1, false, [2, 3], true)\n");
+    let scratch = solving(main, "1 2\n\n3\n\n", "(1, false, [2, 3], true)\n");
     assert_holds(&scratch.printed("mine", "paiza"), &["mod proconio"], &["fastout"]);
 }

@@ -1,12 +1,11 @@
 //! What is written, and what is kept.
 
-use crate::assert_holds;
-use judge_scratch::Scratch;
+use crate::scratch::{Bundling, assert_holds, solving};
 
 #[test]
 fn only_a_passing_bundle_is_written_and_no_work_is_lost() {
     let main = "fn main() {\n    println!(\"1\");\n}\n";
-    let scratch = Scratch::solving(main, "\n", "2\n");
+    let scratch = solving(main, "\n", "2\n");
     let bundle = || scratch.bundle(&["MINE", "--out=out.rs"]);
     bundle().assert_refused("WA on samples/mine/sample-1.in");
     assert!(!scratch.path("out.rs").exists());
@@ -28,4 +27,10 @@ fn only_a_passing_bundle_is_written_and_no_work_is_lost() {
     scratch.write("out.rs", "my own work");
     bundle().assert_refused("out.rs exists and is not a bundle");
     assert_eq!(scratch.read("out.rs"), "my own work");
+
+    // A bundle may become a solver, and is then no longer ours to replace.
+    scratch.write("crates/mine/src/main.rs", &written);
+    let onto_itself = scratch.bundle(&["mine", "--out=crates/mine/src/main.rs"]);
+    onto_itself.assert_refused("crates/mine/src/main.rs is the source itself");
+    assert_eq!(scratch.read("crates/mine/src/main.rs"), written);
 }

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use judge_scratch::Scratch;
+use crate::scratch::{Bundling, solving};
 
 #[rstest]
 #[case::judges_cfg(
@@ -22,10 +22,16 @@ use judge_scratch::Scratch;
     "cannot bundle the crate `itertools` for paiza"
 )]
 #[ignore = "slow"]
-#[case::include(
+#[case::include_in_a_macro(
     "atcoder",
-    "pub fn run() { dbg!(include_str!(\"main.rs\")); }",
-    "cannot bundle `include_str!`"
+    "macro_rules! text { ($file:literal) => { include_str!($file) } } pub fn run() { text!(\"main.rs\"); }",
+    "cannot bundle `include_str!`: the judge gets one file"
+)]
+#[ignore = "slow"]
+#[case::environment(
+    "atcoder",
+    "pub fn run() { dbg!(env!(\"PATH\")); }",
+    "cannot bundle `env!`: the judge gets one file"
 )]
 #[ignore = "slow"]
 #[case::newer_edition("paiza", "pub async fn run() {}", "`async fn` is not permitted in Rust 2015")]
@@ -33,7 +39,7 @@ use judge_scratch::Scratch;
 #[case::chain_whose_else_names_a_binding(
     "paiza",
     "pub fn run() { let n = 1; if let Some(n) = Some(2) && n > 2 {} else { dbg!(n); } }",
-    ""
+    "cannot split this let chain for rustc 1.70: it binds `n`, and its `else` uses that name too"
 )]
 #[ignore = "slow"]
 #[case::later_drop(
@@ -42,7 +48,7 @@ use judge_scratch::Scratch;
     "its meaning depends on the edition"
 )]
 fn a_refusal_names_the_file_and_line(#[case] site: &str, #[case] line: &str, #[case] cause: &str) {
-    let scratch = Scratch::solving("mod foo;\nfn main() { let _ = foo::run(); }\n", "\n", "\n");
+    let scratch = solving("mod foo;\nfn main() { let _ = foo::run(); }\n", "\n", "\n");
     scratch.write(
         "crates/mine/src/foo.rs",
         &format!("#[test]\nfn cut() {{}}\n\nfn dead() {{}}\n{line}\n"),
@@ -58,7 +64,7 @@ fn a_bundle_that_differs_only_on_generated_inputs_is_refused() {
         let input = std::io::read_to_string(std::io::stdin()).unwrap();
         println!(\"{}\", cfg!(atcoder) && input != \"0\\n\");
     }";
-    let scratch = Scratch::solving(main, "0\n", "false\n");
+    let scratch = solving(main, "0\n", "false\n");
     scratch.write("crates/mine/input.txt", "N\n\n0 <= N <= 9\n");
     scratch.bundle(&["mine"]).assert_refused("the bundle does not give its crate's answer");
 }
@@ -67,5 +73,14 @@ fn a_bundle_that_differs_only_on_generated_inputs_is_refused() {
 #[ignore = "slow"]
 fn a_source_over_atcoders_limit_is_refused() {
     let main = format!("fn main() {{}}\n{}", "// .\n".repeat((512 << 10) / 5));
-    Scratch::solving(&main, "\n", "\n").bundle(&["mine"]).assert_refused("over atcoder's 512 KiB");
+    solving(&main, "\n", "\n").bundle(&["mine"]).assert_refused("over atcoder's 512 KiB");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_large_included_file_is_refused() {
+    let scratch = solving("fn main() { include_bytes!(\"large\"); }", "\n", "\n");
+    scratch.write("crates/mine/src/large", &".".repeat((1 << 20) + 1));
+    let cause = "main.rs:1: cannot bundle `include_bytes!`: crates/mine/src/large is over 1 MiB";
+    scratch.bundle(&["mine", "--judge=paiza"]).assert_refused(cause);
 }

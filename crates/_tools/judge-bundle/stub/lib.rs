@@ -1,4 +1,4 @@
-//! A small stand-in for the proconio crate, for a judge that has only std.
+//! A small stub for the proconio crate, for a judge that has only std.
 //!
 //! It compiles with rustc 1.70 in every edition. A bundle keeps only the items that it uses, but
 //! all of a trait's impls for a type that it uses. So standard input has a bare type of its own.
@@ -45,18 +45,19 @@ macro_rules! read_value {
 /// Goes round a function that had `#[fastout]`, and buffers what it prints.
 #[macro_export]
 macro_rules! fastout {
+    (if $on:meta; $($item:tt)*) => { #[cfg($on)] $crate::fastout! { $($item)* } #[cfg(not($on))] $($item)* };
     // `$d` is a dollar sign, which the inner macros cannot write for themselves.
-    (@($d:tt) [$($head:tt)*] {$($body:tt)*}) => {
-        #[allow(unused_macros, unused_mut, unused_variables)]
+    (@($d:tt) [$($head:tt)*] $body:tt) => {
+        #[allow(unused_braces, unused_macros, unused_mut, unused_variables)]
         $($head)* {
             let mut out = ::std::io::BufWriter::new(::std::io::stdout().lock());
             macro_rules! print {
-                ($d($d text:tt)*) => {{ use std::io::Write as _; write!(out, $d($d text)*).unwrap() }};
+                ($d($d text:tt)*) => {{ use std::io::Write as _; ::std::write!(out, $d($d text)*).unwrap(); }};
             }
             macro_rules! println {
-                ($d($d text:tt)*) => {{ use std::io::Write as _; writeln!(out, $d($d text)*).unwrap() }};
+                ($d($d text:tt)*) => {{ use std::io::Write as _; ::std::writeln!(out, $d($d text)*).unwrap(); }};
             }
-            $($body)*
+            $body
         }
     };
     (@$d:tt [$($head:tt)*] $next:tt $($rest:tt)*) => { $crate::fastout!(@$d [$($head)* $next] $($rest)*); };
@@ -66,6 +67,7 @@ macro_rules! fastout {
 /// Goes round a struct that had `#[derive_readable]`, and lets [`input!`] read its fields in order.
 #[macro_export]
 macro_rules! derive_readable {
+    (if $on:meta; $($item:tt)*) => { #[cfg($on)] $crate::derive_readable! { $($item)* } #[cfg(not($on))] $($item)* };
     (@$name:ident $source:ident $value:expr) => {
         impl $crate::source::Readable for $name {
             type Output = $name;
@@ -125,11 +127,11 @@ pub mod source {
         /// Reads it.
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
     }
-    impl<T: std::str::FromStr> Readable for T {
+    impl<T: std::str::FromStr<Err = E>, E: std::fmt::Debug> Readable for T {
         type Output = T;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
             let word = source.next_token().expect("the input ended too soon");
-            word.parse().unwrap_or_else(|_| panic!("cannot parse {:?}", word))
+            word.parse().unwrap_or_else(|error| panic!("cannot parse {:?}: {:?}", word, error))
         }
     }
 
@@ -141,23 +143,32 @@ pub mod source {
         fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
     }
 
-    /// A reader, and the words left in its current line. Like proconio, it keeps all that it reads.
+    /// A reader, its current line, and how many bytes of that line are used up.
     #[doc(hidden)]
-    pub struct __Words<R>(R, std::iter::Peekable<std::str::SplitWhitespace<'static>>);
+    pub struct __Words<R> {
+        reader: R,
+        line: String,
+        used: usize,
+    }
     impl<R: BufRead> Source<R> for __Words<R> {
         fn next_token(&mut self) -> Option<&str> {
-            while self.1.peek().is_none() {
-                let line = (&mut self.0).lines().next()?.unwrap();
-                self.1 = Box::leak(line.into_boxed_str()).split_whitespace().peekable();
-            }
-            self.1.next()
+            let rest = if self.is_empty() { return None } else { &self.line[self.used..] };
+            let length = rest.find(char::is_whitespace).unwrap_or(rest.len());
+            self.used += length;
+            Some(&rest[..length])
         }
         fn is_empty(&mut self) -> bool {
-            while self.1.peek().is_none() {
-                let Some(line) = (&mut self.0).lines().next() else { return true };
-                self.1 = Box::leak(line.unwrap().into_boxed_str()).split_whitespace().peekable();
+            loop {
+                self.used = self.line.len() - self.line[self.used..].trim_start().len();
+                if self.used < self.line.len() {
+                    return false;
+                }
+                self.line.clear();
+                self.used = 0;
+                if self.reader.read_line(&mut self.line).unwrap() == 0 {
+                    return true;
+                }
             }
-            false
         }
     }
 
@@ -165,8 +176,8 @@ pub mod source {
     #[doc(hidden)]
     pub fn __stdin() -> MutexGuard<'static, __Words<BufReader<Stdin>>> {
         static STDIN: OnceLock<Mutex<__Words<BufReader<Stdin>>>> = OnceLock::new();
-        let open = || __Words(BufReader::new(stdin()), "".split_whitespace().peekable()).into();
-        STDIN.get_or_init(open).lock().unwrap()
+        let open = || __Words { reader: BufReader::new(stdin()), line: String::new(), used: 0 };
+        STDIN.get_or_init(|| open().into()).lock().unwrap()
     }
 
     /// The source for interactive problems.
@@ -181,7 +192,7 @@ pub mod source {
         impl<R: BufRead> LineSource<R> {
             /// The words of `reader`.
             pub fn new(reader: R) -> Self {
-                LineSource(__Words(reader, "".split_whitespace().peekable()))
+                LineSource(__Words { reader, line: String::new(), used: 0 })
             }
         }
 

@@ -1,4 +1,4 @@
-//! One program, built on the real proconio and on the stand-in, must read the same values.
+//! One program, built on the real proconio and on the stub, must read the same values.
 
 use std::panic::catch_unwind;
 
@@ -15,6 +15,23 @@ macro_rules! program {
 
             $($wrap)*
 
+            /// Its error is not `Debug`, so it may have a `Readable` of its own.
+            struct Doubled;
+
+            impl std::str::FromStr for Doubled {
+                type Err = Doubled;
+                fn from_str(_: &str) -> Result<Doubled, Doubled> {
+                    Err(Doubled)
+                }
+            }
+
+            impl Readable for Doubled {
+                type Output = String;
+                fn read<R: BufRead, S: Source<R>>(source: &mut S) -> String {
+                    source.next_token_unwrap().repeat(2)
+                }
+            }
+
             struct Times(u32);
 
             impl RuntimeReadable for Times {
@@ -28,7 +45,7 @@ macro_rules! program {
                 let mut source = OnceSource::from(text);
                 input! {
                     from &mut source,
-                    n: usize, big: i128, real: f64, letter: char, word: String, mut total: u64,
+                    n: usize, big: i128, real: f64, letter: char, word: Doubled, mut total: u64,
                 }
                 total += 1;
                 input! {
@@ -55,8 +72,8 @@ macro_rules! program {
 
 program! { real, proconio, #[proconio::derive_readable] struct Edge { from: Usize1, name: Chars } }
 program! {
-    ours, proconio_stand_in,
-    proconio_stand_in::derive_readable! { struct Edge { from: Usize1, name: Chars } }
+    ours, proconio_stub,
+    proconio_stub::derive_readable! { struct Edge { from: Usize1, name: Chars } }
 }
 
 const INPUT: &str = "2 -170141183460469231731687303715884105728 1e-3 あ word +7
@@ -74,6 +91,7 @@ const INPUT: &str = "2 -170141183460469231731687303715884105728 1e-3 あ word +7
 #[case::crlf("\n", "\r\n", true)]
 #[case::one_line("\n", " ", true)]
 #[case::blank_lines(" ", "\t\n\n ", true)]
+#[case::wide_spaces(" ", "\u{3000}", true)]
 #[case::no_last_newline("0\n8 9\n", "0\n8 9", true)]
 #[case::negative("word +7", "word -7", false)]
 #[case::zero_as_usize1("\n1 0", "\n0 0", false)]
@@ -83,4 +101,14 @@ fn it_reads_as_proconio_does(#[case] old: &str, #[case] new: &str, #[case] is_re
     let input = INPUT.replace(old, new);
     let [real, ours] = [real::read, ours::read].map(|read| catch_unwind(|| read(&input)).ok());
     assert_eq!((ours.is_some(), ours), (is_read, real));
+}
+
+#[test]
+fn it_holds_one_line_at_a_time() {
+    use proconio_stub::source::{Source, line::LineSource};
+
+    let input = "12345\n".repeat(1000);
+    let mut source = LineSource::from(input.as_str());
+    let places = Vec::from_iter(std::iter::from_fn(|| source.next_token().map(str::as_ptr)));
+    assert_eq!(places, [places[0]; 1000]);
 }

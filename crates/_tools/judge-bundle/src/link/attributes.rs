@@ -1,0 +1,81 @@
+//! Only a crate of its own can define an attribute. So with the stub, `#[fastout] fn main() {}`
+//! becomes `fastout! { fn main() {} }`, and `#[derive_readable]` likewise.
+
+use itertools::Itertools;
+
+use crate::source::{Edit, Source};
+use crate::syntax::{Attribute, Token, Tokens};
+
+/// One attribute of those that a `#[...]` stands for. A `cfg_attr` may hold several.
+struct Meta<'a> {
+    conditions: Vec<&'a str>,
+    /// Such as `proconio::fastout`.
+    path: &'a str,
+    /// The last word of that.
+    name: &'a str,
+    text: &'a str,
+}
+
+/// The names of proconio's attributes, with those that a `use` in any of these crates gives them.
+pub fn names(crates: &[Tokens]) -> Vec<String> {
+    let imports = crates.iter().flat_map(Tokens::imports);
+    let mut renames =
+        imports.filter_map(|import| Some((import.name.word(), import.alias?.word()))).collect_vec();
+    let mut names = vec!["fastout", "derive_readable"];
+    while let Some(index) = renames.iter().position(|(old, _)| names.contains(old)) {
+        names.push(renames.remove(index).1);
+    }
+    names.into_iter().map(String::from).collect()
+}
+
+/// Turns each attribute that has one of these names into a call round its item.
+pub fn as_calls(source: &Source, names: &[String]) -> Source {
+    let tokens = source.tokens();
+    source.edited(tokens.attributes().flat_map(|attribute| as_call(attribute, names)))
+}
+
+fn as_call(attribute: Attribute, names: &[String]) -> Vec<Edit> {
+    let mut others = metas(&attribute.brackets.inside().collect_vec(), &[]);
+    let is_ours = |meta: &Meta| names.iter().any(|name| name == meta.name);
+    let Some(index) = others.iter().position(is_ours) else { return Vec::new() };
+    let (ours, item) = (others.remove(index), attribute.hash.item());
+    let guard = ours.condition().map(|condition| format!(" if {condition};")).unwrap_or_default();
+    let others = others.iter().map(|meta| match meta.condition() {
+        Some(condition) => format!("#[cfg_attr({condition}, {})]", meta.text),
+        None => format!("#[{}]", meta.text),
+    });
+    vec![
+        Edit::insert(item.first.start(), format!("{}! {{{guard}", ours.path)),
+        Edit::replace(attribute.bytes(), others.collect_vec().join(" ")),
+        Edit::insert(item.last.end(), "\n}"),
+    ]
+}
+
+fn metas<'a>(tokens: &[Token<'a>], conditions: &[&'a str]) -> Vec<Meta<'a>> {
+    let text = |tokens: &[Token<'a>]| tokens[0].text_to(tokens[tokens.len() - 1]);
+    if let [name, arguments] = tokens
+        && name.word() == "cfg_attr"
+        && let [condition, attributes @ ..] = &arguments.entries()[..]
+    {
+        let conditions = [conditions, &[text(condition)]].concat();
+        return attributes.iter().flat_map(|attribute| metas(attribute, &conditions)).collect();
+    }
+    let path = tokens.iter().take_while(|token| !matches!(token.word(), "(" | "="));
+    let meta = path.last().map(|&name| Meta {
+        conditions: conditions.into(),
+        path: tokens[0].text_to(name),
+        name: name.word(),
+        text: text(tokens),
+    });
+    meta.into_iter().collect()
+}
+
+impl Meta<'_> {
+    fn condition(&self) -> Option<String> {
+        match self.conditions[..] {
+            [] => None,
+            [only] => Some(only.into()),
+            _ => Some(format!("all({})", self.conditions.join(", "))),
+        }
+    }
+}

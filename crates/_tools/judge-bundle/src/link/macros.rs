@@ -1,0 +1,134 @@
+//! `#[macro_export]` puts a macro in the bundle's root, whichever crate it came from. So each one
+//! takes its crate's name as a prefix, and is imported back under its own.
+
+use std::collections::BTreeMap;
+
+use judge_runner::Site;
+
+use crate::source::{Edit, Source};
+use crate::syntax::{Item, Token, Tokens};
+
+/// Macros by their bare names, each with its path in the bundle.
+pub type Paths = BTreeMap<String, String>;
+
+/// The macros of std that a solver may define again.
+#[rustfmt::skip]
+const IN_STD: [&str; 22] = [
+    "assert", "assert_eq", "assert_ne", "dbg", "debug_assert", "debug_assert_eq", "debug_assert_ne",
+    "eprint", "eprintln", "file", "format", "line", "matches", "panic", "print", "println", "todo",
+    "unimplemented", "unreachable", "vec", "write", "writeln",
+];
+
+/// Which of a crate's macros move to the root, and under which names.
+pub struct Renaming<'a> {
+    /// The crate's name, unless it is the solver, whose root is the bundle's.
+    pub library: Option<&'a str>,
+    pub site: Site,
+    /// Other crates' macros that are in scope by their bare names.
+    pub in_scope: &'a Paths,
+}
+
+/// One `macro_rules!`.
+#[derive(Clone, Copy)]
+struct Macro<'a> {
+    item: Item<'a>,
+    name: Token<'a>,
+    /// The block that its scope ends with, unless it lasts to the end of the crate.
+    scope: Option<Token<'a>>,
+}
+
+impl Renaming<'_> {
+    /// Gives the crate's new text, and the macros that it exports.
+    pub fn apply(&self, source: &Source) -> (Source, Paths) {
+        let tokens = source.tokens();
+        let macros = definitions(&tokens);
+        let heads = tokens.imports().into_iter().map(|import| import.head);
+        let imported = Vec::from_iter(heads.filter(|head| head.next().word() != "::"));
+        let new_name = |definition: Macro| {
+            let mut targets = imported.iter().filter_map(|&name| meant_by(name, &macros));
+            let is_imported = targets.any(|target| target.shares_name_and_scope(definition));
+            // A judge may have edition 2015, which can `use` a macro only if it is exported.
+            let moves = definition.is_exported() && self.library.is_some()
+                || is_imported && self.site.habits().edition.is_none();
+            moves.then(|| definition.unique_name(self.library.unwrap_or("main")))
+        };
+
+        let (mut edits, mut exported) = (Vec::new(), Paths::new());
+        for &definition in &macros {
+            let (old, Some(new)) = (definition.name.word(), new_name(definition)) else { continue };
+            edits.push(Edit::replace(definition.name.bytes(), &new));
+            if definition.is_exported() {
+                let import = format!("pub use crate::{new} as {old};\n");
+                edits.push(Edit::insert(source.text.len(), import));
+                exported.insert(old.into(), format!("crate::{new}"));
+            } else {
+                edits.push(Edit::insert(definition.item.keyword.start(), "#[macro_export] "));
+            }
+        }
+
+        let is_bare = |name: &Token| !matches!(name.previous().word(), "::" | "$");
+        let calls = tokens.iter().filter(|name| name.calls_macro()).filter(is_bare);
+        for name in calls.chain(imported.iter().copied()) {
+            let path = match meant_by(name, &macros) {
+                Some(definition) => new_name(definition).map(|new| format!("crate::{new}")),
+                None => self.in_scope.get(name.word()).filter(|_| name.calls_macro()).cloned(),
+            };
+            let Some(mut path) = path else { continue };
+            if !matches!(name.next().word(), "!" | "as") {
+                path += &format!(" as {}", name.word());
+            }
+            edits.push(Edit::replace(name.bytes(), path));
+        }
+        (source.edited(edits), exported)
+    }
+}
+
+/// The solver's macros would reach the libraries below it. This gives what their names mean there.
+pub fn hidden_by(solver: &Tokens) -> Paths {
+    let lasting = definitions(solver).into_iter().filter(|definition| definition.scope.is_none());
+    let path = |name: &str| {
+        let home = if IN_STD.contains(&name) { "::std" } else { "self" };
+        (name.to_string(), format!("{home}::{name}"))
+    };
+    lasting.map(|definition| path(definition.name.word())).collect()
+}
+
+fn definitions<'a>(tokens: &'a Tokens) -> Vec<Macro<'a>> {
+    let is_definition =
+        |keyword: &Token| matches!(keyword.ahead(), ["macro_rules", "!", _, "(" | "[" | "{", ..]);
+    let describe = |keyword: Token<'a>| Macro {
+        item: Item { keyword, ..keyword.item() },
+        name: keyword.next().next(),
+        scope: keyword.parents().find(|open| open.item().attribute("macro_use").is_none()),
+    };
+    tokens.iter().filter(is_definition).map(describe).collect()
+}
+
+/// The last definition before this use of a name. A macro's body may also call a later one.
+fn meant_by<'a>(name: Token, macros: &[Macro<'a>]) -> Option<Macro<'a>> {
+    let mut candidates = macros.iter().copied().filter(|definition| {
+        definition.name.word() == name.word()
+            && definition.scope.is_none_or(|block| name.start() < block.end())
+    });
+    let earlier = candidates.clone().rfind(|definition| definition.name.start() < name.start());
+    earlier.or_else(|| candidates.next().filter(|_| name.is_in_macro_rules()))
+}
+
+impl Macro<'_> {
+    fn is_exported(self) -> bool {
+        self.item.attribute("macro_export").is_some()
+    }
+
+    /// So it is with two versions of one macro, each under a `cfg`.
+    fn shares_name_and_scope(self, other: Self) -> bool {
+        self.name.word() == other.name.word() && self.scope == other.scope
+    }
+
+    /// `crate_name`, or `crate_module_name` for a macro that only its module had.
+    fn unique_name(self, owner: &str) -> String {
+        let module = self.name.module().filter(|_| !self.is_exported());
+        let module = module.map(|open| open.previous().word());
+        let parts = [Some(owner), module, Some(self.name.word().trim_start_matches('_'))];
+        Vec::from_iter(parts.into_iter().flatten()).join("_").replace("r#", "")
+    }
+}

@@ -1,0 +1,87 @@
+//! The code that a bundle starts from, and its variants.
+
+use anyhow::{Context, Result, ensure};
+use judge_lang::{pick, tr};
+
+use crate::graph::{Graph, SOLVER};
+use crate::load;
+use crate::source::{Edit, Part, Source};
+use crate::syntax::{Token, Tokens};
+
+pub struct Solver {
+    source: Source,
+    /// The modules in `mod variants`, if the solver takes one of them `as variant`.
+    pub variants: Vec<String>,
+}
+
+impl Solver {
+    pub fn of(graph: &Graph) -> Result<Self> {
+        if graph.problem.solves_in_library() {
+            return Solver::round_its_library(graph);
+        }
+        let source = load::whole_crate(graph, SOLVER)?;
+        let tokens = source.tokens();
+        let starts = tokens.find(&["solver_cli", "::", "start", "!"]);
+        Ok(Solver::new(source.without(starts.map(|call| call.item().bytes())), &tokens))
+    }
+
+    /// Such a crate's own `main` is a command line, so the bundle gets another.
+    fn round_its_library(graph: &Graph) -> Result<Self> {
+        let this = &graph.crates[SOLVER];
+        let (name, default) = (&this.name, graph.problem.settings.default_variant.as_ref());
+        let library = this.dependencies.get(name).with_context(|| {
+            tr!(
+                "{name} has no library of that name",
+                "{name} には、同じ名前のライブラリがありません"
+            )
+        })?;
+        let import = default.map_or("self".into(), |variant| format!("variants::{variant}"));
+        let main = format!(
+            "use {name}::{{{import} as variant}};\n\n\
+             fn main() {{ judge_io::submit({name}::read, variant::solve) }}"
+        );
+        let source = Source::new(&main, "the generated main", SOLVER, Part::FirstFile);
+        Ok(Solver::new(source, &load::whole_crate(graph, *library)?.tokens()))
+    }
+
+    fn new(source: Source, home_of_variants: &Tokens) -> Self {
+        let has_choice = choice(&source.tokens()).is_some();
+        let modules = home_of_variants.find(&["mod", "variants", "{"]).filter(|_| has_choice);
+        let inside = modules.flat_map(|keyword| keyword.next().next().inside());
+        let names = inside.filter(|name| name.previous().word() == "mod");
+        Solver { variants: names.map(|name| name.word().into()).collect(), source }
+    }
+
+    /// The variant that it uses unless told otherwise.
+    pub fn usual_variant(&self) -> Option<String> {
+        choice(&self.source.tokens()).map(|name| name.word().into())
+    }
+
+    /// Its text, with this variant in the place of the usual one.
+    pub fn with(&self, variant: Option<&str>) -> Result<Source> {
+        let Some(name) = variant else { return Ok(self.source.clone()) };
+        let (tokens, known) = (self.source.tokens(), self.variants.join(", "));
+        let usual = choice(&tokens).context(no_variants())?;
+        ensure!(
+            self.variants.iter().any(|variant| variant == name),
+            tr!(
+                "expected VARIANT= one of {known}, found {name:?}",
+                "VARIANT には {known} のどれかを指定してください（指定された値: {name:?}）"
+            )
+        );
+        Ok(self.source.edited([Edit::replace(usual.bytes(), name)]))
+    }
+}
+
+pub fn no_variants() -> &'static str {
+    pick(
+        "this problem has no variants: leave VARIANT out",
+        "この問題にはバリアントがありません。VARIANT を外してください",
+    )
+}
+
+/// The name in `variants::name as variant`.
+fn choice<'a>(tokens: &'a Tokens) -> Option<Token<'a>> {
+    let mut aliases = tokens.find(&["as", "variant"]);
+    aliases.find(|word| matches!(word.behind(), [.., "variants", "::", _])).map(Token::previous)
+}

@@ -1,0 +1,195 @@
+//! A program in Python or C++, or a lone Rust file, is its own bundle.
+
+use std::fs;
+
+use expect_test::{Expect, expect};
+use judge_scratch::Scratch;
+use rstest::rstest;
+
+use crate::scratch::{Bundling, ENGLISH, JAPANESE, assert_holds};
+
+const PYTHON: &str = "print(2 * int(input()))\n";
+const CPP: &str = r#"#include <cstdio>
+int main() { int n; std::scanf("%d", &n); std::printf("%d\n", 2 * n); }
+"#;
+const RUST: &str = "fn main() { println!(\"8\"); }\n";
+
+/// The problem `mine`, which doubles a number, with these files in its folder.
+fn with_files(files: &[(&str, &str)]) -> Scratch {
+    let scratch = Scratch::without_builds("mine");
+    scratch.sample("mine", "4\n", "8\n");
+    // No test here may need the Rust solver.
+    scratch.write("crates/mine/build.rs", "not Rust");
+    for (name, text) in files {
+        scratch.write(&format!("crates/mine/{name}"), text);
+    }
+    scratch
+}
+
+#[rstest]
+#[case::python("main.py", PYTHON, &[], "mine.py")]
+#[case::cpp("main.cpp", CPP, &[], "mine.cpp")]
+#[case::stored_command("other.py", PYTHON, &["--cmd=python3 crates/mine/other.py"], "mine.py")]
+#[case::given("other.cc", CPP, &["--cmd=crates/mine/other.cc"], "mine.cpp")]
+fn it_is_written_byte_for_byte(
+    #[case] name: &str,
+    #[case] code: &str,
+    #[case] args: &[&str],
+    #[case] usual: &str,
+) {
+    let saved = format!("\u{feff}{}", code.trim_end().replace('\n', "\r\n"));
+    let scratch = with_files(&[(name, &saved)]);
+    let mut command = scratch.command(env!("CARGO_BIN_EXE_judge-bundle"), &["mine"]);
+    test_kit::Run::of(command.args(args).env_remove("CARGO_TARGET_DIR"), "").success();
+    assert_eq!(scratch.read(&format!("target/bundle/{usual}")), saved);
+    assert_eq!(scratch.bundle(&[&["mine", "--out=-"], args].concat()).success(), saved);
+}
+
+#[test]
+fn no_work_is_lost() {
+    let scratch = with_files(&[("main.py", PYTHON), ("brute.py", "my own work")]);
+    let bundle = |out: &str| scratch.bundle(&["mine", "--out", out]);
+    bundle("out.py").success();
+    let newer = format!("# newer\n{PYTHON}");
+    scratch.write("crates/mine/main.py", &newer);
+    assert_holds(&bundle("out.py").success(), &["Wrote out.py"], &["Kept"]);
+    assert_eq!(scratch.read("out.py"), newer);
+
+    scratch.write("out.py", "edited");
+    bundle("out.py").success();
+    assert_eq!((&*scratch.read("out.edited-1.py"), scratch.read("out.py")), ("edited", newer));
+
+    bundle("crates/mine/brute.py").assert_refused("exists and is not a bundle");
+    bundle("new/../crates/mine/brute.py").assert_refused("exists and is not a bundle");
+    assert_eq!(scratch.read("crates/mine/brute.py"), "my own work");
+    fs::hard_link(scratch.path("crates/mine/main.py"), scratch.path("link.py")).unwrap();
+    for out in ["crates/mine/main.py", "link.py"] {
+        bundle(out).assert_refused("is the source itself");
+    }
+}
+
+#[rstest]
+#[case::import("main.py", "import sys, helper\n", ":1:", "helper")]
+#[case::package("main.py", "\nfrom kit.tools import one\n", ":2:", "kit")]
+#[case::not_reached("main.py", "def later():\n    import helper\n", ":2:", "helper")]
+#[case::in_main("main.py", "if __name__ == '__main__':\n    import helper\n", ":2:", "helper")]
+#[case::hides_a_standard_one("main.py", "import heapq\n", ":1:", "heapq")]
+#[case::by_path("main.py", "import sys\nsys.path.append('kit')\nimport tools\n", ":3:", "tools")]
+#[case::header("main.cpp", "\n#include \"my helper.h\"\n", ":2:", "my helper.h")]
+#[case::for_the_judge("main.cpp", "#ifdef ONLINE_JUDGE\n#include <my.h>\n#endif\n", ":2:", "my.h")]
+#[case::module("lone.rs", "mod helper;\n", ":1:", "helper")]
+#[case::library("lone.rs", "use ::{std::fmt, grid_bfs::Grid};\n", ":1:", "grid_bfs")]
+#[case::included("lone.rs", "const A: &str = include_str!(\"helper.py\");\n", ":1:", "helper.py")]
+fn a_local_file_is_refused_by_name(
+    #[case] name: &str,
+    #[case] top: &str,
+    #[case] line: &str,
+    #[case] needed: &str,
+) {
+    let scratch = with_helpers(name, top);
+    let run = scratch.bundle(&["mine", "--out=out", &format!("--cmd=crates/mine/{name}")]);
+    run.assert_refused(&format!(
+        "{name}{line} the judge gets one file, and will not have `{needed}`"
+    ));
+    assert!(!scratch.path("out").exists());
+}
+
+#[rstest]
+#[case::installed("main.py", "import os.path, sys\nfrom collections import deque\n")]
+#[case::only_words("main.py", "'''\nimport helper\n'''\n# import helper\n")]
+#[case::not_installed_here("main.py", "def later():\n    import only_on_the_judge\n")]
+#[case::tried("main.py", "try:\n    import helper\nexcept ImportError:\n    pass\n")]
+#[case::local_only("main.cpp", "#ifdef LOCAL\n#include \"my helper.h\"\n#endif\n")]
+#[case::not_on_the_judge("main.cpp", "#ifndef ONLINE_JUDGE\n#include \"my helper.h\"\n#endif\n")]
+#[case::quoted("main.cpp", "#include \"stdlib.h\"\n// #include \"my helper.h\"\n")]
+#[case::tests_only("lone.rs", "#[cfg(test)]\nmod helper;\nmod grid_bfs {}\nuse grid_bfs::*;\n")]
+fn a_file_that_the_judge_does_not_need_is_no_obstacle(#[case] name: &str, #[case] top: &str) {
+    let scratch = with_helpers(name, top);
+    let run = scratch.bundle(&["mine", "--out=-", &format!("--cmd=crates/mine/{name}")]);
+    assert_eq!(run.success(), scratch.read(&format!("crates/mine/{name}")));
+}
+
+#[test]
+fn a_lone_rust_file_may_use_only_its_own_judges_crates() {
+    let top = "use std::{num::Wrapping, num};\ntype A = num::Wrapping<u8>;\nuse proconio::input;\n";
+    let scratch = with_helpers("lone.rs", top);
+    let run = scratch.bundle(&["mine", "--judge=paiza", "--cmd=crates/mine/lone.rs"]);
+    run.assert_refused("lone.rs:3: the judge gets one file, and will not have `proconio`");
+}
+
+#[test]
+fn an_import_behind_an_if_is_refused_if_a_sample_reaches_it() {
+    let run = with_helpers("main.py", "if True:\n    import helper\n").bundle(&["mine", "--out=-"]);
+    run.assert_refused("No module named 'helper'");
+}
+
+/// A right program that starts with `top`, among files that it may ask for.
+fn with_helpers(name: &str, top: &str) -> Scratch {
+    let code = match name {
+        "main.py" => PYTHON,
+        "main.cpp" => CPP,
+        _ => RUST,
+    };
+    let helpers = ["helper.py", "helper.rs", "heapq.py", "kit/tools.py", "my helper.h"];
+    let program = format!("{top}{code}");
+    with_files(&[&helpers.map(|helper| (helper, ""))[..], &[(name, &program)]].concat())
+}
+
+#[rstest]
+#[case::english(ENGLISH, expect![[r#"
+    Wrote out.py: crates/mine/main.py as it is, 1 line. It passes its sample.
+    warning: crates/mine/main.py:2: the judge will not have `helper`.
+    Kept your edited bundle as out.edited-1.py.
+    Wrote out.py: crates/mine/main.py as it is, 3 lines. It passes its sample.
+    Printed crates/mine/main.py as it is, 1 line. It passes its sample.
+    print(2 * int(input()))
+    error: crates/mine/main.py is the source itself: give another OUT
+    error: Cargo.toml exists and is not a bundle: give another OUT
+    error: this problem has no variants: leave VARIANT out
+    error: only a Rust solver or a source file is bundled, and CMD is set to a command: name the file alone, as in CMD=mine.cpp
+    error: there is no file absent.py
+    error: crates/mine/main.py:1: the judge gets one file, and will not have `helper`: copy what you need from it into this file
+    error: 513 KiB is over atcoder's 512 KiB
+    error: the bundle fails a sample, and was not written
+    WA on samples/mine/sample-1.in
+"#]])]
+#[case::japanese(JAPANESE, expect![[r#"
+    out.py に書き出しました: crates/mine/main.py のまま、1 行です。サンプル 1 件に通りました。
+    警告: crates/mine/main.py:2: ジャッジには `helper` がありません。
+    編集されていたバンドルは、out.edited-1.py として残しました。
+    out.py に書き出しました: crates/mine/main.py のまま、3 行です。サンプル 1 件に通りました。
+    出力しました: crates/mine/main.py のまま、1 行です。サンプル 1 件に通りました。
+    print(2 * int(input()))
+    エラー: crates/mine/main.py は元のソースファイルそのものです。OUT に別の名前を指定してください
+    エラー: Cargo.toml はすでにあり、バンドルではありません。OUT に別の名前を指定してください
+    エラー: この問題にはバリアントがありません。VARIANT を外してください
+    エラー: バンドルできるのは Rust のソルバーかソースファイルだけですが、CMD がコマンドになっています。CMD=mine.cpp のように、ファイル名だけを指定してください
+    エラー: absent.py というファイルがありません
+    エラー: crates/mine/main.py:1: ジャッジに送れるのは 1 ファイルだけなので、`helper` は使えません。必要な部分をこのファイルにコピーしてください
+    エラー: ソースコードが 513 KiB あり、atcoder の上限 512 KiB を超えています
+    エラー: サンプルに通らないため、バンドルは書き出しませんでした
+    WA: samples/mine/sample-1.in
+"#]])]
+fn the_reports(#[case] locale: &str, #[case] expected: Expect) {
+    let scratch = with_files(&[("helper.py", "")]);
+    let mut report = String::new();
+    let mut bundle = |code: &str, argument: &str| {
+        scratch.write("crates/mine/main.py", code);
+        let run = scratch.bundle_in(locale, &["mine", argument]);
+        report += &(run.stderr + &run.stdout);
+    };
+    bundle(PYTHON, "--out=out.py");
+    scratch.write("out.py", "edited");
+    bundle(&format!("if False:\n    import helper\n{PYTHON}"), "--out=out.py");
+    bundle(PYTHON, "--out=-");
+    bundle(PYTHON, "--out=crates/mine/main.py");
+    bundle(PYTHON, "--out=Cargo.toml");
+    bundle(PYTHON, "--variant=fast");
+    bundle(PYTHON, "--cmd=cat | python3 crates/mine/main.py");
+    bundle(PYTHON, "--cmd=absent.py");
+    bundle(&format!("import helper\n{PYTHON}"), "--out=-");
+    bundle(&format!("{PYTHON}{}", "#".repeat(512 << 10)), "--out=-");
+    bundle("print(9)\n", "--out=-");
+    // The rest is the runner's account of the wrong answer.
+    expected.assert_eq(&report[..=report.find("\n\n").unwrap()]);
+}
