@@ -15,6 +15,7 @@ const SHARED_CRATES: &[&str] = &[
     "judge-io",
     "solver-cli",
     "test-kit",
+    "_tools/format-examples",
     "_tools/judge-format",
     "_tools/judge-lang",
     "_tools/judge-runner",

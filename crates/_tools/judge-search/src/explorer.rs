@@ -18,14 +18,15 @@ use crate::large;
 use crate::mutate::Mutator;
 use crate::repair::repair;
 
-/// How many values an input may have, unless the least legal input has more.
-const MOST_VALUES: usize = 1200;
+/// How many values an input may have at first. Long inputs are slow to answer, so the limit rises
+/// by one in each turn, up to the second figure. A sample or the least input may raise the first.
+const MOST_VALUES: [usize; 2] = [60, 1200];
 /// After this many turns with nothing new, there is nothing left to find.
 const PATIENCE: usize = 1500;
 /// How many earlier inputs of each origin are kept to be changed again.
 const KEPT: usize = 64;
 /// The first turns are all tiny, so that a plain mistake shows on an input that is easy to read.
-const TINY_TURNS: usize = 24;
+const TINY_TURNS: usize = 10;
 
 #[derive(Clone, Copy)]
 enum Turn {
@@ -82,7 +83,8 @@ impl Explorer {
         let format = format.clone().fitted_to(&clues.samples);
         let (model, mut rng) = (format.model(), Rng::with_seed(0));
         let least = format.generate(0, 1).map_or(0, |text| text.len());
-        let most_values = MOST_VALUES.max(least);
+        let samples = clues.samples.iter().map(|text| text.len().min(MOST_VALUES[1]));
+        let most_values = samples.fold(least.max(MOST_VALUES[0]), usize::max);
         let as_parent = |(number, text): (usize, &String)| {
             let draft = Draft::of(&format.read(text).ok()?);
             let repaired = repair(model, &draft, Scale::up_to(1, None, most_values, 0), &mut rng)?;
@@ -151,7 +153,8 @@ impl Explorer {
             12..15 => Some(10_i128.pow(rng.u32(2..=4))),
             _ => None,
         };
-        Scale::up_to(count, reach, self.most_values, rng.u64(..))
+        let most_values = (self.most_values + self.turn).min(MOST_VALUES[1]).max(self.most_values);
+        Scale::up_to(count, reach, most_values, rng.u64(..))
     }
 
     fn parent(&mut self, turn: Turn, scale: Scale) -> Option<Parent> {

@@ -124,7 +124,14 @@ impl Chooser {
             || !model.dims(id).is_empty()
             || len > 1 && !matches!(style, Style::Any | Style::Notable)
         {
-            return style.draw(rng, room, column.salt, len - left - 1, len);
+            let value = style.draw(rng, room, column.salt, len - left - 1, len);
+            // Of two single values that must differ, one stands next to the limit.
+            let is_beside = self.scale.style == Some(Style::Corner) && len == 1 && rng.u8(..3) == 0;
+            return if is_beside {
+                room.nearest(value + if value == room.low { 1 } else { -1 })
+            } else {
+                value
+            };
         }
         let near = rng
             .choice(&self.singles)

@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
+use format_examples::forms::TIGHT_CASES;
+use format_examples::validators::{ALL, accepts};
+use format_examples::{lines, numbers};
 use judge_format::Reading;
 
-use crate::common::lines;
-use crate::common::{format, named, numbers};
-use crate::forms::TIGHT_CASES;
-use crate::validators::{ALL, accepts};
+use crate::{format, named};
 
 #[test]
 fn what_is_generated_is_legal() {
@@ -151,9 +151,9 @@ fn primes_may_be_many_and_large() {
     let format = format("N;P_1 ... P_N;;N = 2000;10^8 <= P_i <= 10^9;P_i is prime");
     let is_prime = |n: &i128| (2..=n.isqrt()).all(|factor| n % factor != 0);
     assert!(numbers(&format.generate(3, 1000).unwrap())[1..30].iter().all(is_prime));
-    let huge = crate::common::format("P;;10^20 <= P <= 10^30;P is prime");
+    let huge = crate::format("P;;10^20 <= P <= 10^30;P is prime");
     assert!((0..6).all(|seed| huge.generate(seed, 100).is_ok()));
-    let any = crate::common::format("P;;P is prime");
+    let any = crate::format("P;;P is prime");
     // Composite numbers that pass the test for the first 4 and the first 9 primes.
     assert!(any.check("3215031751").is_err() && any.check("3825123056546413051").is_err());
     assert!(any.check(&((1_i128 << 61) - 1).to_string()).is_ok());

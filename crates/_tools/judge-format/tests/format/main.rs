@@ -1,10 +1,19 @@
 //! One test program, so that the crate is linked once.
 
-mod common;
-mod forms;
 mod generating;
 mod messages;
 mod notation;
 mod reading;
 
-mod validators;
+use format_examples::{lines, source};
+use judge_format::Format;
+use judge_lang::{Language, speak};
+
+fn format(text: &str) -> Format {
+    speak(Language::English);
+    Format::parse(&lines(text)).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn named(name: &str) -> Format {
+    format(&source(name))
+}

@@ -1,8 +1,7 @@
 use expect_test::expect;
+use format_examples::lines;
 use judge_format::Format;
 use judge_lang::{Language, speak};
-
-use crate::common::lines;
 
 /// The error of each case, in English and then in Japanese.
 fn in_both<T>(cases: &[T], error: impl Fn(&T) -> judge_format::Error) -> String {

@@ -1,9 +1,10 @@
+use format_examples::forms::{CASES, TIGHT_CASES};
+use format_examples::{lines, source};
 use judge_format::Format;
 use judge_format::view::{Formula, Kind, Part};
 use judge_lang::{Language, speak};
 
-use crate::common::{format, lines, named, source};
-use crate::forms::{CASES, TIGHT_CASES};
+use crate::{format, named};
 
 #[test]
 fn each_form_means_what_it_says() {

@@ -1,8 +1,9 @@
 use fastrand::Rng;
+use format_examples::lines;
+use format_examples::validators::{ALL, accepts};
 use judge_format::{Error, Format, Reading};
 
-use crate::common::{format, lines, named};
-use crate::validators::{ALL, accepts};
+use crate::{format, named};
 
 fn tidy(format: &Format, input: &str) -> Result<String, Error> {
     format.tidy(input.split(';'), Reading::default())

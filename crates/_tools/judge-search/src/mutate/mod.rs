@@ -32,7 +32,9 @@ impl Mutator<'_> {
 
     fn change(&mut self) -> Option<()> {
         let model = self.model;
-        let var = self.any_var(|_| true)?;
+        // A count has few changes worth trying, and a value has many.
+        let takes_counts = self.rng.bool();
+        let var = self.any_var(|var| takes_counts || !model.grows_with(var))?;
         match self.rng.u8(..8) {
             0 if self.draft.len(var) > 1 => self.reorder_rounds(var),
             1 if model.dims(var).len() > 1 => self.reorder_rounds(var),

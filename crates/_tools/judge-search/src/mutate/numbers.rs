@@ -11,16 +11,13 @@ impl Mutator<'_> {
     pub(super) fn change_numbers(&mut self, var: VarId) -> Option<()> {
         let len = self.draft.len(var);
         match self.rng.u8(..if len > 1 { 22 } else { 12 }) {
-            0 => self.move_together(var),
-            1..12 => self.replace_some(var),
+            0 | 1 => self.move_together(var),
+            2..12 => self.replace_some(var),
             12 | 13 => self.redraw(var),
             14 => self.progression(var),
             15 | 16 => self.copy_column(var),
             17 => self.alike_in_print(var),
-            18 => {
-                let shift = self.rng.i128(-4..=4);
-                self.draft.numbers[var].iter_mut().for_each(|value| *value += shift)
-            }
+            18 => self.move_together(var),
             _ => rearrange(self.rng, &mut self.draft.numbers[var]),
         }
         // What `var` is a bound for may now have more room than it uses.
@@ -68,8 +65,10 @@ impl Mutator<'_> {
             2 => room.low + nudge.abs(),
             3 => room.high - nudge.abs(),
             4 => self.rng.i128(-2..=2) * unit,
-            5..8 => Op::Mul.apply(self.mentioned()?, unit).saturating_add(nudge),
-            8..12 => self.related(var, at)?.saturating_add(nudge),
+            5..8 if !self.constants.numbers.is_empty() => {
+                Op::Mul.apply(self.mentioned()?, unit).saturating_add(nudge)
+            }
+            5..12 => self.related(var, at)?.saturating_add(nudge),
             _ => return Some(special::number(self.rng, room)),
         };
         Some(if room.low < 0 && self.rng.u8(..6) == 0 { value.saturating_neg() } else { value })
@@ -91,12 +90,13 @@ impl Mutator<'_> {
 
     /// A value that is made of other values of the input.
     fn related(&mut self, var: VarId, at: usize) -> Option<i128> {
-        let (a, b) = (self.other_value(var, at)?, self.other_value(var, at)?);
+        let a = self.other_value(var, at)?;
+        let b = (0..3).find_map(|_| self.other_value(var, at).filter(|&b| b != a)).unwrap_or(a);
         let factor = self.rng.i128(2..=4);
         Some(match self.rng.u8(..14) {
-            0..4 => a,
-            4 => Op::Add.apply(a, b),
-            5 => Op::Sub.apply(a, b).abs(),
+            0..3 => a,
+            3 | 4 => Op::Add.apply(a, b),
+            5 | 11 => Op::Sub.apply(a, b).abs(),
             6 => Op::Mul.apply(a, b),
             7 => Op::Mul.apply(a, factor),
             8 => a / factor,
@@ -137,7 +137,7 @@ impl Mutator<'_> {
 
     /// Numbers such as 1, 11 and 12, which a program confuses if it joins or compares them as text.
     fn alike_in_print(&mut self, var: VarId) {
-        let choices = &[1, 11, 2, 12, 21, 111, 10, 9, 100][..self.rng.usize(2..=9)];
+        let choices = &[1, 11, 2, 12, 21, 111, 10, 9, 100][..[2, 2, 4, 9][self.rng.usize(..4)]];
         self.draft.numbers[var].fill_with(|| choices[self.rng.usize(..choices.len())]);
     }
 
@@ -177,13 +177,15 @@ impl Mutator<'_> {
     /// values are now large enough to overflow, to lose digits or to pass a false infinity.
     fn move_together(&mut self, var: VarId) {
         let (model, range) = (self.model, self.model.vars[var].facts.assumed);
-        let is_everything = self.rng.bool();
+        let (group, some) = (self.rng.u8(..4), self.rng.u64(..));
         let moves = |&other: &VarId| {
             let facts = &model.vars[other].facts;
-            let is_alike = if is_everything {
-                facts.assumed.high >= range.high
-            } else {
-                facts.assumed.high == range.high
+            let is_alike = match group {
+                0 => facts.assumed.high >= range.high,
+                1 => facts.assumed == range,
+                // Such as x_1 and x_2, but not y_1 and y_2.
+                2 => model.vars[other].name == model.vars[var].name,
+                _ => facts.assumed == range && some >> (other % 64) & 1 == 1,
             };
             other == var || is_alike && !facts.is_count && facts.indexes.is_empty()
         };
@@ -192,7 +194,8 @@ impl Mutator<'_> {
         let now = values
             .fold(Range::only(self.draft.numbers[var][0]), |all, &one| all.hull(Range::only(one)));
         let top = if self.rng.bool() { range.high } else { special::number(self.rng, range) };
-        let (op, by) = match self.rng.u8(..5) {
+        let (op, by) = match self.rng.u8(..6) {
+            5 => (Op::Add, self.rng.i128(-9..=9)),
             0 | 1 => (Op::Mul, (top.abs() / now.abs().high.max(1)).max(2)),
             2 if range.low < 0 => (Op::Add, range.low - now.low),
             2 => (Op::Mul, self.rng.i128(2..=3)),

@@ -1,12 +1,11 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
+use format_examples::forms::{CASES, TIGHT_CASES};
+use format_examples::validators::ALL;
+use format_examples::{lines, source};
 use judge_format::Format;
 use judge_search::{Clues, Explorer, neighbours, scaled, shrink, transposed};
-
-use crate::common::{lines, source};
-use crate::forms::{CASES, TIGHT_CASES};
-use crate::validators::ALL;
 
 #[test]
 fn no_text_causes_a_panic() {

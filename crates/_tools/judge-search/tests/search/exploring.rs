@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
 use expect_test::expect;
+use format_examples::validators::{ALL, accepts};
+use format_examples::{lines, numbers};
 use judge_lang::{Language, speak};
 use judge_search::{Clues, Coverage, Explorer};
 
-use crate::common::{format, lines, named, numbers};
-use crate::validators::{ALL, accepts};
+use crate::{format, named};
 
 fn explorer(description: &str, sample: &str, program: &str) -> Explorer {
     let clues = Clues { samples: vec![lines(sample)], texts: vec![program.into()] };

@@ -1,12 +1,19 @@
 //! One test program, so that the crate is linked once.
 
-#[path = "../../../judge-format/tests/format/common.rs"]
-mod common;
 mod damaged;
 mod exploring;
-#[path = "../../../judge-format/tests/format/forms.rs"]
-mod forms;
 mod nearby;
 mod shrinking;
-#[path = "../../../judge-format/tests/format/validators.rs"]
-mod validators;
+
+use format_examples::{lines, source};
+use judge_format::Format;
+use judge_lang::{Language, speak};
+
+fn format(text: &str) -> Format {
+    speak(Language::English);
+    Format::parse(&lines(text)).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn named(name: &str) -> Format {
+    format(&source(name))
+}

@@ -1,7 +1,8 @@
+use format_examples::validators::{ALL, accepts};
+use format_examples::{lines, numbers};
 use judge_search::{Clues, Explorer, neighbours, scaled, transposed};
 
-use crate::common::{format, lines, named, numbers};
-use crate::validators::{ALL, accepts};
+use crate::{format, named};
 
 #[test]
 fn neighbours_are_legal_and_change_one_value() {

@@ -1,11 +1,12 @@
 use std::ops::ControlFlow;
 
+use format_examples::forms::TIGHT_CASES;
+use format_examples::validators::{ALL, accepts};
+use format_examples::{lines, numbers};
 use judge_format::Format;
 use judge_search::shrink;
 
-use crate::common::{format, lines, named, numbers};
-use crate::forms::TIGHT_CASES;
-use crate::validators::{ALL, accepts};
+use crate::{format, named};
 
 /// The smallest input, and how many bytes were offered on the way.
 fn shrunk(format: &Format, input: &str, fails: impl Fn(&str) -> bool) -> (String, usize) {

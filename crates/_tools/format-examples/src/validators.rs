@@ -1,4 +1,4 @@
-//! A validator for each file in `inputs/`, written by hand and sharing nothing with the crate.
+//! A validator for each file in `inputs/`, written from its description.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
