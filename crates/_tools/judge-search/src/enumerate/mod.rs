@@ -6,6 +6,7 @@
 mod chooser;
 
 use fastrand::Rng;
+use judge_format::generate::SMALL;
 use judge_format::model::Model;
 use judge_format::walk::walk;
 use judge_lang::tr;
@@ -27,7 +28,7 @@ pub enum Coverage {
         /// How many there are.
         count: usize,
     },
-    /// Every small input was given.
+    /// Every small input was given. None of those has a size above 10.
     Small {
         /// How many there are.
         count: usize,
@@ -46,6 +47,8 @@ pub struct Enumerator {
     /// How many paths of this level were tried, and how many of those were legal inputs.
     tried: usize,
     legal: usize,
+    /// The largest size among the inputs so far.
+    largest: u32,
     left_out: LeftOut,
     pub coverage: Coverage,
 }
@@ -55,7 +58,16 @@ impl Enumerator {
         let is_few = estimate(model, WIDEST_LEVEL) <= FEW_IN_ALL;
         let most_paths = if is_few { 2.0 * FEW_IN_ALL } else { MOST_PATHS };
         let (path, left_out, coverage) = (Some(Vec::new()), LeftOut::Nothing, Coverage::Partial);
-        Enumerator { level: 1, most_paths, path, tried: 0, legal: 0, left_out, coverage }
+        Enumerator {
+            level: 1,
+            most_paths,
+            path,
+            tried: 0,
+            legal: 0,
+            largest: 0,
+            left_out,
+            coverage,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -70,6 +82,7 @@ impl Enumerator {
             .and_then(|data| Some((judge_format::write::legal_text(&data).ok()?, size_of(&data))));
         self.tried += 1;
         self.legal += usize::from(input.is_some());
+        self.largest = self.largest.max(input.as_ref().map_or(0, |(_, size)| *size));
         self.left_out = self.left_out.max(chooser.left_out);
         let mut path = chooser.path;
         while path.pop_if(|last| last.taken + 1 == last.options).is_some() {}
@@ -92,19 +105,13 @@ impl Enumerator {
             self.coverage = Coverage::All { count };
             return;
         }
-        if count > 1 && level > 1 {
-            let meaning = match self.left_out {
-                LeftOut::PastAssumedBounds => {
-                    tr!("each value is within the assumed bounds", "どの値も仮定した範囲に収まる")
-                }
-                _ => meaning(model, level),
-            };
-            self.coverage = Coverage::Small { count, meaning };
+        if count > 1 && level > 1 && self.largest <= SMALL {
+            self.coverage = Coverage::Small { count, meaning: meaning(model, level) };
         }
         if self.left_out == LeftOut::PastAssumedBounds {
             return;
         }
-        self.level += (level / 2).max(1);
+        self.level += if level < SMALL.into() { 1 } else { level / 2 };
         (self.tried, self.legal, self.left_out) = (0, 0, LeftOut::Nothing);
         let is_small = self.level < WIDEST_LEVEL && estimate(model, self.level) <= self.most_paths;
         self.path = is_small.then(Vec::new);

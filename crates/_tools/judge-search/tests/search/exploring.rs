@@ -96,7 +96,8 @@ fn the_small_inputs_are_all_given_before_that_is_claimed() {
     let mut explorer = explorer("A B;;1 <= A, B <= 10^9", "", "");
     let given: HashSet<_> = explorer.by_ref().take(600).map(|input| input.text).collect();
     let Coverage::Small { count, meaning } = explorer.coverage() else { panic!("not covered") };
-    let most = count.isqrt();
+    let most = 10;
+    assert_eq!(count, most * most);
     assert_eq!(meaning, format!("each number is one of the {most} nearest to zero in its range"));
     assert!((1..=most).all(|a| (1..=most).all(|b| given.contains(&format!("{a} {b}\n")))));
 }
