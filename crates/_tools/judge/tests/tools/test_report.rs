@@ -65,7 +65,7 @@ fn each_problem_passes_or_fails_by_itself() {
     }
     scratch.judge(&["test"]).success();
     let again = scratch.judge(&["test"]);
-    assert!(again.stdout.lines().count() + again.stderr.lines().count() <= 8, "{again:?}");
+    assert!(again.stdout.lines().count() == 7 && !again.stderr.contains("Compiling"), "{again:?}");
     assert!(again.success().contains("ok      examples in docs ("));
 }
 
