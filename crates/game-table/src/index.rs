@@ -109,6 +109,7 @@ fn join(chains: &mut [u32], link: &mut Link, number: usize) {
 }
 
 /// Links the entries again, into twice as many chains.
+#[inline]
 fn chains_for(links: &mut [Link]) -> Vec<u32> {
     assert!(links.len() <= END as usize / 2, "the game has too many positions");
     let mut chains = vec![END; 2 * links.len()];

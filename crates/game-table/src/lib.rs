@@ -36,6 +36,7 @@
 //! ```
 #![warn(missing_docs)]
 
+// `#[inline]` on a large function leaves it to be compiled only by the solvers that call it.
 mod best_move;
 mod dense;
 mod experiment;

@@ -137,6 +137,7 @@ impl Arrows {
 
     /// The moves into position `n` come from `origins[first[n]..first[n + 1]]`. Gives `first` and
     /// `origins`, by a counting sort.
+    #[inline]
     fn reversed(&self) -> (Vec<usize>, Vec<usize>) {
         let count = self.counts.len();
         let mut first = vec![0; count + 1];
@@ -157,6 +158,7 @@ impl Arrows {
         (first, origins)
     }
 
+    #[inline]
     fn work_back(self) -> Vec<Outcome> {
         let (first, origins) = self.reversed();
         // For each position, its moves that are not yet known to lose.

@@ -103,6 +103,7 @@ impl Flood {
         self.empty_the_queue(Entry::from(rise) << 32)
     }
 
+    #[inline]
     fn empty_the_queue(&mut self, rise: Entry) -> usize {
         let (marks, queue) = (&mut self.marks[..], &mut self.queue);
         let (mut waiting, mut count) = (queue.len(), 0);
@@ -125,6 +126,7 @@ impl Flood {
 }
 
 /// Looks at some 2 × 2 squares. One with an odd number of walls holds a corner.
+#[inline]
 fn has_many_corners(marks: &[u32], stride: usize) -> bool {
     const GAP: usize = 401;
     let is_corner = |square: &&[u32]| square[0] ^ square[1] != square[stride] ^ square[stride + 1];

@@ -28,6 +28,7 @@
 //! ```
 #![warn(missing_docs)]
 
+// `#[inline]` on a large function leaves it to be compiled only by the solvers that call it.
 mod bfs;
 mod bit_grid;
 mod components;

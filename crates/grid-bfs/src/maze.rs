@@ -88,6 +88,7 @@ impl MazePaths {
     /// let paths = grid_bfs::maze_paths(&grid, [(0, 0)], &[(0, 2)], |_| true);
     /// assert_eq!((paths.parent((0, 4)), paths.parent((0, 0))), (Some((0, 2)), None));
     /// ```
+    #[inline]
     pub fn parent(&self, pos: Pos) -> Option<Pos> {
         let nearer = self.distance(pos)?.checked_sub(1)?;
         let back = |&(down, right): &(isize, isize)| {
@@ -109,6 +110,7 @@ impl MazePaths {
     /// let paths = grid_bfs::maze_paths(&grid, [(0, 0)], &[(0, 2)], |_| true);
     /// assert_eq!(paths.path((0, 4)), Some(vec![(0, 0), (0, 2), (0, 4)]));
     /// ```
+    #[inline]
     pub fn path(&self, pos: Pos) -> Option<Vec<Pos>> {
         self.distance(pos)?;
         let mut path: Vec<_> = std::iter::successors(Some(pos), |&pos| self.parent(pos)).collect();

@@ -44,6 +44,7 @@ pub(crate) struct RadixHeap {
 }
 
 impl RadixHeap {
+    #[inline]
     pub(crate) fn new() -> Self {
         RadixHeap {
             newest: Vec::new(),
