@@ -149,7 +149,10 @@ fn a_language_is_added_and_never_overwritten() {
     scratch.write("crates/first/main.cpp", "// mine\n");
     with("python").success();
     assert!(scratch.read("crates/first/main.py").contains("H, W = map(int, input().split())"));
-    assert!(with("cpp").success().contains("left as it is"));
+    scratch.write("crates/first/src/main.rs", "fn main() {}\n");
+    let account = with("cpp").success();
+    assert!(account.contains("left as it is"), "{account}");
+    assert!(account.ends_with("make check P=first CMD=crates/first/main.cpp\n"), "{account}");
     assert_eq!(scratch.read("crates/first/main.cpp"), "// mine\n");
     with("cobol").assert_refused("WITH: expected rust, python or cpp");
 }

@@ -4,7 +4,7 @@ use crate::advice;
 use crate::tell::{quoted, tell};
 use judge_lang::{pick, tr};
 use judge_runner::new::Draft;
-use judge_runner::{Language, Problem, Site, read_text, say};
+use judge_runner::{Language, Problem, Role, Site, read_text, say};
 use judge_statement::{Description, Page, solver};
 use std::path::PathBuf;
 
@@ -88,7 +88,9 @@ pub(crate) fn added_language(problem: &Problem, language: Language, file: File) 
             "{shown} を追加しました。input.txt の形式を読むコードが入っています。"
         ),
     }
-    let is_judged = problem.is_template();
+    // A stored command comes first, and then a Rust solver that has been written.
+    let is_judged =
+        !problem.stores(Role::Cmd) && (language == Language::Rust || problem.is_template());
     next_step(name, language, &if is_judged { String::new() } else { format!(" CMD={shown}") });
 }
 

@@ -2,7 +2,7 @@
 
 use crate::account;
 use crate::tell::tell;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use judge_lang::tr;
 use judge_runner::new::{self, Draft};
 use judge_runner::{Language, Problem, Site, Workspace, is_same_task, read_text, same_answer, say};
@@ -170,8 +170,7 @@ impl Maker<'_> {
                 (Some(_), None) => account::File::Plain,
                 (Some(_), Some(_)) => account::File::Reading,
             };
-            let problem = self.existing(&problem.name)?.context("the problem has gone")?;
-            account::added_language(&problem, language, file);
+            account::added_language(problem, language, file);
         }
         Ok(())
     }
