@@ -2,6 +2,7 @@
 //!
 //! It compiles with rustc 1.70 in every edition. A bundle keeps only the items that it uses, but
 //! all of a trait's impls for a type that it uses. So standard input has a bare type of its own.
+//! Every bundle for paiza holds what `input!` needs, so that part is kept to few lines.
 
 /// Declares variables and reads them: `input! { n: usize, mut a: [u64; n] }`.
 ///
@@ -12,7 +13,6 @@ macro_rules! input {
     (@$s:ident []) => {};
     (@$s:ident [] mut $name:tt : $($rest:tt)*) => { $crate::input!(@$s [mut $name] $($rest)*); };
     (@$s:ident [] $name:tt : $($rest:tt)*) => { $crate::input!(@$s [$name] $($rest)*); };
-    (@$s:ident [] $($rest:tt)*) => { compile_error!("expected `name: type` in input!"); };
     (@$s:ident $name:tt with $how:expr $(, $($rest:tt)*)?) => { $crate::input!(@$s $name {$how} $(, $($rest)*)?); };
     (@$s:ident [$($name:tt)*] $kind:tt $(, $($rest:tt)*)?) => { let $($name)* = $crate::input!(=$s $kind); $crate::input!(@$s [] $($($rest)*)?); };
     (@$s:ident $name:tt $kind:ty $(, $($rest:tt)*)?) => { $crate::input!(@$s $name $kind $(, $($rest)*)?); };
@@ -108,7 +108,7 @@ pub mod source {
         fn is_empty(&mut self) -> bool;
         /// The next word, or else a panic.
         fn next_token_unwrap(&mut self) -> &str {
-            self.next_token().expect("the input ended too soon")
+            self.next_token().expect("too little input")
         }
     }
     impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
@@ -130,8 +130,7 @@ pub mod source {
     impl<T: std::str::FromStr<Err = E>, E: std::fmt::Debug> Readable for T {
         type Output = T;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-            let word = source.next_token().expect("the input ended too soon");
-            word.parse().unwrap_or_else(|error| panic!("cannot parse {:?}: {:?}", word, error))
+            source.next_token().expect("too little input").parse().expect("cannot parse a word")
         }
     }
 
@@ -145,30 +144,22 @@ pub mod source {
 
     /// A reader, its current line, and how many bytes of that line are used up.
     #[doc(hidden)]
-    pub struct __Words<R> {
-        reader: R,
-        line: String,
-        used: usize,
-    }
+    pub struct __Words<R>(R, String, usize);
     impl<R: BufRead> Source<R> for __Words<R> {
         fn next_token(&mut self) -> Option<&str> {
-            let rest = if self.is_empty() { return None } else { &self.line[self.used..] };
-            let length = rest.find(char::is_whitespace).unwrap_or(rest.len());
-            self.used += length;
-            Some(&rest[..length])
+            while self.1[self.2..].trim_start().is_empty() {
+                (self.1, self.2) = ((&mut self.0).lines().next()?.unwrap() + "\n", 0);
+            }
+            let (word, rest) = self.1[self.2..].trim_start().split_once(char::is_whitespace)?;
+            self.2 = self.1.len() - rest.len();
+            Some(word)
         }
         fn is_empty(&mut self) -> bool {
-            loop {
-                self.used = self.line.len() - self.line[self.used..].trim_start().len();
-                if self.used < self.line.len() {
-                    return false;
-                }
-                self.line.clear();
-                self.used = 0;
-                if self.reader.read_line(&mut self.line).unwrap() == 0 {
-                    return true;
-                }
+            while self.1[self.2..].trim_start().is_empty() {
+                let Some(line) = (&mut self.0).lines().next() else { return true };
+                (self.1, self.2) = (line.unwrap() + "\n", 0);
             }
+            false
         }
     }
 
@@ -176,8 +167,7 @@ pub mod source {
     #[doc(hidden)]
     pub fn __stdin() -> MutexGuard<'static, __Words<BufReader<Stdin>>> {
         static STDIN: OnceLock<Mutex<__Words<BufReader<Stdin>>>> = OnceLock::new();
-        let open = || __Words { reader: BufReader::new(stdin()), line: String::new(), used: 0 };
-        STDIN.get_or_init(|| open().into()).lock().unwrap()
+        STDIN.get_or_init(|| __Words(BufReader::new(stdin()), "".into(), 0).into()).lock().unwrap()
     }
 
     /// The source for interactive problems.
@@ -192,7 +182,7 @@ pub mod source {
         impl<R: BufRead> LineSource<R> {
             /// The words of `reader`.
             pub fn new(reader: R) -> Self {
-                LineSource(__Words { reader, line: String::new(), used: 0 })
+                LineSource(__Words(reader, String::new(), 0))
             }
         }
 
@@ -225,40 +215,38 @@ pub mod source {
 
 /// Types that tell `input!` how to read a word.
 pub mod marker {
-    use super::source::{Readable, Source};
-
     /// A word, as a `Vec<char>`.
     pub enum Chars {}
-    impl Readable for Chars {
+    impl super::source::Readable for Chars {
         type Output = Vec<char>;
-        fn read<R: std::io::BufRead, S: Source<R>>(source: &mut S) -> Vec<char> {
-            source.next_token().expect("the input ended too soon").chars().collect()
+        fn read<R: std::io::BufRead, S: super::source::Source<R>>(source: &mut S) -> Vec<char> {
+            source.next_token().expect("too little input").chars().collect()
         }
     }
 
     /// A word, as a `Vec<u8>`.
     pub enum Bytes {}
-    impl Readable for Bytes {
+    impl super::source::Readable for Bytes {
         type Output = Vec<u8>;
-        fn read<R: std::io::BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
-            source.next_token().expect("the input ended too soon").into()
+        fn read<R: std::io::BufRead, S: super::source::Source<R>>(source: &mut S) -> Vec<u8> {
+            source.next_token().expect("too little input").into()
         }
     }
 
     /// A `usize`, less 1.
     pub enum Usize1 {}
-    impl Readable for Usize1 {
+    impl super::source::Readable for Usize1 {
         type Output = usize;
-        fn read<R: std::io::BufRead, S: Source<R>>(source: &mut S) -> usize {
+        fn read<R: std::io::BufRead, S: super::source::Source<R>>(source: &mut S) -> usize {
             usize::read(source).checked_sub(1).expect("a Usize1 is at least 1")
         }
     }
 
     /// An `isize`, less 1.
     pub enum Isize1 {}
-    impl Readable for Isize1 {
+    impl super::source::Readable for Isize1 {
         type Output = isize;
-        fn read<R: std::io::BufRead, S: Source<R>>(source: &mut S) -> isize {
+        fn read<R: std::io::BufRead, S: super::source::Source<R>>(source: &mut S) -> isize {
             isize::read(source).checked_sub(1).expect("an Isize1 is above isize::MIN")
         }
     }
