@@ -37,19 +37,102 @@ fn assert_reports(scratch: &Scratch, args: &[&str], english: Expect, japanese: E
 #[test]
 fn a_right_program() {
     let scratch = Scratch::task(UP_TO_NINE, SAMPLE, &[("main.py", BRUTE.1), BRUTE]);
-    assert_reports(&scratch, &[], expect![[""]], expect![[""]]);
+    assert_reports(
+        &scratch,
+        &[],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+        AC: [count]
+        Every legal input was tried: there are 9.
+        Files: crates/echo/main.py (program), crates/echo/brute.py (reference)
+    "#]],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+        AC: [count]
+        制約を満たす入力 9 通りをすべて試しました。
+        使ったファイル: crates/echo/main.py（解答）、crates/echo/brute.py（比較用の解）
+    "#]],
+    );
 }
 
 #[test]
 fn no_reference() {
     let scratch = Scratch::task(UP_TO_NINE, SAMPLE, &[("main.py", BRUTE.1)]);
-    assert_reports(&scratch, &[], expect![[""]], expect![[""]]);
+    assert_reports(
+        &scratch,
+        &[],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+        Only the samples were compared (1), so the program may still be wrong.
+        To compare more, give a reference: anyone's accepted program, as in REF=accepted.py,
+        or a brute force in crates/echo/brute.py.
+        Ran [count]
+        9 had no answer to compare with, so they show only RE and TLE.
+        Files: crates/echo/main.py (program)
+    "#]],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+        答えを比較したのはサンプル 1 件だけです。まだ誤りがあるかもしれません。
+        ほかの入力でも比較するには、比較用の解が必要です。AC した提出を REF=accepted.py のように指定するか、
+        愚直解を crates/echo/brute.py に書いてください。
+        実行したのは [count]
+        9 件は比べる答えがないため、RE と TLE だけを調べました。
+        使ったファイル: crates/echo/main.py（解答）
+    "#]],
+    );
 }
 
 #[test]
 fn a_wrong_answer() {
     let scratch = Scratch::task("S\n\nS in {'a', 'b'}\n", ["a\n", "a\n"], &[BRUTE]);
-    assert_reports(&scratch, &["--cmd=tr b B"], expect![[""]], expect![[""]]);
+    assert_reports(
+        &scratch,
+        &["--cmd=tr b B"],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+
+        WA on sample 1, changed
+
+        input:
+        b
+
+        expected:
+        b
+
+        actual:
+        B
+
+        The answers first differ in line 1: expected "b", found "B".
+
+        Why: only the letter case differs.
+        It fails for S = b, passes for a.
+
+        Ran [count]
+        Files: crates/echo/brute.py (reference)
+    "#]],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+
+        WA: サンプル 1 を変えた入力
+
+        入力:
+        b
+
+        正しい出力:
+        b
+
+        実際の出力:
+        B
+
+        最初の違いは 1 行目です。正しくは「b」ですが、実際は「B」でした。
+
+        原因: 大文字と小文字だけが違います。
+        S = b では失敗しますが、a では通ります。
+
+        実行したのは [count]
+        使ったファイル: crates/echo/brute.py（比較用の解）
+    "#]],
+    );
 }
 
 #[test]
@@ -59,31 +142,100 @@ fn a_crash() {
         &scratch,
         &["--cmd=grep -v 8"],
         expect![[r#"
-        AC [cost] samples/echo/sample-1.in
+            AC [cost] samples/echo/sample-1.in
 
-        RE on random input 9: the program ended with exit status: 1
+            RE on small input 9: the program ended with exit status: 1
 
-        input:
-        8
+            input:
+            8
 
-        expected:
-        8
+            expected:
+            8
 
-        actual: (empty)
+            actual: (empty)
 
-        It fails for N = 8, passes for 7 and 9.
+            It fails for N = 8, passes for 7 and 9.
 
-        Ran [count]
-        Files: crates/echo/brute.py (reference)
-    "#]],
-        expect![[""]],
+            Ran [count]
+            Files: crates/echo/brute.py (reference)
+        "#]],
+        expect![[r#"
+            AC [cost] samples/echo/sample-1.in
+
+            RE: 小さな入力 9
+            プログラムが異常終了しました（exit status: 1）。
+
+            入力:
+            8
+
+            正しい出力:
+            8
+
+            実際の出力:（なし）
+
+            N = 8 では失敗しますが、7 と 9 では通ります。
+
+            実行したのは [count]
+            使ったファイル: crates/echo/brute.py（比較用の解）
+        "#]],
     );
 }
 
 #[test]
 fn a_doubtful_input() {
     let scratch = Scratch::task("N\n\n1 <= N <= 9\n? N is not 3.\n", SAMPLE, &[BRUTE]);
-    assert_reports(&scratch, &["--cmd=tr 3 4"], expect![[""]], expect![[""]]);
+    assert_reports(
+        &scratch,
+        &["--cmd=tr 3 4"],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+
+        Doubtful: nothing sure was found, and this may be no fault of the program.
+        input.txt does not enforce these constraints, so this input may break them:
+        ? N is not 3.
+        Check the input against them. To enforce them, rewrite them in input.txt, or give a VALIDATOR.
+
+        With random input 3, the answers differ
+
+        input:
+        3
+
+        expected:
+        3
+
+        actual:
+        4
+
+        The answers first differ in line 1: expected "3", found "4".
+
+        Ran [count]
+        Files: crates/echo/brute.py (reference)
+    "#]],
+        expect![[r#"
+        AC [cost] samples/echo/sample-1.in
+
+        要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。
+        input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。
+        ? N is not 3.
+        入力が制約を満たすか確かめてください。input.txt の記法で書き直すか VALIDATOR を指定すると、検査されます。
+
+        ランダムな入力 3: 答えが一致しません。
+
+        入力:
+        3
+
+        正しい出力:
+        3
+
+        実際の出力:
+        4
+
+        最初の違いは 1 行目です。正しくは「3」ですが、実際は「4」でした。
+
+        実行したのは [count]
+        使ったファイル: crates/echo/brute.py（比較用の解）
+    "#]],
+    );
 }
 
 #[test]
