@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use judge_runner::Workspace;
-use judge_runner::{Limits, Program};
+use judge_runner::{Limits, Program, Workspace};
 
 use crate::clones::{cpu_seconds, fresh_clone, shell};
 
 const FIRST_RELEASE: &str = "47ac292";
+const SECOND_RELEASE: &str = "9fea106";
 const ROUNDS: usize = 9;
 const OJ_TIME: Duration = Duration::from_secs(5);
 
@@ -18,6 +18,15 @@ const FIRST_VERDICT: &str = r#"make new P=first
 echo 'fn main() { proconio::input! { n: u64 } println!("{n}"); }' > crates/first/src/main.rs
 echo 1 | tee samples/first/a.in > samples/first/a.out
 make check P=first"#;
+const CHECK_THE_FIRST: &str = "make check P=first REF=target/debug/first";
+const PYTHON_PAIR: &str = r#"make new P=pair
+printf 'N\nA_1 ... A_N\n\n1 <= N <= 100\n1 <= A_i <= 10^9\n' > crates/pair/input.txt
+printf '1\n1\n' > samples/pair/a.in; echo 1 > samples/pair/a.out
+echo 'input(); print(max(map(int, input().split())))' > mine.py
+echo 'input(); print(sorted(map(int, input().split()))[-1])' > theirs.py"#;
+/// The interpreter itself, as a version manager's shim would slow only the older release.
+const CHECK_THE_PAIR: &str = r#"python=$(python3 -c 'import sys; print(sys.executable)')
+make check P=pair CMD="$python mine.py" REF="$python theirs.py""#;
 /// Prints its process id, and counts its own runs in a file.
 const GENERATOR: &str = r#"fn main() {
     let mut runs = std::fs::OpenOptions::new().append(true).create(true).open("runs").unwrap();
@@ -51,12 +60,28 @@ pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
     fs::write(now.join("gen.rs"), GENERATOR)?;
     shell(&now, "rustc -O gen.rs", &[])?;
     let oj = cases_a_second_in_oj(&now, &install_oj(folder.path())?)?;
-    row("Cases a second with `GEN`, beside oj", "", cases_a_second(&now, "GEN=./gen")?, oj);
+    row(
+        "Cases a second with `GEN`, beside oj",
+        "",
+        cases_a_second(&now, &format!("{CHECK_THE_FIRST} GEN=./gen"))?,
+        oj,
+    );
     // With one number alone, most small inputs would be repeats, which are not run or counted.
     let row_of_numbers = "N\nA_1 ... A_N\n\n1 <= N <= 100\n1 <= A_i <= 10^9\n";
     fs::write(now.join("crates/first/input.txt"), row_of_numbers)?;
     shell(&now, "cargo build -p first", &[])?;
-    row("Cases a second with `input.txt`, beside oj", "", cases_a_second(&now, "")?, oj);
+    row(
+        "Cases a second with `input.txt`, beside oj",
+        "",
+        cases_a_second(&now, CHECK_THE_FIRST)?,
+        oj,
+    );
+
+    let [ours, theirs] = [&now, &clone(SECOND_RELEASE)?].map(|clone| {
+        shell(clone, PYTHON_PAIR, &[])?;
+        cases_a_second(clone, CHECK_THE_PAIR)
+    });
+    row("Cases a second for two Python programs, beside the second release", "", ours?, theirs?);
 
     if !slow_check.is_empty() {
         let args: Vec<&str> = slow_check.iter().map(String::as_str).collect();
@@ -75,9 +100,9 @@ pub fn bench(workspace: &Workspace, slow_check: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn cases_a_second(clone: &Path, generator: &str) -> Result<f64> {
+fn cases_a_second(clone: &Path, check: &str) -> Result<f64> {
     let start = Instant::now();
-    let report = shell(clone, "make check P=first REF=target/debug/first $1", &[generator])?;
+    let report = shell(clone, check, &[])?;
     let cases = report.split_once("AC: ").and_then(|(_, rest)| rest.split(' ').next());
     Ok(cases.context("no count of cases")?.parse::<f64>()? / start.elapsed().as_secs_f64())
 }

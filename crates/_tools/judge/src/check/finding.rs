@@ -66,7 +66,7 @@ impl fmt::Display for Finding {
             "Doubtful: nothing sure was found, and this may be no fault of the program.",
             "要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。",
         );
-        let conduct = trial.conduct().unwrap_or(tr!("the answers differ", "答えが一致しません。"));
+        let conduct = trial.conduct().unwrap_or(tr!("the answers differ.", "答えが一致しません。"));
         let name = &trial.case.name;
         let event = tr!("With {name}, {conduct}", "{name}: {conduct}");
         write!(f, "{opening}\n{doubt}\n\n{event}\n{}", trial.evidence())

@@ -9,6 +9,7 @@ mod nearby;
 mod progress;
 mod save;
 mod search;
+mod shares;
 mod shrink;
 mod summary;
 mod supply;

@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use judge_lang::{pick, tr};
-use judge_runner::Role;
+use judge_runner::{Case, Role};
 use judge_search::Coverage;
 
 use super::examiner::{BRIEFLY, Examiner, IfRefused};
 use super::finding::{Finding, Rank};
 use super::progress::Progress;
+use super::shares::{Kind, Shares};
 use super::supply::{Made, Order, SMALL, Supply};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -24,6 +25,12 @@ const ENOUGH: usize = 1500;
 /// A generator that repeats itself this often in a row has nothing new.
 const MOST_REPEATS: usize = 100;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Small,
+    Large,
+}
+
 pub struct Search<'a> {
     examiner: &'a Examiner<'a>,
     supply: &'a Supply,
@@ -31,6 +38,7 @@ pub struct Search<'a> {
     progress: Progress,
     /// The best of what was found, but is not worth stopping for.
     best: Option<Finding>,
+    shares: Shares,
     repeats: AtomicUsize,
     has_timed_out: AtomicBool,
     /// Whether an input of the stream went by with no comparison: a small one, and any.
@@ -41,35 +49,27 @@ impl<'a> Search<'a> {
     pub fn new(examiner: &'a Examiner<'a>, supply: &'a Supply) -> Self {
         let time = examiner.problem.settings.search.unwrap_or(USUAL_TIME);
         let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
-        let (best, repeats, has_timed_out, has_gaps) = Default::default();
-        Search { examiner, supply, time, progress, best, repeats, has_timed_out, has_gaps }
+        let (best, shares, repeats, has_timed_out, has_gaps) = Default::default();
+        Search { examiner, supply, time, progress, best, shares, repeats, has_timed_out, has_gaps }
     }
 
     pub fn run(mut self) -> Result<Option<Finding>> {
         let (start, mut stream) = (Instant::now(), self.supply.stream());
         let (end, (count, share)) = (start + self.time, BEFORE_THE_LARGE);
-        let mut is_over = self.stage(
-            stream.by_ref().take(count),
-            start + self.time.mul_f64(share),
-            IfRefused::Skip,
-        )?;
+        let pause = start + self.time.mul_f64(share);
+        let mut is_over = self.stage(Stage::Small, stream.by_ref().take(count), pause)?;
 
-        if !is_over
-            && self.best.as_ref().is_none_or(|best| !best.is_slow())
-            && !matches!(stream.coverage(), Coverage::All { .. })
-        {
-            let has_more = self.examiner.tally.made_up() >= count
-                || start.elapsed() > self.time.mul_f64(share);
-            let until = if has_more {
-                Instant::now() + self.time.mul_f64(SHARE_FOR_THE_LARGE)
-            } else {
-                end
-            };
-            is_over = self.stage(self.supply.large().into_iter(), until, IfRefused::RunAnyway)?;
+        let has_seen_all = matches!(stream.coverage(), Coverage::All { .. });
+        if !is_over && !has_seen_all && !self.has_timed_out.load(Relaxed) {
+            let has_more_small =
+                self.examiner.tally.made_up() >= count / 2 || Instant::now() > pause;
+            let share = Instant::now() + self.time.mul_f64(SHARE_FOR_THE_LARGE);
+            let until = if has_more_small { share } else { end };
+            is_over = self.stage(Stage::Large, self.supply.large().into_iter(), until)?;
         }
         if !is_over {
             let most = self.most_inputs();
-            is_over = self.stage(stream.by_ref().take(most - count), end, IfRefused::Skip)?;
+            is_over = self.stage(Stage::Small, stream.by_ref().take(most - count), end)?;
             if !is_over && self.best.is_none() {
                 let is_early = Instant::now() < end && self.examiner.tally.made_up() >= most / 2;
                 self.account(stream.coverage(), is_early)?;
@@ -91,9 +91,9 @@ impl<'a> Search<'a> {
     /// Says whether it found something that ends the search.
     fn stage(
         &mut self,
+        stage: Stage,
         orders: impl Iterator<Item = Order> + Send,
         until: Instant,
-        if_refused: IfRefused,
     ) -> Result<bool> {
         self.repeats.store(0, Relaxed);
         let mut orders = orders.fuse();
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
             let is_on = || Instant::now() < until && self.repeats.load(Relaxed) < MOST_REPEATS;
             let in_time = std::iter::from_fn(|| is_on().then(|| orders.next())?);
             let found =
-                self.examiner.cores.until_found(in_time, |order| self.attempt(order, if_refused));
+                self.examiner.cores.until_found(in_time, |order| self.attempt(order, stage));
             if found.is_empty() {
                 return Ok(false);
             }
@@ -111,14 +111,14 @@ impl<'a> Search<'a> {
                 }
             }
             // One slow input says all that the large ones can.
-            if if_refused == IfRefused::RunAnyway && self.has_timed_out.load(Relaxed) {
+            if stage == Stage::Large && self.has_timed_out.load(Relaxed) {
                 return Ok(false);
             }
         }
     }
 
     /// A failure that is better than the best so far, with its input's size.
-    fn attempt(&self, order: Order, if_refused: IfRefused) -> Result<Option<(Finding, u32)>> {
+    fn attempt(&self, order: Order, stage: Stage) -> Result<Option<(Finding, u32)>> {
         let Examiner { tally, legality, .. } = self.examiner;
         let Made { case, size, seed } = match self.supply.make(order, legality)? {
             Some(Ok(made)) => made,
@@ -134,16 +134,9 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         self.repeats.store(0, Relaxed);
-        if size > SMALL && self.has_timed_out.load(Relaxed) {
-            return Ok(None);
-        }
         let (count, name) = (tally.made_up(), &case.name);
         self.progress.show(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
-        let patience = match if_refused {
-            IfRefused::Skip if size > SMALL => self.time / 20,
-            _ => self.time.mul_f64(SHARE_FOR_THE_LARGE),
-        };
-        let found = self.examiner.examine(case, patience.max(BRIEFLY), if_refused)?;
+        let found = self.examine(case, size, stage)?;
         if !found.as_ref().is_some_and(|found| found.trial.is_compared) {
             self.has_gaps[usize::from(size > SMALL)].store(true, Relaxed);
         }
@@ -153,6 +146,26 @@ impl<'a> Search<'a> {
         found.doubt = self.examiner.unenforced().filter(|_| seed.is_none()).or(found.doubt);
         self.has_timed_out.fetch_or(found.is_slow(), Relaxed);
         Ok(self.is_better(&found).then_some((found, size)))
+    }
+
+    /// `None` if the input is passed over.
+    fn examine(&self, case: Case, size: u32, stage: Stage) -> Result<Option<Finding>> {
+        let patience = |share| self.time.mul_f64(share).max(BRIEFLY);
+        if stage == Stage::Large {
+            return self.examiner.examine(
+                case,
+                patience(SHARE_FOR_THE_LARGE),
+                IfRefused::RunAnyway,
+            );
+        }
+        let (kind, start) = (Kind::of(&case.input, size), Instant::now());
+        if self.shares.has_had_enough(kind) || (size > SMALL && self.has_timed_out.load(Relaxed)) {
+            return Ok(None);
+        }
+        let patience = patience(if size > SMALL { 0.05 } else { 0.2 });
+        let found = self.examiner.examine(case, patience, IfRefused::Skip);
+        self.shares.charge(kind, start.elapsed());
+        found
     }
 
     fn is_better(&self, found: &Finding) -> bool {

@@ -1,6 +1,7 @@
 //! Whole reports, in both languages. `UPDATE_EXPECT=1` rewrites them.
 
 use expect_test::{Expect, expect};
+use itertools::iproduct;
 use judge_scratch::Scratch;
 use test_kit::Run;
 
@@ -17,8 +18,23 @@ fn steady(line: &str) -> String {
         None if line.contains("the slowest") || line.contains("最も遅い") => {
             format!("{}[count]\n", line.split(|c: char| c.is_ascii_digit()).next().unwrap())
         }
-        None => format!("{line}\n"),
+        None => format!("{}\n", without_the_name(line)),
     }
+}
+
+/// A generated input's name tells its place in the search, which is no part of the wording.
+fn without_the_name(line: &str) -> String {
+    let kinds = [
+        "small input #",
+        "random input #",
+        "sample #, changed",
+        "小さな入力 #",
+        "ランダムな入力 #",
+        "サンプル # を変えた入力",
+    ];
+    let names = iproduct!((1..100).rev(), kinds)
+        .map(|(number, kind)| kind.replace('#', &number.to_string()));
+    names.fold(line.to_string(), |line, name| line.replace(&name, "[name]"))
 }
 
 #[track_caller]
