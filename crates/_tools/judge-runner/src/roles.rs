@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::process::Program;
 use crate::provider::Provider;
 use crate::settings::Role;
-use crate::sources::Source;
+use crate::sources::{Source, python};
 
 impl Problem {
     /// Runs the `build` setting, if there is one. Its output goes to the user.
@@ -117,7 +117,7 @@ impl Problem {
         Ok(match provider {
             Provider::Command(typed) => Program::shell(&typed.text, &typed.folder),
             Provider::PythonCommand { interpreter, file, typed } => {
-                Program::python(interpreter.as_ref(), &file).within(&typed.folder)
+                python(interpreter.as_ref(), &file, &typed.folder).within(&typed.folder)
             }
             Provider::File(source, folder) => source.program(&self.root)?.within(&folder),
             Provider::Target { flag, .. } => Program::at(self.build_helper(flag)?),

@@ -13,13 +13,15 @@ import sys
 import types
 
 # Modules that are slow to import, and that are the same in a fork.
-SHARED = """array bisect collections copy dataclasses datetime decimal enum fractions functools
-heapq itertools math numpy operator pprint queue random re sortedcontainers statistics string
-threading typing""".split()
+SHARED = (
+    "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq "
+    "itertools math numpy operator pprint queue random re sortedcontainers statistics string "
+    "threading typing"
+)
 
 
 def import_early(code: types.CodeType, folder: str) -> None:
-    for name in SHARED:
+    for name in SHARED.split():
         if name in code.co_names and not os.path.exists(os.path.join(folder, name + ".py")):
             try:
                 __import__(name)
@@ -55,10 +57,10 @@ def run(code: types.CodeType, main: types.ModuleType) -> int:
     """Does what the interpreter does with a program, but for taking itself apart."""
     status = 0
     try:
-        exec(code, vars(main))
+        exec(code, vars(main))  # noqa: S102
     except SystemExit as end:
         status = end.code if isinstance(end.code, int) else int(end.code is not None)
-    except BaseException:
+    except BaseException:  # noqa: BLE001
         sys.excepthook(*sys.exc_info())
         status = 1
     if "threading" in sys.modules:

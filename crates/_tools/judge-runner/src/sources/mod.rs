@@ -4,10 +4,11 @@ mod cpp;
 mod language;
 mod rust;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -32,7 +33,7 @@ impl Source {
     /// Builds it if it has changed, in the workspace at `root`.
     pub fn program(&self, root: &Path) -> Result<Program> {
         Ok(match self.language {
-            Language::Python => Program::python(self.language.tool()?.get_program(), &self.path),
+            Language::Python => python(self.language.tool()?.get_program(), &self.path, root),
             Language::Cpp => Program::at(cpp::build(&self.path, root, cpp::Build::Optimised)?),
             Language::Rust => Program::at(rust::build(&self.path, root)?).bare(),
         })
@@ -48,6 +49,20 @@ impl Source {
                 .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
         )
     }
+}
+
+/// A Python file, for the interpreter that this name means in `folder`.
+pub(crate) fn python(interpreter: &OsStr, file: &Path, folder: &Path) -> Program {
+    // A version manager such as pyenv puts a shell script in its place, which takes longer than the run.
+    let shim = in_path(interpreter.as_ref()).filter(|path| path.iter().any(|part| part == "shims"));
+    let real = shim.and_then(|shim| {
+        let mut ask = Command::new(shim);
+        let said =
+            ask.args(["-c", "import sys; print(sys.executable)"]).current_dir(folder).output();
+        Some(PathBuf::from(String::from_utf8(said.ok()?.stdout).ok()?.trim_end()))
+            .filter(|path| path.is_file())
+    });
+    Program::python(real.as_deref().map_or(interpreter, Path::as_os_str), file)
 }
 
 /// Where cargo builds.

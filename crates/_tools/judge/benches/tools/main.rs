@@ -1,5 +1,5 @@
 //! `make bench`: the practice tools in a fresh clone, and every solver on its largest inputs.
-//! With the argument `first-builds`, it is `make bench-builds` instead.
+//! The argument `solvers` or `practice` runs one half, and `first-builds` is `make bench-builds`.
 
 mod clones;
 mod first_builds;
@@ -21,9 +21,10 @@ fn main() -> ExitCode {
 fn bench() -> Result<()> {
     let workspace = Workspace::find()?;
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    if args == ["first-builds"] {
-        return first_builds::bench(&workspace);
+    match &*args.iter().map(String::as_str).collect::<Vec<_>>() {
+        ["first-builds"] => first_builds::bench(&workspace),
+        ["solvers"] => largest::bench(&workspace),
+        ["practice"] => practice::bench(&workspace, &[]),
+        _ => largest::bench(&workspace).and_then(|()| practice::bench(&workspace, &args)),
     }
-    largest::bench(&workspace)?;
-    practice::bench(&workspace, &args)
 }

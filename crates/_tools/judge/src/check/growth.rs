@@ -48,7 +48,9 @@ pub fn report(
             seconds: trial.outcome.time.as_secs_f64(),
         }))
     };
-    let Some(least) = time(1.0)? else { return Ok(None) };
+    // The least size may leave no room for what an input must have.
+    let least = [1.0, 3.0, 10.0].into_iter().find_map(|size| time(size).transpose());
+    let Some(least) = least.transpose()? else { return Ok(None) };
 
     let mut largest = (slow.outcome.code() == Some(0))
         .then(|| Point { size: full, seconds: slow.outcome.time.as_secs_f64() });

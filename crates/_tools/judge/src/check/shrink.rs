@@ -1,11 +1,10 @@
 //! From a failure to the smallest one that can be found, and that is no less sure.
 
 use std::ops::ControlFlow;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use itertools::Itertools;
 use judge_lang::{pick, tr};
 use judge_runner::{Answer, Case, Reference, Trial, Verdict};
 
@@ -15,11 +14,12 @@ use super::progress::Progress;
 use super::supply::{Order, SMALL, Supply};
 
 const TIME_TO_CUT: Duration = Duration::from_secs(60);
+const TIME_FOR_SHORTER: Duration = Duration::from_secs(10);
 /// These are counts and not times, so that every run ends on the same input.
 const MOST_BYTES_TRIED: usize = 64 << 20;
-const BATCHES: usize = 8;
-const INPUTS_A_BATCH: usize = 60;
-const MOST_SHORTER_INPUTS: usize = 150;
+const INPUTS_TO_SIFT: usize = 2000;
+const SEEDS_TO_SIFT: usize = 400;
+const MOST_SHORTER_INPUTS: usize = 300;
 /// A file this short is left as it is, if a smaller input might break a `?` line.
 const READABLE: usize = 300;
 
@@ -52,15 +52,16 @@ impl<'a> Shrinker<'a> {
         if !is_worth_it(&first.trial) || !self.can_be_repeated() || self.is_best_left() {
             return Ok(first);
         }
+        self.confirmed(self.among_the_shorter(self.shrink(first)?)?)
+    }
+
+    fn shrink(&self, found: Finding) -> Result<Finding> {
         let keeps_to_seeds =
             self.examiner.problem.format.is_none() || self.examiner.unenforced().is_some();
-        let shrink = |found: Finding| match found.origin {
+        match found.origin {
             Some(origin) if keeps_to_seeds => self.by_size(found, origin),
             _ => self.by_structure(found),
-        };
-        let best = shrink(first)?;
-        let shorter = self.among_the_shortest(best.trial.case.input.len())?;
-        self.confirmed(shorter.map_or(Ok(best), shrink)?)
+        }
     }
 
     /// Stays with the user's own input for as long as that can be cut at all.
@@ -226,31 +227,44 @@ impl<'a> Shrinker<'a> {
         Ok(best)
     }
 
-    /// The shortest generated input that fails, among those under `length` bytes.
-    fn among_the_shortest(&self, length: usize) -> Result<Option<Finding>> {
-        let Examiner { cores, legality, .. } = self.examiner;
-        let Some(supply) = self.supply else { return Ok(None) };
-        let (mut stream, shorter) = (supply.stream().enumerate(), Mutex::new(Vec::new()));
-        for _ in 0..BATCHES {
-            let count = || shorter.lock().expect("no panic").len();
-            let before = count();
-            cores.first(stream.by_ref().take(INPUTS_A_BATCH), |(place, order)| {
+    /// Goes on with the search among the inputs that are shorter than the best so far. No cut leads
+    /// to a board whose marks stand elsewhere, say.
+    fn among_the_shorter(&self, mut best: Finding) -> Result<Finding> {
+        let Examiner { cores, legality, tally, .. } = self.examiner;
+        let Some(supply) = self.supply else { return Ok(best) };
+        let (start, tries) = (Instant::now(), AtomicUsize::new(0));
+        let is_on = |_: &Order| {
+            tries.load(Relaxed) < MOST_SHORTER_INPUTS && start.elapsed() < TIME_FOR_SHORTER
+        };
+        let count =
+            if matches!(supply, Supply::Program(_)) { SEEDS_TO_SIFT } else { INPUTS_TO_SIFT };
+        let mut orders = supply.stream().take(count).take_while(is_on).fuse();
+        loop {
+            let length = best.trial.case.input.len();
+            let attempt = |order| {
                 let made = supply.make(order, legality)?.and_then(Result::ok);
-                let made = made.filter(|made| made.size <= SMALL && made.case.input.len() < length);
-                shorter.lock().expect("no panic").extend(made.map(|made| (place, made)));
-                Ok(None::<()>)
-            })?;
-            if count() == before {
-                break;
+                let Some(made) =
+                    made.filter(|made| made.size <= SMALL && made.case.input.len() < length)
+                else {
+                    return Ok(None);
+                };
+                tries.fetch_add(1, Relaxed);
+                if tally.has_passed(&made.case) {
+                    return Ok(None);
+                }
+                let origin = made.seed.map(|seed| (seed, made.size));
+                Ok(self.failure_on(made.case)?.map(|found| Finding { origin, ..found }))
+            };
+            let found = cores.until_found(orders.by_ref(), attempt);
+            if found.is_empty() {
+                return Ok(best);
+            }
+            for found in found {
+                let found = found?;
+                if found.trial.case.input.len() < best.trial.case.input.len() {
+                    best = self.shrink(found)?;
+                }
             }
         }
-        let shorter = shorter.into_inner().expect("no panic").into_iter();
-        let shorter = shorter.sorted_by_key(|(place, made)| (made.case.input.len(), *place));
-        let shorter =
-            shorter.unique_by(|(_, made)| made.case.input.clone()).take(MOST_SHORTER_INPUTS);
-        cores.first(shorter, |(_, made)| {
-            let origin = made.seed.map(|seed| (seed, made.size));
-            Ok(self.failure_on(made.case)?.map(|found| Finding { origin, ..found }))
-        })
     }
 }

@@ -27,6 +27,7 @@ pub struct Counts {
     pub notes: Vec<String>,
     stack_warning: Option<String>,
     seen: HashSet<u64>,
+    passed: HashSet<u64>,
     repeats: usize,
 }
 
@@ -53,7 +54,13 @@ impl Tally {
 
     pub fn count_made_up(&self, trial: &Trial) {
         let key = hash(&trial.case);
-        self.time(trial).made_up.insert(key, trial.is_compared);
+        let mut counts = self.time(trial);
+        counts.made_up.insert(key, trial.is_compared);
+        counts.passed.extend(trial.passed().then_some(key));
+    }
+
+    pub fn has_passed(&self, case: &Case) -> bool {
+        self.counts().passed.contains(&hash(case))
     }
 
     pub fn count_refused(&self, case: &Case, account: String) {

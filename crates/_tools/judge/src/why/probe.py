@@ -8,6 +8,7 @@ The last line on stderr is `probe`, a tab, and one of these:
 """
 
 import ast
+import contextlib
 import os
 import runpy
 import sys
@@ -45,13 +46,11 @@ def report_bad_index(trace: TracebackType) -> None:
         is_elsewhere = start is not None and (node.col_offset, node.end_col_offset) != (start, end)
         if is_elsewhere or not all(map(is_harmless, ast.walk(node))):
             continue
-        try:
+        with contextlib.suppress(Exception):
             names = {**frame.f_globals, **frame.f_locals}
             items, index = (eval(ast.unparse(part), names) for part in (node.value, node.slice))
-            if isinstance(index, int) and not isinstance(items, dict) and not -len(items) <= index < len(items):
+            if not isinstance(items, dict) and not -len(items) <= index < len(items):
                 found.add((ast.unparse(node.value), index, len(items)))
-        except Exception:
-            continue
     if len(found) == 1:
         report(*found.pop())
 
@@ -66,13 +65,13 @@ def on_exception(error: "BaseException | None") -> None:
 
 def main() -> None:
     sys.setrecursionlimit(10**6)
-    setattr(sys, "setrecursionlimit", lambda limit: None)
+    vars(sys).update(setrecursionlimit=lambda limit: None)
     threading.excepthook = lambda failure: on_exception(failure.exc_value)
     del sys.argv[0]
     sys.path[0] = os.path.dirname(sys.argv[0])
     try:
         runpy.run_path(sys.argv[0], run_name="__main__")
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         on_exception(error)
     report("ended")
 

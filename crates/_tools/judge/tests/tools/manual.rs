@@ -23,7 +23,8 @@ struct Block<'a> {
 fn blocks(page: &str) -> Vec<Block<'_>> {
     let block = |(before, fenced): (_, _)| {
         let (language, text) = str::split_once(fenced, '\n').unwrap();
-        let comment = str::strip_suffix(before, " -->\n").and_then(|it| it.rsplit("<!-- ").next());
+        let comment =
+            str::strip_suffix(before, " -->\n").and_then(|text| text.rsplit("<!-- ").next());
         Block { comment: comment.unwrap_or_default(), language, text }
     };
     page.split("```").tuples().map(block).collect()
@@ -34,7 +35,7 @@ fn steady(text: &str) -> String {
     let line = |line: &str| {
         let words = line.split_whitespace().chain([""]).tuple_windows();
         let is_seconds =
-            |word: &str| word.strip_suffix('s').is_some_and(|it| it.parse::<f64>().is_ok());
+            |word: &str| word.strip_suffix('s').is_some_and(|number| number.parse::<f64>().is_ok());
         let varies = |word, next| ["s", "MiB", "had"].contains(&next) || is_seconds(word);
         words.map(|(word, next)| if varies(word, next) { "N" } else { word }).join(" ")
     };
@@ -44,7 +45,7 @@ fn steady(text: &str) -> String {
 #[rstest]
 #[ignore = "it builds every tool again, so only CI runs it"]
 fn the_commands_print_what_is_shown(
-    #[values("README.md", "README.ja.md", "docs/walk-through.md")] page: &str,
+    #[values("README.md", "README.ja.md", "docs/walk-through.md", "docs/walk-through.ja.md")] page: &str,
 ) {
     let real = judge_scratch::real_root();
     let scratch = Scratch::with("unused");
@@ -54,6 +55,7 @@ fn the_commands_print_what_is_shown(
     assert!(copy.arg(real.join("samples")).arg(".").status().unwrap().success());
     symlink(real.join("docs"), scratch.path("docs")).unwrap();
 
+    let locale = if page.ends_with(".ja.md") { "ja_JP.UTF-8" } else { "C" };
     let page = fs::read_to_string(real.join(page)).unwrap();
     let blocks = blocks(&page);
     assert!(blocks.iter().filter(|block| block.language == "text").count() >= 2);
@@ -64,12 +66,17 @@ fn the_commands_print_what_is_shown(
         if block.language != "sh" || block.comment.starts_with("run by") {
             continue;
         }
-        let script = format!("exec 2>&1\n{}", block.text);
+        let script =
+            format!("exec 2>&1\nexport LC_ALL= LC_MESSAGES= LANG={locale}\n{}", block.text);
         let run = Run::of(&mut scratch.command("sh", &["-ec", &script]), "");
-        let shown =
-            blocks.get(index + 1).filter(|it| it.language == "text").map_or("", |it| it.text);
+        let shown = blocks
+            .get(index + 1)
+            .filter(|next| next.language == "text")
+            .map_or("", |next| next.text);
         let report = format!("\n{}\nprinted:\n{}\nshown:\n{shown}", block.text, run.stdout);
-        assert_eq!(run.status != Some(0), shown.contains("\nexpected:\n"), "{report}");
+        let shows_a_failure =
+            ["\nexpected:\n", "\n正しい出力:\n"].iter().any(|title| shown.contains(title));
+        assert_eq!(run.status != Some(0), shows_a_failure, "{report}");
         let printed = steady(&run.stdout);
         assert!(shown.split("[...]\n").all(|part| printed.contains(&steady(part))), "{report}");
     }
@@ -85,7 +92,7 @@ fn links_lead_to_files_and_twins_link_to_the_same() {
         targets.filter(|target| !target.is_empty()).map(String::from).collect_vec()
     };
     let pages = docs.chain(["README.md", "README.ja.md"].map(|name| root.join(name)));
-    for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
+    for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
         for link in links(&page).iter().filter(|link| !link.starts_with("http")) {
             assert!(page.with_file_name(link).exists(), "{link} in {}", page.display());
         }

@@ -38,6 +38,13 @@ fn a_rescan_of_the_board_runs_out_of_time() {
 }
 
 #[test]
+#[ignore = "it shrinks a board of a million cells, so only CI runs it"]
+fn a_program_that_stops_after_many_turns_is_caught() {
+    let run = check_territory("turn-limit", "TIMEOUT=60");
+    assert!(run.status != Some(0) && run.stdout.contains("WA on "), "{run:?}");
+}
+
+#[test]
 fn a_right_program_with_no_code_for_draws_is_accepted() {
     assert!(check_territory("none", "TIMEOUT=60").success().contains("AC: "));
 }

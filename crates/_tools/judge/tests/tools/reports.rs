@@ -41,8 +41,14 @@ fn without_the_name(line: &str) -> String {
 fn assert_reports(scratch: &Scratch, args: &[&str], english: Expect, japanese: Expect) {
     let [one, other] = [("C", english), ("ja_JP.UTF-8", japanese)].map(|(locale, expected)| {
         let args = [&["check", "echo", "--timeout=100", "--search=100"], args].concat();
-        let run =
-            Run::of(scratch.command(env!("CARGO_BIN_EXE_judge"), &args).env("LC_ALL", locale), "");
+        let run = Run::of(
+            scratch.command(env!("CARGO_BIN_EXE_judge"), &args).envs([
+                ("LC_ALL", ""),
+                ("LC_MESSAGES", ""),
+                ("LANG", locale),
+            ]),
+            "",
+        );
         let lines = run.stdout.lines().chain(run.stderr.lines());
         expected.assert_eq(&lines.map(steady).collect::<String>());
         run.status
@@ -105,49 +111,49 @@ fn a_wrong_answer() {
         &scratch,
         &["--cmd=tr b B"],
         expect![[r#"
-        AC [cost] samples/echo/sample-1.in
+            AC [cost] samples/echo/sample-1.in
 
-        WA on sample 1, changed
+            WA on [name]
 
-        input:
-        b
+            input:
+            b
 
-        expected:
-        b
+            expected:
+            b
 
-        actual:
-        B
+            actual:
+            B
 
-        The answers first differ in line 1: expected "b", found "B".
+            The answers first differ in line 1: expected "b", found "B".
 
-        Why: only the letter case differs.
-        It fails for S = b, passes for a.
+            Why: only the letter case differs.
+            It fails for S = b, passes for a.
 
-        Ran [count]
-        Files: crates/echo/brute.py (reference)
-    "#]],
+            Ran [count]
+            Files: crates/echo/brute.py (reference)
+        "#]],
         expect![[r#"
-        AC [cost] samples/echo/sample-1.in
+            AC [cost] samples/echo/sample-1.in
 
-        WA: サンプル 1 を変えた入力
+            WA: [name]
 
-        入力:
-        b
+            入力:
+            b
 
-        正しい出力:
-        b
+            正しい出力:
+            b
 
-        実際の出力:
-        B
+            実際の出力:
+            B
 
-        最初の違いは 1 行目です。正しくは「b」ですが、実際は「B」でした。
+            最初の違いは 1 行目です。正しくは「b」ですが、実際は「B」でした。
 
-        原因: 大文字と小文字だけが違います。
-        S = b では失敗しますが、a では通ります。
+            原因: 大文字と小文字だけが違います。
+            S = b では失敗しますが、a では通ります。
 
-        実行したのは [count]
-        使ったファイル: crates/echo/brute.py（比較用の解）
-    "#]],
+            実行したのは [count]
+            使ったファイル: crates/echo/brute.py（比較用の解）
+        "#]],
     );
 }
 
@@ -160,7 +166,7 @@ fn a_crash() {
         expect![[r#"
             AC [cost] samples/echo/sample-1.in
 
-            RE on small input 9: the program ended with exit status: 1
+            RE on [name]: the program ended with exit status: 1
 
             input:
             8
@@ -178,7 +184,7 @@ fn a_crash() {
         expect![[r#"
             AC [cost] samples/echo/sample-1.in
 
-            RE: 小さな入力 9
+            RE: [name]
             プログラムが異常終了しました（exit status: 1）。
 
             入力:
@@ -204,53 +210,53 @@ fn a_doubtful_input() {
         &scratch,
         &["--cmd=tr 3 4"],
         expect![[r#"
-        AC [cost] samples/echo/sample-1.in
+            AC [cost] samples/echo/sample-1.in
 
-        Doubtful: nothing sure was found, and this may be no fault of the program.
-        input.txt does not enforce these constraints, so this input may break them:
-        ? N is not 3.
-        Check the input against them. To enforce them, rewrite them in input.txt, or give a VALIDATOR.
+            Doubtful: nothing sure was found, and this may be no fault of the program.
+            input.txt does not enforce these constraints, so this input may break them:
+            ? N is not 3.
+            Check the input against them. To enforce them, rewrite them in input.txt, or give a VALIDATOR.
 
-        With random input 3, the answers differ
+            With [name], the answers differ.
 
-        input:
-        3
+            input:
+            3
 
-        expected:
-        3
+            expected:
+            3
 
-        actual:
-        4
+            actual:
+            4
 
-        The answers first differ in line 1: expected "3", found "4".
+            The answers first differ in line 1: expected "3", found "4".
 
-        Ran [count]
-        Files: crates/echo/brute.py (reference)
-    "#]],
+            Ran [count]
+            Files: crates/echo/brute.py (reference)
+        "#]],
         expect![[r#"
-        AC [cost] samples/echo/sample-1.in
+            AC [cost] samples/echo/sample-1.in
 
-        要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。
-        input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。
-        ? N is not 3.
-        入力が制約を満たすか確かめてください。input.txt の記法で書き直すか VALIDATOR を指定すると、検査されます。
+            要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。
+            input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。
+            ? N is not 3.
+            入力が制約を満たすか確かめてください。input.txt の記法で書き直すか VALIDATOR を指定すると、検査されます。
 
-        ランダムな入力 3: 答えが一致しません。
+            [name]: 答えが一致しません。
 
-        入力:
-        3
+            入力:
+            3
 
-        正しい出力:
-        3
+            正しい出力:
+            3
 
-        実際の出力:
-        4
+            実際の出力:
+            4
 
-        最初の違いは 1 行目です。正しくは「3」ですが、実際は「4」でした。
+            最初の違いは 1 行目です。正しくは「3」ですが、実際は「4」でした。
 
-        実行したのは [count]
-        使ったファイル: crates/echo/brute.py（比較用の解）
-    "#]],
+            実行したのは [count]
+            使ったファイル: crates/echo/brute.py（比較用の解）
+        "#]],
     );
 }
 
