@@ -1,6 +1,6 @@
 //! Claims about any two elements, which the notation says in words: `A_i != A_j` is "distinct".
 
-use crate::notation::{Among, Claim, Function, Relation, Term, Values};
+use crate::notation::{Among, Claim, Frequency, Function, Relation, Term, Values};
 
 /// `A_i != A_j`, `(A_i, B_i) != (A_j, B_j)`, or `A_i != A_j or B_i != B_j`.
 pub(super) fn distinct(claim: &Claim) -> Option<Claim> {
@@ -19,17 +19,12 @@ pub(super) fn distinct(claim: &Claim) -> Option<Claim> {
     (are_free && !ours.is_empty() && ours.len() == theirs.len()).then_some(())?;
 
     let names: Vec<_> = columns.iter().filter_map(Term::name).cloned().collect();
+    let are_in_order = names == partners;
+    partners.reverse();
     let subject = match &columns[..] {
-        [only] if names == partners => only.clone(),
-        _ if names == partners && !is_unordered(claim) => Function::Tuple.of(columns),
-        [_, _]
-            if names == partners || {
-                partners.reverse();
-                names == partners
-            } =>
-        {
-            Function::Set.of(columns)
-        }
+        [only] if are_in_order => only.clone(),
+        _ if are_in_order && !is_unordered(claim) => Function::Tuple.of(columns),
+        [_, _] if are_in_order || names == partners => Function::Set.of(columns),
         _ => return None,
     };
     Some(Claim::Distinct(vec![subject], if by_row { Among::EachRow } else { Among::Elements }))
@@ -56,14 +51,10 @@ fn differing_pairs(claim: &Claim) -> Option<Vec<(&Term, &Term)>> {
 pub(super) fn disjoint(claim: &Claim) -> Option<Claim> {
     let (left, Relation::Differs, right) = claim.comparison()? else { return None };
     let ([ours], [theirs]) = (left.children(), right.children()) else { return None };
-    (left.is_general() && right.is_general() && ours != theirs && left.name() != right.name()).then(
-        || Claim::Appears {
-            values: Values::Elements(left.clone()),
-            relation: Relation::Equal,
-            times: Term::Integer(0),
-            within: vec![right.with_children(vec![ours.clone()])],
-        },
-    )
+    let are_free = left.is_general() && right.is_general() && ours != theirs;
+    let row = right.with_children(vec![ours.clone()]);
+    (are_free && row != *left)
+        .then(|| Claim::Appears(Values::Elements(left.clone()), Frequency::NEVER, vec![row]))
 }
 
 /// `A_i < A_j` for `i < j`: the row is sorted.

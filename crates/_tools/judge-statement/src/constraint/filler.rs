@@ -5,7 +5,7 @@ use crate::pattern::pattern;
 /// Whether a sentence only says that values are integers, announces a list, or allows something.
 pub(super) fn says_nothing(sentence: &str) -> bool {
     let integers = pattern!(
-        r"^(?:(?:[A-Za-z_{}, ]+(?:以外の|を除く))?(?:入力|与えられる|全て|すべて)(?:入力|される|された|として|与えられる|含まれる|[\w{}, ]+(?:を除いて|を除き|以外)|数値|値|数|座標|全て|すべて|いずれも|[はがのにで中、, ])*整数(?:値|である|です|からなる|で与えられ(?:る|ます)|とします)?",
+        r"^(?:(?:[A-Za-z_{}, ]+(?:以外の|を除く))?(?:入力|与えられる|全て|すべて|数?値)(?:入力|される|された|として|与えられる|含まれる|[\w{}, ]+(?:を除いて|を除き|以外)|数値|値|数|座標|全て|すべて|いずれも|[はがのにで中、, ])*整数(?:値|である|です|からなる|で与えられ(?:る|ます)|とします)?",
         r"|(?:All|Every|The|Each|Input)(?: (?:the|input|inputs|given|values?|numbers?|in|of|as|from|are|is|all|an|coordinates))+ integers?(?:,? except (?:for )?[A-Z]\w?)?)\x{fffd}?$"
     );
     let announces = pattern!(
@@ -26,7 +26,7 @@ pub(super) fn says_nothing(sentence: &str) -> bool {
 pub(super) fn is_gloss(remark: &str) -> bool {
     let gloss = pattern!(
         r"^(?:(?:ただし|ここで),? ?)?(?:[^<>]*(?:\|[^|]*\||min ?\(.*\)|max ?\(.*\)|[⌊⌈].*[⌋⌉]) ?(?:は|で|is |denotes |represents )[^<>]*",
-        r"|.*(?:追記|修正|[Aa]dded|corrected|fixed at|参照).*|例[えば:, ].*|e\.g\..*|半角英数字記号|=[\d^*+.{} ]*|(?:both )?inclusive)[。.]?$"
+        r"|[^<>=は:]*(?:\d:\d[^<>=は]*)?(?:追記|修正|[Aa]dded|corrected|fixed at)[^<>=は]{0,24}|[^<>=]*参照[^<>=]*|例[えば:, ].*|e\.g\..*|半角英数字記号|=[\d^*+.{} ]*|(?:both )?inclusive)[。.]?$"
     );
     // 「|S| は偶数」 explains nothing.
     let explains = pattern!(

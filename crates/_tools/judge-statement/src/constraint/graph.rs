@@ -5,7 +5,9 @@ use super::phrase::Table;
 use super::relation::number;
 use super::wording::sentences;
 use crate::names::{Value, Variable};
-use crate::notation::{Among, Claim, Function, Property, Relation, Shape, Span, Term, Values};
+use crate::notation::{
+    Among, Claim, Frequency, Function, Property, Relation, Shape, Span, Term, Values,
+};
 use crate::pattern::pattern;
 use std::sync::LazyLock;
 
@@ -26,13 +28,13 @@ enum Says {
 #[rustfmt::skip]
 static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| Table::new(&[
     (Says::Nothing, "(?:入力(?:で|として|から|によって))?与えられ[るた]|入力(?:される|された|の|が表す)|この|(?:クエリを処理する前|最初|初期状態)の|‹[A-Za-z](?: ?- ?1)?›(?:頂点|辺|本の辺)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›"),
-    (Says::Nothing, "をな(?:す|します)|[にと]な(?:る|ります|っている)|において|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|必ず|‹[()]›|辺‹\\([^›]*\\.{3}[^›]*›"),
+    (Says::Nothing, "をな(?:す|します)|を表(?:す|します)|入力|[にと]な(?:る|ります|っている)|において|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|必ず|‹[()]›|辺(?:‹\\([^›]*\\.{3}[^›]*›)?"),
     (Says::Nothing, "the|this|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid|with ‹[A-Z]› vertices(?: and ‹[A-Z](?: ?- ?1)?›)?|initially"),
     (Says::Tree, "木(?:構造)?|tree"),
     (Says::Simple, "単純|simple"),
     (Says::Connected, "(?:(?:すべて|全て)の頂点は)?連結(?:して(?:いる|います))?|connected"),
     (Says::Weakly, "弱連結|weakly connected"),
-    (Says::Connected, "(?:(?:どの|任意の|すべての|全ての)(?:相?異なる)?(?:‹2›つ?の?)?[^‹はも]{1,4}(?:からも?(?:どの|任意の|他の(?:全ての|すべての)?)[^‹はも]{1,4}[へに]|間|同士|の間)(?:について)?[はもを]|[^‹]{1,4}‹1›から(?:どの|任意の|すべての|全ての)[^‹はも]{1,4}[へに]も?)(?:(?:いくつかの|何本かの)?[^‹はも]{1,4}?(?:を(?:いくつか|何本か)?(?:通って|通ることで|使って|使うことで|用いて|辿って|たどって|経由して)|のみで|によって))?(?:互いに|相互に)?(?:移動|行き来|到達)(?:することが)?(?:でき(?:る|ます)|出来る|可能)"),
+    (Says::Connected, "(?:どの|任意の|すべての|全ての|[^‹]{1,4}‹1›から(?:どの|任意の|他の|すべての|全ての))(?:[^‹直双片]|‹2›){1,40}?(?:移動|行き来|到達)(?:すること)?が?(?:でき(?:る|ます)|出来る|可能)"),
     (Says::Connected, "(?:one can|it is possible to) travel (?:between any(?: two|‹2›) ?[a-z]+|from any [a-z]+ to any(?: other)? [a-z]+)(?: (?:by|using|via|through)(?: traversing| using)?(?: some)?(?: number of)? [a-z]+)?"),
     (Says::Loops, "自己ループ|自己辺|self-loops?"),
     (Says::Repeats, "[多二]重辺|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›回以上|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
@@ -69,14 +71,13 @@ pub(super) fn claims(marked: &str, context: Context) -> Option<Vec<Claim>> {
             .then(|| edges.no_repeats(shape)),
     );
     for (_, found) in phrases.0.iter().filter(|(says, _)| *says == Says::Degree) {
-        let (values, times) =
-            (Values::Numbers(edges.vertices.clone()?), number(found[0], context.names)?);
-        claims.push(Claim::Appears {
-            values,
-            relation: Relation::AtMost,
-            times,
-            within: edges.ends.to_vec(),
-        });
+        let degree =
+            Frequency { relation: Relation::AtMost, times: number(found[0], context.names)? };
+        claims.push(Claim::Appears(
+            Values::Numbers(edges.vertices.clone()?),
+            degree,
+            edges.ends.to_vec(),
+        ));
     }
     Some(claims).filter(|claims| !claims.is_empty())
 }
@@ -178,7 +179,7 @@ impl<'a> Edges<'a> {
 
     fn no_loops(&self) -> Claim {
         let [u, v] = self.ends.clone();
-        Relation::Differs.between(u, v)
+        Claim::differs(u, v)
     }
 
     fn no_repeats(&self, shape: Shape) -> Claim {

@@ -1,7 +1,7 @@
 //! Phrases that name kinds of query: "a query of type 2", 「2 番目の形式のクエリ」.
 
 use crate::names::Names;
-use crate::notation::{Claim, Property, Relation, Term};
+use crate::notation::{Claim, Property, Term};
 use crate::pattern::pattern;
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
@@ -60,7 +60,7 @@ pub(super) fn are_listed(text: &str, names: &Names) -> bool {
 /// The condition that a query is of one of these kinds.
 pub(super) fn condition(kinds: &[Term], names: &Names) -> Option<Claim> {
     Some(match kinds {
-        [kind] => Relation::Equal.between(names.kind_of_query()?, kind.clone()),
+        [kind] => Claim::equal(names.kind_of_query()?, kind.clone()),
         _ => Claim::Is(names.kind_of_query()?, Property::OneOf(kinds.to_vec())),
     })
 }

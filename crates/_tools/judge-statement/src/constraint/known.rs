@@ -115,5 +115,6 @@ fn equates(claim: &Claim, name: &Name) -> bool {
 
 /// Whether the claim says that each value of the variable is a value of another.
 fn is_borrowed(claim: &Claim, name: &Name) -> bool {
-    matches!(claim, Claim::Appears { values: Values::Elements(term), relation: Relation::AtLeast, .. } if term.name() == Some(name))
+    let Claim::Appears(Values::Elements(term), frequency, _) = claim else { return false };
+    term.name() == Some(name) && frequency.relation == Relation::AtLeast
 }

@@ -7,7 +7,6 @@
 //! The rules are `relation` (formulas), `subject` ("S is a string of ..."), `board`, `sums`,
 //! `graph` and `counts`. A sentence is either understood whole, or it becomes a `?` line.
 
-mod about;
 mod board;
 mod context;
 mod counts;
@@ -21,14 +20,12 @@ mod known;
 mod list;
 mod members;
 mod phrase;
-mod predicate;
 pub(crate) mod prose;
 mod relation;
 mod scope;
 mod sentence;
 mod subject;
 mod sums;
-mod vocabulary;
 mod wording;
 
 pub(crate) use context::Context;

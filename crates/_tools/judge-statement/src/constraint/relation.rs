@@ -5,7 +5,7 @@ use super::division;
 use super::list::{self, Listed, Written};
 use crate::formula::{self, Formula, Level, Link};
 use crate::names::{Names, Variable};
-use crate::notation::{Chain, Claim, Function, Property, Relation, Span, Term, Values};
+use crate::notation::{Chain, Claim, Frequency, Function, Property, Relation, Span, Term, Values};
 
 pub(super) fn claims(text: &str, level: Level, context: Context) -> Option<Vec<Claim>> {
     let clauses = clauses(formula::read(text, context.names, level)?);
@@ -115,10 +115,9 @@ fn membership(left: &[Term], link: Link, members: &[Term], names: &Names) -> Opt
     let row = list::items(members, names).unwrap_or_default();
     let claim = |Listed { term, .. }| {
         if let [Listed { term: row, written: Written::InFull }] = &row[..] {
-            let relation = if link == Link::In { Relation::AtLeast } else { Relation::Equal };
-            let (values, times) =
-                (Values::Elements(term), Term::Integer((link == Link::In).into()));
-            return Some(Claim::Appears { values, relation, times, within: vec![row.clone()] });
+            let frequency =
+                if link == Link::In { Frequency::AT_LEAST_ONCE } else { Frequency::NEVER };
+            return Some(Claim::Appears(Values::Elements(term), frequency, vec![row.clone()]));
         }
         let is_member = if members.contains(&Term::Dots) {
             Claim::within(term, Span::counted(members)?)
@@ -141,8 +140,7 @@ fn rows_differ(left: &[Term], right: &[Term], names: &Names) -> Option<Claim> {
     let subscripts = Span::counted(right[0].members()).map(|span| vec![span]);
     let is_identity = subscripts.as_ref() == names.of(&ours).map(|row| &row.ranges);
     let theirs = whole_row(right).or(is_identity.then(|| names.index(0)))?;
-    let condition = Box::new(Relation::Differs.between(ours, theirs));
-    Some(Claim::Counted { condition, relation: Relation::AtLeast, times: Term::Integer(1) })
+    Some(Claim::Counted(Box::new(Claim::differs(ours, theirs)), Frequency::AT_LEAST_ONCE))
 }
 
 /// `0 < A_1 < B_1 < A_2 < ... < A_M < B_M < T`: two columns that rise in turn.
@@ -177,7 +175,7 @@ pub(super) fn either(formulas: &[&str], level: Level, context: Context) -> Optio
         let same_subject = || {
             let (subject, Relation::Equal, _) = branches[0].comparison()? else { return None };
             let value = like(subject, &formula::term(text, context.names)?, context.names);
-            Some(Relation::Equal.between(subject.clone(), value))
+            Some(Claim::equal(subject.clone(), value))
         };
         branches.push(claims(text, level, context).and_then(Claim::all).or_else(same_subject)?);
     }

@@ -157,7 +157,7 @@ fn clauses(marked: &str, most: usize, scope: &Scope, context: Context) -> Option
     clause(marked, scope, context).or_else(|| {
         // "A or B and C" could be grouped in two ways.
         (most > 1 && !pattern!("(?:または|もしくは|or)‹[^›]*[<=>]").is_match(marked)).then_some(())?;
-        let joint = pattern!(r"(?:(であり|で|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり)(?:また|かつ)?|かつ|また|\band\b| containing)");
+        let joint = pattern!(r"(?:(であり|で|以下|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり)(?:また|かつ)?|かつ|また|\band\b| containing)");
         let subject = subject::split(marked).map(|split| split.subject);
         joint.captures_iter(marked).take(2 * MOST_CLAUSES).find_map(|found| {
             let whole = found.get(0)?;

@@ -81,9 +81,7 @@ pub(super) fn claims(marked: &str, names: &Names) -> Option<Vec<Claim>> {
         for (says, found) in &phrases.0 {
             claims.push(match says {
                 Says::Bound(relation) => relation.between(total.clone(), number(found[0], names)?),
-                Says::Same if *total != totals[0] => {
-                    Relation::Equal.between(totals[0].clone(), total.clone())
-                }
+                Says::Same if *total != totals[0] => Claim::equal(totals[0].clone(), total.clone()),
                 Says::Even => Claim::Is(total.clone(), Property::Even),
                 Says::Odd => Claim::Is(total.clone(), Property::Odd),
                 _ => continue,

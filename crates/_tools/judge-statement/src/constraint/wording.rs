@@ -39,6 +39,7 @@ pub(super) fn sentences(text: &str) -> Vec<&str> {
 pub(super) fn simplify(sentence: &str, names: &Names) -> String {
     let mut text =
         Text(without_remarks(&sentence.replace('、', ",").replace("=>", " ならば "), is_gloss));
+    text.drop_definitions(names);
     text.drop_asides();
     text.0 = plain_numbers(&text.0);
     text.tidy_formulas();
@@ -79,16 +80,32 @@ impl Text {
         }
     }
 
+    /// "Let x be ...", once the name is known to stand for that.
+    fn drop_definitions(&mut self, names: &Names) {
+        let definition = || {
+            pattern!(
+                r"^([A-Za-z]) ?を[^,]*と(?:したとき|すると|して|する|おくと),?|,? where ([A-Za-z]) is [^,<=]*$|^Let ([A-Za-z]) be [^,<=]*,?"
+            )
+        };
+        self.rewrite(&["を", "where", "Let"], definition, |found: &Captures| {
+            let (whole, [name]) = found.extract();
+            let is_defined = names.definitions.iter().any(|(defined, _)| defined == name);
+            if is_defined { String::new() } else { whole.to_owned() }
+        });
+    }
+
     #[rustfmt::skip]
     fn drop_asides(&mut self) {
         self.rewrite(&["inclusive"], || pattern!(r",? inclusive"), "");
         self.rewrite(&[""], || pattern!(
             r"^(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally)[,:] |[Ii]t is guaranteed that )+"
         ), "");
-        self.rewrite(&["保証", "成り立", "成立"], || pattern!(
-            r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|が成り立(?:つ|ちます)|が成立(?:する|します)|の少なくとも(?:片方|一方)が成立(?:する)?)+$"
+        self.rewrite(&["保証", "成り立", "成立", "とする", "とします"], || pattern!(
+            r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の少なくとも(?:片方|一方)が成立(?:する)?)+$"
         ), "");
         self.rewrite(&["成り立", "hold"], || pattern!(r"(?:次|以下)が成り立つ ?:|the following holds:"), "");
+        // How things are numbered.
+        self.rewrite(&["とし,"], || pattern!(r"^[^<=]*番目とし, ?"), "");
         // What the values stand for.
         self.rewrite(&["意味", "表"], || pattern!(
             r"(?:で|であり),? ?(?:それぞれ|`[^`]+` ?は)[^=<]*を(?:意味|表)(?:する|します|す|しています)$"
@@ -99,6 +116,7 @@ impl Text {
     fn tidy_formulas(&mut self) {
         self.rewrite(&["= "], || pattern!(r"(\d{3,}) = (?:\d+ ?\* ?)?10\^(?:\d+|\{\d+\})"), "$1");
         self.rewrite(&["..."], || pattern!(r"(^|[ (])([01])\.\.\.(\w)"), "$1$2, ..., $3");
+        self.rewrite(&["e"], || pattern!(r"\b(\d)e(\d+)\b"), "$1*10^$2");
         self.rewrite(&["len("], || pattern!(r"\blen\((", NAME, r")\)"), "‖$1‖");
         self.rewrite(&["..."], || pattern!(r"([,+]) ?\.\.\. ?([A-Za-z`(|\d])"), "$1 ...$1 $2");
         self.rewrite(&["..."], || pattern!(r"([\w}`]) ?\.\.\. ?,"), "$1, ...,");
@@ -154,6 +172,10 @@ impl Text {
         // In 「1 <= 人数 N <= 9」, the noun only says what N is.
         self.rewrite(&["<"], || pattern!(r"(<=? ?)[一-龠ァ-ヶー]+(?:の[一-龠]+)? ?(", NAME, r" ?<)"), "$1$2");
         self.rewrite(&["の組"], || pattern!(r"^(", NAME, r") ?[と,] ?(", NAME, r") ?の組は"), "($1, $2) は");
+        self.rewrite(&["同じ長さ", "same length"], || pattern!(
+            r"(", NAME, r") ?(?:と|and) ?(", NAME, r") ?(?:は同じ長さ|have the same length)"
+        ), "‖$1‖ = ‖$2‖");
+        self.rewrite(&["‖"], || pattern!(r"^(‖[^‖]+‖) ?([A-Za-z]) ?は"), "$1 = $2 かつ $2 は");
         self.rewrite(&["( ‖", "(‖"], || pattern!(r"\( ?(‖[^‖()]*‖) ?\)"), "$1");
 
         self.rewrite(&["文字目"], || pattern!(r"\b([A-Za-z])_(\w) ?の ?(\w+) ?文字目([^以と]|$)"), "${1}_{$2,$3}$4");

@@ -46,7 +46,7 @@ fn binary(subject: &Term, least: i128, bits: &Term, known: &Known) -> Option<Vec
         Function::Length.of([subject.clone()]),
         Span::new(Term::Integer(1), bits.clone()),
     );
-    let ones = Function::Count.of([subject.clone(), Term::Text("1".into())]);
+    let ones = Function::Count.of([subject.clone(), Term::text("1")]);
     Some(
         [length]
             .into_iter()
@@ -66,26 +66,18 @@ fn long_number(
     let word = names.of(subject).filter(|word| word.rank() < 2)?;
     (digits.value()? >= TOO_MANY_DIGITS && (0..=1).contains(&least)).then_some(())?;
     let (length, first) = (names.length(word), names.character(word, Term::Integer(1)));
-    let [zero, one] = ["0", "1"].map(|digit| Term::Text(digit.into()));
+    let [zero, one] = ["0", "1"].map(Term::text);
     let longest = digits.plus((below == Relation::AtMost).into());
-    let is_zero = (least == 0).then(|| Relation::Equal.between(length.clone(), Term::Integer(1)));
+    let is_zero = (least == 0).then(|| Claim::equal(length.clone(), Term::Integer(1)));
     let mut claims = vec![
         Claim::Is(names.every(word), Property::ConsistsOf(Alphabet::of(&[Alphabet::DIGITS]))),
         Claim::within(length.clone(), Span::new(Term::Integer(1), longest.clone())),
-        Claim::any(
-            [Relation::Differs.between(first.clone(), zero.clone())].into_iter().chain(is_zero),
-        ),
+        Claim::any([Claim::differs(first.clone(), zero.clone())].into_iter().chain(is_zero)),
     ];
     if below == Relation::AtMost {
         // Only the bound itself has one digit more.
-        let zeros =
-            Relation::Equal.between(Function::Count.of([names.every(word), zero]), digits.clone());
-        claims.push(
-            Relation::Equal
-                .between(first, one)
-                .and(zeros)
-                .when(Relation::Equal.between(length, longest)),
-        );
+        let zeros = Claim::equal(Function::Count.of([names.every(word), zero]), digits.clone());
+        claims.push(Claim::equal(first, one).and(zeros).when(Claim::equal(length, longest)));
     }
     Some(claims)
 }

@@ -4,7 +4,7 @@ use super::trial::Trial;
 use super::values::declarations;
 use crate::constraint::{Coverage, Finding, Known};
 use crate::names::Names;
-use crate::notation::{Claim, Property, Term};
+use crate::notation::{Claim, Function, Property, Term};
 use crate::page::DOUBT;
 use judge_lang::pick;
 use std::fmt;
@@ -150,18 +150,16 @@ impl<'a> Draft<'a> {
 
 /// A bound or an alphabet, without which no input would be anything like a legal one.
 fn is_basic(claim: &Claim) -> bool {
+    let is_plain =
+        |term: &Term| term.name().is_some() || term.arguments(Function::Length).is_some();
     match claim {
-        Claim::Chain(chain) => {
-            chain.relations.len() > 1
-                || claim.terms().iter().any(|term| {
-                    term.name().is_some()
-                        && claim.terms().iter().any(|other| other.value().is_some())
-                })
-        }
-        Claim::Is(_, property) => matches!(
-            property,
-            Property::ConsistsOf(_) | Property::OneOf(_) | Property::Word | Property::Line
-        ),
+        Claim::Chain(chain) => chain.pairs().into_iter().any(|(left, _, right)| {
+            is_plain(left) && right.value().is_some() || left.value().is_some() && is_plain(right)
+        }),
+        Claim::Is(
+            _,
+            Property::ConsistsOf(_) | Property::OneOf(_) | Property::Word | Property::Line,
+        ) => true,
         _ => false,
     }
 }

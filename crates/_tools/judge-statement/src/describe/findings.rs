@@ -129,12 +129,10 @@ fn spelt_by_counts(word: &Variable, names: &Names, known: &Known) -> Option<Find
     for (left, relation, right) in known.0.iter().filter_map(Claim::comparison) {
         match (left.arguments(Function::Count), relation, right.value()) {
             (Some([place, Term::Text(character)]), Relation::Equal, Some(times))
-                if *place == names.every(word) =>
+                if *place == names.every(word) && !alphabet.spells(character) =>
             {
-                if !alphabet.spells(character) {
-                    alphabet.singles.push_str(character);
-                    counted = counted.saturating_add(times);
-                }
+                alphabet.singles.push_str(character);
+                counted = counted.saturating_add(times);
             }
             (_, Relation::Equal, value) if *left == names.length(word) => length = value,
             _ => {}

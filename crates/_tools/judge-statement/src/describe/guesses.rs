@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::notable;
 use crate::constraint::Known;
 use crate::names::{Names, Value, Variable};
-use crate::notation::{Alphabet, Claim, Property, Relation, Span, Term};
+use crate::notation::{Alphabet, Claim, Property, Span, Term};
 use crate::page::{Sample, Statement};
 use crate::pattern::pattern;
 
@@ -57,7 +57,7 @@ fn numberings(row: &Variable, names: &Names) -> Vec<Claim> {
 fn lengths(word: &Variable, names: &Names) -> Vec<Claim> {
     let one = (word.value == Value::Letter).then_some(Term::Integer(1));
     let lengths = one.into_iter().chain(sizes(names));
-    lengths.map(|length| Relation::Equal.between(names.length(word), length)).collect()
+    lengths.map(|length| Claim::equal(names.length(word), length)).collect()
 }
 
 /// The characters that the statement quotes, and then the usual classes.

@@ -2,7 +2,7 @@
 
 use super::trial::Trial;
 use crate::names::{Company, Names, Value, Variable};
-use crate::notation::{Claim, Places, Property, Relation, Term};
+use crate::notation::{Claim, Places, Property, Term};
 
 const MOST_PLACES: u32 = 18;
 /// As in `07/04`.
@@ -38,8 +38,7 @@ pub(super) fn find(trial: Trial, loosest: Value) -> Result<Names, String> {
         let loose = names.variables[id].value;
         let mut fits = |value: &Value| {
             names.variables[id].value = *value;
-            let length =
-                Relation::Equal.between(names.length(&names.variables[id]), Term::Integer(1));
+            let length = Claim::equal(names.length(&names.variables[id]), Term::Integer(1));
             let length = (*value == Value::Letter).then_some(length);
             trial.accepts(&declarations(&names).into_iter().chain(length).collect::<Vec<_>>())
         };

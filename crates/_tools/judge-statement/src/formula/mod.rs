@@ -2,12 +2,13 @@
 
 mod parser;
 mod resolve;
+mod syntax;
 
 use crate::names::Names;
 use crate::notation::Term;
 use parser::Parser;
-pub(crate) use parser::{Formula, Link};
 pub(crate) use resolve::Level;
+pub(crate) use syntax::{Formula, Link};
 
 /// `None` if the text has a sign or a name that we do not know.
 pub(crate) fn read(text: &str, names: &Names, level: Level) -> Option<Formula> {

@@ -1,26 +1,14 @@
 //! The grammar of a formula, as statements write it: `N(N-1)/2`, `Σ_{i=1}^N |S_i|`, `HW`.
 
 use super::resolve::{Level, resolve};
+use super::syntax::{Formula, Limit, Link};
 use crate::brackets::split_group;
 use crate::names::{Names, Variable, split_name};
-use crate::notation::{Function, Relation, Span, Term};
+use crate::notation::{Function, Relation, Term};
 use crate::pattern::pattern;
 
 const MOST_BYTES: usize = 600;
 const MOST_DEPTH: usize = 24;
-
-/// Lists of terms, with a link between each list and the next.
-pub(crate) struct Formula {
-    pub sides: Vec<Vec<Term>>,
-    pub links: Vec<Link>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Link {
-    Is(Relation),
-    In,
-    NotIn,
-}
 
 const LINKS: [(&str, Link); 9] = [
     ("<=", Link::Is(Relation::AtMost)),
@@ -181,6 +169,8 @@ impl<'a> Parser<'a> {
         let bar = if self.eat("‖") { "‖" } else { self.eat("|").then_some("|")? };
         let is_bare = pattern!(r"^[A-Za-z]+ ?[|‖]").is_match(self.rest);
         let inner = self.term().filter(|_| self.eat(bar))?;
+        // In 「S の長さ N」, N is no factor.
+        (bar == "|" || !self.rest.starts_with(|c: char| c.is_ascii_alphabetic())).then_some(())?;
         let variable = self.names.of(&inner);
         match variable.filter(|row| is_bare && row.rank() > 0 && !row.is_text()) {
             Some(row) if bar == "‖" && row.rank() == 1 => row.ranges[0].count(),
@@ -193,30 +183,21 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// After `Σ` or `Π`. The notation can only take every element, so the limits must do so too.
+    /// After `Σ` or `Π`.
     fn over_rows(&mut self, function: Function) -> Option<Term> {
         let mut limits = Vec::new();
         loop {
-            limits.extend(self.limits()?);
+            limits.extend(self.limit()?);
             if function != Function::Sum || !self.eat("Σ") {
                 break;
             }
         }
         let term = self.product()?;
-        let is_whole = |(letter, span): &(Term, Option<Span>)| {
-            term.parts().into_iter().any(|part| {
-                let ranges = self.names.of(part).map_or(&[][..], |variable| &variable.ranges);
-                let mut subscripts = part.children().iter().zip(ranges);
-                subscripts.any(|(at, range)| at == letter && span.iter().all(|span| span == range))
-            })
-        };
-        let is_limited = |&letter: &char| limits.iter().any(|(at, _)| at.letter() == Some(letter));
-        let takes_all = limits.is_empty() || term.letters().iter().all(is_limited);
-        (takes_all && limits.iter().all(is_whole)).then(|| function.of([term]))
+        Limit::take_all(&limits, &term, self.names).then(|| function.of([term]))
     }
 
-    /// `_i`, `_{i=1}^N`, `_{1 <= i <= N}` or nothing.
-    fn limits(&mut self) -> Option<Option<(Term, Option<Span>)>> {
+    /// `_{i=1}^N`, in either order. There may be no limit.
+    fn limit(&mut self) -> Option<Option<Limit>> {
         let (mut below, mut above) = (None, None);
         while let Some(is_below) = self.eat_any(&[("_", true), ("^", false)]) {
             let (script, rest) = split_group(self.rest).or(self.rest.split_at_checked(1))?;
@@ -224,19 +205,7 @@ impl<'a> Parser<'a> {
             *(if is_below { &mut below } else { &mut above }) = Some(script.whole(Self::formula)?);
             self.rest = rest.trim_start();
         }
-        let Some(below) = below else { return Some(None) };
-        let last = above.map(|above| above.sides.concat()).unwrap_or_default();
-        let span = |first: &Term, last: &Term| Some(Span::new(first.clone(), last.clone()));
-        Some(Some(match (&below.sides.concat()[..], &below.links[..], &last[..]) {
-            ([letter], [], _) => (letter.clone(), None),
-            ([letter, first], [Link::Is(Relation::Equal)], [last])
-            | (
-                [first, letter, last],
-                [Link::Is(Relation::AtMost), Link::Is(Relation::AtMost)],
-                [],
-            ) => (letter.clone(), span(first, last)),
-            _ => return None,
-        }))
+        below.map_or(Some(None), |below| Limit::new(&below, above.as_ref()).map(Some))
     }
 
     fn name(&mut self) -> Option<Term> {

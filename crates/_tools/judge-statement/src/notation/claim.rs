@@ -1,7 +1,8 @@
 //! Constraints: each is one line of `input.txt`.
 
-use super::alphabet::Alphabet;
-use super::term::{Name, Span, Term};
+use super::chain::{Chain, Relation};
+use super::property::{Among, Property};
+use super::term::{Function, Name, Span, Term};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Claim {
@@ -9,18 +10,9 @@ pub(crate) enum Claim {
     Is(Term, Property),
     Distinct(Vec<Term>, Among),
     /// How often each of the values appears in these variables.
-    Appears {
-        values: Values,
-        relation: Relation,
-        times: Term,
-        within: Vec<Term>,
-    },
+    Appears(Values, Frequency, Vec<Term>),
     /// For how many subscripts a condition holds.
-    Counted {
-        condition: Box<Claim>,
-        relation: Relation,
-        times: Term,
-    },
+    Counted(Box<Claim>, Frequency),
     /// The notation has no brackets here, so `All` never holds an `Any`. See [`Claim::and`].
     All(Vec<Claim>),
     Any(Vec<Claim>),
@@ -30,82 +22,6 @@ pub(crate) enum Claim {
     },
 }
 
-/// `1 <= H, W <= 1000`: lists of terms, with a relation between each list and the next.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Chain {
-    pub sides: Vec<Vec<Term>>,
-    pub relations: Vec<Relation>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Relation {
-    Less,
-    AtMost,
-    Equal,
-    Differs,
-    AtLeast,
-    Greater,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Property {
-    Even,
-    Odd,
-    Prime,
-    OneOf(Vec<Term>),
-    ConsistsOf(Alphabet),
-    Word,
-    Line,
-    Matches(Vec<Piece>),
-    /// Its round brackets pair up.
-    Balanced,
-    Decimal(Places),
-    /// With zeros in front, up to this many digits.
-    Padded(u32),
-    Permutation(Span, Among),
-    /// Said of the pair of an edge's ends.
-    Graph(Shape, Span),
-}
-
-/// A part of the pattern that a word matches.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Piece {
-    Text(String),
-    One(Alphabet),
-    Several(Alphabet),
-    AnyOne,
-    Anything,
-    /// A day of the year as `MM/DD`.
-    Date,
-    /// From `00` to `23`.
-    Hour,
-    /// From `00` to `59`.
-    Minute,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Places {
-    Exactly(u32),
-    AtMost(u32),
-}
-
-/// Which values are compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Among {
-    Elements,
-    EachRow,
-    /// The elements of several rows, as one list.
-    AllRows,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Shape {
-    pub tree: bool,
-    pub simple: bool,
-    pub connected: bool,
-    pub directed: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Values {
     Numbers(Span),
@@ -113,57 +29,44 @@ pub(crate) enum Values {
     Elements(Term),
 }
 
+/// How often something appears.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Frequency {
+    pub relation: Relation,
+    pub times: Term,
+}
+
 impl Relation {
     pub fn between(self, left: Term, right: Term) -> Claim {
         Claim::Chain(Chain { sides: vec![vec![left], vec![right]], relations: vec![self] })
     }
-
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Less => Self::AtLeast,
-            Self::AtMost => Self::Greater,
-            Self::Equal => Self::Differs,
-            Self::Differs => Self::Equal,
-            Self::AtLeast => Self::Less,
-            Self::Greater => Self::AtMost,
-        }
-    }
-
-    pub fn rises(self) -> bool {
-        matches!(self, Self::Less | Self::AtMost)
-    }
-
-    pub fn falls(self) -> bool {
-        matches!(self, Self::Greater | Self::AtLeast)
-    }
 }
 
-impl Property {
-    /// Whether it makes its subject a word, and says more than that.
-    pub fn implies_text(&self) -> bool {
-        match self {
-            Self::OneOf(members) => members.iter().any(Term::is_text),
-            _ => {
-                matches!(self, Self::ConsistsOf(_) | Self::Matches(_) | Self::Balanced | Self::Line)
-            }
-        }
-    }
-}
-
-impl Chain {
-    /// Each comparison of two terms that it makes.
-    pub fn pairs(&self) -> Vec<(&Term, Relation, &Term)> {
-        let mut pairs = Vec::new();
-        for (sides, &relation) in self.sides.windows(2).zip(&self.relations) {
-            for left in &sides[0] {
-                pairs.extend(sides[1].iter().map(|right| (left, relation, right)));
-            }
-        }
-        pairs
-    }
+impl Frequency {
+    pub const NEVER: Self = Self { relation: Relation::Equal, times: Term::Integer(0) };
+    pub const AT_LEAST_ONCE: Self = Self { relation: Relation::AtLeast, times: Term::Integer(1) };
 }
 
 impl Claim {
+    pub fn equal(left: Term, right: Term) -> Self {
+        Relation::Equal.between(left, right)
+    }
+
+    pub fn differs(left: Term, right: Term) -> Self {
+        Relation::Differs.between(left, right)
+    }
+
+    pub fn is_multiple(term: Term, divisor: Term) -> Self {
+        Self::equal(Function::Remainder.of([term, divisor]), Term::Integer(0))
+    }
+
+    pub fn one_of(term: Term, members: Vec<Term>) -> Self {
+        match <[Term; 1]>::try_from(members) {
+            Ok([only]) => Self::equal(term, only),
+            Err(members) => Self::Is(term, Property::OneOf(members)),
+        }
+    }
+
     pub fn within(term: Term, span: Span) -> Self {
         let sides = vec![vec![span.first], vec![term], vec![span.last]];
         Self::Chain(Chain { sides, relations: vec![Relation::AtMost; 2] })
@@ -242,10 +145,8 @@ impl Claim {
         match self {
             Self::Chain(chain) => chain.sides.iter().flatten().collect(),
             Self::Is(term, _) => vec![term],
-            Self::Distinct(terms, _) | Self::Appears { within: terms, .. } => {
-                terms.iter().collect()
-            }
-            Self::Counted { condition, .. } => condition.terms(),
+            Self::Distinct(terms, _) | Self::Appears(.., terms) => terms.iter().collect(),
+            Self::Counted(condition, _) => condition.terms(),
             Self::All(claims) | Self::Any(claims) => claims.iter().flat_map(Self::terms).collect(),
             Self::If { claim, condition } => [claim.terms(), condition.terms()].concat(),
         }

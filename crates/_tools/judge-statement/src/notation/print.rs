@@ -1,7 +1,9 @@
 //! How `input.txt` spells terms and claims.
 
 use super::alphabet::Alphabet;
-use super::claim::{Among, Chain, Claim, Piece, Places, Property, Relation, Shape, Values};
+use super::chain::{Chain, Relation};
+use super::claim::{Claim, Frequency, Values};
+use super::property::{Among, Piece, Places, Property, Shape};
 use super::term::{Function, Span, Term};
 use std::fmt::{Display, Formatter, Result};
 
@@ -215,7 +217,7 @@ impl Display for Claim {
                 let all = if *among == Among::AllRows { "all " } else { "" };
                 write!(out, "{} are {all}distinct{}", joined(terms, ", "), each_row(*among))
             }
-            Self::Appears { values, relation, times, within } => {
+            Self::Appears(values, Frequency { relation, times }, within) => {
                 let how = match relation {
                     Relation::AtLeast => "at least",
                     Relation::AtMost => "at most",
@@ -225,7 +227,7 @@ impl Display for Claim {
                 let times = if once { "once".to_owned() } else { format!("{times} times") };
                 write!(out, "each of {values} appears {how} {times} in {}", joined(within, ", "))
             }
-            Self::Counted { condition, relation, times } => {
+            Self::Counted(condition, Frequency { relation, times }) => {
                 write!(out, "count({condition}) {relation} {times}")
             }
             Self::All(parts) => out.write_str(&joined(parts, " and ")),

@@ -100,6 +100,10 @@ impl Term {
         if let Self::Index(letter) = self { Some(*letter) } else { None }
     }
 
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text(text.into())
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self, Self::Text(_))
     }
@@ -128,6 +132,11 @@ impl Term {
             subscript.letter().is_some() && !subscripts[..nth].contains(subscript)
         };
         subscripts.iter().enumerate().all(is_new_letter)
+    }
+
+    /// Whether it is `A_i` or `A_{i,j}`.
+    pub fn is_every_element(&self) -> bool {
+        self.is_general() && !self.children().is_empty()
     }
 
     /// The same term with other children.

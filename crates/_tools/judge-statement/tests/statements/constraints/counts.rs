@@ -96,3 +96,22 @@ fn counts_that_fill_a_word_give_its_characters() {
     let page = html("S", &["S は `x`, `y`, `z` がちょうど 1 回ずつ現れる長さ 3 の文字列"], "zxy");
     assert!(input_txt(&page).ends_with("|S| = 3\nS consists of 'xyz'\n"), "{}", input_txt(&page));
 }
+
+#[test]
+fn a_name_for_a_count() {
+    let bounds = ["S は `a` と `b` からなる長さ 1 以上 9 以下の文字列", "1 ≤ M ≤ 9"];
+    let line = ["1 <= K <= count(S, 'b')"];
+    assert_read(
+        "K M\nS",
+        "2 3\nbab",
+        &bounds,
+        &[
+            ("1 ≤ K ≤ x, where x is the number of `b`s in S.", &line),
+            ("x を S に含まれる `b` の個数としたとき、1 ≤ K ≤ x", &line),
+        ],
+    );
+    let bound = "1 ≤ K ≤ y, where y is the number of `b`s in U.";
+    let page =
+        told("U is made of M copies of S.", "K M\nS", &[bounds[0], bounds[1], bound], "4 3\nbab");
+    assert!(input_txt(&page).ends_with("\n1 <= K <= M*count(S, 'b')\n"), "{}", input_txt(&page));
+}

@@ -41,6 +41,8 @@ fn numbers() {
             (r"K < \frac{M+1}{2}", &["K < (M+2)/2"]),
             (r"K ≤ \lceil M/2 \rceil", &["K <= (M+1)/2"]),
             ("K = M/2", &[]),
+            ("K ≤ 9 (21:05 修正)", &["K <= 9"]),
+            ("K ≤ 9 (追記: N は偶数)", &["K <= 9", "N is even"]),
             ("K / M < M / N", &[]),
             ("K は偶数または素数", &[]),
             ("N は素数ではない", &[]),
@@ -69,6 +71,8 @@ fn rows() {
             ("B_2 + ... + B_N ≤ 20", &[]),
             ("A は広義単調増加", &["A_i <= A_{i+1}"]),
             ("B の長さは 100 以下", &["N <= 100"]),
+            ("B は 1 以上 9 以下の整数からなる長さ 50 以下の数列", &["N <= 50", "1 <= B_i <= 9"]),
+            ("A は相異なる整数からなる", &["A_i are distinct"]),
             ("|B| ≤ 100", &[]),
             ("A_i = 1 となる i がある", &["count(A, 1) >= 1"]),
             ("i < j ならば A_i < A_j", &["A_i < A_{i+1}"]),
@@ -127,6 +131,7 @@ fn words() {
                 "S は英小文字からなり、長さは 2 以上 8 以下の偶数",
                 &["S consists of a-z", "2 <= |S| <= 8", "|S| is even"],
             ),
+            ("S は `z` 以外の英小文字からなる", &[]),
             ("S の先頭の文字は英小文字", &["S matches [a-z].*"]),
             ("S の先頭の 2 文字は英小文字", &[]),
             ("S ends with `a`.", &["S_{|S|} = 'a'"]),
@@ -143,6 +148,7 @@ fn words() {
         &[],
         &[("1 ≤ N < 10^{100}", &["N consists of 0-9", "1 <= |N| <= 100", "N_1 != '0'"])],
     );
+    assert_read("N\nS", "2\nab", &[], &[("S の長さ N は 100 以下", &["|S| = N", "N <= 100"])]);
     let long = |bound, sample| {
         Format::parse(&input_txt(&html("N", &[bound], "12"))).unwrap().check(sample)
     };
@@ -151,6 +157,22 @@ fn words() {
     assert_eq!(
         input_txt(&html("X", &["1 ≤ X < 2^{500}", "X は 2 進表記で与えられ、先頭の桁は 1"], "101")),
         "X\n\n1 <= |X| <= 500\ncount(X, '1') >= 1\nX consists of '01'\nX_1 = '1'\n"
+    );
+}
+
+#[test]
+fn the_characters_of_each_word_are_told_from_the_words() {
+    let distinct = "S_{i,j} are distinct in each row";
+    assert_read(
+        "N\nS_1\n:\nS_N",
+        "2\nab\ncab",
+        &["1 ≤ N ≤ 9", "S_i は英小文字からなる長さ 1 以上 9 以下の文字列"],
+        &[
+            ("S_i は相異なる", &["S_i are distinct"]),
+            ("S_i は相異なる英小文字からなる", &[distinct]),
+            ("S_i の各文字はすべて異なる", &[distinct]),
+            ("S_i の中で同じ文字が隣り合うことはない", &["S_{i,j} != S_{i,j+1}"]),
+        ],
     );
 }
 
@@ -182,6 +204,7 @@ fn graphs() {
                 "どの 2 つの町の間も道を通って行き来できる",
                 &["(u_i, v_i) is a connected graph on 1..N"],
             ),
+            ("どの 2 つの町も直接行き来できる", &[]),
             ("頂点 1 から頂点 N へ到達できる", &[]),
             ("各頂点の次数は 3 以下", &["each of 1..N appears at most 3 times in u_i, v_i"]),
         ],

@@ -1,81 +1,19 @@
 //! What a sentence says about its subject: "a string of length N consisting of `a` and `b`".
 
-use super::context::Context;
-use super::list::{self, Listed, Written};
-use super::members::Members;
-use super::relation::{self, number};
+use super::quantity::Quantity;
 use super::vocabulary::{PHRASES, Position, Says};
+use crate::constraint::context::Context;
+use crate::constraint::list::{self, Listed, Written};
+use crate::constraint::members::Members;
+use crate::constraint::relation::{self, number};
 use crate::formula::{self, Level};
-use crate::notation::{Chain, Claim, Function, Piece, Places, Property, Relation, Span, Term};
+use crate::notation::{Claim, Function, Piece, Places, Property, Relation, Span, Term};
 
 /// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Measure {
     Value,
     Length,
-}
-
-/// What is said of a number: of a value, or of a length.
-#[derive(Default)]
-pub(super) struct Quantity {
-    low: Option<(Term, Relation)>,
-    high: Option<(Relation, Term)>,
-    properties: Vec<Property>,
-    /// Divisors, and how the remainder compares with 0.
-    divisors: Vec<(Term, Relation)>,
-}
-
-impl Quantity {
-    pub fn is_empty(&self) -> bool {
-        self.claims(&Term::Dots).is_empty()
-    }
-
-    pub fn span(&self) -> Option<Span> {
-        match (&self.low, &self.high) {
-            (Some((low, Relation::AtMost)), Some((Relation::AtMost, high))) => {
-                Some(Span::new(low.clone(), high.clone()))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn claims(&self, term: &Term) -> Vec<Claim> {
-        let mut chain = Chain { sides: vec![vec![term.clone()]], relations: Vec::new() };
-        if let Some((low, relation)) = self.low.clone() {
-            chain.sides.insert(0, vec![low]);
-            chain.relations.push(relation);
-        }
-        if let Some((relation, high)) = self.high.clone() {
-            chain.sides.push(vec![high]);
-            chain.relations.push(relation);
-        }
-        let bounds = (!chain.relations.is_empty()).then_some(Claim::Chain(chain));
-        let properties =
-            self.properties.iter().map(|property| Claim::Is(term.clone(), property.clone()));
-        let divisors = self.divisors.iter().map(|(divisor, relation)| {
-            let remainder = Function::Remainder.of([term.clone(), divisor.clone()]);
-            relation.between(remainder, Term::Integer(0))
-        });
-        bounds.into_iter().chain(properties).chain(divisors).collect()
-    }
-
-    /// `None` if that side has a bound already, which this one would hide.
-    fn bound(&mut self, relation: Relation, term: Term) -> Option<()> {
-        let is_new = match relation {
-            Relation::AtLeast => self.low.replace((term, Relation::AtMost)).is_none(),
-            Relation::Greater => self.low.replace((term, Relation::Less)).is_none(),
-            _ => self.high.replace((relation, term)).is_none(),
-        };
-        is_new.then_some(())
-    }
-
-    fn between(&mut self, Span { first, last }: Span) -> Option<()> {
-        self.bound(Relation::AtLeast, first).and(self.bound(Relation::AtMost, last))
-    }
-
-    fn at_least(&mut self, least: i128) {
-        self.low.get_or_insert((Term::Integer(least), Relation::AtMost));
-    }
 }
 
 #[derive(Default)]
@@ -110,7 +48,12 @@ impl Predicate {
         let mut measure = subject;
         let mut phrases = PHRASES.scan(marked)?.0;
         phrases.retain(|(says, _)| *says != Says::Nothing);
-        let meanings: Vec<_> = phrases.iter().map(|(says, _)| *says).collect();
+        let mut meanings: Vec<_> = phrases.iter().map(|(says, _)| *says).collect();
+        // In 「相異なる英小文字からなる」, it is the letters that differ.
+        let parts = meanings.iter().rposition(|says| *says == Says::MadeOf).unwrap_or(0);
+        for says in meanings[..parts].iter_mut().filter(|says| **says == Says::Distinct) {
+            *says = Says::DistinctParts;
+        }
         let mut said = Self { phrases: meanings.clone(), ..Self::default() };
         for (at, (says, found)) in phrases.iter().enumerate() {
             let before = at.checked_sub(1).map(|before| meanings[before]);
@@ -142,7 +85,7 @@ impl Predicate {
         if said.has(Says::Positive) || said.has(Says::NotNegative) {
             said.value.at_least(said.has(Says::Positive).into());
         }
-        if said.has(Says::NotEmpty) && !matches!(said.length.high, Some((Relation::Equal, _))) {
+        if said.has(Says::NotEmpty) {
             said.length.at_least(1);
         }
         Some(said)
@@ -152,15 +95,26 @@ impl Predicate {
         self.phrases.contains(&says)
     }
 
-    /// Notes something that the subject says, as in "each character of S".
+    /// The subject is "each character of S", and not S itself.
+    pub fn apply_to_characters(&mut self) {
+        for says in self.phrases.iter_mut().filter(|says| **says == Says::Distinct) {
+            *says = Says::DistinctParts;
+        }
+        self.members.split_into_characters();
+        self.note(Says::MadeOf);
+    }
+
+    /// Notes something that follows from the subject.
     pub fn note(&mut self, says: Says) {
         self.phrases.push(says);
     }
 
+    /// Whether it can only be said of a word.
     pub fn is_text(&self) -> bool {
-        [Says::Text, Says::Spaces, Says::Binary, Says::Brackets, Says::Balanced]
-            .into_iter()
-            .any(|says| self.has(says))
+        let of_text = [Says::Text, Says::Spaces, Says::Binary, Says::Brackets, Says::Balanced];
+        of_text.iter().any(|says| self.has(*says))
+            || self.position.is_some()
+            || self.shape.is_some()
     }
 
     /// "Or" is understood only between members, or between members and bounds.

@@ -1,14 +1,19 @@
 //! Sentences of the form "these variables are such and such".
 
-use super::about::about;
+mod number;
+mod predicate;
+mod quantity;
+mod vocabulary;
+mod word;
+
 use super::context::Context;
 use super::list::{self, Listed, Written};
 use super::phrase::{formulas, groups, phrase};
-use super::predicate::{Measure, Predicate};
-use super::vocabulary::Says;
-use crate::formula;
 use crate::names::{Names, Value};
-use crate::notation::{Among, Claim, Function, Property, Relation, Term};
+use crate::notation::{Among, Claim, Frequency, Function, Property, Relation, Term, Values};
+use predicate::{Measure, Predicate};
+use vocabulary::Says;
+use word::Word;
 
 /// A marked sentence, cut after its subject.
 pub(super) struct Split<'t> {
@@ -48,7 +53,6 @@ pub(super) fn claims(marked: &str, context: Context) -> Option<Vec<Claim>> {
         .and_then(|split| split.claims(context))
         .or_else(|| all_values(marked, context))
         .or_else(|| points(marked, context.names))
-        .or_else(|| same_length(marked, context.names))
 }
 
 impl<'t> Split<'t> {
@@ -60,7 +64,6 @@ impl<'t> Split<'t> {
         let names = context.names;
         let lists = formulas(self.subject).into_iter().map(|text| list::read(text, names));
         let lists: Vec<_> = lists.collect::<Option<_>>()?;
-        let is_one_list = lists.len() == 1;
         let mut subjects = lists.concat();
         let mut measure = Measure::Value;
         for Listed { term, .. } in &mut subjects {
@@ -70,87 +73,100 @@ impl<'t> Split<'t> {
         }
         let mut said = Predicate::read(self.predicate, measure, context)?;
         if measure == Measure::Length {
+            (!said.has(Says::Distinct) && said.neighbours.is_none()).then_some(())?;
             said.note(Says::Text);
         }
         if self.characters {
-            said.note(Says::MadeOf);
-            said.members.split_into_characters();
+            said.apply_to_characters();
         }
-        let mut claims = std::mem::take(&mut said.claims);
-        for Listed { term, written } in &subjects {
-            let mut own = about(term, &said, names)?;
-            for claim in own.iter_mut().filter(|_| *written == Written::AsOneRow) {
-                if let Claim::Is(_, Property::Permutation(_, among)) = claim {
-                    *among = Among::EachRow;
-                }
-            }
-            claims.extend(own);
-        }
+        let each = subjects.iter().map(|subject| about(subject, &said, names));
+        let mut claims = [said.claims.clone(), each.collect::<Option<Vec<_>>>()?.concat()].concat();
         // "The length of A is N" is in the format already, and reads as `N = N`.
         claims
             .retain(|claim| !matches!(claim.comparison(), Some((a, Relation::Equal, b)) if a == b));
+
         if said.has(Says::Coprime) {
             let [a, b] = &subjects[..] else { return None };
-            let divisor = Function::Gcd.of([a.term.clone(), b.term.clone()]);
-            claims.push(Relation::Equal.between(divisor, Term::Integer(1)));
+            claims.push(Claim::equal(
+                Function::Gcd.of([a.term.clone(), b.term.clone()]),
+                Term::Integer(1),
+            ));
         }
+        // Single values that are a permutation have only their bounds so far.
         let is_permuted = |claim: &Claim| {
             matches!(claim, Claim::Is(_, Property::Permutation(..) | Property::ConsistsOf(_)))
         };
-        if said.has(Says::Distinct)
-            || said.has(Says::Permutation) && !claims.iter().any(is_permuted)
-        {
-            (measure == Measure::Value
-                && !self.characters
-                && !(claims.is_empty() && said.has(Says::Permutation)))
-            .then_some(())?;
-            let together = is_one_list && !said.has(Says::Each);
-            claims.extend(distinct(&subjects, &said, together.then_some(Among::AllRows), names)?);
+        let are_shuffled = said.has(Says::Permutation) && !claims.iter().any(is_permuted);
+        let is_word = |subject: &Listed| {
+            names.of(&subject.term).is_some_and(|variable| variable.value == Value::Word)
+        };
+        let are_parts = said.has(Says::DistinctParts) && !subjects.iter().any(is_word);
+        if are_shuffled && claims.is_empty() {
+            return None;
+        } else if said.has(Says::Distinct) || are_shuffled || are_parts {
+            claims.extend(distinct(&subjects, lists.len(), &said, names)?);
         }
         Some(claims)
     }
 }
 
-/// `as_one_list` is how to compare several rows that are written out in full, if they are one list.
+fn about(Listed { term, written }: &Listed, said: &Predicate, names: &Names) -> Option<Vec<Claim>> {
+    let word = Word::new(term, said, names);
+    let mut claims =
+        word.as_ref().map_or_else(|| number::claims(term, said, names), Word::claims)?;
+    for claim in claims.iter_mut().filter(|_| *written == Written::AsOneRow) {
+        if let Claim::Is(_, Property::Permutation(_, among)) = claim {
+            *among = Among::EachRow;
+        }
+    }
+    if let Some(row) = said.row.clone() {
+        claims.push(Claim::Appears(
+            Values::Elements(term.clone()),
+            Frequency::AT_LEAST_ONCE,
+            vec![row],
+        ));
+    }
+    let is_letter = names.of(term).is_some_and(|variable| variable.value == Value::Letter);
+    if let Some(relation) = said.neighbours.filter(|_| word.is_none() || is_letter) {
+        let [letter @ Term::Index(_)] = term.children() else { return None };
+        claims.push(relation.between(term.clone(), term.with_children(vec![letter.plus(1)])));
+    }
+    Some(claims)
+}
+
+/// `lists` is the number of lists that the subjects are written in: two in "A and B".
 fn distinct(
     subjects: &[Listed],
+    lists: usize,
     said: &Predicate,
-    as_one_list: Option<Among>,
     names: &Names,
 ) -> Option<Vec<Claim>> {
     let terms: Vec<_> = subjects.iter().map(|subject| subject.term.clone()).collect();
-    let is_fixed = |term: &Term| term.letters().is_empty();
-    let is_per_query =
-        |term: &Term| names.of(term).is_some_and(|variable| !variable.kinds.is_empty());
-    let each = |Listed { term, written }: &Listed| {
+    let each = subjects.iter().map(|Listed { term, written }| {
         let among = if *written == Written::AsOneRow { Among::EachRow } else { Among::Elements };
         Claim::Distinct(vec![term.clone()], among)
-    };
-    match subjects {
-        [only] => Some(vec![each(only)]),
-        _ if terms.iter().all(|term| is_fixed(term) && term.members().len() > 1) => {
-            let differ = |(at, one): (usize, &Term)| -> Vec<_> {
-                terms[at + 1..]
-                    .iter()
-                    .map(|other| Relation::Differs.between(one.clone(), other.clone()))
-                    .collect()
-            };
-            Some(terms.iter().enumerate().flat_map(differ).collect())
+    });
+    let are_single = terms.iter().all(|term| term.letters().is_empty());
+    if subjects.len() == 1 || !are_single && said.has(Says::Each) {
+        Some(each.collect())
+    } else if !are_single {
+        let are_in_full = subjects.iter().all(|subject| subject.written == Written::InFull);
+        (are_in_full && lists == 1).then(|| vec![Claim::Distinct(terms, Among::AllRows)])
+    } else if terms.iter().all(|term| term.members().len() > 1) {
+        let mut claims = Vec::new();
+        for (at, one) in terms.iter().enumerate() {
+            claims.extend(
+                terms[at + 1..].iter().map(|other| Claim::differs(one.clone(), other.clone())),
+            );
         }
-        // It could mean within one query, or from one query to another.
-        _ if terms.iter().any(is_per_query)
-            && terms
-                .iter()
-                .any(|term| names.of(term).is_some_and(|variable| variable.is_text())) =>
-        {
-            None
-        }
-        _ if terms.iter().all(is_fixed) => Some(vec![Claim::Distinct(terms, Among::Elements)]),
-        _ if said.has(Says::Each) => Some(subjects.iter().map(each).collect()),
-        _ if subjects.iter().all(|subject| subject.written == Written::InFull) => {
-            Some(vec![Claim::Distinct(terms, as_one_list?)])
-        }
-        _ => None,
+        Some(claims)
+    } else {
+        // Of a number and a word, it can only mean "from one query to another".
+        let words =
+            terms.iter().filter(|term| names.of(term).is_some_and(|variable| variable.is_text()));
+        [0, terms.len()]
+            .contains(&words.count())
+            .then(|| vec![Claim::Distinct(terms, Among::Elements)])
     }
 }
 
@@ -163,7 +179,7 @@ fn all_values(marked: &str, context: Context) -> Option<Vec<Claim>> {
     let said =
         Predicate::read(groups(&all.captures(marked)?)[0].trim_start(), Measure::Value, context)?;
     (!said.has(Says::Distinct) && names.iter().all(|variable| !variable.is_text())).then_some(())?;
-    let claims = names.iter().map(|variable| about(&names.every(variable), &said, names));
+    let claims = names.iter().map(|variable| number::claims(&names.every(variable), &said, names));
     Some(claims.collect::<Option<Vec<_>>>()?.concat())
 }
 
@@ -181,11 +197,4 @@ fn points(marked: &str, names: &Names) -> Option<Vec<Claim>> {
     let columns = [column("x")?, column("y")?].into_iter().chain(column("z"));
     let point: Vec<_> = columns.map(|column| names.every(column)).collect();
     Some(vec![Claim::Distinct(vec![Function::Tuple.of(point)], Among::Elements)])
-}
-
-fn same_length(marked: &str, names: &Names) -> Option<Vec<Claim>> {
-    let found = phrase!(r"$ and $ have the same length\z").captures(marked)?;
-    let length = |word: &str| Some(Function::Length.of([formula::term(word, names)?]));
-    let [a, b] = groups(&found)[..] else { return None };
-    Some(vec![Relation::Equal.between(length(a)?, length(b)?)])
 }

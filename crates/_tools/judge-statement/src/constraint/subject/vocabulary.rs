@@ -1,6 +1,6 @@
 //! The phrases of a predicate, in both languages, and what each one says.
 
-use super::phrase::Table;
+use crate::constraint::phrase::Table;
 use crate::notation::{Alphabet, Relation};
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -49,7 +49,8 @@ pub(super) enum Says {
     ExactPlaces,
     MostPlaces,
     Distinct,
-    DistinctCharacters,
+    /// The characters of a word, or the elements of a row, are distinct.
+    DistinctParts,
     /// How each element compares with the next.
     Neighbours(Relation),
     Permutation,
@@ -76,7 +77,7 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::Or, "または|又は|もしくは|あるいは|か|や"),
     (Says::Each, "それぞれ|各々"),
     (Says::Length, "(?:長さ|文字数|要素数)[がは]?"),
-    (Says::Letters, "$(?:文字|つの)"),
+    (Says::Letters, "$(?:文字|つの|個の)"),
     (Says::Digits, "$桁"),
     (Says::MostDigits, "$桁(?:以下|以内|まで)|(?:高々|最大で?)$桁"),
     (Says::Occurrences, "$(?:文字|個)の‹(`.`)›"),
@@ -126,10 +127,10 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::Neighbours(Relation::Differs), "(?:同一の|同じ)(?:文字|値|要素)[がは](?:隣り合|連続|隣接)(?:(?:う|する)(?:箇所|こと)は|わ|し)(?:ない|ありません|ません)|隣り合う(?:‹2›つ?の?)?(?:文字|要素)は相?異なる"),
     (Says::ExactPlaces, "小数(?:点以下)?第$位まで(?:与えられ(?:る|ます)|の小数)|小数点以下(?:ちょうど)?$桁(?:で|の)"),
     (Says::MostPlaces, "(?:高々|最大で?)小数(?:点以下)?第$位まで|小数(?:点以下)?第$位まで(?:で表現可能)?|(?:小数点以下|小数部分?)は?(?:高々|最大で?)$桁(?:まで)?|小数点以下は?$桁(?:まで|以内|以下)"),
-    (Says::Distinct, "(?:互いに(?:全て|すべて)?)?相?異な(?:る|り(?:ます)?|っている|っています)|重複(?:し(?:ない|ません|ていない|ていません)|(?:すること)?[がはの](?:ない|ありません))"),
-    (Says::Distinct, "(?:同じ|同一の|等しい)[^‹は文が]{1,4}[はが](?:複数回?|‹2›[回個つ度]以上)?(?:入力され|与えられ|現れ|含まれ|存在し|存在す|登場し)(?:ることは)?(?:ない|ません|ありません)|同じ(?:値|要素|数)を含(?:まない|みません)"),
-    (Says::DistinctCharacters, "(?:同じ|同一の)文字[はが](?:複数回?|‹2›[回個つ度]以上)(?:現れ|含まれ|登場し)(?:ることは)?(?:ない|ません|ありません)"),
-    (Says::Permutation, "順列|を?並[びべ][替か]え(?:た(?:もの)?|て(?:得られる|できる)(?:もの)?)?"),
+    (Says::Distinct, "(?:互いに(?:全て|すべて)?|どの‹2›つも)?相?異な(?:る|り(?:ます)?|っている|っています)|重複(?:し(?:ない|ません|ていない|ていません)|(?:する(?:こと|要素|値))?[がはの](?:ない|ありません))"),
+    (Says::Distinct, "(?:同じ|同一の|等しい)[^‹は文が]{1,4}[はが](?:複数回?|‹2›[回個つ度]以上|‹2›[回度])?(?:入力され|与えられ|現れ|含まれ|存在し|存在す|登場し)(?:ることは)?(?:ない|ません|ありません)|同じ(?:値|要素|数)を含(?:まない|みません)"),
+    (Says::DistinctParts, "(?:同じ|同一の)文字[はが](?:複数回?|‹2›[回個つ度]以上)(?:現れ|含まれ|登場し)(?:ることは)?(?:ない|ません|ありません)"),
+    (Says::Permutation, "順列|を?並[びべ][替か]え(?:た(?:もの)?|[てで](?:得られる|できる)(?:もの)?)?"),
     (Says::Satisfies, "$を[満み]た(?:す|します)"),
     (Says::Formula, "$"),
 ];
