@@ -1,6 +1,7 @@
 //! Sentences about "the given graph": which variables are its edges, and what kind it is.
 
 use super::context::Context;
+use super::known::Known;
 use super::phrase::Table;
 use super::relation::number;
 use super::wording::sentences;
@@ -123,7 +124,8 @@ impl<'a> Edges<'a> {
     /// The one pair of columns that looks most like the edges.
     fn find(shape: Shape, context: Context<'a>) -> Option<Self> {
         let pairs = context.names.variables.windows(2).filter_map(|pair| Self::of(pair, context));
-        let mut found: Vec<_> = pairs.filter(|edges| !shape.tree || edges.fit_a_tree()).collect();
+        let mut found: Vec<_> =
+            pairs.filter(|edges| !shape.tree || edges.fit_a_tree(context.known)).collect();
         let is_counted_by = |edges: &Self, letter: &str| {
             let last = context.names.within(&edges.columns[0].ranges[0].last);
             last.iter().any(|count| count.spelling.eq_ignore_ascii_case(letter))
@@ -155,6 +157,12 @@ impl<'a> Edges<'a> {
             _ if !known.mentions(&u.name) && !known.mentions(&v.name) => {
                 names.find("N").map(|count| Span::new(Term::Integer(1), count.at([])))
             }
+            // As in `1 <= u_i < N` and `1 < v_i <= N`.
+            [Some(ours), Some(theirs)]
+                if ours.first.plus(1) == theirs.first || ours.last.plus(1) == theirs.last =>
+            {
+                Some(Span::new(ours.first, theirs.last)).filter(is_numbering)
+            }
             [ours, theirs] => {
                 ours.filter(|span| Some(span) == theirs.as_ref() && is_numbering(span))
             }
@@ -162,10 +170,12 @@ impl<'a> Edges<'a> {
         Some(Self { ends: [names.every(u), names.every(v)], columns, vertices })
     }
 
-    fn fit_a_tree(&self) -> bool {
+    /// Whether there are N-1 of them, by the format or by a constraint such as `M = N-1`.
+    fn fit_a_tree(&self, known: &Known) -> bool {
         let vertices = self.vertices.as_ref().and_then(Span::count);
-        vertices.is_some()
-            && self.columns[0].ranges[0].count().map(|edges| edges.plus(1)) == vertices
+        vertices.zip(self.columns[0].ranges[0].count()).is_some_and(|(vertices, edges)| {
+            edges.plus(1) == vertices || known.0.contains(&Claim::equal(edges, vertices.plus(-1)))
+        })
     }
 
     /// Whether the story says something like "edge i joins u_i and v_i".
