@@ -49,8 +49,11 @@ impl Iterator for Steps<'_> {
     /// The searches come through here: the compiler can unroll this loop, but not one of `next`.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Pos) -> B>(self, mut result: B, mut visit: F) -> B {
+        if is_huge(self.from) {
+            return result;
+        }
         for &offset in self.offsets {
-            if let Some(pos) = step(self.from, offset, self.size) {
+            if let Some(pos) = wrapping_step(self.from, offset, self.size) {
                 result = visit(result, pos);
             }
         }
@@ -59,7 +62,20 @@ impl Iterator for Steps<'_> {
 }
 
 #[inline]
-pub(crate) fn step(from: Pos, (down, right): (isize, isize), (height, width): Pos) -> Option<Pos> {
-    let (row, col) = (from.0.checked_add_signed(down)?, from.1.checked_add_signed(right)?);
+pub(crate) fn step(from: Pos, offset: (isize, isize), size: Pos) -> Option<Pos> {
+    if is_huge(from) { None } else { wrapping_step(from, offset, size) }
+}
+
+/// A step below 0 wraps to a huge number, so one comparison checks both edges. A checked sum is too
+/// much code for some compilers to unroll.
+#[inline]
+fn wrapping_step(from: Pos, (down, right): (isize, isize), (height, width): Pos) -> Option<Pos> {
+    let (row, col) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
     (row < height && col < width).then_some((row, col))
+}
+
+/// From such a position, a step could wrap back onto the grid.
+#[inline]
+fn is_huge((row, col): Pos) -> bool {
+    row | col > isize::MAX as usize
 }

@@ -52,3 +52,12 @@ fn a_grid_may_have_no_cells() {
     let grid = Grid::filled(2, 0, 'x');
     assert_eq!((grid.rows().count(), grid.iter().count()), (2, 0));
 }
+
+#[test]
+fn no_step_wraps_onto_the_grid() {
+    for pos in [(usize::MAX, 0), (0, usize::MAX)] {
+        assert_eq!(letters().neighbours(pos).next(), None);
+        assert_eq!(letters().neighbours(pos).count(), 0);
+    }
+    assert_eq!(letters().ray((0, usize::MAX), (0, 1)).next(), None);
+}
