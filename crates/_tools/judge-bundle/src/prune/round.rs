@@ -88,7 +88,8 @@ impl<'a> Round<'a> {
     /// The last token of each thing that is reported on this topic, which is its name.
     fn reported(&self, topic: Topic) -> impl Iterator<Item = Token<'a>> {
         let remarks = self.remarks.iter().filter(move |remark| remark.topic == topic);
-        let names = remarks.flat_map(|remark| &remark.about).map(|at| self.tokens.at(at.end - 1));
+        let places = remarks.flat_map(|remark| &remark.about);
+        let names = places.map(|bytes| self.tokens.at(bytes.end - 1));
         names.filter(|name| !self.needed.contains(name.word()))
     }
 

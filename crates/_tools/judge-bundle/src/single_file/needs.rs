@@ -24,7 +24,7 @@ pub struct Need {
 pub fn of(source: &Source, alone: &Source, problem: &Problem) -> Result<Vec<Need>> {
     let text = String::from_utf8_lossy(&fs::read(&alone.path)?).into_owned();
     let mut needs = match source.language {
-        Language::Python => modules(&source.path)?,
+        Language::Python => modules(&source.path, &alone.path)?,
         Language::Cpp => headers(&alone.path, &text)?,
         Language::Rust => {
             let needs = lone_rust::files_and_crates(&text, problem).into_iter();
@@ -41,10 +41,11 @@ pub fn of(source: &Source, alone: &Source, problem: &Problem) -> Result<Vec<Need
     Ok(needs)
 }
 
-fn modules(path: &Path) -> Result<Vec<Need>> {
+fn modules(path: &Path, alone: &Path) -> Result<Vec<Need>> {
     let mut python = Language::Python.tool()?;
-    // `-I` keeps the user's own modules from the script.
-    let found = output(python.args(["-I", "-c", include_str!("local_imports.py")]).arg(path))?;
+    // From here, and without PYTHONPATH, the script can import only what is installed.
+    python.current_dir(alone.with_file_name("")).arg("-E");
+    let found = output(python.args(["-c", include_str!("local_imports.py")]).arg(path))?;
     let needs = found.split_whitespace().tuples().filter_map(|(line, when, name)| {
         Some(Need { name: name.into(), line: line.parse().ok()?, is_optional: when == "optional" })
     });

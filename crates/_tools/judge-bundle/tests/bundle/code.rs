@@ -61,6 +61,13 @@ fn included_files_and_attributes_under_other_names(#[case] site: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
+fn the_libraries_calls_that_no_shipped_solver_makes() {
+    let text = unpacked("libraries").printed("libraries", "paiza");
+    assert_holds(&text, &["fn dijkstra_from", "fn outcomes"], &["fn maze_paths", "fn fill_wins"]);
+}
+
+#[test]
 #[ignore = "downloads and builds AtCoder's crates"]
 fn a_pasted_solution_gets_atcoders_crates_and_stays_as_written() {
     let scratch = unpacked("contest");
