@@ -1,6 +1,6 @@
 # The settings that a problem may also store, and then all that a user may give.
 STORABLE := JUDGE TIMEOUT MEMORY TOLERANCE IGNORE_CASE SEARCH CMD BUILD GEN REF CHECKER INTERACTOR VALIDATOR
-SETTINGS := P CASE SAVE VARIANT OUT FROM WITH PORT $(STORABLE)
+SETTINGS := P PYTHON CXX CASE SAVE VARIANT OUT FROM WITH PORT $(STORABLE)
 # Only these may come from the environment, where names such as BUILD often mean something else.
 INHERITED := P CMD GEN REF SAVE TIMEOUT VARIANT JUDGE OUT
 TYPED := $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
@@ -17,10 +17,10 @@ LOCALE := $(firstword $(value LC_ALL) $(value LC_MESSAGES) $(value LANG))
 LOCALE_LANGUAGE := $(firstword $(subst _, ,$(subst -, ,$(subst ., ,$(subst @, ,$(LOCALE))))))
 tr = $(if $(filter ja JA Ja japanese Japanese,$(LOCALE_LANGUAGE)),$(2),$(1))
 
-# `--name=value` for each of these settings that is given. Any other variable is left for the
-# programs that are run, but is more often a slip.
+# `--name=value` for each of these settings that is given. The tools read PYTHON and CXX from the
+# environment. Any other variable is left for the programs that are run, but is more often a slip.
 unknown = $(call tr,warning: $(1) is not a setting of make $@,警告: $(1) は make $@ の設定ではありません)
-flags = $(foreach name,$(filter-out P $(1),$(TYPED)),$(warning $(call unknown,$(name)))) \
+flags = $(foreach name,$(filter-out P PYTHON CXX $(1),$(TYPED)),$(warning $(call unknown,$(name)))) \
 	$(foreach name,$(filter $(1),$(GIVEN)),$(if $($(name)),--$(shell echo $(name) | tr A-Z_ a-z-)="$$$(name)"))
 
 # Runs a tool. Unlike `cargo run`, it shows what is being compiled, and nothing when nothing is, and
@@ -45,7 +45,7 @@ CARGO_TARGETS := new listen run check bundle test test-tools test-slow test-judg
 
 help: ## List these targets ## この一覧を表示します
 	@awk -F' ## ' 'NF == 3 && sub(/:$$/, "", $$1) { printf "make %-13s %s\n", $$1, $$$(call tr,2,3) }' Makefile
-	@echo '$(also_take) $(STORABLE)'
+	@echo '$(also_take) $(STORABLE) PYTHON CXX'
 	@$(name_strays)
 
 also_take = $(call tr,run$(,) check$(,) bundle and test also take:,run、check、bundle、test には次の設定も使えます:)

@@ -56,7 +56,7 @@ fn help_and_advice_are_in_the_locales_language(#[case] language: &str, #[case] l
         "crates/_tools/extra/a.txt",
     ];
     let help = make_among(&files, &["help"], locale);
-    let slip = make_among(&[], &["--dry-run", "run", "JUGDE=paiza"], locale).stderr;
+    let slip = make_among(&[], &["--dry-run", "run", "JUGDE=paiza", "PYTHON=pypy3"], locale).stderr;
     let said = format!("{}\n{}\n{}", help.stdout, help.stderr, slip.split_once(' ').unwrap().1);
     expect_file![format!("snapshots/make.{language}.txt")].assert_eq(&said);
 }
