@@ -34,7 +34,7 @@ impl UsersClone {
         look.current_dir(real_root()).args(["merge-base", "--is-ancestor", RELEASE, "HEAD"]);
         if Run::of(&mut look, "").status != Some(0) {
             // The test harness would hide `eprintln!`.
-            writeln!(io::stderr(), "skipped: this checkout's history lacks {RELEASE}").unwrap();
+            let _ = writeln!(io::stderr(), "skipped: this checkout's history lacks {RELEASE}");
             return None;
         }
         let clone = UsersClone(tempfile::tempdir().unwrap());
