@@ -95,7 +95,7 @@ impl Compact {
     }
 
     #[inline]
-    fn way(&self, number: u32) -> Way {
+    pub(crate) fn way(&self, number: u32) -> Way {
         Way(self.ways[number as usize])
     }
 

@@ -174,3 +174,20 @@ fn a_cost_needs_no_type() {
     let large = Search::new(2, [0]).dijkstra(|_| [(1, 1 << 40)]);
     assert_eq!((small.distance(1).unwrap().pow(2), large.distance(1)), (49, Some(1 << 40)));
 }
+
+/// 0 leads to 1..=5000, more than the queue has room for, and each of those leads 5000 further.
+#[test]
+fn a_state_may_have_very_many_moves() {
+    let moves = |&from: &usize| match from {
+        0 => (1..=5000).rev().chain(1..=5000).collect(),
+        1..=5000 => vec![from + 5000, 0],
+        _ => vec![],
+    };
+    let (table, hashed) = (Search::new(10_002, [0]).bfs(moves), Search::hashed([0]).bfs(moves));
+    for middle in 1..=5000 {
+        let path = Some(vec![0, middle, middle + 5000]);
+        assert_eq!([table.path(middle + 5000), hashed.path(middle + 5000)], [path.clone(), path]);
+        assert_eq!([table.distance(middle + 5000), hashed.distance(middle + 5000)], [Some(2); 2]);
+    }
+    assert_eq!(table.distance(10_001), None);
+}
