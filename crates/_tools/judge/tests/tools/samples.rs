@@ -133,7 +133,7 @@ fn a_problem_from_the_second_release_keeps_its_meaning() {
     for file in ["main.py", "brute.py"] {
         scratch.write(&format!("crates/old/{file}"), "print('other')\n");
     }
-    assert_says(&scratch.judge(&["test", "old"]), 0, &["sample-1.in ... ok"]);
+    assert_says(&scratch.judge(&["test", "old"]), 0, &["sample_1_in ... ok"]);
     let files = "Files: crates/old/src/main.rs (program), crates/old/examples/brute.rs (reference)";
     assert_says(
         &scratch.judge(&["check", "old", "--search=1"]),
