@@ -41,7 +41,7 @@ fn unused_helpers(problem: &Problem, test_sources: &[&Path]) -> Option<String> {
     })
 }
 
-/// A new problem's manifest turns them off, to save building a program that holds no test.
+/// A shipped problem's manifest turns them off, to save building a program that holds no test.
 fn unused_unit_tests(problem: &Problem, test_sources: &[&Path]) -> Option<String> {
     let main = problem.folder.join("src/main.rs");
     (holds(&main, "#[test]") && !test_sources.contains(&main.as_path())).then(|| {

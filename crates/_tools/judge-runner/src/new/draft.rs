@@ -43,13 +43,8 @@ impl Draft {
     /// Each file's path in the crate, and its text.
     pub(super) fn files(&self, name: &str) -> Result<Vec<(&'static str, String)>> {
         let named = |template: &str| template.replace("PROBLEM", name);
-        let on_tests = pick(
-            "make it true if you write tests in src/main.rs",
-            "src/main.rs にテストを書くときは true にします",
-        );
         let manifest = named(include_str!("../../template/manifest.toml"));
-        let manifest =
-            manifest.replace("ON_TESTS", on_tests).replace("SETTINGS", &self.settings()?);
+        let manifest = manifest.replace("SETTINGS", &self.settings()?);
         let mut files = vec![
             ("Cargo.toml", manifest),
             ("build.rs", named(include_str!("../../template/build.rs"))),

@@ -128,7 +128,9 @@ impl Running<'_> {
 
     /// Stops a family that passes a limit.
     fn watch(&self, limits: Limits, part: Part<'_>, has_ended: &Receiver<()>) -> Seen {
-        let (mut seen, mut gap) = (Seen::default(), FIRST_LOOK);
+        // Nobody asks how much memory a quick fork took.
+        let mut gap = if self.start == Start::Forked { USUAL_GAP } else { FIRST_LOOK };
+        let mut seen = Seen::default();
         let (mut last_look, mut watched) = (self.since, Duration::ZERO);
         let most_sleep =
             if matches!(part, Part::Interactor { .. }) { TIME_TO_WAKE } else { limits.time };

@@ -43,7 +43,7 @@ pub fn report(
         progress.show(format!("{name} = {}", smaller.value));
         let trial = judge
             .trial(program, Case { name: String::new(), input: smaller.text, expected: None })?;
-        anyhow::Ok(trial.passed().then(|| Point {
+        anyhow::Ok(trial.passed().then_some(Point {
             size: smaller.value as f64,
             seconds: trial.outcome.time.as_secs_f64(),
         }))
@@ -53,7 +53,7 @@ pub fn report(
     let Some(least) = least.transpose()? else { return Ok(None) };
 
     let mut largest = (slow.outcome.code() == Some(0))
-        .then(|| Point { size: full, seconds: slow.outcome.time.as_secs_f64() });
+        .then_some(Point { size: full, seconds: slow.outcome.time.as_secs_f64() });
     let (mut quick, mut too_slow) = (least.size.max(1.0), full);
     for _ in 0..MOST_GUESSES {
         if largest.is_some_and(|point| point.seconds >= ENOUGH || point.size == full)

@@ -44,8 +44,8 @@ pub struct Made {
 }
 
 pub enum Supply {
-    Described { format: Format, clues: Clues, for_large: Box<Explorer> },
-    Program(Generator),
+    Described { format: Box<Format>, clues: Clues, for_large: Box<Explorer> },
+    Program(Box<Generator>),
 }
 
 /// The small and middling inputs.
@@ -57,7 +57,7 @@ pub enum Stream {
 impl Supply {
     pub fn of(problem: &Problem, legality: &Legality, samples: &[Case]) -> Result<Option<Self>> {
         if let Some(generator) = Generator::of(problem, legality)?.filter(Generator::is_a_program) {
-            return Ok(Some(Supply::Program(generator)));
+            return Ok(Some(Supply::Program(Box::new(generator))));
         }
         let Some(format) = problem.format.clone() else { return Ok(None) };
         let sources = [Role::Cmd, Role::Ref].into_iter().filter_map(|role| problem.source_of(role));
@@ -70,7 +70,7 @@ impl Supply {
                 .collect(),
         };
         let for_large = Box::new(Explorer::new(&format, &clues));
-        Ok(Some(Supply::Described { format, clues, for_large }))
+        Ok(Some(Supply::Described { format: Box::new(format), clues, for_large }))
     }
 
     pub fn stream(&self) -> Stream {

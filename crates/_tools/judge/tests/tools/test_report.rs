@@ -76,6 +76,11 @@ fn a_problems_own_tests_are_run_or_named() {
     scratch.sample("echo", "5\n", "5\n");
     scratch.write("crates/echo/src/main.rs", &format!("{ECHO}\n#[test]\nfn unit() {{}}\n"));
     let test = || scratch.judge(&["test", "echo"]);
+    let manifest = scratch.read("crates/echo/Cargo.toml");
+    scratch.write(
+        "crates/echo/Cargo.toml",
+        &format!("{manifest}[[bin]]\nname = 'echo'\ntest = false\n"),
+    );
     assert_says(&test(), 0, &["the tests in crates/echo/src/main.rs are not run"]);
 
     scratch.write("crates/echo/tests/own.rs", "#[test]\nfn sum() { assert_eq!(1 + 1, 3); }");
