@@ -44,7 +44,7 @@ pub fn cause(
             input: &trial.case.input,
             expected,
             actual,
-            source: text.as_deref(),
+            source: source.as_ref().map(|source| source.language).zip(text.as_deref()),
         })
     });
     let Some((source, text)) = source.zip(text) else { return Ok(of_the_answer) };
