@@ -22,6 +22,8 @@ const BEFORE_THE_LARGE: (usize, f64) = (600, 0.4);
 const SHARE_FOR_THE_LARGE: f64 = 0.3;
 /// Without `SEARCH`, the search ends here if it is quick or can show nothing but a crash.
 const ENOUGH: usize = 1500;
+/// The time of the first inputs is mostly that of starting the interpreters.
+const WARMING_UP: usize = 16;
 /// A generator that repeats itself this often in a row has nothing new.
 const MOST_REPEATS: usize = 100;
 
@@ -164,7 +166,9 @@ impl<'a> Search<'a> {
         }
         let patience = patience(if size > SMALL { 0.05 } else { 0.2 });
         let found = self.examiner.examine(case, patience, IfRefused::Skip);
-        self.shares.charge(kind, start.elapsed());
+        if self.examiner.tally.made_up() > WARMING_UP {
+            self.shares.charge(kind, start.elapsed());
+        }
         found
     }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::supply::SMALL;
 
-/// A kind of input is costly if one takes this many times as long as one of the cheapest kind.
+/// A kind of input is costly if one takes this many times as long as one of a simpler kind.
 const COSTLY: u32 = 3;
 /// A costly kind gets this much time, and then this share of all the time.
 const FREE_TIME: Duration = Duration::from_millis(500);
 const SHARE: f64 = 0.15;
 
-/// Inputs of about the same length, with values of about the same size.
+/// Inputs of about the same length, with values of about the same size. The simplest is 0.
 #[derive(Clone, Copy)]
 pub struct Kind(usize);
 
@@ -35,7 +35,7 @@ impl Shares {
     pub fn has_had_enough(&self, Kind(kind): Kind) -> bool {
         let kinds = *self.0.lock().expect("no panic");
         let mean = |&(spent, count): &(Duration, u32)| spent.checked_div(count);
-        let cheapest = kinds.iter().filter_map(mean).min().unwrap_or_default();
+        let Some(cheapest) = kinds[..kind].iter().filter_map(mean).min() else { return false };
         let all: Duration = kinds.iter().map(|(spent, _)| spent).sum();
         mean(&kinds[kind]) > Some(cheapest * COSTLY)
             && kinds[kind].0 > FREE_TIME.max(all.mul_f64(SHARE))
@@ -52,4 +52,6 @@ fn only_a_costly_kind_waits_and_only_until_the_others_catch_up() {
     assert!(shares.has_had_enough(long) && !shares.has_had_enough(small));
     (0..600).for_each(|_| shares.charge(small, second / 100));
     assert!(!shares.has_had_enough(long));
+    shares.charge(small, second * 5000);
+    assert!(!shares.has_had_enough(small));
 }
