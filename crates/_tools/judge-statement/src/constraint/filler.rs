@@ -10,10 +10,11 @@ pub(super) fn says_nothing(sentence: &str) -> bool {
     );
     let announces = pattern!(
         r"^(?:(?:すべて|全て)の(?:テストケース|入力)(?:において|で|は)[、, ]*|入力は)(?:以下|次)の(?:条件|制約)を[み満]た(?:す|します)$",
+        r"|^(?:(?:各(?:値|変数|形式)|入力)の)?(?:制約|条件)は(?:以下|次)の(?:通り|とおり)(?:です|である)?$|^オーバーフローに注意.{0,8}$",
         r"|^(?:[|‖]\w+[|‖][, ]*)+は[\w‖, ]*(?:を表す|を表します)$|^(?:すなわち|つまり)?$"
     );
     let allows = pattern!(
-        r"^[^、,]*(?:とは限らない|とは限りません|(?:こと|場合)[もが]あ(?:る|ります)|可能性[がも]あ(?:る|ります)|可能性は存在する)(?:ことに注意.{0,8})?\x{fffd}?$",
+        r"^[^、,]*(?:とは限らない|とは限りません|(?:こと|場合)[もが]あ(?:る|ります)|可能性[がも]あ(?:る|ります)|可能性は存在する)(?:(?:ことに|ので|ため)注意.{0,8})?\x{fffd}?$",
         r"|^[^,]* (?:may|(?:is|are) not necessarily) (?:be |have |contain |connect |distinct|connected|simple|sorted)[^,]*$"
     );
     // The notation's integers have no zeros in front.
@@ -26,11 +27,11 @@ pub(super) fn says_nothing(sentence: &str) -> bool {
 pub(super) fn is_gloss(remark: &str) -> bool {
     let gloss = pattern!(
         r"^(?:(?:ただし|ここで),? ?)?(?:[^<>]*(?:\|[^|]*\||min ?\(.*\)|max ?\(.*\)|[⌊⌈].*[⌋⌉]) ?(?:は|で|is |denotes |represents )[^<>]*",
-        r"|[^<>=は:]*(?:\d:\d[^<>=は]*)?(?:追記|修正|[Aa]dded|corrected|fixed at)[^<>=は]{0,24}|[^<>=]*参照[^<>=]*|例[えば:, ].*|e\.g\..*|半角英数字記号|=[\d^*+.{} ]*|(?:both )?inclusive)[。.]?$"
+        r"|[^<>=は:]*(?:\d:\d[^<>=は]*)?(?:追記|修正|[Aa]dded|corrected|fixed at)[^<>=は]{0,24}|[^<>=]*参照[^<>=]*|例[えば:, ].*|e\.g\..*|半角英数字記号|単位[は:] ?[^ <>=]{1,6}|=[\d^*+.{} ]*|(?:both )?inclusive)[。.]?$"
     );
     // 「|S| は偶数」 explains nothing.
     let explains = pattern!(
-        "長さ|文字数|length|表|方|最[小大]の|denotes|追記|修正|[Aa]dded|corrected|fixed|smallest|larger|smaller|参照|^例|e\\.g|記号|^=|inclusive"
+        "長さ|文字数|length|表|方|最[小大]の|denotes|追記|修正|[Aa]dded|corrected|fixed|smallest|larger|smaller|参照|^例|e\\.g|記号|^単位|^=|inclusive"
     );
     gloss.is_match(remark) && explains.is_match(remark)
 }

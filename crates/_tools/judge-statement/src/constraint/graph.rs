@@ -26,6 +26,11 @@ enum Says {
     None,
 }
 
+/// "Any two cities", "every other town".
+const ANY: &str = "(?:any|every|each|all)(?: other| pairs? of|‹2›)? [a-z]+";
+/// "By using some roads".
+const WAY: &str = "(?: (?:by|using|via|through|along)(?: (?:traversing|traveling|following|using|through|the|some|number of))* [a-z]+)?";
+
 #[rustfmt::skip]
 static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| Table::new(&[
     (Says::Nothing, "(?:入力(?:で|として|から|によって))?与えられ[るた]|入力(?:される|された|の|が表す)|この|(?:クエリを処理する前|最初|初期状態)の|‹[A-Za-z](?: ?- ?1)?›(?:頂点|辺|本の辺)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›"),
@@ -35,13 +40,16 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| Table::new(&[
     (Says::Simple, "単純|simple"),
     (Says::Connected, "(?:(?:すべて|全て)の頂点は)?連結(?:して(?:いる|います))?|connected"),
     (Says::Weakly, "弱連結|weakly connected"),
-    (Says::Connected, "(?:どの|任意の|すべての|全ての|[^‹]{1,4}‹1›から(?:どの|任意の|他の|すべての|全ての))(?:[^‹直双片]|‹2›){1,40}?(?:移動|行き来|到達)(?:すること)?が?(?:でき(?:る|ます)|出来る|可能)"),
-    (Says::Connected, "(?:one can|it is possible to) travel (?:between any(?: two|‹2›) ?[a-z]+|from any [a-z]+ to any(?: other)? [a-z]+)(?: (?:by|using|via|through)(?: traversing| using)?(?: some)?(?: number of)? [a-z]+)?"),
+    (Says::Connected, "(?:どの|任意の|すべての|全ての|[^‹]{1,4}‹1›から(?:どの|任意の|他の|すべての|全ての))(?:[^‹直双片]|‹2›|‹[a-z](?:, ?[a-z])?›(?:から|[にへ])|‹1›(?:から|[にへ])){1,50}?(?:移動|行き来|到達)(?:すること)?が?(?:でき(?:る|ます)|出来る|可能)"),
+    (Says::Connected, "(?:どの|任意の)‹2›(?:つの)?[^‹の]{1,3}?の?間に[はも]?(?:パス|経路)が(?:存在する|存在します|ある|あります)"),
+    (Says::Connected, &format!("(?:(?:one|you) can|it is possible to) (?:travel|get|go|move) (?:between {ANY}|from (?:{ANY}|[a-z]+‹1›) to {ANY}){WAY}")),
+    (Says::Connected, &format!("{ANY} (?:is|are|can be) reach(?:able|ed) from (?:each other|{ANY}|[a-z]+‹1›){WAY}|a path between {ANY}")),
     (Says::Loops, "自己ループ|自己辺|self-loops?"),
-    (Says::Repeats, "[多二]重辺|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›回以上|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
-    (Says::OneEdgeAPair, "(?:同じ|どの|任意の)?‹2›つ?の?[^‹を]{1,3}(?:を(?:直接)?結ぶ|の?間の)[^‹は]{1,3}[はも](?:高々‹1›[本つ]|‹1›[本つ]以下)"),
+    (Says::Repeats, "[多二]重辺|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›[回度](?:以上)?|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
+    (Says::OneEdgeAPair, "(?:同じ|どの|任意の)?‹2›つ?の?[^‹を]{1,3}(?:を(?:直接)?結ぶ|の?間の)[^‹は]{1,3}[はも](?:高々‹1›[本つ]|‹1›[本つ]以下)|辺は重複し(?:ない|ません)"),
+    (Says::OneEdgeAPair, &format!("at most one [a-z]+ between {ANY}|no‹2› [a-z]+ connect the same pair of [a-z]+")),
     (Says::Degree, "(?:各|全ての|すべての|どの)?頂点[のは]次数[はがも](?:すべて|全て)?(?:$以下|高々$)|degrees? of (?:each|every) vertex(?: in the(?: given)? graph)? is at most $"),
-    (Says::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持ちません|ない|ません|ありません|no|does not|doesn't|neither|nor"),
+    (Says::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持ちません|与えられ(?:ない|ません)|ない|ません|ありません|no|does not|doesn't|neither|nor"),
 ]));
 
 pub(super) fn claims(marked: &str, context: Context) -> Option<Vec<Claim>> {

@@ -5,7 +5,8 @@
 //! ```
 //!
 //! The rules are `relation` (formulas), `subject` ("S is a string of ..."), `board`, `sums`,
-//! `graph` and `counts`. A sentence is either understood whole, or it becomes a `?` line.
+//! `graph`, `counts`, `nouns` and `motif`. A sentence is either understood whole, or it becomes a
+//! `?` line.
 
 mod board;
 mod context;
@@ -19,6 +20,8 @@ mod kinds;
 mod known;
 mod list;
 mod members;
+mod motif;
+mod nouns;
 mod phrase;
 pub(crate) mod prose;
 mod relation;
@@ -31,4 +34,4 @@ mod wording;
 pub(crate) use context::Context;
 pub(crate) use finding::{Coverage, Finding, paragraph};
 pub(crate) use known::Known;
-pub(crate) use wording::plain_numbers;
+pub(crate) use wording::{gist, plain_numbers};

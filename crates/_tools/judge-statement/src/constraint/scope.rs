@@ -197,6 +197,14 @@ pub(super) fn range(condition: &Claim) -> Option<(Vec<char>, Span)> {
     Some((letters, Span::new(low.plus(gap(0)), high.plus(-gap(1)))))
 }
 
+/// Whether a claim is only the `1 <= i <= N` of a row's subscript.
+pub(super) fn is_whole_range(claim: &Claim, names: &Names) -> bool {
+    range(claim).is_some_and(|(letters, span)| {
+        letters.iter().all(|letter| "ij".contains(*letter))
+            && names.iter().any(|row| row.ranges.contains(&span))
+    })
+}
+
 /// Whether the span has every value that the letter can take as a subscript.
 pub(super) fn covers(letter: char, span: &Span, used: &[Term], names: &Names) -> bool {
     let mut is_used = false;

@@ -4,9 +4,9 @@
 use super::context::Context;
 use super::filler::{is_gloss, says_nothing};
 use super::phrase::{formulas, groups, mark, phrase};
-use super::scope::Scope;
+use super::scope::{self, Scope};
 use super::subject::{self, Split};
-use super::{board, counts, graph, kinds, relation, sums, wording};
+use super::{board, counts, graph, kinds, motif, nouns, relation, sums, wording};
 use crate::brackets::{inside, without_remarks};
 use crate::formula::{self, Level};
 use crate::notation::Claim;
@@ -26,6 +26,8 @@ pub(super) fn read(sentence: &str, context: Context) -> Option<Vec<Claim>> {
     scoped(&text, context)
         .or_else(|| in_halves(&text, context))
         .or_else(|| with_remarks(&text, context))
+        .or_else(|| nouns::distinct(&text, context))
+        .or_else(|| motif::claims(&text, context))
         .or_else(|| {
             scoped(
                 &Some(board::spell_out(&text, context.story)).filter(|spelt| *spelt != text)?,
@@ -128,7 +130,8 @@ fn scoped(text: &str, context: Context) -> Option<Vec<Claim>> {
         }
         None => marked,
     };
-    let claims = clauses(&marked, MOST_CLAUSES, &scope, context)?;
+    let mut claims = clauses(&marked, MOST_CLAUSES, &scope, context)?;
+    claims.retain(|claim| !scope::is_whole_range(claim, names));
     let read =
         formulas(&marked).into_iter().filter_map(|text| formula::read(text, names, Level::Values));
     let used: Vec<_> = read.flat_map(|formula| formula.sides.concat()).collect();
@@ -184,6 +187,7 @@ fn clause(marked: &str, scope: &Scope, context: Context) -> Option<Vec<Claim>> {
         .or_else(|| sums::claims(marked, context.names))
         .or_else(|| graph::claims(marked, context))
         .or_else(|| counts::claims(marked, None, scope, context))
+        .or_else(|| counts::in_each(marked, scope, context))
 }
 
 /// Formulas with nothing but "and", "or" or "not" round them.

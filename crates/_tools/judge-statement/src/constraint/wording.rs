@@ -3,12 +3,15 @@
 
 use super::filler::is_gloss;
 use crate::brackets::without_remarks;
-use crate::names::{Names, Variable};
+use crate::names::Names;
 use crate::pattern::pattern;
 use regex_lite::{Captures, Regex, Replacer};
 
 /// A name, perhaps with subscripts.
 pub(super) const NAME: &str = r"[A-Za-z]+[0-9']*(?:_(?:\{[^{}]*\}|\w+))?";
+
+/// `(1 <= i <= N)` at the end of a text.
+const RANGE: &str = r"\((?:\d ?<=? ?[ijk]|[ijk] ?=)[ -'*-~]*\)$";
 
 /// Cuts a paragraph at the full stops that are outside brackets and backticks.
 pub(super) fn sentences(text: &str) -> Vec<&str> {
@@ -26,7 +29,10 @@ pub(super) fn sentences(text: &str) -> Vec<&str> {
                 && !before.ends_with("i.e")
                 && (after.is_empty() || starts_another)
         };
-        if !quoted && depth <= 0 && (c == '。' || c == '.' && ends_english()) {
+        // A range of subscripts after the last full stop belongs to the sentence before it.
+        let range_follows = || pattern!("^ ?", RANGE).is_match(&text[end..]);
+        let is_stop = c == '。' || c == '※' || c == '.' && ends_english();
+        if !quoted && depth <= 0 && is_stop && !range_follows() {
             found.push(text[start..at].trim());
             start = end;
         }
@@ -43,9 +49,16 @@ pub(super) fn simplify(sentence: &str, names: &Names) -> String {
     text.drop_asides();
     text.0 = plain_numbers(&text.0);
     text.tidy_formulas();
-    text.name_the_only_one(names);
+    text.name_the_unnamed(names);
     text.words_to_formulas();
     text.0
+}
+
+/// What is left to compare, when the story and the constraints make the same promise.
+pub(crate) fn gist(sentence: &str) -> String {
+    let mut text = Text(sentence.replace('、', ","));
+    text.drop_asides();
+    text.0.replace([' ', ','], "").to_lowercase()
 }
 
 /// `1,000,000`, `1 000 000` and 「100 万」 as digits alone. In "one of 100,200,500" there are three.
@@ -104,6 +117,8 @@ impl Text {
             r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の少なくとも(?:片方|一方)が成立(?:する)?)+$"
         ), "");
         self.rewrite(&["成り立", "hold"], || pattern!(r"(?:次|以下)が成り立つ ?:|the following holds:"), "");
+        self.rewrite(&["("], || pattern!(r"[。.] ?(", RANGE, ")"), " $1");
+        self.rewrite(&["<"], || pattern!(r"^([ -~]+?)(?:;|(?:の|を満たす)(?:整数|範囲内?)(?:です|である)?)$"), "$1");
         // How things are numbered.
         self.rewrite(&["とし,"], || pattern!(r"^[^<=]*番目とし, ?"), "");
         // What the values stand for.
@@ -117,9 +132,13 @@ impl Text {
         self.rewrite(&["= "], || pattern!(r"(\d{3,}) = (?:\d+ ?\* ?)?10\^(?:\d+|\{\d+\})"), "$1");
         self.rewrite(&["..."], || pattern!(r"(^|[ (])([01])\.\.\.(\w)"), "$1$2, ..., $3");
         self.rewrite(&["e"], || pattern!(r"\b(\d)e(\d+)\b"), "$1*10^$2");
-        self.rewrite(&["len("], || pattern!(r"\blen\((", NAME, r")\)"), "‖$1‖");
-        self.rewrite(&["..."], || pattern!(r"([,+]) ?\.\.\. ?([A-Za-z`(|\d])"), "$1 ...$1 $2");
-        self.rewrite(&["..."], || pattern!(r"([\w}`]) ?\.\.\. ?,"), "$1, ...,");
+        self.rewrite(&["len"], || pattern!(r"\blen\((", NAME, r")\)|(", NAME, r")\.length\b"), "‖$1$2‖");
+        self.rewrite(&["**"], || pattern!(r" ?\*\* ?"), "^");
+        self.rewrite(&["x"], || pattern!(r"(\d) ?x ?(10\^)"), "$1*$2");
+        self.rewrite(&[" ="], || pattern!(r"([<>!]) ="), "$1=");
+        // The sign on one side of the dots is often left out.
+        self.rewrite(&["..."], || pattern!(r"([,+]|[<>]=?) ?\.\.\. ?([A-Za-z`(|\d])"), "$1 ...$1 $2");
+        self.rewrite(&["..."], || pattern!(r"([\w}`]) ?\.\.\. ?([,+]|[<>]=?)"), "$1$2 ...$2");
         let remainders = |found: &Captures| {
             let sides = found[1].split('≡').map(|side| match side.trim().parse::<u32>() {
                 Ok(remainder) => remainder.to_string(),
@@ -130,19 +149,27 @@ impl Text {
         self.rewrite(&["≡"], || pattern!(r"^([ -~]+≡[ -~≡]+?)\(? ?mod ?(\w+) ?\)?$"), remainders);
     }
 
-    /// 「文字列の長さ」 is clear if the input has one word, and 「数列の要素」 if it has one row.
-    fn name_the_only_one(&mut self, names: &Names) {
+    /// 「数列の要素」 is clear if the input has one row, and 「文字列の長さ」 if it has one word.
+    /// 「各文字列」 is every word.
+    fn name_the_unnamed(&mut self, names: &Names) {
         if let Some(row) = names.only(|row| row.rank() > 0) {
             let unnamed = || pattern!(r"(^|[(=<] ?)(?:与えられる|入力される)?(?:数列|配列)(の|は)");
             self.rewrite(&["列"], unnamed, |found: &Captures| {
                 format!("{}{}{}", &found[1], row.spelling, &found[2])
             });
         }
-        if let Some(word) = names.only(Variable::is_text) {
-            let unnamed =
-                || pattern!(r"(^|[(=<] ?)(?:各|与えられる|入力される)?文字列(の長さ|の文字数|は)");
+        let words: Vec<_> =
+            names.iter().filter(|word| word.is_text()).map(|word| &*word.spelling).collect();
+        let unnamed = || {
+            pattern!(
+                r"(^|[(=<] ?)(?:各|全ての|すべての|与えられる|入力される)*文字列(の長さ|の文字数|は)"
+            )
+        };
+        let says_each =
+            pattern!("各文字列|(?:全て|すべて)の文字列|文字列は(?:全て|すべて)").is_match(&self.0);
+        if words.len() == 1 || words.len() > 1 && says_each {
             self.rewrite(&["文字列"], unnamed, |found: &Captures| {
-                format!("{}{}{}", &found[1], word.spelling, &found[2])
+                format!("{}{}{}", &found[1], words.join(", "), &found[2])
             });
         }
     }
@@ -169,6 +196,13 @@ impl Text {
             r"(?:[Tt]he )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+))?) (is|are|over|across|in|does)\b"
         ), |found: &Captures| format!("{} {}", lengths(found), &found[2]));
         self.rewrite(&["‖ |", "‖|"], || pattern!(r"(‖[^‖]+‖) ?\|[^|]+\|"), "$1");
+        self.rewrite(&["絶対値"], || pattern!(r"^(", NAME, r") ?(?:の絶対値は|は絶対値が)"), "|$1| は");
+        self.rewrite(&["要素"], || pattern!(r"(<=? ?)\(? ?(?:数列|配列)? ?(", NAME, r") ?の各?要素(?:の値)? ?\)? ?<"), "$1$2 <");
+        self.rewrite(&["いずれか", "どちらか"], || pattern!(r"^(", NAME, r") ?= ?([^=<>]*の(?:いずれか|どちらか))"), "$1 は $2");
+        self.rewrite(&["以上"], || pattern!(r"\(([ijk]) ?は ?(\w+) ?以上 ?([\w+-]+) ?以下(?:の整数)?\)"), "($2 <= $1 <= $3)");
+        self.rewrite(&["てが"], || pattern!(
+            r"^(", NAME, r"(?:, ?", NAME, r")+) ?の?(?:全て|すべて)が(?:同じ|等しい)(?:値|数|文字)?(?:では|ことは)ない$"
+        ), |found: &Captures| format!("{} ではない", found[1].replace(',', " = ")));
         // In 「1 <= 人数 N <= 9」, the noun only says what N is.
         self.rewrite(&["<"], || pattern!(r"(<=? ?)[一-龠ァ-ヶー]+(?:の[一-龠]+)? ?(", NAME, r" ?<)"), "$1$2");
         self.rewrite(&["の組"], || pattern!(r"^(", NAME, r") ?[と,] ?(", NAME, r") ?の組は"), "($1, $2) は");
@@ -176,7 +210,7 @@ impl Text {
             r"(", NAME, r") ?(?:と|and) ?(", NAME, r") ?(?:は同じ長さ|have the same length)"
         ), "‖$1‖ = ‖$2‖");
         self.rewrite(&["‖"], || pattern!(r"^(‖[^‖]+‖) ?([A-Za-z]) ?は"), "$1 = $2 かつ $2 は");
-        self.rewrite(&["( ‖", "(‖"], || pattern!(r"\( ?(‖[^‖()]*‖) ?\)"), "$1");
+        self.rewrite(&["( ‖", "(‖"], || pattern!(r"\( ?(‖[^‖()]*‖) ?\)|(<=? ?)\( ?(‖\w+‖(?:, ‖\w+‖)+) ?\)"), "$1$2$3");
 
         self.rewrite(&["文字目"], || pattern!(r"\b([A-Za-z])_(\w) ?の ?(\w+) ?文字目([^以と]|$)"), "${1}_{$2,$3}$4");
         self.rewrite(&["文字目"], || pattern!(r"\b([A-Za-z]) ?の ?(\w+) ?文字目([^以と]|$)"), "${1}_{$2}$3");

@@ -1,12 +1,14 @@
 //! The lines of an `input.txt`. A claim goes in only if every sample obeys it.
 
+use super::slips;
 use super::trial::Trial;
 use super::values::declarations;
-use crate::constraint::{Coverage, Finding, Known};
+use crate::constraint::{Coverage, Finding, Known, gist};
 use crate::names::Names;
 use crate::notation::{Claim, Function, Property, Term};
 use crate::page::DOUBT;
 use judge_lang::pick;
+use std::collections::HashSet;
 use std::fmt;
 
 const MOST_QUOTED_CHARACTERS: usize = 300;
@@ -35,13 +37,17 @@ impl<'a> Draft<'a> {
         draft
     }
 
-    /// If the samples break a finding, only its comparisons that they obey are kept.
+    /// If the samples break a claim, it may have a slip that they mend. Otherwise only its
+    /// comparisons that they obey are kept.
     fn add(&mut self, mut finding: Finding) {
         let claims = std::mem::take(&mut finding.claims);
         self.findings.push(finding);
         let last = self.findings.len() - 1;
         for claim in claims {
-            if !self.keeps(last, claim.clone()) && self.findings[last].coverage != Coverage::Hint {
+            let is_settled = self.keeps(last, claim.clone())
+                || self.findings[last].coverage == Coverage::Hint
+                || self.guess(slips::mended(&claim));
+            if !is_settled {
                 self.findings[last].coverage = Coverage::Part;
                 let Claim::Chain(chain) = claim else { continue };
                 for (left, relation, right) in chain.pairs() {
@@ -56,15 +62,12 @@ impl<'a> Draft<'a> {
         self.trial.accepts(&self.claims()) || self.findings[finding].claims.pop().is_none()
     }
 
-    /// Takes the first of these claims that the samples obey.
-    pub fn guess(&mut self, candidates: Vec<Claim>) {
-        for claim in candidates {
+    /// Takes the first of these claims that the samples obey, and says whether there was one.
+    pub fn guess(&mut self, candidates: impl IntoIterator<Item = Claim>) -> bool {
+        candidates.into_iter().any(|claim| {
             self.guesses.push(claim);
-            if self.trial.accepts(&self.claims()) {
-                return;
-            }
-            self.guesses.pop();
-        }
+            self.trial.accepts(&self.claims()) || self.guesses.pop().is_none()
+        })
     }
 
     /// A search under a `?` line is better than none. So if one claim stops the generator, its
@@ -100,15 +103,16 @@ impl<'a> Draft<'a> {
 
     /// The sentences that are not enforced in full, each once.
     pub fn unread(&self) -> Vec<&str> {
-        let mut unread = Vec::new();
-        for finding in self.findings.iter().filter(|finding| !finding.is_whole()) {
-            unread.extend((!unread.contains(&&*finding.sentence)).then_some(&*finding.sentence));
-        }
+        let mut seen = HashSet::new();
+        let unread = self.findings.iter().filter(|finding| !finding.is_whole());
         unread
+            .map(|finding| &*finding.sentence)
+            .filter(|sentence| seen.insert(gist(sentence)))
+            .collect()
     }
 
     pub fn known(&self) -> Known {
-        Known(self.stated())
+        Known(self.claims())
     }
 
     /// The claims of the statement, each once, and the declarations that they leave needed.

@@ -9,6 +9,7 @@ mod draft;
 mod findings;
 mod guesses;
 mod notable;
+mod slips;
 mod translation;
 mod trial;
 mod values;

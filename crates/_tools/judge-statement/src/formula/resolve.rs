@@ -83,7 +83,9 @@ fn letter(name: &str, subscripts: &[String], names: &Names) -> Option<Term> {
 
 /// In a table, `A_{ij}` is `A_{i,j}`.
 fn split_pair<'s>(subscripts: &'s [String], variable: &Variable, names: &Names) -> Vec<&'s str> {
-    let pair = pattern!(r"^(?:([a-z])([a-z])|([1-9])([1-9])|([A-Z](?:_\w)?)([A-Z](?:_\w)?))$");
+    let pair = pattern!(
+        r"^(?:([a-z](?:_[12]|')?)([a-z](?:_[12]|')?)|([1-9])([1-9])|([A-Z](?:_\w)?)([A-Z](?:_\w)?))$"
+    );
     let has_two = variable.ranges.len() + usize::from(variable.is_text() && !variable.glued) == 2;
     match subscripts {
         [both] if has_two && names.find(both).is_none() && pair.is_match(both) => {

@@ -3,6 +3,7 @@
 mod alphabet;
 mod chain;
 mod claim;
+mod piece;
 mod print;
 mod property;
 mod term;
@@ -10,5 +11,6 @@ mod term;
 pub(crate) use alphabet::Alphabet;
 pub(crate) use chain::{Chain, Relation};
 pub(crate) use claim::{Claim, Frequency, Values};
-pub(crate) use property::{Among, Piece, Places, Property, Shape};
+pub(crate) use piece::{Piece, Times};
+pub(crate) use property::{Among, Places, Property, Shape};
 pub(crate) use term::{Function, Name, Span, Term};

@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::chain::{Chain, Relation};
 use super::claim::{Claim, Frequency, Values};
-use super::property::{Among, Piece, Places, Property, Shape};
+use super::property::{Among, Places, Property, Shape};
 use super::term::{Function, Span, Term};
 use std::fmt::{Display, Formatter, Result};
 
@@ -101,31 +101,6 @@ impl Display for Alphabet {
         let ranges = self.ranges.iter().map(|range| format!("{}-{}", range.start(), range.end()));
         let singles = (!self.singles.is_empty()).then(|| quoted(&self.singles));
         out.write_str(&ranges.chain(singles).collect::<Vec<_>>().join(" "))
-    }
-}
-
-impl Display for Piece {
-    fn fmt(&self, out: &mut Formatter) -> Result {
-        let escaped = |text: &str| -> String {
-            let escape = |c| r"\.^-?*+|()[]{}".contains(c).then_some('\\');
-            text.chars().flat_map(|c| escape(c).into_iter().chain([c])).collect()
-        };
-        let class = |Alphabet { ranges, singles }: &Alphabet| {
-            let ranges = Alphabet::of(ranges).to_string().replace(' ', "");
-            format!("[{ranges}{}]", escaped(singles))
-        };
-        match self {
-            Self::Text(text) => out.write_str(&escaped(text)),
-            Self::One(alphabet) => out.write_str(&class(alphabet)),
-            Self::Several(alphabet) => write!(out, "{}*", class(alphabet)),
-            Self::AnyOne => out.write_str("."),
-            Self::Anything => out.write_str(".*"),
-            Self::Date => out.write_str(
-                "(0[1-9]|1[0-2])/(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])/30|(0[13578]|1[02])/31",
-            ),
-            Self::Hour => out.write_str("([01][0-9]|2[0-3])"),
-            Self::Minute => out.write_str("[0-5][0-9]"),
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a claim can say of one term.
 
 use super::alphabet::Alphabet;
+use super::piece::Piece;
 use super::term::{Span, Term};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,22 +22,6 @@ pub(crate) enum Property {
     Permutation(Span, Among),
     /// Said of the pair of an edge's ends.
     Graph(Shape, Span),
-}
-
-/// A part of the pattern that a word matches.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Piece {
-    Text(String),
-    One(Alphabet),
-    Several(Alphabet),
-    AnyOne,
-    Anything,
-    /// A day of the year as `MM/DD`.
-    Date,
-    /// From `00` to `23`.
-    Hour,
-    /// From `00` to `59`.
-    Minute,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,6 +4,7 @@ mod counts;
 mod formats;
 mod prose;
 mod sentences;
+mod wording;
 
 use crate::html;
 use judge_lang::{Language, speak};

@@ -8,6 +8,7 @@ use super::relation::like;
 use super::scope::{self, Scope};
 use crate::names::{Names, Value};
 use crate::notation::{Claim, Frequency, Function, Piece, Property, Relation, Span, Term, Values};
+use crate::pattern::pattern;
 use tally::{Counted, Tally};
 
 /// `given` is a condition that the caller has taken out of the sentence.
@@ -36,6 +37,16 @@ pub(super) fn claims(
         _ => None,
     };
     Some(vec![claim?])
+}
+
+/// 「S, T には `a` が含まれる」 is said of each. An upper bound might be on the two together.
+pub(super) fn in_each(marked: &str, scope: &Scope, context: Context) -> Option<Vec<Claim>> {
+    let listed = pattern!(r"^‹([A-Za-z])(?:, ?|›と‹)([A-Za-z])›(に?は.*)");
+    let (_, [one, other, rest]) = listed.captures(marked)?.extract();
+    (!pattern!("高々|最大|以下|いずれか|どこか").is_match(rest)).then_some(())?;
+    let [one, other] =
+        [one, other].map(|place| claims(&format!("‹{place}›{rest}"), None, scope, context));
+    Some([one?, other?].concat())
 }
 
 struct Count<'a> {

@@ -39,7 +39,7 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| Table::new(&[
     (Says::Appears, "contain(?:s|ed|ing)?|has|occurs?|appears?|there (?:is|are|exists?)|satisfies|equals|cells?|squares?"),
     (Says::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
     (Says::Nothing, "を[満み]たす|となる|である|なる|ような|が成り立つ|が成立する|整数|値|数|要素|もの|頂点|文字列?|部分文字列として|数?列|配列|マス目?|盤面|マップ|グリッド|全体"),
-    (Says::Nothing, "$個の(?:整数|数|値)|与えられる|最初に|の?中|必ず|かならず|[にと]等しい|について|に対して|かつ|です|[にはがをのとで]"),
+    (Says::Nothing, "$個の(?:整数|数|値)|与えられる|最初に|の?中|必ず|かならず|[にと]等しい|について|に対して|において|における|かつ|です|[にはがをのとで]"),
     (Says::Nothing, "the|an?|some|characters?|in|among|of|and|is|that|occurrences?|such that|satisfying|with|for which|integers?|numbers?|values?|pairs?|elements?|vertices|equal to|whole|grid|sequence|as a substring"),
     (Says::Somewhere, "の(?:中|うち)?いずれか|どこか"),
     (Says::Each, "それぞれ|ずつ|各|全て|すべて|いずれも|each|every|all"),

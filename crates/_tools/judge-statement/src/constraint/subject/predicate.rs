@@ -150,6 +150,10 @@ impl Predicate {
                 self.add(Says::At(position), &[], measure, context)?;
                 self.members.add(found[0])?;
             }
+            Says::Element => {
+                let row = context.names.find(found[0]).filter(|row| row.rank() > 0)?;
+                self.row = Some(context.names.every(row));
+            }
             Says::Divisor => self.multiples.push(number(0)?),
             Says::Occurrences => {
                 self.occurrences.push((formula::term(found[1], context.names)?, number(0)?));

@@ -4,7 +4,7 @@ use super::predicate::Predicate;
 use super::vocabulary::{Position, Says};
 use crate::constraint::relation::like;
 use crate::names::{Names, Value, Variable};
-use crate::notation::{Alphabet, Among, Claim, Function, Piece, Property, Relation, Term};
+use crate::notation::{Alphabet, Among, Claim, Function, Piece, Property, Relation, Term, Times};
 
 /// A pattern spells out each character before the one that is meant.
 const MOST_SKIPPED: i128 = 16;
@@ -42,10 +42,14 @@ impl<'a> Word<'a> {
 
     pub fn claims(&self) -> Option<Vec<Claim>> {
         let said = self.said;
-        // A word of digits with no zero is positive.
+        // A word of digits that does not start with zero is positive.
+        let bars_zero =
+            said.position == Some(Position::First) && said.excluded == [Term::Integer(0)];
+        let is_number =
+            said.digits.is_some() && said.members.is_empty() && (bars_zero || !said.is_text());
         let positive = [Relation::AtMost.between(Term::Integer(1), self.subject.clone())];
-        let is_positive =
-            said.has(Says::NoZeroDigit) && said.value.claims(self.subject) == positive;
+        let is_positive = (is_number || said.has(Says::NoZeroDigit))
+            && said.value.claims(self.subject) == positive;
         if !said.value.is_empty() && !is_positive || said.either || !said.multiples.is_empty() {
             return None;
         }
@@ -125,7 +129,9 @@ impl<'a> Word<'a> {
             (Some(Position::AfterFirst), _) => {
                 let rest =
                     self.said.members.alphabet().filter(|_| self.said.excluded.is_empty())?;
-                Some(vec![self.is(Property::Matches(vec![Piece::AnyOne, Piece::Several(rest)]))])
+                let rest =
+                    Piece::Repeated(Box::new(Piece::One(rest)), Times { least: 0, most: None });
+                Some(vec![self.is(Property::Matches(vec![Piece::AnyOne, rest]))])
             }
             (None, Some(place)) if !self.subject.is_general() => self.at(place),
             (None, _) => self.throughout(),

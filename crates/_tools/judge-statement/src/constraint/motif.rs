@@ -1,0 +1,229 @@
+//! Patterns that are told in words: 「英大文字 1 つの後に `-` が続き、その後に数字が 3 個続く」.
+
+use super::context::Context;
+use super::phrase::Table;
+use super::wording::NAME;
+use crate::formula;
+use crate::notation::{Alphabet, Claim, Piece, Property, Times};
+use crate::pattern::pattern;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Says {
+    Nothing,
+    Literal,
+    Class(&'static [RangeInclusive<char>]),
+    /// Letters, digits and `_`. Of the two things that 「英数字記号」 may mean, this is the narrower.
+    WordClass,
+    Space,
+    Any,
+    Or,
+    /// Each character of the literals is a choice.
+    Listed,
+    Except,
+    /// With no number, there is at least one.
+    Several,
+    Exactly,
+    AtLeast,
+    Between,
+    Then,
+    /// What comes next stands in front of all the rest.
+    Before,
+    Starts,
+    Ends,
+}
+
+#[rustfmt::skip]
+static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| {
+    const UNIT: &str = "(?:文字|つ|個|回|桁)";
+    Table::new(&[
+        (Says::Nothing, "[、がのをで]|半角|ただし|もの|ちょうど|という|うち|存在する|である|です|文字|記号|ハイフン|ピリオド|ドット|スラッシュ|コロン|カンマ|アンダー(?:バー|スコア)|アットマーク"),
+        (Says::Class(&[Alphabet::LOWER]), "英?小文字(?:の?アルファベット)?"),
+        (Says::Class(&[Alphabet::UPPER]), "英?大文字(?:の?アルファベット)?"),
+        (Says::Class(Alphabet::LETTERS), "英字|アルファベット"),
+        (Says::Class(Alphabet::ALPHANUMERIC), "英数字"),
+        (Says::Class(&[Alphabet::DIGITS]), "数字"),
+        (Says::WordClass, "英数字記号"),
+        (Says::Space, "スペース|空白(?:文字)?"),
+        (Says::Any, "任意の"),
+        (Says::Or, "、?(?:または|もしくは|あるいは|か|や)"),
+        (Says::Listed, "(?:のみ)?からなる|(?:のみ)?で構成される|いずれか|どちらか"),
+        (Says::Except, "以外|では?ない|を含まない"),
+        (Says::Several, "列"),
+        (Says::Exactly, &format!("${UNIT}")),
+        (Says::AtLeast, &format!("${UNIT}以上")),
+        (Says::Between, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
+        (Says::Then, "(?:その)?(?:直?後ろ?|あと)に|に?続(?:く|き|いて|いた|けて)|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
+        (Says::Before, "ただし、?その直?前に"),
+        (Says::Starts, "(?:から|で)始ま[りる]"),
+        (Says::Ends, "で終わ[りる]"),
+        (Says::Literal, "$"),
+    ])
+});
+
+/// "The pattern appears in S", where the story tells the pattern, or "S is this followed by that".
+pub(super) fn claims(text: &str, context: Context) -> Option<Vec<Claim>> {
+    let appears = pattern!(
+        r"^(?:文字列)? ?(",
+        NAME,
+        r") ?(?:には?|の?中には?|は)[, ]*(?:指定された|上記の|この)?パターン",
+        r"(?:に(?:マッチ|一致)する(?:部分)?文字列)?[がはを](?:必ず|少なくとも| ?1 ?[回つ個](?:以上)?)*",
+        r"(?:(?:出現|存在)(?:する|します)|含(?:まれる|まれます|む))$"
+    );
+    let (subject, pieces) = match appears.captures(text) {
+        Some(found) => {
+            let inner = pieces(&told(context.story)?)?;
+            (found.get(1)?, [vec![Piece::Anything], inner, vec![Piece::Anything]].concat())
+        }
+        None => {
+            let found = pattern!(r"^(", NAME, r") ?は[, ]*(.*続.*)").captures(text)?;
+            (found.get(1)?, pieces(&found[2].replace(',', "、")).filter(|all| all.len() > 1)?)
+        }
+    };
+    let word = formula::term(subject.as_str(), context.names)?;
+    context.names.of(&word).filter(|variable| variable.is_text())?;
+    Some(vec![Claim::Is(word, Property::Matches(pieces))])
+}
+
+/// The story's one pattern, without what it says of which match to take.
+fn told(story: &str) -> Option<String> {
+    let labelled = pattern!(r"(?m)^パターン ?: ?((?:.*[、,]\n)*.*)(\nただし[^、].*)?");
+    let advice = pattern!(
+        r"、[^、]*(?:(?:部分だけを?|できるだけ[長短]く)マッチさせる|可能な限り省略する)$|、ただし[^、]*キャプチャ.*|できるだけ[長短]い"
+    );
+    let mut all = labelled.captures_iter(story).map(|found| {
+        let proviso = found.get(2).map_or("", |proviso| proviso.as_str());
+        let text = [&found[1], proviso].concat().replace('\n', "").replace("、 ", "、");
+        advice.replace_all(text.trim_end_matches('。'), "").into_owned()
+    });
+    all.next().filter(|first| all.all(|other| other == *first))
+}
+
+fn pieces(text: &str) -> Option<Vec<Piece>> {
+    let marked = pattern!(r" *(?:`([^`]+)`|([!-~]+?),? |([!-~]+)) *").replace_all(
+        text,
+        |found: &regex_lite::Captures| {
+            let (whole, [literal]) = found.extract();
+            let is_listed = whole.trim().strip_prefix(literal) == Some(",");
+            format!("‹{literal}›{}", if is_listed { "または" } else { "" })
+        },
+    );
+    let phrases = PHRASES.scan(&marked)?;
+    let (mut pieces, mut end, mut run) = (Vec::new(), None, Run::default());
+    let mut place = None;
+    for (says, found) in &phrases.0 {
+        match says {
+            Says::Ends if end.is_none() => end = Some(std::mem::take(&mut run).piece()?),
+            Says::Then | Says::Before | Says::Starts if end.is_none() && place.is_none() => {
+                let done = std::mem::take(&mut run);
+                if done.is_told() {
+                    pieces.push(done.piece()?);
+                }
+                place = (*says == Says::Before).then_some(0);
+            }
+            _ => run.add(*says, found)?,
+        }
+    }
+    if phrases.has(Says::Starts) && !phrases.has(Says::Then) || end.is_some() {
+        // A length would count the two ends as well.
+        (run.times.is_none() && run.is_several).then_some(())?;
+        run.is_any = true;
+    }
+    if run.is_told() {
+        pieces.insert(place.unwrap_or(pieces.len()), run.piece()?);
+    }
+    pieces.extend(end);
+    Some(pieces).filter(|pieces| !pieces.is_empty())
+}
+
+/// One step of a pattern: some choices, and how many times one of them is taken.
+#[derive(Default)]
+struct Run {
+    classes: Alphabet,
+    literals: Vec<String>,
+    times: Option<Times>,
+    /// The last phrase that named a choice, or stood between two.
+    last: Option<Says>,
+    is_any: bool,
+    is_listed: bool,
+    is_negated: bool,
+    is_several: bool,
+}
+
+impl Run {
+    fn is_told(&self) -> bool {
+        self.last.is_some() || self.times.is_some() || self.is_any
+    }
+
+    fn add(&mut self, says: Says, found: &[&str]) -> Option<()> {
+        let number = |nth: usize| found[nth].parse::<u32>().ok();
+        let times = match says {
+            Says::Exactly => Times { least: number(0)?, most: Some(number(0)?) },
+            Says::AtLeast => Times { least: number(0)?, most: None },
+            Says::Between => Times { least: number(0)?, most: Some(number(1)?) },
+            _ => return self.add_word(says, found),
+        };
+        self.times.replace(times).is_none().then_some(())
+    }
+
+    fn add_word(&mut self, says: Says, found: &[&str]) -> Option<()> {
+        match says {
+            Says::Nothing => {}
+            Says::Any => self.is_any = true,
+            Says::Listed => self.is_listed = true,
+            Says::Several => self.is_several = true,
+            Says::Except if self.last.is_some() && !self.is_negated => self.is_negated = true,
+            Says::Or => self.last = Some(says),
+            _ => return self.add_choice(says, found),
+        }
+        Some(())
+    }
+
+    fn add_choice(&mut self, says: Says, found: &[&str]) -> Option<()> {
+        match (self.last.replace(says), says) {
+            _ if self.is_negated => return None,
+            (None | Some(Says::Or), _) => {}
+            // In 「英小文字 a または b」, the class only says what kind of character follows.
+            (Some(Says::Class(ranges)), Says::Literal) if Alphabet::of(ranges).spells(found[0]) => {
+                self.classes.ranges.retain(|range| !ranges.contains(range));
+            }
+            _ => return None,
+        }
+        match says {
+            Says::Literal => self.literals.push(found[0].to_owned()),
+            Says::Class(ranges) => self.classes.ranges.extend_from_slice(ranges),
+            Says::WordClass => {
+                self.classes.ranges.extend_from_slice(Alphabet::ALPHANUMERIC);
+                self.classes.singles.push('_');
+            }
+            Says::Space => self.classes.singles.push(' '),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn piece(self) -> Option<Piece> {
+        let Self { mut classes, literals, is_listed, is_negated, .. } = self;
+        let has_class = classes != Alphabet::default();
+        let is_set = is_listed && literals.len() == 1 || has_class || is_negated;
+        let has_words = literals.iter().any(|literal| literal.len() > 1);
+        // Beside a class, a longer literal may be a word or a list of characters.
+        (!(has_words && (has_class || is_negated) && !is_listed)).then_some(())?;
+        // The 「列」 of 「文字列 abc」 repeats nothing.
+        let repeats = self.is_several && (is_set || literals.is_empty());
+        let one = match &literals[..] {
+            [] if !has_class => Piece::AnyOne,
+            [only] if !is_set => Piece::Text(only.clone()),
+            _ if !is_set && has_words => Piece::Either(literals),
+            _ => {
+                classes.singles.push_str(&literals.concat());
+                if is_negated { Piece::Except(classes) } else { Piece::One(classes) }
+            }
+        };
+        Some(match self.times.or(repeats.then_some(Times { least: 1, most: None })) {
+            None | Some(Times { least: 1, most: Some(1) }) => one,
+            Some(times) => Piece::Repeated(Box::new(one), times),
+        })
+    }
+}
