@@ -184,6 +184,7 @@ impl Run {
         match (self.last.replace(says), says) {
             _ if self.is_negated => return None,
             (None | Some(Says::Or), _) => {}
+            _ if self.is_listed || self.is_several => return None,
             // In 「英小文字 a または b」, the class only says what kind of character follows.
             (Some(Says::Class(ranges)), Says::Literal) if Alphabet::of(ranges).spells(found[0]) => {
                 self.classes.ranges.retain(|range| !ranges.contains(range));
