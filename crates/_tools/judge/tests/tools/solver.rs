@@ -43,7 +43,11 @@ fn one_line_gives_a_solver_the_command_line() {
     assert_eq!(statuses, [Some(0), Some(3), Some(1)]);
 
     scratch.sample("echo", "500000 500000\n", "1000000\n");
-    assert_says(&scratch.check(&[]), 0, &["AC: ", "sample-1.in does not fit input.txt"]);
+    assert_says(
+        &scratch.check(&[]),
+        0,
+        &["AC  ", "Only the samples were compared", "sample-1.in does not fit input.txt"],
+    );
     assert_says(&scratch.check(&["--judge=paiza"]), 0, &["passes only with a 1 GiB stack"]);
     scratch.write("crates/echo/input.txt", "A B\n\n1 <= A <=\n");
     scratch.check(&[]).assert_refused("crates/echo/input.txt: line 3");
