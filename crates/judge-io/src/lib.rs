@@ -34,6 +34,13 @@ pub const BARE_RUN: &str = "SOLVER_CLI_BARE_RUN";
 #[doc(hidden)]
 pub const JUDGE_STACK: u64 = 1 << 30;
 
+/// A generator's SIZE goes from 1, about the smallest input, to this, the judge's limits.
+#[doc(hidden)]
+pub const FULL_SIZE: u32 = 1000;
+/// Up to this SIZE, counts and values are small enough for a brute force.
+#[doc(hidden)]
+pub const SMALL_SIZE: u32 = 10;
+
 /// A whole program for a judge: reads standard input, solves and prints.
 pub fn submit<T, A: std::fmt::Display>(
     read: impl FnOnce(&mut Reader<'_>) -> Result<T, Error>,

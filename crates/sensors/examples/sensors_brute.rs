@@ -12,7 +12,7 @@ fn main() {
         for (j, b) in sensors.iter().enumerate() {
             let (kept, merged) = (groups[i], groups[j]);
             if a.0.abs_diff(b.0) <= 1 && a.1.abs_diff(b.1) <= 1 && kept != merged {
-                groups.iter_mut().filter(|it| **it == merged).for_each(|it| *it = kept);
+                groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
             }
         }
     }

@@ -123,7 +123,7 @@ impl FromArgMatches for CommonArgs {
         self.file = matches.get_one("file").cloned().or(self.file.take());
         let mut numbers = matches.get_many::<u64>("generate").unwrap_or_default();
         if let (Some(&seed), Some(&size)) = (numbers.next(), numbers.next()) {
-            self.generate = Some((seed, size.clamp(1, 1000) as u32));
+            self.generate = Some((seed, size.clamp(1, judge_io::FULL_SIZE.into()) as u32));
         }
         self.validate = matches.get_flag("validate");
         Ok(())

@@ -125,14 +125,14 @@ fn is_about_dialogue(paragraph: &str) -> bool {
 }
 
 fn tolerance<'a>(paragraphs: impl Iterator<Item = &'a str>) -> Tolerance {
-    const SIZE: &str = r"(?:(?:([\d.]+) ?\* ?)?10\^[{(]? ?- ?(\d{1,2})|(0\.0*[1-9]\d*|\de-\d+))";
+    const AMOUNT: &str = r"(?:(?:([\d.]+) ?\* ?)?10\^[{(]? ?- ?(\d{1,2})|(0\.0*[1-9]\d*|\de-\d+))";
     const ERROR: &str = "(?:誤差|error|(?:absolute|relative) difference)";
     let mut found = Tolerance::None;
     for text in paragraphs.filter(|text| has_any(text, &["誤差", "error", "difference"])) {
         let absolute = has_any(text, &["絶対", "absolute"]);
         let relative = has_any(text, &["相対", "relative"]);
-        let size = pattern!(ERROR, "[^。]*?", SIZE).captures(text);
-        let size = size.or_else(|| pattern!(SIZE, "[^。.]{0,20}", ERROR).captures(text));
+        let size = pattern!(ERROR, "[^。]*?", AMOUNT).captures(text);
+        let size = size.or_else(|| pattern!(AMOUNT, "[^。.]{0,20}", ERROR).captures(text));
         let value = size.and_then(|size| match size.get(2) {
             Some(power) => {
                 let factor = size.get(1).map_or("1", |factor| factor.as_str());

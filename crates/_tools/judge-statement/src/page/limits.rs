@@ -6,7 +6,7 @@ use regex_lite::Regex;
 const TIME: &str = "実行(?:時間制限|制限時間)は?|時間制限|制限時間 ?:|(?:cpu )?time limit";
 const MEMORY: &str = "メモリー?(?:使用量)?制限は?|制限メモリ|memory limit";
 /// What follows a limit's name. In a story, "the time limit is T seconds" is not the judge's.
-const SIZE: &str = r"(?: per test)? ?[:\d][^/]{0,30}";
+const AMOUNT: &str = r"(?: per test)? ?[:\d][^/]{0,30}";
 
 /// The limits that a judge could mean.
 #[derive(Debug, Default, PartialEq)]
@@ -65,10 +65,10 @@ impl Limits {
         }
         lines.extend(prose.filter(|line| starts_with_a_limit(line)).cloned());
         let mut limits = Limits::default();
-        if let Some(text) = first_named(pattern!("(?i)(?:", TIME, ")", SIZE), &lines) {
+        if let Some(text) = first_named(pattern!("(?i)(?:", TIME, ")", AMOUNT), &lines) {
             limits.set_time(text);
         }
-        if let Some(text) = first_named(pattern!("(?i)(?:", MEMORY, ")", SIZE), &lines) {
+        if let Some(text) = first_named(pattern!("(?i)(?:", MEMORY, ")", AMOUNT), &lines) {
             limits.set_memory(text);
         }
         limits

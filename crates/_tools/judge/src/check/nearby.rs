@@ -1,5 +1,7 @@
 //! What the inputs next to a failing one show.
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use itertools::Itertools;
 use judge_lang::{pick, tr};
@@ -12,6 +14,7 @@ use super::supply::Supply;
 /// Each try of a longer input takes too long, and its change would not be seen.
 const SHORT: usize = 2000;
 const MOST_NEIGHBOURS: usize = 24;
+const TIME_FOR_NEIGHBOURS: Duration = Duration::from_secs(5);
 /// Swapping the sides must give the right answer for all of this many other boards.
 const BOARDS: usize = 20;
 const MOST_INPUTS_FOR_BOARDS: usize = 200;
@@ -23,6 +26,7 @@ pub fn passing_neighbours(examiner: &Examiner<'_>, failure: &Trial) -> Result<Op
         return Ok(None);
     };
     let all = neighbours(format, &failure.case.input).into_iter().take(MOST_NEIGHBOURS);
+    let start = Instant::now();
     let mut best: Vec<Neighbour> = Vec::new();
     for (_, place) in &all.chunk_by(|neighbour| neighbour.name.clone()) {
         let mut passing = Vec::new();
@@ -38,7 +42,7 @@ pub fn passing_neighbours(examiner: &Examiner<'_>, failure: &Trial) -> Result<Op
         if passing.len() > best.len() {
             best = passing;
         }
-        if best.len() >= 2 {
+        if best.len() >= 2 || start.elapsed() > TIME_FOR_NEIGHBOURS {
             break;
         }
     }

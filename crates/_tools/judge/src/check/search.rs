@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use judge_format::generate::SMALL;
 use judge_lang::{pick, tr};
 use judge_runner::{Case, Role};
 use judge_search::Coverage;
@@ -14,7 +15,7 @@ use super::examiner::{BRIEFLY, Examiner, IfRefused};
 use super::finding::{Finding, Rank};
 use super::progress::Progress;
 use super::shares::{Kind, Shares};
-use super::supply::{Made, Order, SMALL, Supply};
+use super::supply::{Made, Order, Supply};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 /// The large inputs wait for this many small ones, or for this share of the time.
@@ -57,7 +58,7 @@ impl<'a> Search<'a> {
 
     pub fn run(mut self) -> Result<Option<Finding>> {
         let (start, mut stream) = (Instant::now(), self.supply.stream());
-        let (end, (count, share)) = (start + self.time, BEFORE_THE_LARGE);
+        let (mut end, (count, share)) = (start + self.time, BEFORE_THE_LARGE);
         let pause = start + self.time.mul_f64(share);
         let mut is_over = self.stage(Stage::Small, stream.by_ref().take(count), pause)?;
 
@@ -68,6 +69,10 @@ impl<'a> Search<'a> {
             let share = Instant::now() + self.time.mul_f64(SHARE_FOR_THE_LARGE);
             let until = if has_more_small { share } else { end };
             is_over = self.stage(Stage::Large, self.supply.large().into_iter(), until)?;
+            // To wait out a time limit must not cost the small inputs their time.
+            if self.has_timed_out.load(Relaxed) {
+                end += until.elapsed();
+            }
         }
         if !is_over {
             let most = self.most_inputs();

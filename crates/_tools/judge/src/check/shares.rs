@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::supply::SMALL;
+use judge_format::generate::SMALL;
 
 /// A kind of input is costly if one takes this many times as long as one of a simpler kind.
 const COSTLY: u32 = 3;

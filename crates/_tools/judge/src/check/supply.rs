@@ -4,11 +4,10 @@ use std::fs;
 
 use anyhow::Result;
 use judge_format::Format;
+use judge_format::generate::FULL;
 use judge_runner::{Case, Generator, Legality, Problem, Role};
 use judge_search::{Clues, Coverage, Explorer, Input};
 
-/// Up to this size, a brute force should manage.
-pub const SMALL: u32 = 10;
 /// A generator's first inputs: each size, with its number of seeds. Then it goes round these sizes.
 const LADDER: [(u32, u64); 13] = [
     (1, 12),
@@ -25,7 +24,7 @@ const LADDER: [(u32, u64); 13] = [
     (50, 8),
     (100, 6),
 ];
-const LARGE_SEEDS: [(u32, u64); 2] = [(1000, 12), (300, 6)];
+const LARGE_SEEDS: [(u32, u64); 2] = [(FULL, 12), (300, 6)];
 const LARGE_INPUTS: usize = 20;
 
 /// An input, or what a generator is asked for. That is done later, on every core.

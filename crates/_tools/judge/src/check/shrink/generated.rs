@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge_format::generate::SMALL;
 
 use super::Shrinker;
 use crate::check::examiner::Examiner;
 use crate::check::finding::Finding;
-use crate::check::supply::{Order, SMALL, Supply};
+use crate::check::supply::{Order, Supply};
 
 /// These counts usually end it before the time does, so that every run ends on the same input.
 const INPUTS_TO_SIFT: usize = 2000;
