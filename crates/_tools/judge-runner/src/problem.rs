@@ -27,6 +27,8 @@ pub struct Problem {
     pub settings: Settings,
     /// Its `input.txt`, if it has one.
     pub format: Option<Format>,
+    /// What make was given.
+    pub given: Given,
     pub(crate) stored: Settings,
     pub(crate) solver: OnceLock<Program>,
     /// A shipped problem for the same task. It lends what this one lacks, and is the reference.
@@ -59,7 +61,18 @@ impl Problem {
         let format = format.or_else(|| twin.as_ref()?.format.clone());
         let (root, folder) = (root.into(), folder.into());
         let (solver, build_turn) = Default::default();
-        Ok(Problem { name, root, folder, settings, format, stored, solver, twin, build_turn })
+        Ok(Problem {
+            name,
+            root,
+            folder,
+            settings,
+            format,
+            given: given.clone(),
+            stored,
+            solver,
+            twin,
+            build_turn,
+        })
     }
 
     /// `path` as a user at the root would type it.

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_runner::{
-    Answer, Case, Judge, Language, Legality, Problem, Program, Reference, Role, Start, Trial,
+    Answer, Case, Judge, Legality, Outcome, Problem, Program, Reference, Role, Start, Trial,
     Verdict,
 };
 
 use super::cores::Cores;
 use super::finding::{Doubt, Finding};
 use super::tally::Tally;
+use crate::why::is_run_by_cpython;
 
 /// The reference is tried on the samples that are this short, for this long.
 const SHORT_SAMPLE: usize = 2000;
@@ -174,10 +175,7 @@ impl<'a> Examiner<'a> {
         let trial = self.judge.timed_trial(self.program, case)?;
         self.tally.count_made_up(&trial);
         if !trial.passed() {
-            let doubt = first
-                .doubt
-                .clone()
-                .map_or_else(|| self.slow_reference(&trial), |doubt| Ok(Some(doubt)))?;
+            let doubt = first.doubt.clone().or_else(|| self.slow_interpreter(&trial));
             return Ok(Some(Finding { trial, doubt, ..first }));
         }
         // A program that fails only now and then has still failed, unless the way that we ran it
@@ -191,23 +189,15 @@ impl<'a> Examiner<'a> {
         Ok(was_fair.then_some(first))
     }
 
-    /// Where an accepted Python program is over the limit too, the interpreter may be the cause.
-    fn slow_reference(&self, trial: &Trial) -> Result<Option<Doubt>> {
-        let is_python = |role| {
-            self.problem.source_of(role).is_some_and(|source| source.language == Language::Python)
-        };
-        let has_ended = trial.verdict == Verdict::TimeLimit && trial.outcome.code() == Some(0);
-        if !(has_ended && is_python(Role::Cmd) && is_python(Role::Ref)) {
-            return Ok(None);
-        }
-        let Some(reference) = Reference::of(self.problem)? else { return Ok(None) };
-        // A brute force needs far longer than that, and proves nothing.
-        Ok(match reference.answer(&trial.case, self.judge, trial.outcome.time * 2)? {
-            Answer::Known(_, time) if time > self.judge.limits().time => {
-                Some(Doubt::BothSlow(time.as_millis()))
-            }
-            _ => None,
-        })
+    /// Many accepted programs are a few times too slow in CPython, as they were sent to PyPy. A
+    /// user who gives `TIMEOUT` has said what this machine may take.
+    fn slow_interpreter(&self, trial: &Trial) -> Option<Doubt> {
+        let Outcome { time, cpu, .. } = trial.outcome;
+        let has_computed_to_its_end = trial.outcome.code() == Some(0) && cpu > time / 2;
+        let is_the_judges_limit = self.problem.given.iter().all(|(key, _)| key != "timeout");
+        let is_a_little_slow = trial.verdict == Verdict::TimeLimit && has_computed_to_its_end;
+        (is_a_little_slow && is_the_judges_limit && is_run_by_cpython(self.problem))
+            .then_some(Doubt::SlowInterpreter)
     }
 
     /// A quick trial of an input that fits `input.txt`. `None` if a validator or the reference refuses.

@@ -14,8 +14,8 @@ pub enum Doubt {
     WrongReference(String),
     /// The reference crashes on the input as well.
     BothCrash,
-    /// The Python reference needs these milliseconds, and so is over the limit as well.
-    BothSlow(u128),
+    /// It ends, but too late, in an interpreter that may be slower than the judge's.
+    SlowInterpreter,
 }
 
 #[derive(Clone)]
@@ -89,10 +89,9 @@ impl fmt::Display for Doubt {
                 "The reference crashes with this input too. Check that the statement allows it.",
                 "この入力では比較用の解も異常終了します。問題文の制約を満たす入力か確かめてください。"
             ),
-            Doubt::BothSlow(milliseconds) => tr!(
-                "The reference needs {:.1} s here, which is over the limit too. This Python may be slower than the judge's.",
-                "比較用の解も {:.1} 秒かかり、制限を超えます。この Python がジャッジのものより遅いのかもしれません。",
-                *milliseconds as f64 / 1e3
+            Doubt::SlowInterpreter => tr!(
+                "It is over the limit here, but it ends, and the judge's Python may be several times as fast.\nTo hold it to a limit on this machine, give TIMEOUT.",
+                "このマシンでは制限を超えますが、計算は終わります。ジャッジの Python は数倍速いかもしれません。\nこのマシンでの制限時間を決めるには、TIMEOUT を指定してください。"
             ),
         })
     }

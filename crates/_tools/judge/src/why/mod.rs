@@ -64,14 +64,16 @@ pub fn line(cause: String) -> String {
     format!("{}: {cause}", pick("Why", "原因"))
 }
 
+pub fn is_run_by_cpython(problem: &Problem) -> bool {
+    let is_python =
+        problem.source_of(Role::Cmd).is_some_and(|source| source.language == Language::Python);
+    let mut names = std::env::var("PYTHON").into_iter().chain(problem.name_of(Role::Cmd));
+    is_python && !names.any(|name| name.contains("pypy"))
+}
+
 /// What a slow program's language may have to do with it.
 pub fn slowness(problem: &Problem) -> Option<String> {
-    let is_python = problem.source_of(Role::Cmd)?.language == Language::Python;
-    let is_pypy = std::env::var("PYTHON")
-        .into_iter()
-        .chain(problem.name_of(Role::Cmd))
-        .any(|name| name.contains("pypy"));
-    (is_python && !is_pypy).then(|| {
+    is_run_by_cpython(problem).then(|| {
         tr!(
             "These are CPython's times. If you submit to PyPy, install it and set PYTHON=pypy3.\n",
             "これは CPython での実行時間です。PyPy で提出するなら、PyPy を入れて PYTHON=pypy3 を指定してください。\n"

@@ -61,3 +61,15 @@ fn a_slow_program_is_timed_at_several_sizes_and_its_input_is_kept() {
     );
     assert!(scratch.read("slow.in").len() > 20_000);
 }
+
+#[test]
+#[ignore = "it waits out a time limit, so only CI runs it"]
+fn a_program_that_is_a_little_slow_in_cpython_is_only_doubted() {
+    let program = "import time\nn = int(input())\nwhile n == 2 and time.process_time() < 1.5:\n    pass\nprint(n)\n";
+    let scratch = Scratch::task("N\n\n1 <= N <= 2\n", ["1\n", "1\n"], &[("main.py", program)]);
+    scratch.store("echo", "timeout = 1");
+    let run = scratch.judge(&["check", "echo", "--search=100"]);
+    assert_says(&run, 0, &["Doubtful", "needs about", "PYTHON=pypy3"]);
+    crate::assert_no_verdict(&run);
+    assert_says(&scratch.check(&["--timeout=1"]), 1, &["TLE on"]);
+}
