@@ -14,7 +14,7 @@ use crate::samples::Case;
 use crate::settings::Role;
 
 const LEAST_TIME: Duration = Duration::from_secs(5);
-/// For a brute force that has a solver behind it.
+/// For a brute force that has a solver behind it. To need more than a shorter time is no defeat.
 const BRIEFLY: Duration = Duration::from_millis(500);
 /// Each costs seconds, so after this many it is asked only about inputs that are shorter still.
 const MOST_DEFEATS: usize = 2;
@@ -132,6 +132,7 @@ impl Reference {
                     account()
                 )),
                 Ending::Exited(_) => answer = Answer::Crashed(account()),
+                _ if time < BRIEFLY => {}
                 _ => defeats().push(weight),
             }
         }

@@ -139,7 +139,8 @@ impl Explorer {
         let (keeps_small, rng) = (self.keeps_small(), &mut self.rng);
         let count = match rng.u8(..if keeps_small { 12 } else { 20 }) {
             _ if self.turn < TINY_TURNS => rng.i128(2..=4),
-            0..4 => rng.i128(2..=4),
+            0 => rng.i128(1..=2),
+            1..4 => rng.i128(2..=4),
             4..12 => rng.i128(5..=SMALL.into()),
             12..17 => rng.i128(11..=30),
             17 | 18 => rng.i128(31..=100),

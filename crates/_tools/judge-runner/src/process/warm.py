@@ -67,6 +67,8 @@ def run(code: types.CodeType, main: types.ModuleType) -> int:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     flush()
+    # The program's own streams need its names, which go next.
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     # A file that the program has left open is written when its last name goes.
     vars(main).clear()
     gc.collect()

@@ -77,7 +77,8 @@ impl Warm {
         let (fresh, mut state) = (fresh()?, self.state());
         if (fresh.code(), &fresh.stdout) == (forked.code(), &forked.stdout) {
             *state.proofs_like(&forked) += 1;
-        } else {
+        } else if matches!(fresh.ending, Ending::Exited(_)) {
+            // One that ran out of time proves nothing, as it had to start first.
             state.is_unfaithful = true;
         }
         Ok(fresh)

@@ -1,7 +1,7 @@
 //! Tries the program on an input that we made, beside the reference.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use judge_runner::{
@@ -37,12 +37,15 @@ pub struct Examiner<'a> {
     false_alarms: AtomicUsize,
 }
 
-/// What to do with an input on which the reference crashes.
+/// When an input is skipped.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum IfRefused {
-    Skip,
+pub enum Skip {
+    /// If the reference crashes on it.
+    IfRefused,
+    /// Also if either program needs more than the time that is given.
+    IfRefusedOrSlow,
     /// A brute force may refuse every large input, and the program must still be timed on them.
-    RunAnyway,
+    Never,
 }
 
 impl<'a> Examiner<'a> {
@@ -123,25 +126,26 @@ impl<'a> Examiner<'a> {
     }
 
     /// A quick trial, with the reference's answer if that comes within `time`. `None` if skipped.
-    pub fn examine(
-        &self,
-        mut case: Case,
-        time: Duration,
-        if_refused: IfRefused,
-    ) -> Result<Option<Finding>> {
-        let (judge, mut is_refused) = (self.quick_judge(), false);
+    pub fn examine(&self, mut case: Case, time: Duration, skip: Skip) -> Result<Option<Finding>> {
+        let hurried = (skip == Skip::IfRefusedOrSlow).then(|| self.quick_judge().with_time(time));
+        let judge = hurried.as_ref().unwrap_or(self.quick_judge());
+        let (start, mut is_refused) = (Instant::now(), false);
         match self.answer(&case, judge, time)? {
             Some(Answer::Known(answer, _)) => case.expected = Some(answer),
             Some(Answer::Crashed(account)) => {
                 self.tally.count_refused(&case, account);
-                if if_refused == IfRefused::Skip {
+                if skip != Skip::Never {
                     return Ok(None);
                 }
                 is_refused = true;
             }
+            _ if hurried.is_some() && start.elapsed() >= time => return Ok(None),
             _ => {}
         }
         let trial = judge.trial(self.program, case)?;
+        if hurried.is_some() && trial.verdict == Verdict::TimeLimit {
+            return Ok(None);
+        }
         self.tally.count_made_up(&trial);
         let doubt = match trial.verdict {
             Verdict::RuntimeError if is_refused => Some(Doubt::BothCrash),
@@ -158,7 +162,7 @@ impl<'a> Examiner<'a> {
 
     /// The same where there is no hurry, if it fails.
     pub fn failure_on(&self, case: Case) -> Result<Option<Finding>> {
-        let found = self.examine(case, Reference::usual_time(self.judge), IfRefused::Skip)?;
+        let found = self.examine(case, Reference::usual_time(self.judge), Skip::IfRefused)?;
         Ok(found.filter(|found| !found.trial.passed()))
     }
 
@@ -206,6 +210,6 @@ impl<'a> Examiner<'a> {
             return Ok(None);
         }
         let case = Case { name: String::new(), input, expected: None };
-        Ok(self.examine(case, BRIEFLY, IfRefused::Skip)?.map(|found| found.trial))
+        Ok(self.examine(case, BRIEFLY, Skip::IfRefused)?.map(|found| found.trial))
     }
 }

@@ -1,5 +1,6 @@
 //! `make check`: the samples, then generated inputs, then the smallest failure and its cause.
 
+mod account;
 mod cores;
 mod examiner;
 mod explain;
@@ -7,10 +8,10 @@ mod finding;
 mod given;
 mod growth;
 mod nearby;
+mod pace;
 mod progress;
 mod save;
 mod search;
-mod shares;
 mod shrink;
 mod steps;
 mod summary;

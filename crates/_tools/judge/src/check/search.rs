@@ -2,19 +2,20 @@
 //!
 //! Small inputs come first, then a few large ones, and then small ones for the rest of the time.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use judge_format::generate::SMALL;
 use judge_lang::{pick, tr};
-use judge_runner::{Case, Role};
 use judge_search::Coverage;
 
-use super::examiner::{BRIEFLY, Examiner, IfRefused};
+use super::account::{Gaps, account};
+use super::examiner::{BRIEFLY, Examiner, Skip};
 use super::finding::{Finding, Rank};
+use super::pace::Pace;
 use super::progress::Progress;
-use super::shares::{Kind, Shares};
 use super::supply::{Made, Order, Supply};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -23,8 +24,6 @@ const BEFORE_THE_LARGE: (usize, f64) = (600, 0.4);
 const SHARE_FOR_THE_LARGE: f64 = 0.3;
 /// Without `SEARCH`, the search ends here if it is quick or can show nothing but a crash.
 const ENOUGH: usize = 1500;
-/// The time of the first inputs is mostly that of starting the interpreters.
-const WARMING_UP: usize = 16;
 /// A generator that repeats itself this often in a row has nothing new.
 const MOST_REPEATS: usize = 100;
 
@@ -32,6 +31,8 @@ const MOST_REPEATS: usize = 100;
 enum Stage {
     Small,
     Large,
+    /// The small inputs that were stopped as slow.
+    PutOff,
 }
 
 pub struct Search<'a> {
@@ -41,19 +42,30 @@ pub struct Search<'a> {
     progress: Progress,
     /// The best of what was found, but is not worth stopping for.
     best: Option<Finding>,
-    shares: Shares,
+    pace: Pace,
+    put_off: Mutex<Vec<Made>>,
     repeats: AtomicUsize,
     has_timed_out: AtomicBool,
-    /// Whether an input of the stream went by with no comparison: a small one, and any.
-    has_gaps: [AtomicBool; 2],
+    gaps: Gaps,
 }
 
 impl<'a> Search<'a> {
     pub fn new(examiner: &'a Examiner<'a>, supply: &'a Supply) -> Self {
         let time = examiner.problem.settings.search.unwrap_or(USUAL_TIME);
         let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
-        let (best, shares, repeats, has_timed_out, has_gaps) = Default::default();
-        Search { examiner, supply, time, progress, best, shares, repeats, has_timed_out, has_gaps }
+        let (best, pace, put_off, repeats, has_timed_out, gaps) = Default::default();
+        Search {
+            examiner,
+            supply,
+            time,
+            progress,
+            best,
+            pace,
+            put_off,
+            repeats,
+            has_timed_out,
+            gaps,
+        }
     }
 
     pub fn run(mut self) -> Result<Option<Finding>> {
@@ -77,9 +89,15 @@ impl<'a> Search<'a> {
         if !is_over {
             let most = self.most_inputs();
             is_over = self.stage(Stage::Small, stream.by_ref().take(most - count), end)?;
+            let coverage = stream.coverage();
+            let mut put_off = std::mem::take(self.put_off.get_mut().expect("no panic")).into_iter();
+            if !is_over && !self.has_timed_out.load(Relaxed) && stream.next().is_none() {
+                is_over = self.stage(Stage::PutOff, put_off.by_ref().map(Order::Again), end)?;
+            }
+            put_off.for_each(|made| self.gaps.note(made.size));
             if !is_over && self.best.is_none() {
                 let is_early = Instant::now() < end && self.examiner.tally.made_up() >= most / 2;
-                self.account(stream.coverage(), is_early)?;
+                account(self.examiner, coverage, &self.gaps, is_early)?;
             }
         }
         match self.best.take() {
@@ -127,7 +145,7 @@ impl<'a> Search<'a> {
     /// A failure that is better than the best so far, with its input's size.
     fn attempt(&self, order: Order, stage: Stage) -> Result<Option<(Finding, u32)>> {
         let Examiner { tally, legality, .. } = self.examiner;
-        let Made { case, size, seed } = match self.supply.make(order, legality)? {
+        let made = match self.supply.make(order, legality)? {
             Some(Ok(made)) => made,
             Some(Err(objection)) => {
                 tally.count_illegal(objection);
@@ -136,17 +154,15 @@ impl<'a> Search<'a> {
             }
             None => return Ok(None),
         };
-        if tally.is_repeat(&case) {
+        if stage != Stage::PutOff && tally.is_repeat(&made.case) {
             self.repeats.fetch_add(1, Relaxed);
             return Ok(None);
         }
         self.repeats.store(0, Relaxed);
-        let (count, name) = (tally.made_up(), &case.name);
+        let (count, name) = (tally.made_up(), &made.case.name);
+        let (size, seed) = (made.size, made.seed);
         self.progress.show(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
-        let found = self.examine(case, size, stage)?;
-        if !found.as_ref().is_some_and(|found| found.trial.is_compared) {
-            self.has_gaps[usize::from(size > SMALL)].store(true, Relaxed);
-        }
+        let found = self.examine(made, stage)?;
         let Some(mut found) = found.filter(|found| !found.trial.passed()) else { return Ok(None) };
         // Whoever writes a generator has read the statement.
         found.origin = seed.map(|seed| (seed, size));
@@ -155,26 +171,35 @@ impl<'a> Search<'a> {
         Ok(self.is_better(&found).then_some((found, size)))
     }
 
-    /// `None` if the input is passed over.
-    fn examine(&self, case: Case, size: u32, stage: Stage) -> Result<Option<Finding>> {
-        let patience = |share| self.time.mul_f64(share).max(BRIEFLY);
-        if stage == Stage::Large {
-            return self.examiner.examine(
-                case,
-                patience(SHARE_FOR_THE_LARGE),
-                IfRefused::RunAnyway,
-            );
+    /// `None` if the input is passed over or put off.
+    fn examine(&self, made: Made, stage: Stage) -> Result<Option<Finding>> {
+        let (size, start) = (made.size, Instant::now());
+        let share = match stage {
+            Stage::Large => SHARE_FOR_THE_LARGE,
+            _ if size > SMALL => 0.05,
+            _ => 0.2,
+        };
+        let short_time = self.pace.short_time();
+        let patience = self.time.mul_f64(share).max(BRIEFLY).max(short_time);
+        let is_hurried = stage == Stage::Small
+            && short_time < self.examiner.judge.limits().time
+            && !self.examiner.judge.is_interactive()
+            && (self.pace.must_hurry() || size > SMALL && self.has_timed_out.load(Relaxed));
+        let (time, skip) = match stage {
+            Stage::Large => (patience, Skip::Never),
+            _ if is_hurried => (short_time, Skip::IfRefusedOrSlow),
+            _ => (patience, Skip::IfRefused),
+        };
+        let found = self.examiner.examine(made.case.clone(), time, skip)?;
+        if stage == Stage::Small {
+            self.pace.charge(start.elapsed(), is_hurried);
         }
-        let (kind, start) = (Kind::of(&case.input, size), Instant::now());
-        if self.shares.has_had_enough(kind) || (size > SMALL && self.has_timed_out.load(Relaxed)) {
-            return Ok(None);
+        if is_hurried && found.is_none() && start.elapsed() >= time {
+            self.put_off.lock().expect("no panic").push(made);
+        } else if !found.as_ref().is_some_and(|found| found.trial.is_compared) {
+            self.gaps.note(size);
         }
-        let patience = patience(if size > SMALL { 0.05 } else { 0.2 });
-        let found = self.examiner.examine(case, patience, IfRefused::Skip);
-        if self.examiner.tally.made_up() > WARMING_UP {
-            self.shares.charge(kind, start.elapsed());
-        }
-        found
+        Ok(found)
     }
 
     fn is_better(&self, found: &Finding) -> bool {
@@ -206,49 +231,5 @@ impl<'a> Search<'a> {
         let name = &found.trial.case.name;
         self.progress.show(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
         self.examiner.repeat(found)
-    }
-
-    /// Says how much a search that found nothing has shown, or fails if that is nothing at all.
-    fn account(&self, coverage: Coverage, is_early: bool) -> Result<()> {
-        let Examiner { tally, problem, has_answered, .. } = self.examiner;
-        if let Some(account) = tally.only_refusal().filter(|_| !has_answered) {
-            bail!(tr!("no answer to compare with: {account}", "比べる答えがありません: {account}"));
-        }
-        if let Some(objection) = tally.only_objection() {
-            bail!(tr!(
-                "every generated input was rejected as not legal: {objection}",
-                "生成した入力がすべて制約違反と判定されました: {objection}"
-            ));
-        }
-        if let Some(format) =
-            problem.format.as_ref().filter(|_| tally.made_up() == 0 && !problem.has(Role::Gen))
-        {
-            // The plain generator names the constraint that cannot be met.
-            format.generate(0, 1).context("input.txt")?;
-        }
-        let [small_gaps, other_gaps] = self.has_gaps.each_ref().map(|gaps| gaps.load(Relaxed));
-        match coverage {
-            Coverage::All { count } if !small_gaps && !other_gaps => {
-                tally.note(tr!(
-                    "Every legal input was tried: there are {count}.",
-                    "制約を満たす入力 {count} 通りをすべて試しました。"
-                ));
-                return Ok(());
-            }
-            Coverage::Small { count, meaning } if !small_gaps => {
-                tally.note(tr!(
-                    "Every small input was tried: there are {count} in which {meaning}.",
-                    "小さい入力 {count} 通りをすべて試しました（{meaning}）。"
-                ));
-            }
-            _ => {}
-        }
-        if is_early && problem.settings.search.is_none() && self.examiner.knows_answers() {
-            tally.note(tr!(
-                "To look further, add SEARCH=60, in seconds.",
-                "さらに探すには、SEARCH=60 のように秒数を指定してください。"
-            ));
-        }
-        Ok(())
     }
 }

@@ -31,10 +31,16 @@ const LARGE_INPUTS: usize = 20;
 pub enum Order {
     Made(Input),
     Large(usize),
-    Seed { seed: u64, size: u32 },
+    Seed {
+        seed: u64,
+        size: u32,
+    },
+    /// An input that was put off.
+    Again(Made),
 }
 
 /// An input that is legal, as far as anything here can tell.
+#[derive(Clone)]
 pub struct Made {
     pub case: Case,
     pub size: u32,
@@ -105,6 +111,7 @@ impl Supply {
                     seed: Some(seed),
                 })));
             }
+            (Order::Again(made), _) => return Ok(Some(Ok(made))),
             (Order::Large(index), Supply::Described { for_large, .. }) => for_large.large(index),
             (Order::Made(input), _) => Some(input),
             _ => None,

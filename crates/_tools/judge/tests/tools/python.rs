@@ -31,6 +31,9 @@ fn task(program: &str) -> Scratch {
 #[case::exit("print(ANSWER(input()))\nexit()\nprint(0)")]
 #[case::atexit("import atexit\natexit.register(print, ANSWER(input()))")]
 #[case::a_file_left_open("out = open(1, 'w', closefd=False)\nout.write(str(ANSWER(input())))")]
+#[case::its_own_stdout(
+    "import os\nclass Out:\n    text = ''\n    def write(self, text): self.text += text\n    def flush(self): self.text = self.text[os.write(1, self.text.encode()):]\nsys.stdout = Out()\nprint(ANSWER(input()))"
+)]
 #[case::state(
     "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(ANSWER(input()) * math.runs)"
 )]
@@ -53,6 +56,26 @@ fn a_failure_that_only_a_fork_has_is_no_failure(#[case] condition: &str) {
     assert_says(&task(&program).check(&[]), 0, &["AC: "]);
     let scratch = Scratch::task(UP_TO_THIRTY, ["5\n", "5\n"], &[("brute.py", &program)]);
     assert_says(&scratch.check(&["--cmd=cat"]), 0, &["AC: "]);
+}
+
+#[rstest]
+#[case::right("n", 0, "Every legal input was tried: there are 30.")]
+#[case::wrong("n % (5 * 5 + 2 * 2)", 1, "input:\n29\n")]
+fn slow_inputs_are_put_off_and_not_lost(
+    #[case] answer: &str,
+    #[case] code: i32,
+    #[case] text: &str,
+) {
+    let program =
+        format!("import time\nn = int(input())\ntime.sleep((n > 15) / 3)\nprint({answer})\n");
+    assert_says(&task(&program).check(&["--search=120"]), code, &[text]);
+}
+
+#[test]
+fn a_wrong_answer_is_still_sought_after_one_input_was_too_slow() {
+    let program = "n = int(input())\nwhile n > 2000: pass\nprint(n if n < 1000 else 0)\n";
+    let scratch = Scratch::task("N\n\n1 <= N <= 5000\n", ["5\n", "5\n"], &[("main.py", program)]);
+    assert_says(&scratch.check(&["--ref=cat", "--timeout=0.5"]), 1, &["WA on"]);
 }
 
 #[test]
