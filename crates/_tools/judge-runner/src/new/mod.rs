@@ -18,7 +18,6 @@ use crate::cargo::cargo;
 use crate::compare::same_answer;
 use crate::samples::{inputs_in, read_text};
 use crate::say;
-use crate::sources::Language;
 use crate::workspace::{Workspace, is_same_name};
 
 /// Makes the problem. Gives its name as the workspace spells it.
@@ -83,17 +82,17 @@ pub fn create_and_advise(workspace: &Workspace, name: &str, draft: &Draft) -> Re
     Ok(())
 }
 
-/// Gives a problem that exists the samples whose inputs it lacks, and a solver in a language that
-/// it lacks. Gives the paths of the new inputs.
+/// Gives a problem that exists the samples whose inputs it lacks, and new `files` in its folder,
+/// each a name and a text. Gives the paths of the new inputs.
 pub fn add(
     workspace: &Workspace,
     name: &str,
     samples: &[(String, String)],
-    solver: Option<(Language, &str)>,
+    files: &[(&str, &str)],
 ) -> Result<Vec<PathBuf>> {
     let mut changes = Changes::default();
-    if let Some((language, text)) = solver {
-        changes.create_file(&workspace.folders(name)[0].join(language.main_file()), text)?;
+    for (file, text) in files {
+        changes.create_file(&workspace.folders(name)[0].join(file), text)?;
     }
     let folder = sample_folder(&mut changes, workspace, name)?;
     let added = write_samples(&mut changes, &folder, samples)?;

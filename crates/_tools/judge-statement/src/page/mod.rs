@@ -48,6 +48,8 @@ pub struct Page {
     pub samples: Vec<Sample>,
     /// The names of what looks like a sample, and could not be read as one.
     pub unread_samples: Vec<String>,
+    /// Whether it was read from a statement. Other sources give only samples and limits.
+    pub is_statement: bool,
     /// The Japanese statement and the English one, as far as the page has them.
     pub(crate) statements: Vec<Statement>,
 }
@@ -65,8 +67,12 @@ impl Page {
             copied::read(&text, site.unwrap_or_default().habits())
         };
         let page = |blocks| {
-            let unplaced =
-                Page { site, other_judge: other_judge.map(From::from), ..Page::default() };
+            let unplaced = Page {
+                site,
+                other_judge: other_judge.map(From::from),
+                is_statement: true,
+                ..Page::default()
+            };
             unplaced.with_blocks(blocks)
         };
         let mut pages: Vec<Self> = tasks::split(blocks).into_iter().map(page).collect();

@@ -140,7 +140,7 @@ fn a_report_in_english() {
     expect![[r#"
         Made crates/judge-test-cows: other, no time limit found, 63 MiB
         Samples: 1 in samples/judge-test-cows
-        No input.txt, and the plain template: no format of the input was found. See docs/input.md.
+        No input.txt, as no statement came with the samples. To get one, paste it: make new P=judge-test-cows FROM=-
         The answers have decimals. If the statement allows an error, set `tolerance` under [package.metadata.judge] in crates/judge-test-cows/Cargo.toml.
         On the judge, this task uses files: "cows.in". Here a program is run on standard input and output, so switch to those files when you submit.
         Write the solver in crates/judge-test-cows/main.cpp, and run: make check P=judge-test-cows
@@ -152,7 +152,7 @@ fn a_report_in_japanese() {
     expect![[r#"
         crates/judge-test-cows を作りました: other、実行時間制限は不明、63 MiB
         サンプル: samples/judge-test-cows に 1 個
-        input.txt は作れず、解答は素のテンプレートです: 入力形式が見つかりませんでした。書き方は docs/input.md にあります。
+        問題文がないため、input.txt は作っていません。make new P=judge-test-cows FROM=- に問題文を貼り付けると作れます。
         答えに小数があります。誤差が認められる問題なら、crates/judge-test-cows/Cargo.toml の [package.metadata.judge] に `tolerance` を設定してください。
         この問題は、ジャッジ上ではファイルで入出力します: "cows.in"。ここでは標準入出力で実行するので、提出するときにファイル入出力へ切り替えてください。
         crates/judge-test-cows/main.cpp に解答を書いて、次を実行してください: make check P=judge-test-cows

@@ -58,7 +58,7 @@ fn a_failure_says_why_and_makes_nothing() {
 }
 
 #[test]
-fn a_problem_that_exists_only_gains_samples() {
+fn a_problem_that_exists_keeps_what_it_has() {
     let scratch = Scratch::without_builds("first");
     scratch.write("samples/first/sample-1.in", "1 1\n.\n");
     scratch.write("samples/first/sample-1.out", "mine\n");
@@ -67,6 +67,19 @@ fn a_problem_that_exists_only_gains_samples() {
     assert_eq!(scratch.read("samples/first/sample-1.out"), "mine\n");
     assert_eq!(scratch.read("samples/first/sample-2.out"), "2\n");
     assert_eq!(scratch.read("crates/first/src/main.rs"), solver);
+}
+
+#[test]
+fn a_statement_gives_input_txt_to_a_problem_whose_samples_fit_it() {
+    let page = crate::html("N", &["1 ≤ N ≤ 9"], "3");
+    for (sample, gets_it) in [("5\n", true), ("50\n", false)] {
+        let scratch = Scratch::without_builds("first");
+        scratch.sample("first", sample, "0\n");
+        let report = new(&scratch, "first", "-", &page).success().to_owned();
+        assert_eq!(report.contains("Added crates/first/input.txt"), gets_it, "{report}");
+        let written = std::fs::read_to_string(scratch.path("crates/first/input.txt")).ok();
+        assert_eq!(written.as_deref(), gets_it.then_some("N\n\n1 <= N <= 9\n"));
+    }
 }
 
 #[test]

@@ -30,7 +30,19 @@ pub(crate) fn made(
     doubts(page, (1..=count).map(|number| (number - 1, format!("sample-{number}"))));
     unread_samples(name, page);
     match description {
-        Ok(description) => input_txt(description, draft.language),
+        Ok(description) => {
+            input_txt(description);
+            if solver(&description.format, draft.language, "").is_none() {
+                tell!(
+                    "No code could be written to read this format, so the solver is the plain template.",
+                    "この形式を読むコードは作れなかったため、解答は素のテンプレートです。"
+                );
+            }
+        }
+        Err(_) if !page.is_statement => tell!(
+            "No input.txt, as no statement came with the samples. To get one, paste it: make new P={name} FROM=-",
+            "問題文がないため、input.txt は作っていません。make new P={name} FROM=- に問題文を貼り付けると作れます。"
+        ),
         Err(reason) => tell!(
             "No input.txt, and the plain template: {reason}. See docs/input.md.",
             "input.txt は作れず、解答は素のテンプレートです: {reason}。書き方は docs/input.md にあります。"
@@ -69,6 +81,12 @@ pub(crate) fn added_samples(problem: &Problem, page: &Page, added: &[PathBuf]) {
     doubts(page, stored.into_iter());
     unread_samples(name, page);
     advice::for_a_stored_problem(problem, &page.judging);
+}
+
+pub(crate) fn added_input_txt(problem: &Problem, description: &Description) {
+    let shown = problem.shown(&problem.folder.join("input.txt"));
+    tell!("Added {shown}", "{shown} を追加しました");
+    input_txt(description);
 }
 
 pub(crate) fn added_language(problem: &Problem, language: Language, file: File) {
@@ -128,7 +146,7 @@ fn unread_samples(name: &str, page: &Page) {
     }
 }
 
-fn input_txt(description: &Description, language: Language) {
+fn input_txt(description: &Description) {
     tell!(
         "input.txt accepts every sample:\n",
         "次の input.txt は、すべてのサンプルに合っています:\n"
@@ -146,12 +164,6 @@ fn input_txt(description: &Description, language: Language) {
         tell!(
             "To generate inputs, input.txt needs more: {error}",
             "入力を生成するには、input.txt に書き足す必要があります: {error}"
-        );
-    }
-    if solver(&description.format, language, "").is_none() {
-        tell!(
-            "No code could be written to read this format, so the solver is the plain template.",
-            "この形式を読むコードは作れなかったため、解答は素のテンプレートです。"
         );
     }
 }

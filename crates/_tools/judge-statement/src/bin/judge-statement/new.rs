@@ -5,7 +5,9 @@ use crate::tell::tell;
 use anyhow::{Result, bail};
 use judge_lang::tr;
 use judge_runner::new::{self, Draft};
-use judge_runner::{Language, Problem, Site, Workspace, is_same_task, read_text, same_answer, say};
+use judge_runner::{
+    Language, Problem, Role, Site, Workspace, is_same_task, read_text, same_answer, say,
+};
 use judge_statement::{Description, Page, Task, describe, plain_solver, solver};
 use std::collections::HashSet;
 
@@ -157,12 +159,19 @@ impl Maker<'_> {
         let title = title(&problem.name, problem.settings.url.as_deref());
         let is_missing = |language: &Language| !problem.folder.join(language.main_file()).exists();
         let missing = self.language.filter(is_missing);
-        let reading = missing.and_then(|each| solver(problem.format.as_ref()?, each, &title));
+        let description = lacking_description(problem, page);
+        let format = problem.format.as_ref().or(description.as_ref().map(|found| &found.format));
+        let reading = missing.and_then(|each| solver(format?, each, &title));
         let source = reading.clone().or_else(|| plain_solver(missing?, &title));
-        let solver = missing.zip(source.as_deref());
-        let added = new::add(self.workspace, &problem.name, &samples(page), solver)?;
+        let solver = missing.map(Language::main_file).zip(source.as_deref());
+        let input_txt = description.as_ref().map(|found| ("input.txt", &*found.text));
+        let files: Vec<_> = solver.into_iter().chain(input_txt).collect();
+        let added = new::add(self.workspace, &problem.name, &samples(page), &files)?;
         if !page.samples.is_empty() || self.language.is_none() {
             account::added_samples(problem, page, &added);
+        }
+        if let Some(description) = &description {
+            account::added_input_txt(problem, description);
         }
         if let Some(language) = self.language {
             let file = match (&source, &reading) {
@@ -174,6 +183,15 @@ impl Maker<'_> {
         }
         Ok(())
     }
+}
+
+/// The page's `input.txt`, for a problem that has no source of inputs, if its samples all fit.
+fn lacking_description(problem: &Problem, page: &Page) -> Option<Description> {
+    (!problem.folder.join("input.txt").exists() && !problem.has(Role::Gen)).then_some(())?;
+    let description = describe(page).ok()?;
+    let fits = |input: String| description.format.check(&input).is_ok();
+    let all_fit = problem.sample_paths().iter().all(|path| read_text(path).is_ok_and(fits));
+    all_fit.then_some(description)
 }
 
 fn title(name: &str, url: Option<&str>) -> String {
