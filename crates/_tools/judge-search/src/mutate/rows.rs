@@ -33,6 +33,26 @@ impl Mutator<'_> {
         Some(())
     }
 
+    /// Makes a row or a table the same as another of its size, and then moves its parts about.
+    /// Where a task asks whether A can become B, chance alone nearly always gives "No".
+    pub(super) fn copy_a_twin(&mut self, var: VarId) -> Option<()> {
+        let (vars, len) = (&self.model.vars, self.draft.len(var));
+        let is_twin = |&other: &VarId| {
+            len > 1
+                && vars[other].home != vars[var].home
+                && vars[other].facts.assumed == vars[var].facts.assumed
+                && self.draft.numbers[other].len() == self.draft.numbers[var].len()
+                && self.draft.len(other) == len
+        };
+        let twin = self.rng.choice((0..vars.len()).filter(is_twin).collect::<Vec<_>>())?;
+        self.draft.numbers[var] = self.draft.numbers[twin].clone();
+        self.draft.words[var] = self.draft.words[twin].clone();
+        for _ in 0..self.rng.u8(1..=3) {
+            self.reorder_rounds(var);
+        }
+        Some(())
+    }
+
     /// Moves whole rows, edges or queries, or the columns of a table.
     pub(super) fn reorder_rounds(&mut self, var: VarId) -> Option<()> {
         let loops = self.model.between(self.model.vars[var].home, ROOT);

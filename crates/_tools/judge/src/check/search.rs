@@ -108,8 +108,9 @@ impl<'a> Search<'a> {
 
     fn most_inputs(&self) -> usize {
         let Examiner { problem, .. } = self.examiner;
+        let has_failed = self.best.as_ref().is_some_and(|best| !best.is_slow());
         let has_little_to_learn =
-            problem.is_solved_in_rust() || !self.examiner.knows_answers() || self.best.is_some();
+            problem.is_solved_in_rust() || !self.examiner.knows_answers() || has_failed;
         if has_little_to_learn && problem.settings.search.is_none() { ENOUGH } else { usize::MAX }
     }
 
