@@ -2,6 +2,7 @@
 
 use crate::brackets::{inside, split_commas, split_group};
 use crate::notation::{Function, Name, Span, Term};
+use crate::pattern::pattern;
 
 /// One name of the format.
 #[derive(Clone, Debug, Default)]
@@ -140,7 +141,7 @@ impl Names {
     }
 }
 
-/// Reads a name with its subscripts, such as `A_{i,j}`, `A_i_j`, `S_(H-1)`, `C[i][j]` or `P'_1`.
+/// Reads a name with its subscripts, such as `A_{i,j}`, `A_i_j`, `S_(H-1)`, `C[i][j]`, `c(i,j)` or `P'_1`.
 pub(crate) fn split_name(text: &str) -> Option<(&str, Vec<String>, &str)> {
     let run = |text: &str, test: fn(&u8) -> bool| text.bytes().take_while(test).count();
     let mut end = run(text, u8::is_ascii_alphabetic);
@@ -151,7 +152,11 @@ pub(crate) fn split_name(text: &str) -> Option<(&str, Vec<String>, &str)> {
     end += run(&text[end..], |c| *c == b'\'');
     let (name, mut rest) = text.split_at(end);
     let mut subscripts = Vec::new();
-    while let Some(script) = rest.strip_prefix('_').or(rest.starts_with('[').then_some(rest)) {
+    // With a comma, `c(i,j)` is no product.
+    let is_bracketed = |rest: &str| {
+        rest.starts_with('[') || end == 1 && pattern!(r"^\([\w+-]+, ?[\w+-]+\)").is_match(rest)
+    };
+    while let Some(script) = rest.strip_prefix('_').or(is_bracketed(rest).then_some(rest)) {
         let list;
         (list, rest) = if script.starts_with(['{', '(', '[']) {
             split_group(script)?

@@ -180,6 +180,7 @@ impl Text {
             format!("第{}位", "一二三四五六七八九".find(&found[1]).unwrap_or(0) / '一'.len_utf8() + 1)
         };
         self.rewrite(&["位"], || pattern!("第([一二三四五六七八九])位"), digit);
+        self.rewrite(&["文字列"], || pattern!("([大小英]文字)列"), "${1}からなる文字列");
         self.rewrite(&["-character"], || pattern!(r"(\w+)-character"), "length $1");
         self.rewrite(&["-digit"], || pattern!(r"(\w+)-digit"), "$1 digit");
         self.rewrite(&["'s", "`s"], || pattern!(r"(\d'|`'?)s\b"), |found: &Captures| found[1].replace('\'', ""));

@@ -96,6 +96,19 @@ fn find_words(names: &mut Names, known: &Known, story: &str) {
             variable.value = Value::Word;
         }
     }
+    // So does a word that is one letter long in every sample.
+    for letter in names.variables.iter_mut().filter(|variable| variable.value == Value::Letter) {
+        let is_length = |term: &&Term| {
+            term.arguments(Function::Length).is_some() && term.mentions(&letter.name)
+        };
+        let allows_more = |claim: &Claim| {
+            let is_one = matches!(claim.comparison(), Some((_, Relation::Equal, Term::Integer(1))));
+            !is_one && claim.terms().iter().any(is_length)
+        };
+        if known.0.iter().any(allows_more) {
+            letter.value = Value::Word;
+        }
+    }
 }
 
 /// Some statements bound `a_n` and mean every `a_i`.

@@ -93,8 +93,9 @@ fn constrain(
     translation: Option<&Statement>,
 ) -> Result<Description, String> {
     let mut names = by_samples.clone();
-    let findings = findings::read(statement, translation, &mut names);
+    let mut findings = findings::read(statement, translation, &mut names);
     let names = if trial.accepts(&values::declarations(&names)) { names } else { by_samples };
+    findings.extend(values::doubt_about_zeros(trial, &names));
     let mut draft = Draft::new(trial, &names, findings);
     let known = draft.known();
     guesses::fill_gaps(&mut draft, statement, &names, trial.samples);

@@ -1,8 +1,10 @@
 //! Finds from the samples which variables are integers, decimals, letters and words.
 
 use super::trial::Trial;
+use crate::constraint::Finding;
 use crate::names::{Company, Names, Value, Variable};
 use crate::notation::{Claim, Places, Property, Term};
+use judge_lang::tr;
 
 const MOST_PLACES: u32 = 18;
 /// As in `07/04`.
@@ -51,19 +53,30 @@ pub(super) fn find(trial: Trial, loosest: Value) -> Result<Names, String> {
         names.variables[id].value = narrower.find(fits).unwrap_or(loose);
     }
     // If one part of a date has zeros in front, so has the other, whatever the samples show.
-    if names.iter().any(|variable| variable.company == Company::Joined && variable.value == PADDED)
-    {
-        let mut padded = names.clone();
-        padded
-            .variables
-            .iter_mut()
-            .filter(|part| part.company == Company::Joined)
-            .for_each(|part| part.value = PADDED);
-        if trial.accepts(&declarations(&padded)) {
-            return Ok(padded);
-        }
-    }
-    Ok(names)
+    let shows_zeros = joined(&names).any(|part| part.value == PADDED);
+    Ok(shows_zeros.then(|| padded(trial, &names)).flatten().unwrap_or(names))
+}
+
+fn joined(names: &Names) -> impl Iterator<Item = &Variable> {
+    names.iter().filter(|part| part.company == Company::Joined)
+}
+
+/// The names with zeros in front of every joined value, if the samples allow that.
+fn padded(trial: Trial, names: &Names) -> Option<Names> {
+    let mut padded = names.clone();
+    joined(names).for_each(|part| padded.variables[part.name.id].value = PADDED);
+    trial.accepts(&declarations(&padded)).then_some(padded)
+}
+
+/// `12:34` does not show whether the judge sends `7:5` or `07:05`.
+pub(super) fn doubt_about_zeros(trial: Trial, names: &Names) -> Option<Finding> {
+    let part = &joined(names).find(|part| part.value == Value::Integer)?.name.text;
+    padded(trial, names)?;
+    let doubt = tr!(
+        "{part} may be padded to 2 digits, as in 07. No sample shows it.",
+        "{part} は 07 のように 0 で埋めた 2 桁かもしれません。入力例からは分かりません。"
+    );
+    Some(Finding::new(&doubt, None))
 }
 
 /// The claims that say which variables are not plain integers.

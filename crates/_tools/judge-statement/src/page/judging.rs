@@ -88,6 +88,7 @@ fn ignores_case(sentence: &str) -> bool {
     let is_condition = pattern!(r"なら|場合|ずに|(?i)\bif\b|whether|number of|個数");
     has_any(sentence, &["大文字", "case", "Case"])
         && ignored.is_match(sentence)
+        && !pattern!("(?i)(not|n't) case[- ]?insensitive").is_match(sentence)
         && (names_the_judge(sentence) || !is_condition.is_match(sentence))
 }
 

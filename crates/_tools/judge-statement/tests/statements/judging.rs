@@ -78,6 +78,7 @@ fn letter_case_is_ignored_only_where_the_judge_ignores_it() {
     }
     assert!(under("注記", "ジャッジは大文字と小文字を区別しません。").ignore_case);
     for strict in [
+        "The judge is not case-insensitive.",
         "大文字と小文字は区別されます。",
         "大文字と小文字を区別せずに比べて等しいなら Yes と出力せよ。",
         "The checker is case-sensitive.",

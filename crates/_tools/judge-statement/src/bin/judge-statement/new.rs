@@ -58,6 +58,15 @@ impl Maker<'_> {
             );
             return self.run(vec![(page, self.job(name, page)?)]);
         }
+        if let Some(letter) =
+            last_word.filter(|word| word.len() == 1 && word.starts_with(char::is_alphabetic))
+        {
+            let (letter, labels) = (letter.to_uppercase(), labels.join(", ").to_uppercase());
+            bail!(tr!(
+                "found no task {letter}, only {labels}. To take them all, give a P= that does not end in a letter alone",
+                "問題 {letter} がありません（あるのは {labels}）。すべて取り込むには、P= の末尾の 1 文字の部分を外してください"
+            ));
+        }
         let job = |(label, page)| Ok((page, self.job(&format!("{name}-{label}"), page)?));
         self.run(labels.iter().zip(pages).map(job).collect::<Result<_>>()?)
     }

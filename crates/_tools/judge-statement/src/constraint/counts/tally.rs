@@ -21,6 +21,8 @@ enum Says {
     /// Any of the rows, rather than each.
     Somewhere,
     Each,
+    /// The notation cannot count by columns.
+    EachColumn,
     Times(Relation),
     Twice,
     /// The counted elements compare so with a number.
@@ -43,6 +45,7 @@ static PHRASES: LazyLock<Table<Says>> = LazyLock::new(|| Table::new(&[
     (Says::Nothing, "the|an?|some|characters?|in|among|of|and|is|that|occurrences?|such that|satisfying|with|for which|integers?|numbers?|values?|pairs?|elements?|vertices|equal to|whole|grid|sequence|as a substring"),
     (Says::Somewhere, "の(?:中|うち)?いずれか|どこか"),
     (Says::Each, "それぞれ|ずつ|各|全て|すべて|いずれも|each|every|all"),
+    (Says::EachColumn, "(?:各|それぞれの|全ての|すべての)列|列(?:それぞれ|は(?:それぞれ|いずれも|全て|すべて))"),
     (Says::Times(Relation::Equal), "(?:ちょうど|丁度|ただ)?(?:$(?:つ|個|回|度|文字|箇所|組|マス)|ひとつ|一つ|一度)(?:だけ|のみ)?|一意に|exactly (?:one|once|$(?:times)?)"),
     (Says::Times(Relation::AtLeast), "(?:少なくとも|最低でも|最低)(?:$(?:つ|個|回|度|文字|組|マス)|ひとつ|一つ|一度)(?:以上)?|(?:$(?:つ|個|回|度|文字|組|マス)|ひとつ|一つ)以上|の個数は$以上|at least (?:one|once|$(?:times)?)|one or more"),
     (Says::Times(Relation::AtMost), "(?:高々|最大で?)(?:$(?:つ|個|回|度|文字)|ひとつ|一つ|一度)|$(?:つ|個|回|度|文字)以下|の個数は$以下|at most (?:one|once|$(?:times)?)"),
@@ -119,6 +122,7 @@ impl Tally {
                 Says::Class(class) => {
                     tally.counted.push(Counted::Class(Alphabet::of(std::slice::from_ref(class))))
                 }
+                Says::EachColumn => return None,
                 Says::Nothing | Says::Appears | Says::Somewhere | Says::Each => {}
             }
         }
@@ -139,7 +143,26 @@ impl Tally {
             [only] if has_verb || !tally.counted.iter().any(is_number) => only.clone(),
             _ => return None,
         };
+        tally.take_some_row(marked, &frequency, names)?;
         Some((tally, frequency))
+    }
+
+    /// "Some S_i contains `#`" is about the whole board. No other count of rows can be said.
+    fn take_some_row(&mut self, marked: &str, frequency: &Frequency, names: &Names) -> Option<()> {
+        let counts_rows =
+            pattern!(r"(?:[つ個]の|以上の|ある|some|one)‹[A-Za-z]+_|_[^›]*›[がは].*存在")
+                .is_match(marked)
+                && !pattern!("_[^›]*›(?:の中)?に").is_match(marked);
+        let is_row = |place: &Term| {
+            !place.children().is_empty() && names.of(place).is_some_and(Variable::is_text)
+        };
+        let Some(row) = self.places.iter_mut().find(|place| counts_rows && is_row(place)) else {
+            return Some(());
+        };
+        *row = row.with_children(Vec::new());
+        let is_one_character =
+            matches!(&self.counted[..], [Counted::Value(Term::Text(text))] if text.len() == 1);
+        (is_one_character && *frequency == Frequency::AT_LEAST_ONCE).then_some(())
     }
 
     fn add(&mut self, text: &str, context: Context) -> Option<()> {

@@ -67,10 +67,31 @@ fn a_table_in_three_dimensions_may_show_any_of_its_rows() {
 }
 
 #[test]
+fn subscripts_in_round_brackets_need_no_underscore() {
+    let format = "H W\nc(1,1) c(1,2) ... c(1,W)\n:\nc(H,1) c(H,2) ... c(H,W)";
+    let page = html(format, &["1 ≤ H, W ≤ 9", "0 ≤ c(i,j) ≤ H(W+1)"], "1 2\n0 1");
+    assert_eq!(constraints(&page), ["1 <= H, W <= 9", "0 <= c_{i,j} <= H*(W+1)"]);
+}
+
+#[test]
+fn one_letter_in_the_samples_does_not_make_a_word_a_letter() {
+    let read = |said: &[&str]| constraints(&html("S", said, "a"));
+    assert_eq!(read(&["S は英小文字列"])[0], "S consists of a-z");
+    for spelling in ["S は英小文字列", "S は英小文字"] {
+        let lines = read(&["S の長さは 1 以上 9 以下", spelling]);
+        assert_eq!(lines, ["1 <= |S| <= 9", "S consists of a-z"]);
+    }
+}
+
+#[test]
 fn dates_and_times() {
     let date = |sample| constraints(&html("m/d", &["1 ≤ m ≤ 12", "1 ≤ d ≤ 28"], sample));
     assert_eq!(date("7/14"), ["1 <= m <= 12", "1 <= d <= 28"]);
     assert_eq!(date("07/14")[2..], ["m is padded to 2 digits", "d is padded to 2 digits"]);
+    assert_eq!(
+        date("12/14")[2..],
+        ["? m may be padded to 2 digits, as in 07. No sample shows it."]
+    );
     assert_eq!(layout("N\nh_1:m_1\n:\nh_N:m_N", "1\n12:30"), "N\nh_1:m_1\n...\nh_N:m_N\n");
 
     let format =
