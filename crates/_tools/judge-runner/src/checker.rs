@@ -14,6 +14,18 @@ const POINTS: i32 = 7;
 /// How a Rust program's message starts when it did not mean to panic.
 const RUST_FAULTS: [&str; 5] =
     ["index out of bounds", "attempt to ", "called `", "range end index", "range start index"];
+/// What Node, Java and Ruby throw when a program did not mean to.
+const SCRIPT_FAULTS: [&str; 9] = [
+    "TypeError",
+    "ReferenceError",
+    "SyntaxError",
+    "Cannot find module",
+    "NullPointerException",
+    "OutOfBoundsException",
+    "ArithmeticException",
+    "NameError",
+    "NoMethodError",
+];
 
 /// A checker's or an interactor's word on an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +51,9 @@ impl Ruling {
             Some(_) if says("partially correct") => Some(Word::PartlyRight),
             Some(POINTS) => Some(Word::PartlyRight),
             Some(0) => Some(Word::Right),
-            Some(1 | 2) if python_error(&message).is_none() => Some(Word::Wrong),
+            Some(1 | 2) if python_error(&message).is_none() && !has_stack_trace(&message) => {
+                Some(Word::Wrong)
+            }
             // Some builds of testlib have a status of their own for these two.
             Some(4 | 8) if says("wrong output format") || says("unexpected eof") => {
                 Some(Word::Wrong)
@@ -63,6 +77,16 @@ fn python_error(message: &str) -> Option<&str> {
     message.trim_end().lines().last().filter(|_| message.lines().any(is_error))
 }
 
+/// Node, Java and Ruby also exit with 1 when they fail.
+fn has_stack_trace(message: &str) -> bool {
+    let is_frame = |line: &str| {
+        line.starts_with("    at ") && line.contains("node:")
+            || line.starts_with("Exception in thread \"")
+            || line.contains(".rb:") && line.contains(":in ")
+    };
+    message.lines().any(is_frame)
+}
+
 /// Whether a validator failed by accident. A failed assertion is how many refuse an input.
 pub fn has_crashed(validator: &Outcome) -> bool {
     let stderr = &validator.stderr;
@@ -72,6 +96,7 @@ pub fn has_crashed(validator: &Outcome) -> bool {
     }
     let panic = stderr.lines().skip_while(|line| !line.contains(" panicked at ")).nth(1);
     validator.never_started()
+        || (has_stack_trace(stderr) && SCRIPT_FAULTS.iter().any(|fault| stderr.contains(fault)))
         || !matches!(validator.ending, Ending::Exited(_))
         || (validator.ended_by_signal() && !stderr.contains("Assertion"))
         || panic.is_some_and(|message| RUST_FAULTS.iter().any(|fault| message.starts_with(fault)))

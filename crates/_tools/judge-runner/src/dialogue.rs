@@ -8,13 +8,15 @@ use std::{fs, thread};
 use anyhow::Result;
 use judge_lang::pick;
 
-use crate::process::{Activity, Limits, Outcome, Part, Program};
+use crate::process::{Activity, Ending, Limits, Outcome, Part, Program};
 use crate::samples::Case;
 
 /// An endless talk keeps this much of its start, and at least as much of its end.
 const KEPT_BYTES: usize = 1 << 16;
 /// The time that an interactor may compute. It is not charged while it waits for the program.
 const INTERACTOR_TIME: Duration = Duration::from_secs(5);
+/// After this long with nothing said, the two sides are taken to wait for each other.
+const SILENCE: Duration = Duration::from_millis(500);
 
 pub struct Dialogue {
     /// Its `stdout` is the file that the interactor wrote, which is what a checker gets.
@@ -30,6 +32,9 @@ struct Transcript {
     bytes: Vec<u8>,
     /// Who is in the middle of a line.
     speaker: Option<&'static str>,
+    last_word: Option<Instant>,
+    /// How long nothing had been said when the first side ended.
+    silence: Option<Duration>,
 }
 
 pub fn hold(
@@ -73,8 +78,14 @@ pub fn hold(
 
     let stdout = String::from_utf8_lossy(&fs::read(output_file)?).into_owned();
     let transcript: Transcript = transcript.into_inner()?;
+    // In a talk that goes on, the program waits most of the time too.
+    let is_going_on = transcript.silence < Some(SILENCE.min(limits.time / 4));
+    let ending = match ours.0.ending {
+        Ending::TimedOut { .. } if is_going_on => Ending::TimedOut { was_waiting: false },
+        ending => ending,
+    };
     Ok(Dialogue {
-        program: Outcome { stdout, ..ours.0 },
+        program: Outcome { stdout, ending, ..ours.0 },
         interactor: theirs.0,
         interactor_ended_first: theirs.1 < ours.1,
         transcript: String::from_utf8_lossy(&transcript.bytes).into_owned(),
@@ -93,11 +104,14 @@ fn relay(
         // The listener may have gone. That is for its exit status to tell.
         let _ = to.write_all(&buffer[..length]);
     }
+    let Transcript { last_word, silence, .. } = &mut *transcript.lock().expect("no panic");
+    silence.get_or_insert(last_word.map_or(Duration::MAX, |last| last.elapsed()));
     Instant::now()
 }
 
 impl Transcript {
     fn note(&mut self, name: &'static str, said: &[u8]) {
+        self.last_word = Some(Instant::now());
         for piece in said.split_inclusive(|&byte| byte == b'\n') {
             if self.speaker != Some(name) {
                 self.bytes.extend(self.speaker.map(|_| b'\n'));

@@ -65,8 +65,10 @@ impl Reference {
     /// where another program is judged, or else a shipped one for the same task.
     pub fn of(problem: &Problem) -> Result<Option<Self>> {
         let (settings, stored) = (&problem.settings, &problem.stored);
-        let mut programs =
-            Vec::from_iter(problem.name_of(Role::Ref).zip(problem.helper(Role::Ref)?));
+        let mut programs = Vec::new();
+        if !problem.is_its_own_reference() {
+            programs.extend(problem.name_of(Role::Ref).zip(problem.helper(Role::Ref)?));
+        }
         let solver_of = |owner: &Problem| {
             anyhow::Ok((owner.shown(&owner.solution_path()), owner.rust_solver()?.bare()))
         };
@@ -137,6 +139,14 @@ impl Reference {
             }
         }
         Ok(answer)
+    }
+}
+
+impl Problem {
+    /// Whether the program and the reference are one file, and so must always agree.
+    pub fn is_its_own_reference(&self) -> bool {
+        let file = |role| self.source_of(role)?.path.canonicalize().ok();
+        file(Role::Cmd).is_some_and(|program| file(Role::Ref) == Some(program))
     }
 }
 

@@ -83,6 +83,16 @@ impl Trial {
     /// Set where a case passed, but may not pass on the judge.
     pub fn warning(&self) -> Option<String> {
         let name = &self.case.name;
+        let is_unread = self.dialogue.is_some()
+            && !self.outcome.stdout.trim().is_empty()
+            && self.case.expected.is_none()
+            && matches!(self.ruling, Some((Title::Interactor, _)));
+        if is_unread && self.passed() {
+            return Some(tr!(
+                "warning: nothing read what the interactor wrote for {name}. If that is the program's answer, give a CHECKER.",
+                "警告: {name} でインタラクタが書き出した内容は、判定に使われていません。それが解答の答えなら、CHECKER を指定してください。"
+            ));
+        }
         (self.needs_large_stack && self.passed()).then(|| {
             tr!(
                 "warning: {name} passes only with a 1 GiB stack, and overflows the usual 8 MiB. The size of this judge's stack is unknown.",

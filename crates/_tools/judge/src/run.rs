@@ -44,7 +44,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let _ = io::stdout().write_all(trial.outcome.stdout.as_bytes());
     if !trial.passed() {
         eprintln!("\n{trial}");
-        if let Some(cause) = why::cause(&problem, &program, &judge, &trial)? {
+        if let Some(cause) = why::cause(&problem, &program, &judge, &trial, None)? {
             eprintln!("{}\n", why::line(cause));
         }
     } else {

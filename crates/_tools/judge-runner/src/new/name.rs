@@ -38,8 +38,18 @@ pub fn free_name(workspace: &Workspace, typed: &str) -> Result<String> {
         tr!("Rust keeps the name {name} for itself", "{name} は Rust が予約している名前です")
     );
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
-    let locked = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
-    let folders = workspace.names_in("crates");
+    let folders = ["crates", "crates/_tools"].map(|folder| workspace.names_in(folder)).concat();
+    // The lock file may still have a problem that the user has deleted.
+    let is_declared = |line: &str| {
+        let manifest = |folder| workspace.root.join("crates").join(folder).join("Cargo.toml");
+        let mut manifests = folders.iter().flat_map(|folder| fs::read_to_string(manifest(folder)));
+        manifests.any(|text| text.contains(line))
+    };
+    let locked = lock.split("[[package]]").filter_map(|entry| {
+        let line = entry.trim_start().lines().next()?;
+        let other = line.strip_prefix("name = \"")?.strip_suffix('"')?;
+        (is_this_name(other) && (entry.contains("source = ") || is_declared(line))).then_some(other)
+    });
     ensure!(
         !locked.chain(folders.iter().map(String::as_str)).any(is_this_name),
         tr!(

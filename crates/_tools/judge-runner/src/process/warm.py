@@ -60,8 +60,10 @@ def run(code: types.CodeType, main: types.ModuleType) -> int:
         exec(code, vars(main))  # noqa: S102
     except SystemExit as end:
         status = end.code if isinstance(end.code, int) else int(end.code is not None)
-    except BaseException:  # noqa: BLE001
-        sys.excepthook(*sys.exc_info())
+    except BaseException as error:  # noqa: BLE001
+        # The first frame is this one.
+        trace = error.__traceback__.tb_next if error.__traceback__ else None
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
         status = 1
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -92,7 +94,7 @@ def start(path: str, *streams: str) -> None:
     status = 1
     try:
         for number, stream in enumerate(streams):
-            opened = os.open(stream, os.O_WRONLY if number else os.O_RDONLY)
+            opened = os.open(stream, (os.O_RDONLY, os.O_WRONLY, os.O_WRONLY | os.O_APPEND)[number])
             os.dup2(opened, number)
             os.close(opened)
         status = run(code, main)

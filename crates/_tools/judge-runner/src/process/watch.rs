@@ -148,6 +148,7 @@ impl Running<'_> {
             let is_late = (now - self.since).min(seen.cpu + seen.sleep) > limits.time
                 || seen.sleep > most_sleep;
             let was_waiting = glance.is_asleep && seen.sleep > seen.cpu / 4;
+            make_room(&self.outputs[1]);
             seen.stopped_for = excess(self.outputs, seen.memory, limits)
                 .or(is_late.then_some(Ending::TimedOut { was_waiting }));
             seen.was_starved = watched > limits.time * MOST_LIMITS + Duration::from_secs(60);
@@ -160,9 +161,19 @@ impl Running<'_> {
     }
 }
 
-fn excess(outputs: &[File; 2], memory: u64, limits: Limits) -> Option<Ending> {
-    let printed: u64 = outputs.iter().flat_map(File::metadata).map(|file| file.len()).sum();
-    if printed > MAX_OUTPUT_MIB << 20 {
+fn is_full(file: &File) -> bool {
+    file.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT_MIB << 20)
+}
+
+/// Judges ignore standard error, so a flood there costs only the text so far.
+fn make_room(mut stderr: &File) {
+    if is_full(stderr) {
+        let _ = stderr.rewind().and_then(|()| stderr.set_len(0));
+    }
+}
+
+fn excess([stdout, _]: &[File; 2], memory: u64, limits: Limits) -> Option<Ending> {
+    if is_full(stdout) {
         return Some(Ending::Flooded);
     }
     (memory > limits.memory).then_some(Ending::OutOfMemory)

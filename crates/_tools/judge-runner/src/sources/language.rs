@@ -76,7 +76,7 @@ impl Language {
         let mut command = Command::new(in_path(name.as_ref()).with_context(|| {
             tr!(
                 "cannot find {name}, which runs {self} files: install it, or name another in {variable}",
-                "{self} のファイルを動かすのに必要な {name} が見つかりません。インストールするか、環境変数 {variable} で別のコマンドを指定してください"
+                "{name} が見つかりません（{self} の実行に必要です）。インストールするか、環境変数 {variable} で別のコマンドを指定してください"
             )
         })?);
         command.args(flags).args(&words[1..]);

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge_lang::tr;
 use judge_runner::{
     Answer, Case, Judge, Legality, Outcome, Problem, Program, Reference, Role, Start, Trial,
     Verdict,
@@ -31,6 +32,8 @@ pub struct Examiner<'a> {
     pub reference: Option<Reference>,
     /// A sample to which the reference gives a wrong answer.
     wrong_sample: Option<String>,
+    /// Whether there are samples, and each has a real answer.
+    needs_an_answer: bool,
     /// Whether the reference has answered any sample.
     pub has_answered: bool,
     forking: Judge,
@@ -66,12 +69,21 @@ impl<'a> Examiner<'a> {
             legality: Legality::of(problem)?,
             reference: if wants_answers { Reference::of(problem)? } else { None },
             wrong_sample: None,
+            needs_an_answer: !judge.is_interactive()
+                && samples.iter().any(|sample| sample.expected.is_some())
+                && !samples.iter().any(has_no_real_answer),
             has_answered: false,
             forking: judge.starting(Start::Forked),
             false_alarms: AtomicUsize::new(0),
         };
         if problem.has(Role::Ref) || !problem.is_solved_in_rust() {
             examiner.try_the_reference(samples)?;
+        }
+        if problem.is_its_own_reference() {
+            tally.warn(tr!(
+                "The reference is the program itself, so it was not used.",
+                "比較用の解が解答と同じファイルなので、使っていません。"
+            ));
         }
         Ok(examiner)
     }
@@ -151,13 +163,15 @@ impl<'a> Examiner<'a> {
             Verdict::RuntimeError if is_refused => Some(Doubt::BothCrash),
             _ => self.doubt_of_the_answer(&trial),
         };
-        Ok(Some(Finding { trial, doubt, origin: None }))
+        Ok(Some(Finding { doubt, ..Finding::sure(trial) }))
     }
 
     /// For a trial whose expected answer is the reference's.
     pub fn doubt_of_the_answer(&self, trial: &Trial) -> Option<Doubt> {
         let rests_on_it = trial.verdict == Verdict::WrongAnswer && trial.is_compared;
-        self.wrong_sample.clone().filter(|_| rests_on_it).map(Doubt::WrongReference)
+        let has_given_up = self.needs_an_answer && has_no_real_answer(&trial.case);
+        let doubt = self.wrong_sample.clone().map(Doubt::WrongReference);
+        doubt.or(has_given_up.then_some(Doubt::NoAnswer)).filter(|_| rests_on_it)
     }
 
     /// The same where there is no hurry, if it fails.
@@ -212,4 +226,9 @@ impl<'a> Examiner<'a> {
         let case = Case { name: String::new(), input, expected: None };
         Ok(self.examine(case, BRIEFLY, Skip::IfRefused)?.map(|found| found.trial))
     }
+}
+
+fn has_no_real_answer(case: &Case) -> bool {
+    let is_nan = |word: &str| word.trim_start_matches('-').eq_ignore_ascii_case("nan");
+    case.expected.as_ref().is_some_and(|answer| answer.split_whitespace().all(is_nan))
 }

@@ -25,7 +25,9 @@ impl Check<'_> {
                 problem.format.as_ref().map(|format| growth::report(format, judge, program, trial));
             return Ok(chain(growth.transpose()?.flatten(), why::slowness(problem)).collect());
         }
-        let mut cause = why::cause(problem, program, judge, trial)?;
+        let uncut =
+            finding.uncut_answers.as_ref().map(|answers| answers.each_ref().map(String::as_str));
+        let mut cause = why::cause(problem, program, judge, trial, uncut)?;
         let mut neighbours = None;
         if let Some(examiner) = examiner.filter(|_| !trial.may_be_another_answer()) {
             if cause.is_none() {

@@ -12,6 +12,8 @@ pub enum Doubt {
     Unenforced(Vec<String>),
     /// The reference is wrong on this sample, so it may be wrong here too.
     WrongReference(String),
+    /// The reference prints nothing, or `nan`, as one does that gives up.
+    NoAnswer,
     /// The reference crashes on the input as well.
     BothCrash,
     /// It ends, but too late, in an interpreter that may be slower than the judge's.
@@ -24,6 +26,8 @@ pub struct Finding {
     pub doubt: Option<Doubt>,
     /// The seed and the size, if a generator made the input.
     pub origin: Option<(u64, u32)>,
+    /// The right answer and the wrong one, before the input was shrunk.
+    pub uncut_answers: Option<[String; 2]>,
 }
 
 /// How much a finding is worth to the user. The best comes first.
@@ -40,11 +44,12 @@ pub enum Rank {
 
 impl Finding {
     pub fn sure(trial: Trial) -> Self {
-        Finding { trial, doubt: None, origin: None }
+        Finding { trial, doubt: None, origin: None, uncut_answers: None }
     }
 
     pub fn rank(&self) -> Rank {
         match (&self.doubt, self.trial.verdict) {
+            (Some(Doubt::NoAnswer), _) => Rank::Doubtful,
             (Some(_), Verdict::WrongAnswer) => Rank::DoubtfulAnswer,
             (Some(_), _) => Rank::Doubtful,
             (None, Verdict::TimeLimit) => Rank::Slow,
@@ -84,6 +89,10 @@ impl fmt::Display for Doubt {
             Doubt::WrongReference(sample) => tr!(
                 "The reference gives a wrong answer to {sample}, so it may be the one at fault.",
                 "比較用の解が {sample} で不正解なので、誤っているのは比較用の解かもしれません。"
+            ),
+            Doubt::NoAnswer => tr!(
+                "The reference prints nothing or nan here, unlike any sample. It may have given up.\nTo have such inputs skipped, let it exit with status 1.",
+                "比較用の解の出力が空か nan です。サンプルにはない形なので、計算をあきらめた可能性があります。\n終了ステータス 1 で終えるようにすると、その入力は飛ばされます。"
             ),
             Doubt::BothCrash => tr!(
                 "The reference crashes with this input too. Check that the statement allows it.",

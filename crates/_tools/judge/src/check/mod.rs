@@ -72,10 +72,17 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     }
     say!("{}", summary.of_failure());
     match saved {
-        Some(saved) => say!(
-            "{}",
-            saved.context(pick("the case was not saved", "ケースを保存できませんでした"))?
-        ),
+        Some(saved) => {
+            say!(
+                "{}",
+                saved.context(pick("the case was not saved", "ケースを保存できませんでした"))?
+            );
+            let warning = pick(
+                "A saved case is trusted like an official sample. If the doubt above proves right, delete it.",
+                "保存したケースは、公式のサンプルと同じく正しいものとして扱われます。上の点を確かめ、問題があれば削除してください。",
+            );
+            finding.doubt.as_ref().inspect(|_| say!("{warning}"));
+        }
         None if finding.is_slow() => say!(
             "{}",
             tr!(

@@ -42,8 +42,7 @@ impl<'a> Check<'a> {
         };
         let finding = Finding {
             doubt: examiner.doubt_of_the_answer(&trial).filter(|_| is_ours),
-            trial,
-            origin: None,
+            ..Finding::sure(trial)
         };
         let supply = Supply::of(problem, &examiner.legality, &samples)?;
         let finding = Shrinker::new(&examiner, supply.as_ref(), finding).users_own()?;
@@ -55,6 +54,7 @@ impl<'a> Check<'a> {
         // Samples come before any other helper is built, so that their verdicts come at once.
         let samples = problem.samples()?;
         let failure = given::run_each(problem, program, judge, samples.clone(), tally)?;
+        self.test_the_checker(&samples);
         let name = &problem.name;
         if problem.settings.search.is_some_and(|time| time.is_zero()) {
             ensure!(
@@ -91,11 +91,26 @@ impl<'a> Check<'a> {
         Ok((smallest.transpose()?, Some(examiner)))
     }
 
+    /// A checker that only prints its verdict, and always exits with 0, makes every answer right.
+    fn test_the_checker(&self, samples: &[Case]) {
+        let has_answer = |sample: &&Case| sample.expected.is_some();
+        let accepts_junk = |sample| self.judge.accepts(sample, "junk\n").unwrap_or(false);
+        if self.problem.has(Role::Checker)
+            && !self.judge.is_interactive()
+            && samples.iter().find(has_answer).is_some_and(accepts_junk)
+        {
+            self.tally.warn(tr!(
+                "The checker accepts even the output \"junk\", so its AC shows nothing. It must exit with status 1 on a wrong answer.",
+                "チェッカーが「junk」という出力も正解と判定するため、AC は当てになりません。不正解のときは終了ステータス 1 で終えてください。"
+            ));
+        }
+    }
+
     fn account_for_no_inputs(&self, samples: &[Case]) -> Result<()> {
         let (Check { problem, tally, .. }, name) = (self, &self.problem.name);
         let remedy = tr!(
             "write crates/{name}/input.txt, or give GEN too",
-            "crates/{name}/input.txt を書くか、GEN も指定してください"
+            "crates/{name}/input.txt を書くか、GEN を指定してください"
         );
         ensure!(
             !problem.settings.has(Role::Ref) || problem.stores(Role::Ref),

@@ -25,7 +25,7 @@ pub struct Counts {
     /// What makes the result mean less. It is said first.
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
-    stack_warning: Option<String>,
+    trial_warning: Option<String>,
     seen: HashSet<u64>,
     passed: HashSet<u64>,
     repeats: usize,
@@ -102,7 +102,7 @@ impl Tally {
         {
             counts.slowest = (trial.outcome.time, trial.case.name.clone());
         }
-        counts.stack_warning = counts.stack_warning.take().or_else(|| trial.warning());
+        counts.trial_warning = counts.trial_warning.take().or_else(|| trial.warning());
         counts
     }
 
@@ -132,7 +132,7 @@ impl Tally {
 
     pub fn close(&self) -> Counts {
         let mut counts = std::mem::take(&mut *self.counts());
-        counts.notes.extend(counts.stack_warning.take());
+        counts.notes.extend(counts.trial_warning.take());
         counts
     }
 }

@@ -6,7 +6,7 @@ use judge_lang::tr;
 use super::{BadIndex, Scene, between};
 
 /// With its checks, the program is too slow for more.
-const MOST_BYTES: usize = 1 << 16;
+const MOST_BYTES: usize = 1 << 23;
 
 pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     let case = &scene.trial.case;
@@ -27,13 +27,23 @@ fn fault(stderr: &str) -> Option<String> {
     {
         return Some(BadIndex { index, length, container: None }.describe());
     }
+    if let Some((index, length)) =
+        between(&text, "__n (which is ", ")").zip(between(&text, "size() (which is ", ")"))
+    {
+        return Some(BadIndex { index, length, container: None }.describe());
+    }
     if let Some(error) = between(stderr, "runtime error: ", "\n") {
         let array = between(error, "index ", " out of bounds").zip(between(error, "[", "]"));
         return Some(match (array, error.strip_prefix("signed integer overflow: ")) {
             (Some((index, length)), _) => BadIndex { index, length, container: None }.describe(),
             (_, Some(sum)) => {
-                tr!("integer overflow: {sum}.", "整数がオーバーフローします（{sum}）。")
+                let (sum, kind) = sum.split_once(" cannot be represented in type ")?;
+                tr!(
+                    "integer overflow: {sum} cannot be represented in type {kind}.",
+                    "整数がオーバーフローします。{sum} は {kind} に収まりません。"
+                )
             }
+            _ if error == "division by zero" => tr!("division by zero.", "0 で割っています。"),
             _ => error.to_string(),
         });
     }

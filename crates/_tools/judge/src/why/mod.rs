@@ -35,6 +35,7 @@ pub fn cause(
     program: &Program,
     judge: &Judge,
     trial: &Trial,
+    uncut: Option<[&str; 2]>,
 ) -> Result<Option<String>> {
     let source = problem.source_of(Role::Cmd);
     let text = source.as_ref().and_then(|source| fs::read(&source.path).ok());
@@ -44,6 +45,7 @@ pub fn cause(
             input: &trial.case.input,
             expected,
             actual,
+            uncut,
             source: source.as_ref().map(|source| source.language).zip(text.as_deref()),
         })
     });

@@ -60,7 +60,10 @@ fn probe(scene: &Scene<'_>) -> Result<Option<String>> {
 
 fn recursion(scene: &Scene<'_>, report: &str) -> Option<String> {
     Some(match report {
-        "endless" => tr!("this recursion has no end.", "この再帰は終わりません。"),
+        "endless" => tr!(
+            "this recursion has no end, or is over a million calls deep.",
+            "この再帰は終わらないか、深さが 100 万を超えています。"
+        ),
         "ended" if scene.text.contains("setrecursionlimit") => tr!(
             "the recursion is deeper than the limit that you set. Give sys.setrecursionlimit a larger number.",
             "設定した上限より深く再帰しています。sys.setrecursionlimit の値を大きくしてください。"

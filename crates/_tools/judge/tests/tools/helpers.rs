@@ -33,11 +33,22 @@ fn a_checker_rules(
     "f() { cmp -s $2 $3 || { echo 'Traceback (most recent call last):'; exit 1; }; }; f",
     "Traceback"
 )]
+#[case::node(
+    "f() { cmp -s $2 $3 || { echo '    at Module._load (node:internal/modules)'; exit 1; }; }; f",
+    "node:internal"
+)]
 fn a_broken_checker_is_no_wrong_answer(#[case] checker: &str, #[case] message: &str) {
     let run = Scratch::echo().check(&["--cmd=echo 6", "--checker", checker]);
     run.assert_refused("CHECKER itself failed");
     run.assert_refused(message);
     assert!(!run.stderr.contains("WA"));
+}
+
+#[test]
+fn a_checker_that_accepts_anything_is_named() {
+    let check = |checker| Scratch::echo().check(&["--cmd=cat", checker]).stdout;
+    assert!(check("--checker=echo NG").contains("its AC shows nothing"));
+    assert!(!check(AT_LEAST).contains("its AC shows nothing"));
 }
 
 /// Says the input, and wants to hear its double.
@@ -58,6 +69,14 @@ fn an_interactor_rules(
 ) {
     let run = Scratch::echo().check(&["--cmd", command, DOUBLE, "--timeout", seconds]);
     assert_says(&run, status, parts);
+}
+
+#[test]
+fn a_talk_that_never_ends_is_no_missing_flush() {
+    let interactor = "--interactor=f() { while sleep 0.05; echo 1; read m; do :; done; }; f";
+    let run =
+        Scratch::echo().check(&["--cmd=while read n; do echo 1; done", interactor, "--timeout=1"]);
+    assert_says(&run, 1, &["TLE on", "still running"]);
 }
 
 #[rstest]
@@ -121,6 +140,27 @@ fn with_no_reference_an_interactive_answer_is_not_held_to_an_empty_file() {
     let scratch = Scratch::task("N\n\n1 <= N <= 9\n", ["7\n", "49\n"], &[]);
     let run = scratch.check(&[SCRIBE, "--checker=f() { cmp $2 $3; }; f", "--cmd", SQUARE]);
     assert_says(&run, 0, &["Only the samples were compared"]);
+}
+
+#[test]
+fn an_answer_that_nothing_reads_is_named() {
+    let scratch = Scratch::task("N\n\n1 <= N <= 3\n", ["2\n", "4\n"], &[]);
+    std::fs::remove_file(scratch.path("samples/echo/sample-1.out")).unwrap();
+    assert_says(
+        &scratch.check(&[SCRIBE, "--cmd", SQUARE]),
+        0,
+        &["nothing read what the interactor wrote"],
+    );
+}
+
+#[rstest]
+#[case::by_accident("NullPointerException", 1, "VALIDATOR itself failed")]
+#[case::on_purpose("AssertionError", 0, "skipped, as not legal: 1.")]
+fn a_validator_in_java_may_throw(#[case] name: &str, #[case] status: i32, #[case] words: &str) {
+    let trace = format!("Exception in thread \"main\" java.lang.{name}");
+    let validator = format!("--validator=grep -qv 3 || {{ echo '{trace}' >&2; exit 1; }}");
+    let scratch = Scratch::task("N\n\n1 <= N <= 5\n", ["5\n", "5\n"], &[]);
+    assert_says(&scratch.check(&["--cmd=cat", "--ref=cat", &validator]), status, &[words]);
 }
 
 #[rstest]

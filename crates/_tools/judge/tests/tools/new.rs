@@ -61,3 +61,14 @@ fn a_failure_leaves_nothing_half_made() {
     scratch.judge(&["new", "third"]).assert_refused("Cargo.lock");
     assert_eq!(scratch.read("samples/Third/sample-1.out"), "2\n");
 }
+
+#[test]
+fn the_name_of_a_deleted_problem_is_free() {
+    let scratch = Scratch::without_builds("first");
+    scratch.judge(&["new", "again"]).success();
+    for folder in ["crates/again", "samples/again"] {
+        fs::remove_dir_all(scratch.path(folder)).unwrap();
+    }
+    assert!(scratch.read("Cargo.lock").contains("\"again\""));
+    scratch.judge(&["new", "again"]).success();
+}

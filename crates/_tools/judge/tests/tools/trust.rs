@@ -72,6 +72,22 @@ fn a_reference_that_fails_a_sample_convicts_nobody() {
     assert_no_verdict(&run);
 }
 
+#[rstest]
+fn a_reference_that_gives_up_convicts_nobody(#[values("", "nan")] instead: &str) {
+    let (scratch, reference) = (echo(UP_TO_NINE), format!("--ref=sed s/8/{instead}/"));
+    let run = scratch.check(&["--cmd=cat", &reference, "--save=kept"]);
+    assert_says(&run, 0, &["Doubtful", "may have given up", "If the doubt above proves right"]);
+    assert_no_verdict(&run);
+    assert_says(&scratch.check(&["--cmd=sed s/9/0/", &reference]), 1, &["WA on", "input:\n9\n"]);
+}
+
+#[test]
+fn a_program_that_is_its_own_reference_is_named() {
+    let scratch = Scratch::task(UP_TO_NINE, ["5\n", "5\n"], &[("main.py", "print(5)\n")]);
+    let run = scratch.check(&["--ref=crates/echo/main.py"]);
+    assert_says(&run, 0, &["Only the samples were compared", "reference is the program itself"]);
+}
+
 #[test]
 fn with_no_reference_only_the_samples_are_vouched_for() {
     let run = echo(UP_TO_NINE).check(&["--cmd=echo 5"]);

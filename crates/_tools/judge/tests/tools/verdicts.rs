@@ -26,6 +26,7 @@ fn assert_gone(scratch: &Scratch) {
 #[case::right_but_fails("cat; exit 3", 1, &["RE on", "exit status: 3"])]
 #[case::crashes("kill -SEGV $$", 1, &["RE on", "SIGSEGV"])]
 #[case::floods("yes", 1, &["WA on", "more than 64 MiB"])]
+#[case::floods_stderr("head -c 70000000 /dev/zero >&2; cat", 0, &["AC: "])]
 #[case::missing("./no-such-program", 1, &["RE: the command was not found"])]
 #[case::control_characters("printf '\\033[2J'", 1, &["\\u{1b}[2J"])]
 fn verdict(#[case] command: &str, #[case] status: i32, #[case] parts: &[&str]) {

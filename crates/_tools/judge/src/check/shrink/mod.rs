@@ -96,7 +96,7 @@ impl<'a> Shrinker<'a> {
 
     /// What is surely legal and can be read is of more use than what is shorter.
     fn is_best_left(&self) -> bool {
-        let Finding { trial, doubt, origin } = &self.first;
+        let Finding { trial, doubt, origin, .. } = &self.first;
         let would_be_less_sure =
             doubt.is_none() && origin.is_none() && self.examiner.unenforced().is_some();
         would_be_less_sure && trial.case.input.len() <= READABLE
@@ -113,7 +113,8 @@ impl<'a> Shrinker<'a> {
         {
             self.examiner.tally.note(doubt.to_string());
         }
-        Ok(best)
+        let uncut_answers = self.first.trial.answers().map(|answers| answers.map(String::from));
+        Ok(Finding { uncut_answers, ..best })
     }
 
     /// The failure on `case`, unless it is of a kind that says less than the first.
@@ -142,11 +143,8 @@ impl<'a> Shrinker<'a> {
         if best.trial.outcome.code() != Some(0) && best.trial.case.expected.is_none() {
             let crash_on = |case| {
                 let trial = self.examiner.quick_judge().trial(program, case)?;
-                Ok(is_worth_it(&trial).then(|| Finding {
-                    trial,
-                    doubt: best.doubt.clone(),
-                    origin: None,
-                }))
+                Ok(is_worth_it(&trial)
+                    .then(|| Finding { doubt: best.doubt.clone(), ..Finding::sure(trial) }))
             };
             let mut cut = self.cut(best.clone(), crash_on)?;
             match self.answer(&cut.trial.case)? {

@@ -2,6 +2,8 @@
 
 mod numbers;
 
+use std::iter::zip;
+
 use itertools::Itertools;
 use judge_lang::tr;
 use judge_runner::{Language, cut};
@@ -12,44 +14,56 @@ pub struct Evidence<'a> {
     pub input: &'a str,
     pub expected: &'a str,
     pub actual: &'a str,
+    /// The two answers before the input was shrunk.
+    pub uncut: Option<[&'a str; 2]>,
     /// The program's language and text, if they are known.
     pub source: Option<(Language, &'a str)>,
 }
 
 pub fn cause(evidence: &Evidence<'_>) -> Option<String> {
-    let [right, wrong] =
-        [evidence.expected, evidence.actual].map(|text| text.split_whitespace().collect_vec());
+    let answers = [evidence.expected, evidence.actual];
+    if let Some(cause) = form(answers) {
+        // In a tiny answer, a real mistake can look like one of form.
+        return evidence
+            .uncut
+            .is_none_or(|uncut| form(uncut).is_some_and(|same| same == cause))
+            .then_some(cause);
+    }
+    let [right, wrong] = answers.map(|text| text.split_whitespace().collect_vec());
+    if right.len() != wrong.len() {
+        return extra_lines(evidence);
+    }
+    let pairs = zip(right, wrong).filter(|(right, wrong)| right != wrong).collect_vec();
+    whole_numbers(&pairs, evidence.source).or_else(|| floats(&pairs, evidence.source))
+}
+
+/// The values are right, but not how they are printed.
+fn form(answers: [&str; 2]) -> Option<String> {
+    let [right, wrong] = answers.map(|text| text.split_whitespace().collect_vec());
     if right == wrong || (right.concat() == wrong.concat() && right.len().min(wrong.len()) == 1) {
         return Some(tr!(
             "only the spaces or the line breaks differ.",
             "空白や改行の入れ方だけが違います。"
         ));
     }
-    if right.len() != wrong.len() {
-        return extra_lines(evidence);
-    }
-    let pairs = right
-        .iter()
-        .copied()
-        .zip(wrong.iter().copied())
-        .filter(|(right, wrong)| right != wrong)
-        .collect_vec();
-    if pairs.iter().all(|(right, wrong)| right.eq_ignore_ascii_case(wrong)) {
+    if right.join(" ").eq_ignore_ascii_case(&wrong.join(" ")) {
         return Some(tr!("only the letter case differs.", "大文字と小文字だけが違います。"));
     }
     // Among a few kinds of word, as in `Yes No` and `No Yes`, the same counts come by chance.
-    if right.iter().sorted().eq(wrong.iter().sorted())
-        && (right.iter().all_unique() || right.iter().unique().count() > 2)
-    {
-        let is_a_choice = right.iter().all(|word| ["yes", "no"].contains(&&*word.to_lowercase()));
-        return (!is_a_choice).then(|| {
-            tr!(
-                "the values are right, and only their order differs.",
-                "値は合っていて、順番だけが違います。"
-            )
-        });
-    }
-    whole_numbers(&pairs, evidence.source).or_else(|| floats(&pairs, evidence.source))
+    let is_varied = right.iter().all_unique() || right.iter().unique().count() > 2;
+    let is_a_choice = right.iter().all(|word| ["yes", "no"].contains(&&*word.to_lowercase()));
+    // Every ranking has the same values, however wrong it is.
+    let places = right.iter().flat_map(|word| word.parse::<usize>()).collect_vec();
+    let is_a_ranking = places.iter().copied().sorted().eq(1..=right.len())
+        && !places.is_sorted()
+        && !right.iter().rev().eq(&wrong);
+    let is_reordered = right.iter().sorted().eq(wrong.iter().sorted());
+    (is_reordered && is_varied && !is_a_choice && !is_a_ranking).then(|| {
+        tr!(
+            "the values are right, and only their order differs.",
+            "値は合っていて、順番だけが違います。"
+        )
+    })
 }
 
 /// The output is right but for lines that do not look like answers.
@@ -104,6 +118,7 @@ mod tests {
             input: "7\n",
             expected,
             actual,
+            uncut: None,
             source: python.map(|text| (super::Language::Python, text)),
         })
     }
@@ -139,6 +154,7 @@ mod tests {
     #[case("Yes\nNo", "No\nYes")]
     #[case("0 1 1", "1 0 1")]
     #[case("1 2 2", "1 1 2")]
+    #[case("2 3 1", "3 1 2")]
     #[case("Yes", "Yes\nNo")]
     #[case("5", "4\n5")]
     #[case("1 2", "1 2\n-1")]
@@ -154,6 +170,30 @@ mod tests {
     #[case("0.3333333333", "0.334")]
     fn a_near_miss_gets_no_cause(#[case] expected: &str, #[case] actual: &str) {
         assert_eq!(cause_of(expected, actual, None), None);
+    }
+
+    #[test]
+    fn a_fault_of_form_must_have_shown_before_the_input_was_shrunk() {
+        let cause = |uncut| {
+            cause(&Evidence {
+                input: "",
+                expected: "1\n2",
+                actual: "1 2",
+                uncut: Some(uncut),
+                source: None,
+            })
+        };
+        assert!(cause(["1 3\n2 4", "1 3 2 4"]).is_some());
+        assert_eq!(cause(["1 3\n2 4", "1 2\n3 4"]), None);
+    }
+
+    #[test]
+    fn a_long_number_may_be_off_in_its_last_digit() {
+        let (floats, integers) = (Some("print(int(a * float(b)))"), Some("print(a * b // 100)"));
+        assert!(cause_of("70368744177679", "70368744177678", floats).is_some());
+        assert_eq!(cause_of("70368744177679", "70368744177678", integers), None);
+        assert_eq!(cause_of("70368744177679", "70368744177669", floats), None);
+        assert_eq!(cause_of("7036874", "7036873", floats), None);
     }
 
     #[test]

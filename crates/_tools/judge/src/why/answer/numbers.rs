@@ -11,6 +11,8 @@ const USUAL_MODULI: [i128; 3] = [998_244_353, 1_000_000_007, 1_000_000_009];
 const LEAST_MODULUS: i128 = 10_000;
 /// From here on, a float cannot hold every whole number.
 const EXACT_FLOATS: i128 = 1 << 53;
+/// From here on, a float's error can reach the ones.
+const LONG: f64 = 1e13;
 const SIGNS_OF_FLOATS: [&str; 11] =
     ["float", "double", "f64", "f32", "sqrt", "pow(", "ceil(", "floor(", "log", ".5", "1e"];
 
@@ -85,6 +87,18 @@ pub fn floats(pairs: &[(&str, &str)], source: Option<(Language, &str)>) -> Optio
         return Some(tr!(
             "a float has lost digits: it holds only about 16. Keep to integers, as with // in Python.",
             "浮動小数点数は約 16 桁しか保持できないため、下の桁が失われています。整数のまま計算してください（Python なら //）。"
+        ));
+    }
+    let is_barely_off = |right: &str, a: f64, wrong: &str, b: f64| {
+        is_whole(right)
+            && is_whole(wrong)
+            && a.abs() >= LONG
+            && (a - b).abs() <= (a.abs() * 1e-15).max(1.0)
+    };
+    if source.is_some() && has_floats && all(&is_barely_off) {
+        return Some(tr!(
+            "a long number is off only at its end, as when a float loses digits. Keep to integers.",
+            "桁数の多い答えの末尾だけがずれています。浮動小数点数の誤差でよく起きます。整数のまま計算してください。"
         ));
     }
     if all(&|right, a, wrong, b| {
