@@ -94,12 +94,12 @@ pub fn report(
     let title = pick("time by size", "サイズごとの実行時間");
     Ok(Some(format!(
         "{title}:\n{table}\n{}",
-        conclusion(&points, least.seconds, &name, limit as f64)
+        conclusion(&points, least.seconds, &name, limit as f64, slow.outcome.time.as_secs_f64())
     )))
 }
 
-/// `start` is the time that the program takes for next to nothing.
-fn conclusion(points: &[Point], start: f64, name: &str, limit: f64) -> String {
+/// `start` is the time that the program takes for next to nothing, and `seen` its longest so far.
+fn conclusion(points: &[Point], start: f64, name: &str, limit: f64, seen: f64) -> String {
     let [.., next, largest] = *points else { return String::new() };
     let base = *points
         .iter()
@@ -117,6 +117,9 @@ fn conclusion(points: &[Point], start: f64, name: &str, limit: f64) -> String {
         ),
         Some((power, shown)) if slope < power + 0.6 => {
             let seconds = start + work(largest) * (limit / largest.size).powf(power);
+            if seconds < seen * 0.9 {
+                return String::new();
+            }
             let (shown, limit) = (shown.replace('N', name), grouped(limit));
             let seconds =
                 if seconds < 10.0 { format!("{seconds:.1}") } else { grouped(two_digits(seconds)) };
@@ -165,7 +168,13 @@ mod tests {
         judge_lang::speak(judge_lang::Language::English);
         let points = [2500.0, 4000.0, 6300.0, 10_000.0]
             .map(|size| Point { size, seconds: 0.05 + work(size) });
-        let said = conclusion(&points, 0.05, "N", 2e5);
+        let said = conclusion(&points, 0.05, "N", 2e5, 10.0);
         assert!(said.contains(words), "{said}");
+    }
+
+    #[test]
+    fn no_estimate_is_below_what_was_seen() {
+        let points = [1000.0, 2000.0, 4000.0].map(|size| Point { size, seconds: size / 1e4 });
+        assert_eq!(conclusion(&points, 0.0, "N", 1e4, 10.0), "");
     }
 }

@@ -40,7 +40,8 @@ pub fn cause(
     let source = problem.source_of(Role::Cmd);
     let text = source.as_ref().and_then(|source| fs::read(&source.path).ok());
     let text = text.map(|text| String::from_utf8_lossy(&text).into_owned());
-    let of_the_answer = trial.answers().and_then(|[expected, actual]| {
+    let answers = trial.answers().filter(|_| !trial.may_be_another_answer());
+    let of_the_answer = answers.and_then(|[expected, actual]| {
         answer::cause(&answer::Evidence {
             input: &trial.case.input,
             expected,

@@ -31,7 +31,10 @@ fn why(scratch: &Scratch, args: &[&str]) -> String {
     "def f(n):\n    return n and f(n - 1)\nf(5000)",
     "Call sys.setrecursionlimit(10**6) first."
 )]
-#[case::endless("def f(n):\n    return f(n - 1)\nf(5)", "this recursion has no end, or is over a million calls deep.")]
+#[case::endless(
+    "def f(n):\n    return f(n - 1)\nf(5)",
+    "this recursion has no end, or is over a million calls deep."
+)]
 #[case::shape(
     "n, k = map(int, input().split())",
     "another shape than the format's: N / A_1 ... A_N"
