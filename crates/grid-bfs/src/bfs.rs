@@ -5,7 +5,7 @@ use std::mem;
 
 use super::inlining::beside_map;
 use super::space::Space;
-use super::table::{Compact, Table, Way};
+use super::table::{Compact, Way};
 use super::{Paths, Search};
 
 impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
@@ -86,6 +86,7 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
                 // The queue grows only here. With no call in it, the loop below is a tenth faster.
                 queue.reserve(3 * queue.len() + paths.space.count().min(1024));
                 let (mut head, half) = (0, (queue.capacity() + 1) / 2);
+                let mut left_out = None;
                 while queue.len() <= half {
                     let Some(&(ref state, way)) = queue.get(head) else { return paths };
                     if paths.stops_at(&mut is_goal, (state, way.parent())) {
@@ -98,17 +99,20 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
                             is_new.resize(paths.space.count(), true);
                         }
                         if is_new[number as usize] {
-                            paths.table.set(number, way);
+                            is_new[number as usize] = false;
                             if queue.len() != queue.capacity() {
+                                paths.table.set(number, way);
                                 queue.push((next, way.then(number)));
-                                is_new[number as usize] = false;
+                            } else {
+                                let earlier = left_out.replace(number).unwrap_or(number);
+                                paths.table.set(number, Way::new(0, earlier));
                             }
                         }
                     });
                     head += 1;
                 }
-                if queue.len() == queue.capacity() {
-                    queue_the_rest(&paths, &mut is_new, &mut queue);
+                if let Some(last) = left_out {
+                    queue_the_rest(&mut paths, last, queue[head - 1].1, &mut queue);
                 }
                 queue.drain(..head);
             }
@@ -173,14 +177,21 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
 /// A state, and the way that its moves will give.
 type Waiting<S> = (<S as Space>::State, Way);
 
-/// One state had so many moves that the queue filled. Those that found no room are in the table,
-/// but are still new. The queue grows afterwards, so this is rare.
+/// One state had so many moves that the queue filled. The states that found no room form a chain in
+/// the table, from the `last` back to the first, which names itself. This gives them their real
+/// `way`, and queues them in the order in which they were found.
 #[cold]
-fn queue_the_rest<S: Space>(paths: &Paths<S>, is_new: &mut [bool], queue: &mut Vec<Waiting<S>>) {
-    for (number, is_new) in (0..).zip(is_new) {
-        if *is_new && paths.table.distance(number).is_some() {
-            *is_new = false;
-            queue.push((paths.space.state(number as usize), paths.table.way(number).then(number)));
-        }
+fn queue_the_rest<S: Space>(
+    paths: &mut Paths<S>,
+    last: u32,
+    way: Way,
+    queue: &mut Vec<Waiting<S>>,
+) {
+    let (start, mut next) = (queue.len(), Some(last));
+    while let Some(number) = next {
+        next = Some(paths.table.way(number).parent()).filter(|&earlier| earlier != number);
+        paths.table.set(number, way);
+        queue.push((paths.space.state(number as usize), way.then(number)));
     }
+    queue[start..].reverse();
 }

@@ -9,6 +9,8 @@ use super::{Paths, Search};
 impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     /// Dijkstra's algorithm: `moves` lists `(next, cost)`.
     ///
+    /// Among equally short paths, or equally near goals, it may give any.
+    ///
     /// For a cost that depends on the time, or is no `u64`, use
     /// [`dijkstra_from`](Search::dijkstra_from).
     ///

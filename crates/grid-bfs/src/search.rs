@@ -59,7 +59,8 @@ impl<S: Size> Search<S> {
     ///
     /// # Complexity
     ///
-    /// O(starts). The search that follows takes 8 or 9 bytes for each state of `size`.
+    /// O(starts). The search that follows takes 8 or 9 bytes for each state of `size`, and more
+    /// with `dijkstra_from` or a distance past 2³².
     ///
     /// # Examples
     ///

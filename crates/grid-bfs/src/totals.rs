@@ -24,7 +24,8 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     ///
     /// # Panics
     ///
-    /// If a total is less than the total so far, or is NaN. If a move is outside the search's size.
+    /// If a total is less than the total so far, or cannot be compared with it, as NaN cannot. If a
+    /// move is outside the search's size.
     ///
     /// # Complexity
     ///

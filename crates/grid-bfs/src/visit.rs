@@ -44,7 +44,7 @@ impl<T> Grid<T> {
     ///
     /// # Constraints
     ///
-    /// `offset` is not `(0, 0)`. With that, the line never ends.
+    /// `offset` is not `(0, 0)`, which would give a line that never ends.
     ///
     /// # Complexity
     ///

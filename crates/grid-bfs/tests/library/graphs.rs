@@ -177,6 +177,19 @@ fn a_cost_needs_no_type() {
 
 /// 0 leads to 1..=5000, more than the queue has room for, and each of those leads 5000 further.
 #[test]
+fn the_move_that_is_listed_first_is_followed_first() {
+    for goal in [10, 5000] {
+        let moves = |&from: &usize| match from {
+            0 => (1..goal).rev().collect(),
+            1..=3 => vec![goal],
+            _ => vec![],
+        };
+        assert_eq!(Search::new(goal + 1, [0]).bfs(moves).path(goal), Some(vec![0, 3, goal]));
+        assert_eq!(Search::hashed([0]).bfs(moves).path(goal), Some(vec![0, 3, goal]));
+    }
+}
+
+#[test]
 fn a_state_may_have_very_many_moves() {
     let moves = |&from: &usize| match from {
         0 => (1..=5000).rev().chain(1..=5000).collect(),
