@@ -70,7 +70,7 @@ fn restricts(sentence: &str) -> bool {
 /// What the sentences of a paragraph promise about the input.
 pub(crate) fn guarantees(text: &str, context: Context) -> Vec<Finding> {
     let promise = pattern!(
-        r"保証|保障|(?:入力|ケース|データ)(?:は|しか|のみが?)与えられ(?:ない|ません|ます)|ような入力(?:のみ|だけ|しか)|と仮定して(?:よい|良い|構い)|(?:必ず.*(?:存在する|含まれる)|(?:存在し|人はい)ない)(?:もの|こと)と(?:する|します)",
+        r"保証|保障|は重複し(?:ない|ません)$|(?:入力|ケース|データ)(?:は|しか|のみが?)与えられ(?:ない|ません|ます)|ような入力(?:のみ|だけ|しか)|と仮定して(?:よい|良い|構い)|(?:必ず.*(?:存在する|含まれる)|(?:存在し|人はい)ない)(?:もの|こと)と(?:する|します)",
         r"|guarantee|[Yy]ou (?:may|can) assume|(?:input|test|case)s? (?:is|are|will be)(?: given)? such that"
     );
     // What follows from the constraints adds nothing to them.

@@ -68,6 +68,12 @@ pub(super) fn claims(marked: &str, names: &Names) -> Option<Vec<Claim>> {
         Some(totals) if are_apart => totals,
         // "The sum of N and M over the cases" may be one sum or two.
         Some(_) if phrases.has(Says::OverCases) => return None,
+        // `A_{i,1}` and `A_{i,2}` are two cells of one row.
+        Some(_)
+            if items.iter().all(|item| !item.term.is_general() && item.term.name().is_some()) =>
+        {
+            vec![joined(items.into_iter().map(|item| item.term).collect())?]
+        }
         Some(totals) if items.iter().all(|item| !item.term.letters().is_empty()) => {
             vec![joined(totals)?]
         }

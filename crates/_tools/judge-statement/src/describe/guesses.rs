@@ -20,8 +20,10 @@ pub(super) fn fill_gaps(
         let name = &variable.name;
         // One value alone shows no rule.
         let has_several_values = variable.rank() > 0 || samples.len() > 1;
+        let mut limits = known.0.iter().filter(|claim| !matches!(claim, Claim::Distinct(..)));
+        let is_limited = limits.any(|claim| claim.terms().iter().any(|term| term.mentions(name)));
         match variable.value {
-            Value::Integer if variable.rank() > 0 && !known.mentions(name) => {
+            Value::Integer if variable.rank() > 0 && !is_limited => {
                 draft.guess(numberings(variable, names));
             }
             Value::Letter | Value::Word => {

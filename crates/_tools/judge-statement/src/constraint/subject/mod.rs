@@ -194,7 +194,8 @@ fn points(marked: &str, names: &Names) -> Option<Vec<Claim>> {
     let column = |name| {
         names.find(name).filter(|column| column.rank() == 1 && column.value == Value::Integer)
     };
-    let columns = [column("x")?, column("y")?].into_iter().chain(column("z"));
+    let (x, y) = (column("x")?, column("y")?);
+    let columns = (x.ranges == y.ranges).then_some([x, y])?.into_iter().chain(column("z"));
     let point: Vec<_> = columns.map(|column| names.every(column)).collect();
     Some(vec![Claim::Distinct(vec![Function::Tuple.of(point)], Among::Elements)])
 }

@@ -84,6 +84,19 @@ fn one_letter_in_the_samples_does_not_make_a_word_a_letter() {
 }
 
 #[test]
+fn two_rows_of_different_lengths_are_no_points() {
+    let said = ["1 ≤ N, M, x_i, y_i ≤ 9", "与えられる座標はすべて相異なる"];
+    let page = html("N M\nx_1 ... x_N\ny_1 ... y_M", &said, "2 2\n1 2\n3 4");
+    assert_eq!(constraints(&page)[1..], ["? 与えられる座標はすべて相異なる"]);
+}
+
+#[test]
+fn a_row_that_is_only_distinct_is_taken_for_numbers_of_vertices() {
+    let page = html("N R\nr_1 ... r_R", &["1 ≤ R ≤ N ≤ 9", "r_i は相異なる"], "3 2\n1 3");
+    assert_eq!(constraints(&page).last().unwrap(), "1 <= r_i <= N");
+}
+
+#[test]
 fn dates_and_times() {
     let date = |sample| constraints(&html("m/d", &["1 ≤ m ≤ 12", "1 ≤ d ≤ 28"], sample));
     assert_eq!(date("7/14"), ["1 <= m <= 12", "1 <= d <= 28"]);

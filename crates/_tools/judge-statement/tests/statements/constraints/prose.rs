@@ -27,6 +27,7 @@ fn a_guarantee_in_the_story_is_enforced_or_quoted() {
     assert_eq!(with_story("It is guaranteed that N is even."), ["N is even"]);
     for unread in [
         "勝者がいることが保証されます",
+        "各班の合計点は重複しません",
         "答えが一つに決まるような入力のみが与えられます",
         "The input is such that the answer is unique",
         "You may assume that a winner exists",
