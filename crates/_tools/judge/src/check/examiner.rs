@@ -6,14 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use judge_lang::tr;
 use judge_runner::{
-    Answer, Case, Judge, Legality, Outcome, Problem, Program, Reference, Role, Start, Trial,
-    Verdict,
+    Answer, Case, Judge, Legality, Problem, Program, Reference, Role, Start, Trial, Verdict,
 };
 
 use super::cores::Cores;
 use super::finding::{Doubt, Finding};
 use super::tally::Tally;
-use crate::why::is_run_by_cpython;
 
 /// The reference is tried on the samples that are this short, for this long.
 const SHORT_SAMPLE: usize = 2000;
@@ -193,8 +191,7 @@ impl<'a> Examiner<'a> {
         let trial = self.judge.timed_trial(self.program, case)?;
         self.tally.count_made_up(&trial);
         if !trial.passed() {
-            let doubt = first.doubt.clone().or_else(|| self.slow_interpreter(&trial));
-            return Ok(Some(Finding { trial, doubt, ..first }));
+            return Ok(Some(Finding { trial, ..first }));
         }
         // A program that fails only now and then has still failed, unless the way that we ran it
         // may be the cause.
@@ -205,17 +202,6 @@ impl<'a> Examiner<'a> {
             self.false_alarms.fetch_add(1, Ordering::Relaxed);
         }
         Ok(was_fair.then_some(first))
-    }
-
-    /// Many accepted programs are a few times too slow in CPython, as they were sent to PyPy. A
-    /// user who gives `TIMEOUT` has said what this machine may take.
-    fn slow_interpreter(&self, trial: &Trial) -> Option<Doubt> {
-        let Outcome { time, cpu, .. } = trial.outcome;
-        let has_computed_to_its_end = trial.outcome.code() == Some(0) && cpu > time / 2;
-        let is_the_judges_limit = self.problem.given.iter().all(|(key, _)| key != "timeout");
-        let is_a_little_slow = trial.verdict == Verdict::TimeLimit && has_computed_to_its_end;
-        (is_a_little_slow && is_the_judges_limit && is_run_by_cpython(self.problem))
-            .then_some(Doubt::SlowInterpreter)
     }
 
     /// A quick trial of an input that fits `input.txt`. `None` if a validator or the reference refuses.

@@ -16,7 +16,7 @@ pub enum Doubt {
     NoAnswer,
     /// The reference crashes on the input as well.
     BothCrash,
-    /// It ends, but too late, in an interpreter that may be slower than the judge's.
+    /// It is too slow, but not by far, in an interpreter that may be slower than the judge's.
     SlowInterpreter,
 }
 
@@ -99,8 +99,8 @@ impl fmt::Display for Doubt {
                 "この入力では比較用の解も異常終了します。問題文の制約を満たす入力か確かめてください。"
             ),
             Doubt::SlowInterpreter => tr!(
-                "It is over the limit here, but it ends, and the judge's Python may be several times as fast.\nTo hold it to a limit on this machine, give TIMEOUT.",
-                "このマシンでは制限を超えますが、計算は終わります。ジャッジの Python は数倍速いかもしれません。\nこのマシンでの制限時間を決めるには、TIMEOUT を指定してください。"
+                "It is over the limit here, but the judge's Python may be faster by as much.\nTo hold it to a limit on this machine, give TIMEOUT.",
+                "このマシンでは制限を超えますが、この程度の差なら、ジャッジの Python では間に合うかもしれません。\nこのマシンでの制限時間を決めるには、TIMEOUT を指定してください。"
             ),
         })
     }

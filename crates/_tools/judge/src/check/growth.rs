@@ -26,13 +26,20 @@ struct Point {
     seconds: f64,
 }
 
-/// A table of sizes and times, and what it suggests. `None` if the time does not come from a size.
+pub struct Growth {
+    /// A table of sizes and times, and what it suggests.
+    pub text: String,
+    /// The seconds that the largest input would take, if they can be told.
+    pub estimate: Option<f64>,
+}
+
+/// `None` if the time does not come from a size.
 pub fn report(
     format: &Format,
     judge: &Judge,
     program: &Program,
     slow: &Trial,
-) -> Result<Option<String>> {
+) -> Result<Option<Growth>> {
     let Some(Scaled { name, value, limit, .. }) = scaled(format, &slow.case.input, 1.0) else {
         return Ok(None);
     };
@@ -92,15 +99,20 @@ pub fn report(
     };
     let table: String = points.iter().map(row).collect();
     let title = pick("time by size", "サイズごとの実行時間");
-    Ok(Some(format!(
-        "{title}:\n{table}\n{}",
-        conclusion(&points, least.seconds, &name, limit as f64, slow.outcome.time.as_secs_f64())
-    )))
+    let seen = slow.outcome.time.as_secs_f64();
+    let (words, estimate) = conclusion(&points, least.seconds, &name, limit as f64, seen);
+    Ok(Some(Growth { text: format!("{title}:\n{table}\n{words}"), estimate }))
 }
 
 /// `start` is the time that the program takes for next to nothing, and `seen` its longest so far.
-fn conclusion(points: &[Point], start: f64, name: &str, limit: f64, seen: f64) -> String {
-    let [.., next, largest] = *points else { return String::new() };
+fn conclusion(
+    points: &[Point],
+    start: f64,
+    name: &str,
+    limit: f64,
+    seen: f64,
+) -> (String, Option<f64>) {
+    let [.., next, largest] = *points else { return Default::default() };
     let base = *points
         .iter()
         .find(|point| point.seconds - start >= MEASURABLE && point.size < largest.size)
@@ -110,7 +122,8 @@ fn conclusion(points: &[Point], start: f64, name: &str, limit: f64, seen: f64) -
     let nearest = POWERS
         .into_iter()
         .min_by(|one, other| (one.0 - slope).abs().total_cmp(&(other.0 - slope).abs()));
-    match nearest {
+    let mut estimate = None;
+    let words = match nearest {
         _ if slope < 0.25 => tr!(
             "The time hardly depends on {name}.\n",
             "実行時間は {name} にほとんど左右されません。\n"
@@ -118,8 +131,9 @@ fn conclusion(points: &[Point], start: f64, name: &str, limit: f64, seen: f64) -
         Some((power, shown)) if slope < power + 0.6 => {
             let seconds = start + work(largest) * (limit / largest.size).powf(power);
             if seconds < seen * 0.9 {
-                return String::new();
+                return Default::default();
             }
+            estimate = Some(seconds);
             let (shown, limit) = (shown.replace('N', name), grouped(limit));
             let seconds =
                 if seconds < 10.0 { format!("{seconds:.1}") } else { grouped(two_digits(seconds)) };
@@ -132,7 +146,8 @@ fn conclusion(points: &[Point], start: f64, name: &str, limit: f64, seen: f64) -
             "The time grows faster than {name}⁴, and may be exponential.\n",
             "実行時間は {name}⁴ より速く増えます。指数時間かもしれません。\n"
         ),
-    }
+    };
+    (words, estimate)
 }
 
 fn two_digits(number: f64) -> f64 {
@@ -168,13 +183,13 @@ mod tests {
         judge_lang::speak(judge_lang::Language::English);
         let points = [2500.0, 4000.0, 6300.0, 10_000.0]
             .map(|size| Point { size, seconds: 0.05 + work(size) });
-        let said = conclusion(&points, 0.05, "N", 2e5, 10.0);
+        let (said, _) = conclusion(&points, 0.05, "N", 2e5, 10.0);
         assert!(said.contains(words), "{said}");
     }
 
     #[test]
     fn no_estimate_is_below_what_was_seen() {
         let points = [1000.0, 2000.0, 4000.0].map(|size| Point { size, seconds: size / 1e4 });
-        assert_eq!(conclusion(&points, 0.0, "N", 1e4, 10.0), "");
+        assert_eq!(conclusion(&points, 0.0, "N", 1e4, 10.0), (String::new(), None));
     }
 }

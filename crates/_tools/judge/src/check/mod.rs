@@ -51,8 +51,9 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     problem.run_build()?;
     let (program, judge, tally) = (&problem.subject()?, &problem.judge()?, &Tally::default());
     let check = Check { problem, program, judge, tally };
-    let (finding, examiner) =
+    let (mut finding, examiner) =
         options.case.as_ref().map_or_else(|| check.everything(), |path| check.one_file(path))?;
+    let growth = finding.as_mut().map(|finding| check.time(finding)).transpose()?.flatten();
 
     let reference = examiner.as_ref().and_then(|examiner| examiner.reference.as_ref());
     let references = reference.into_iter().flat_map(Reference::names).map(String::from).collect();
@@ -67,7 +68,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     }
     // First, as what follows runs the program again, and the user may not wait for that.
     let saved = options.save.as_ref().map(|name| save::save(&finding.trial.case, name));
-    for paragraph in check.explain(&finding, examiner.as_ref())? {
+    for paragraph in growth.into_iter().chain(check.explain(&finding, examiner.as_ref())?) {
         say!("{paragraph}");
     }
     say!("{}", summary.of_failure());

@@ -59,6 +59,10 @@ impl Tally {
         counts.passed.extend(trial.passed().then_some(key));
     }
 
+    pub fn is_made_up(&self, case: &Case) -> bool {
+        self.counts().made_up.contains_key(&hash(case))
+    }
+
     pub fn has_passed(&self, case: &Case) -> bool {
         self.counts().passed.contains(&hash(case))
     }
