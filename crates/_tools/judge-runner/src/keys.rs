@@ -16,7 +16,7 @@ const fn only_stored(name: &'static str) -> Key {
 }
 
 pub const KEYS: [Key; 18] = [
-    Key { name: "site", flag: Some(("judge", "atcoder or paiza")) },
+    Key { name: "site", flag: Some(("judge", "atcoder, paiza or other")) },
     given("timeout", "Seconds a case"),
     given("memory", "MiB of peak resident memory"),
     given("tolerance", "The absolute or relative error within which numbers match"),
