@@ -8,6 +8,9 @@ use super::space::Space;
 use super::table::{Compact, Way};
 use super::{Paths, Search};
 
+/// The queue always has room for this many more states.
+const FEW_MOVES: usize = 32;
+
 impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
     /// Breadth-first search: `moves` lists the next states, and every move costs 1.
     ///
@@ -83,36 +86,31 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
                 }
             }
             while !queue.is_empty() {
-                // The queue grows only here. With no call in it, the loop below is a tenth faster.
-                queue.reserve(3 * queue.len() + paths.space.count().min(1024));
-                let (mut head, half) = (0, (queue.capacity() + 1) / 2);
-                let mut left_out = None;
+                queue.reserve(3 * queue.len() + paths.space.count().min(1024) + 2 * FEW_MOVES);
+                let (mut head, half) = (0, queue.capacity() / 2);
                 while queue.len() <= half {
                     let Some(&(ref state, way)) = queue.get(head) else { return paths };
                     if paths.stops_at(&mut is_goal, (state, way.parent())) {
                         return paths;
                     }
                     let so_far = u64::from(way.distance()) - 1;
-                    moves(state, so_far, &paths).into_iter().for_each(|next| {
+                    let moves = moves(state, so_far, &paths).into_iter();
+                    let has_room = moves.size_hint().1.is_some_and(|most| most <= FEW_MOVES);
+                    moves.for_each(|next| {
                         let number = paths.number(&next);
                         if S::GROWS {
                             is_new.resize(paths.space.count(), true);
                         }
                         if is_new[number as usize] {
+                            paths.table.set(number, way);
+                            // This tells the compiler that `push` need not grow the queue. With no
+                            // call in it, the loop is a tenth faster.
+                            assert!(!has_room || queue.len() != queue.capacity());
+                            queue.push((next, way.then(number)));
                             is_new[number as usize] = false;
-                            if queue.len() != queue.capacity() {
-                                paths.table.set(number, way);
-                                queue.push((next, way.then(number)));
-                            } else {
-                                let earlier = left_out.replace(number).unwrap_or(number);
-                                paths.table.set(number, Way::new(0, earlier));
-                            }
                         }
                     });
                     head += 1;
-                }
-                if let Some(last) = left_out {
-                    queue_the_rest(&mut paths, last, queue[head - 1].1, &mut queue);
                 }
                 queue.drain(..head);
             }
@@ -176,22 +174,3 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
 
 /// A state, and the way that its moves will give.
 type Waiting<S> = (<S as Space>::State, Way);
-
-/// One state had so many moves that the queue filled. The states that found no room form a chain in
-/// the table, from the `last` back to the first, which names itself. This gives them their real
-/// `way`, and queues them in the order in which they were found.
-#[cold]
-fn queue_the_rest<S: Space>(
-    paths: &mut Paths<S>,
-    last: u32,
-    way: Way,
-    queue: &mut Vec<Waiting<S>>,
-) {
-    let (start, mut next) = (queue.len(), Some(last));
-    while let Some(number) = next {
-        next = Some(paths.table.way(number).parent()).filter(|&earlier| earlier != number);
-        paths.table.set(number, way);
-        queue.push((paths.space.state(number as usize), way.then(number)));
-    }
-    queue[start..].reverse();
-}

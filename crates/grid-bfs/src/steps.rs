@@ -46,6 +46,11 @@ impl Iterator for Steps<'_> {
         self.offsets.find_map(|&offset| step(from, offset, size))
     }
 
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.offsets.len()))
+    }
+
     /// The searches come through here: the compiler can unroll this loop, but not one of `next`.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Pos) -> B>(self, mut result: B, mut visit: F) -> B {
