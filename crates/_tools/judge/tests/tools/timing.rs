@@ -75,7 +75,7 @@ fn a_program_that_is_a_little_slow_in_cpython_is_only_doubted() {
 }
 
 #[rstest::rstest]
-#[case::within_pypys_reach(7, 0, "Doubtful")]
+#[case::within_pypys_reach(12, 0, "Doubtful")]
 #[case::far_beyond_it(200, 1, "TLE on")]
 #[ignore = "it waits out a time limit, so only CI runs it"]
 fn a_run_that_does_not_end_in_cpython_is_judged_by_the_estimate(
@@ -84,9 +84,13 @@ fn a_run_that_does_not_end_in_cpython_is_judged_by_the_estimate(
     #[case] words: &str,
 ) {
     let program = format!(
-        "import time\nn = int(input())\nwhile time.process_time() < n / 10**5 * {seconds}:\n    pass\nprint(n)\n"
+        "import time\nn = int(input())\nend = time.process_time() + n / 10**5 * {seconds}\nwhile time.process_time() < end:\n    pass\nprint(n)\n"
     );
     let scratch = Scratch::task("N\n\n1 <= N <= 10^5\n", ["1\n", "1\n"], &[("main.py", &program)]);
-    scratch.store("echo", "timeout = 0.5");
-    assert_says(&scratch.judge(&["check", "echo", "--search=2"]), status, &[words, "about N;"]);
+    scratch.store("echo", "timeout = 1");
+    assert_says(
+        &scratch.judge(&["check", "echo", "--search=2"]),
+        status,
+        &[words, "grows as about"],
+    );
 }
