@@ -5,8 +5,8 @@ use std::process::{self, ExitCode};
 
 use anyhow::{Context, Result, anyhow};
 use clap_builder::Command;
-use judge_format::{Format, Reading, text};
 use judge_lang::tr;
+use judge_notation::{Format, Reading, text};
 use judge_text::undecodable;
 
 use crate::args::{SolverArgs, is_bare_run};
@@ -118,15 +118,17 @@ impl InputTxt {
         let (format, unchecked) = (format.map(|format| self.widen(format)), args.unchecked);
         let input =
             text::clean(&mut bytes, format.as_ref(), Reading { typed, unchecked }, &mut tell);
-        restart(Some(input.map_err(|error| match error.downcast_ref::<judge_format::Error>() {
-            Some(fault) if fault.breaks_a_bound() => {
-                anyhow!(tr!(
-                    "{error}\nTo run it anyway, add --unchecked.",
-                    "{error}\nそれでも実行するには、--unchecked を付けてください。"
-                ))
-            }
-            _ => error,
-        })?))
+        restart(Some(input.map_err(
+            |error| match error.downcast_ref::<judge_notation::Error>() {
+                Some(fault) if fault.breaks_a_bound() => {
+                    anyhow!(tr!(
+                        "{error}\nTo run it anyway, add --unchecked.",
+                        "{error}\nそれでも実行するには、--unchecked を付けてください。"
+                    ))
+                }
+                _ => error,
+            },
+        )?))
     }
 
     fn validate(self, format: Format, bytes: impl Read) -> Result<()> {

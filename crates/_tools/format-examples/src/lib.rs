@@ -1,5 +1,5 @@
-//! Descriptions of inputs and independent validators, for the tests of `judge-format` and
-//! `judge-search`. It depends on neither, so the validators share no code with them.
+//! Descriptions of inputs and independent validators, for the tests of `judge-notation` and
+//! `judge-inputs`. It depends on neither, so the validators share no code with them.
 
 pub mod forms;
 pub mod validators;

@@ -1,8 +1,8 @@
 //! Where generated inputs come from, and which inputs are legal on the judge.
 
 use anyhow::{Context, Result, ensure};
-use judge_format::Format;
 use judge_lang::{pick, tr};
+use judge_notation::Format;
 
 use crate::checker::{has_crashed, own_failure};
 use crate::excerpt::{Title, cut, excerpt};

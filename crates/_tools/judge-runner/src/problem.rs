@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
-use judge_format::{Format, Reading, text};
 use judge_lang::{pick, tr};
+use judge_notation::{Format, Reading, text};
 
 use crate::process::Program;
 use crate::samples::{self, Case, read_text};

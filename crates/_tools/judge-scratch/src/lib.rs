@@ -16,7 +16,7 @@ const SHARED_CRATES: &[&str] = &[
     "solver-cli",
     "test-kit",
     "_tools/format-examples",
-    "_tools/judge-format",
+    "_tools/judge-notation",
     "_tools/judge-lang",
     "_tools/judge-runner",
     "_tools/judge-test",

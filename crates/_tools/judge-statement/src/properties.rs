@@ -3,7 +3,7 @@
 //! The tests and the fuzz targets call these. Each panics if its property does not hold.
 
 use crate::{Page, Task, describe, solver};
-use judge_format::{Format, Reading};
+use judge_notation::{Format, Reading};
 use judge_runner::Language;
 
 /// The text as a page, and as a request to the listener.

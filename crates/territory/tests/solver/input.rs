@@ -101,7 +101,7 @@ fn validate_holds_to_the_judges_rules(#[case] input: &str, #[case] status: i32) 
 
 #[test]
 fn validate_has_the_limits_of_input_txt() {
-    let format = judge_format::Format::parse(include_str!("../../input.txt")).unwrap();
+    let format = judge_notation::Format::parse(include_str!("../../input.txt")).unwrap();
     // No game here is a draw, which is the one rule that input.txt cannot state.
     let wide = |width: usize| format!("1 {width}\nA\nAB{}\n", ".".repeat(width - 2));
     let tall = |height: usize| format!("{height} 1\nB\nA\nB\n{}", ".\n".repeat(height - 2));

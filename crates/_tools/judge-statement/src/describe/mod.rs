@@ -18,8 +18,8 @@ use crate::layout;
 use crate::names::{Names, Value};
 use crate::page::{Page, Statement};
 use draft::Draft;
-use judge_format::Format;
 use judge_lang::tr;
+use judge_notation::Format;
 use trial::Trial;
 
 /// Real statements stay far below these.

@@ -3,8 +3,8 @@
 use crate::layout::Layout;
 use crate::notation::Claim;
 use crate::page::Sample;
-use judge_format::Format;
 use judge_lang::tr;
+use judge_notation::Format;
 
 /// Seeds and sizes of a few small inputs.
 const SMALL_INPUTS: [(u64, u32); 3] = [(0, 1), (1, 4), (2, 10)];

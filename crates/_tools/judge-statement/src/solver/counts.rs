@@ -1,7 +1,7 @@
 //! The counts of a format as expressions.
 
 use super::steps::{Count, Rounds};
-use judge_format::view::Formula;
+use judge_notation::view::Formula;
 use judge_runner::Language;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

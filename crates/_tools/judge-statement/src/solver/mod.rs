@@ -13,8 +13,8 @@ mod python;
 mod rust;
 mod steps;
 
-use judge_format::Format;
 use judge_lang::pick;
+use judge_notation::Format;
 use judge_runner::Language;
 
 /// A program that reads the input, and then fails as not written yet. `title` heads its editorial.

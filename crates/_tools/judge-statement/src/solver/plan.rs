@@ -6,7 +6,7 @@
 use super::counts::{OpenList, Place, Scope};
 use super::names::{Names, identifier};
 use super::steps::{Arm, List, Rounds, Step, Type, Variable};
-use judge_format::view::{Formula, Kind, Part, Value};
+use judge_notation::view::{Formula, Kind, Part, Value};
 use judge_runner::Language;
 use std::collections::HashMap;
 

@@ -1,6 +1,6 @@
 //! The steps that read an input. Their names and counts are already code in one language.
 
-use judge_format::view::Kind;
+use judge_notation::view::Kind;
 use std::ops::RangeInclusive;
 
 pub(super) enum Step {

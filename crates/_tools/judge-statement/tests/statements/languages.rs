@@ -1,7 +1,7 @@
 //! Rust, Python and C++ read the same values, whatever shape the format has.
 
 use expect_test::expect;
-use judge_format::Format;
+use judge_notation::Format;
 use judge_runner::Language;
 use judge_scratch::Scratch;
 use judge_statement::solver;

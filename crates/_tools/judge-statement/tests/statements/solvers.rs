@@ -1,7 +1,7 @@
 //! The solver that is written for a format.
 
 use crate::{PAGES, TOOL, page_text};
-use judge_format::Format;
+use judge_notation::Format;
 use judge_runner::Language;
 use judge_scratch::Scratch;
 use judge_statement::{Page, describe, solver};

@@ -5,8 +5,8 @@ mod slow;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use judge_inputs::{Clues, Explorer};
 use judge_runner::{Case, Generator, Legality, Problem, Workspace};
-use judge_search::{Clues, Explorer};
 
 const INPUTS: u64 = 20;
 const RUNS: usize = 3;

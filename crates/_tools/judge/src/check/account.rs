@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, bail};
-use judge_format::generate::SMALL;
+use judge_inputs::Coverage;
 use judge_lang::tr;
+use judge_notation::generate::SMALL;
 use judge_runner::Role;
-use judge_search::Coverage;
 
 use super::examiner::Examiner;
 

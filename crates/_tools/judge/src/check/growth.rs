@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use judge_format::Format;
+use judge_inputs::{Scaled, scaled};
 use judge_lang::{pick, tr};
+use judge_notation::Format;
 use judge_runner::{Case, Judge, Program, Trial};
-use judge_search::{Scaled, scaled};
 
 use super::progress::Progress;
 

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
+use judge_inputs::{Neighbour, neighbours, transposed};
 use judge_lang::{pick, tr};
 use judge_runner::{Case, Trial, Verdict};
-use judge_search::{Neighbour, neighbours, transposed};
 
 use super::examiner::Examiner;
 use super::supply::Supply;

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use judge_format::generate::SMALL;
+use judge_inputs::Coverage;
 use judge_lang::{pick, tr};
-use judge_search::Coverage;
+use judge_notation::generate::SMALL;
 
 use super::account::{Gaps, account};
 use super::examiner::{BRIEFLY, Examiner, Skip};

@@ -3,10 +3,10 @@
 use std::fs;
 
 use anyhow::Result;
-use judge_format::Format;
-use judge_format::generate::FULL;
+use judge_inputs::{Clues, Coverage, Explorer, Input};
+use judge_notation::Format;
+use judge_notation::generate::FULL;
 use judge_runner::{Case, Generator, Legality, Problem, Role};
-use judge_search::{Clues, Coverage, Explorer, Input};
 
 /// A generator's first inputs: each size, with its number of seeds. Then it goes round these sizes.
 const LADDER: [(u32, u64); 13] = [

@@ -15,7 +15,7 @@ fn crates(args: &str) -> HashSet<String> {
 }
 
 #[rstest]
-fn territory_builds_nothing_heavy(#[values("judge-format ", "syn ", "libc ")] heavy: &str) {
+fn territory_builds_nothing_heavy(#[values("judge-notation ", "syn ", "libc ")] heavy: &str) {
     let built = crates("--package=territory --edges=no-dev");
     assert!(built.iter().any(|line| line.starts_with("clap_builder ")), "{built:#?}");
     assert!(!built.iter().any(|line| line.starts_with(heavy)), "{built:#?}");

@@ -1,7 +1,7 @@
 //! Kinds of format block, and what is taken from the samples where the statement is silent.
 
 use super::{GUESSED, html, told};
-use judge_format::Format;
+use judge_notation::Format;
 
 /// The format block alone.
 fn layout(format: &str, sample: &str) -> String {

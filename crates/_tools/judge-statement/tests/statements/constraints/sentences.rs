@@ -1,7 +1,7 @@
 //! Kinds of sentence in a list of constraints.
 
 use super::{assert_read, html, input_txt};
-use judge_format::Format;
+use judge_notation::Format;
 
 #[test]
 fn numbers() {

@@ -170,7 +170,7 @@ impl<'a> Shrinker<'a> {
         let cut_down = pick(", cut down", "（縮小後）");
         let name = format!("{}{cut_down}", best.trial.case.name.trim_end_matches(cut_down));
         let (start, mut bytes_tried, mut error) = (Instant::now(), 0, None);
-        judge_search::shrink(format, &best.trial.case.input.clone(), |inputs: &[String]| {
+        judge_inputs::shrink(format, &best.trial.case.input.clone(), |inputs: &[String]| {
             // A failure that needs a large input offers very many cuts, and each is slow.
             bytes_tried += inputs.iter().map(String::len).sum::<usize>();
             if bytes_tried > MOST_BYTES_TRIED || start.elapsed() > TIME_TO_CUT {

@@ -1,0 +1,235 @@
+//! The main stream of the search: short inputs of several kinds, in turn.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use fastrand::Rng;
+use judge_lang::tr;
+use judge_notation::Format;
+use judge_notation::generate::{SMALL, Scale, Style};
+use judge_notation::model::Model;
+use judge_notation::write::legal_text;
+
+use crate::clues::{Clues, Constants};
+use crate::draft::Draft;
+use crate::enumerate::{Coverage, Enumerator};
+use crate::input::{Input, size_of};
+use crate::large;
+use crate::mutate::Mutator;
+use crate::repair::repair;
+
+/// How many values an input may have at first. Long inputs are slow to answer, so the limit rises
+/// by one in each turn, up to the second figure. A sample or the least input may raise the first.
+const MOST_VALUES: [usize; 2] = [60, 1200];
+/// After this many turns with nothing new, there is nothing left to find.
+const PATIENCE: usize = 1500;
+/// How many earlier inputs of each origin are kept to be changed again.
+const KEPT: usize = 64;
+/// The first turns are all tiny, so that a plain mistake shows on an input that is easy to read.
+const TINY_TURNS: usize = 10;
+
+#[derive(Clone, Copy)]
+enum Turn {
+    Listed,
+    Random,
+    /// Each name is at one of its limits.
+    Corner,
+    RandomChanged,
+    EarlierChanged,
+    SampleChanged,
+}
+
+const TURNS: [Turn; 12] = [
+    Turn::Listed,
+    Turn::Random,
+    Turn::SampleChanged,
+    Turn::RandomChanged,
+    Turn::Random,
+    Turn::EarlierChanged,
+    Turn::RandomChanged,
+    Turn::SampleChanged,
+    Turn::Random,
+    Turn::RandomChanged,
+    Turn::Corner,
+    Turn::SampleChanged,
+];
+
+/// A draft, and the number of the sample that it comes from, if it does.
+#[derive(Clone)]
+struct Parent {
+    draft: Draft,
+    sample: Option<usize>,
+}
+
+/// Gives legal, distinct, short inputs in a fixed order, the most promising first.
+pub struct Explorer {
+    format: Format,
+    constants: Constants,
+    enumerator: Enumerator,
+    rng: Rng,
+    most_values: usize,
+    samples: Vec<Parent>,
+    from_samples: Vec<Parent>,
+    earlier: Vec<Parent>,
+    /// The hashes of the texts that were given, and of the samples.
+    given: HashSet<u64>,
+    sample_hashes: Vec<u64>,
+    turn: usize,
+}
+
+impl Explorer {
+    /// Samples that `format` refuses are passed over.
+    pub fn new(format: &Format, clues: &Clues) -> Explorer {
+        let format = format.clone().fitted_to(&clues.samples);
+        let (model, mut rng) = (format.model(), Rng::with_seed(0));
+        let least = format.generate(0, 1).map_or(0, |text| text.len());
+        let samples = clues.samples.iter().map(|text| text.len().min(MOST_VALUES[1]));
+        let most_values = samples.fold(least.max(MOST_VALUES[0]), usize::max);
+        let as_parent = |(number, text): (usize, &String)| {
+            let draft = Draft::of(&format.read(text).ok()?);
+            let repaired = repair(model, &draft, Scale::up_to(1, None, most_values, 0), &mut rng)?;
+            Some(Parent { draft: repaired.into_draft(), sample: Some(number) })
+        };
+        Explorer {
+            samples: (1..).zip(&clues.samples).filter_map(as_parent).collect(),
+            constants: Constants::gather(model, &clues.texts),
+            enumerator: Enumerator::new(model),
+            sample_hashes: clues.samples.iter().map(|text| hash(text)).collect(),
+            from_samples: Vec::new(),
+            earlier: Vec::new(),
+            given: HashSet::new(),
+            turn: 0,
+            most_values,
+            rng,
+            format,
+        }
+    }
+
+    /// What the inputs that were given so far cover.
+    pub fn coverage(&self) -> Coverage {
+        self.enumerator.coverage.clone()
+    }
+
+    /// [`Format::assumed_bounds`], as the samples have widened them.
+    pub fn assumed_bounds(&self) -> Vec<String> {
+        self.format.assumed_bounds()
+    }
+
+    /// Inputs of size 100 to 1000, the most telling first. They may repeat each other.
+    pub fn large(&self, index: usize) -> Option<Input> {
+        large::input(self.format.model(), index)
+    }
+
+    fn listed(&mut self) -> Option<Input> {
+        // Each level lists the ones below it again.
+        (0..64).find_map(|_| {
+            let (text, size) = self.enumerator.step(self.format.model())?;
+            let name = || tr!("small input {}", "小さな入力 {}", self.given.len() + 1);
+            (!self.given.contains(&hash(&text))).then(|| Input { name: name(), text, size })
+        })
+    }
+
+    /// In every other round of turns, what is drawn at random must stay small.
+    fn keeps_small(&self) -> bool {
+        (self.turn / TURNS.len()) % 2 == 1
+    }
+
+    /// How long the rows are, and how large the values.
+    fn scale(&mut self) -> Scale {
+        let (keeps_small, rng) = (self.keeps_small(), &mut self.rng);
+        let count = match rng.u8(..if keeps_small { 12 } else { 20 }) {
+            _ if self.turn < TINY_TURNS => rng.i128(2..=4),
+            0 => rng.i128(1..=2),
+            1..4 => rng.i128(2..=4),
+            4..12 => rng.i128(5..=SMALL.into()),
+            12..17 => rng.i128(11..=30),
+            17 | 18 => rng.i128(31..=100),
+            _ => rng.i128(100..=400),
+        };
+        let reach = match rng.u8(..if keeps_small { 8 } else { 20 }) {
+            _ if self.turn < TINY_TURNS => Some(rng.i128(2..=6)),
+            0..3 => Some(rng.i128(1..=2)),
+            3..8 => Some(rng.i128(3..=9)),
+            8..12 => Some(rng.i128(10..=40)),
+            12..15 => Some(10_i128.pow(rng.u32(2..=4))),
+            _ => None,
+        };
+        let most_values = (self.most_values + self.turn).min(MOST_VALUES[1]).max(self.most_values);
+        Scale::up_to(count, reach, most_values, rng.u64(..))
+    }
+
+    fn parent(&mut self, turn: Turn, scale: Scale) -> Option<Parent> {
+        let kept = match turn {
+            Turn::SampleChanged if self.from_samples.is_empty() || self.rng.bool() => &self.samples,
+            Turn::SampleChanged => &self.from_samples,
+            Turn::EarlierChanged => &self.earlier,
+            _ => &Vec::new(),
+        };
+        self.rng.choice(kept).cloned().or_else(|| {
+            let model = self.format.model();
+            let repaired = repair(model, &Draft::blank(model), scale, &mut self.rng)?;
+            Some(Parent { draft: repaired.into_draft(), sample: None })
+        })
+    }
+
+    fn drawn(&mut self, turn: Turn) -> Option<Input> {
+        let mut scale = self.scale();
+        if let Turn::Corner = turn {
+            (scale.reach, scale.style) = (None, Some(Style::Corner));
+        }
+        let must_be_small =
+            self.keeps_small() && !matches!(turn, Turn::SampleChanged | Turn::Corner);
+        let is_changed = !matches!(turn, Turn::Random | Turn::Corner);
+        let Parent { mut draft, sample } = match is_changed {
+            true => self.parent(turn, scale)?,
+            false => Parent { draft: Draft::blank(self.format.model()), sample: None },
+        };
+        let (model, rng): (&Model, _) = (self.format.model(), &mut self.rng);
+        if is_changed {
+            Mutator { model, draft: &mut draft, constants: &self.constants, rng }.mutate();
+        }
+        let repaired = repair(model, &draft, scale, rng)?;
+        let (text, size) = (legal_text(&repaired.data).ok()?, size_of(&repaired.data));
+        let is_known =
+            self.given.contains(&hash(&text)) || self.sample_hashes.contains(&hash(&text));
+        if is_known || must_be_small && size > SMALL {
+            return None;
+        }
+        let kept = if sample.is_some() { &mut self.from_samples } else { &mut self.earlier };
+        if kept.len() == KEPT {
+            kept.swap_remove(rng.usize(..KEPT));
+        }
+        kept.push(Parent { draft: repaired.into_draft(), sample });
+        let name = match sample {
+            Some(sample) => tr!("sample {sample}, changed", "サンプル {sample} を変えた入力"),
+            None => tr!("random input {}", "ランダムな入力 {}", self.given.len() + 1),
+        };
+        Some(Input { text, name, size })
+    }
+}
+
+impl Iterator for Explorer {
+    type Item = Input;
+
+    fn next(&mut self) -> Option<Input> {
+        let mut misses = 0;
+        while !matches!(self.enumerator.coverage, Coverage::All { .. })
+            && (misses < PATIENCE || !self.enumerator.is_over())
+        {
+            let turn =
+                if misses < PATIENCE { TURNS[self.turn % TURNS.len()] } else { Turn::Listed };
+            self.turn += 1;
+            let input = if let Turn::Listed = turn { self.listed() } else { self.drawn(turn) };
+            if let Some(input) = input {
+                self.given.insert(hash(&input.text));
+                return Some(input);
+            }
+            misses += 1;
+        }
+        None
+    }
+}
+
+fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
+}

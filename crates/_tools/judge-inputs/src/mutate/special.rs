@@ -1,0 +1,104 @@
+//! Numbers with a structure that chance never gives: powers, primes, products and digit patterns.
+
+use fastrand::Rng;
+use judge_notation::generate::notable;
+use judge_notation::number::is_prime;
+use judge_notation::range::Range;
+
+/// Larger primes take too long to find.
+const LARGEST_PRIME: i128 = 1 << 64;
+
+/// One from `room`, where a number of 2 digits is as likely as one of 9.
+pub fn of_any_length(rng: &mut Rng, room: Range) -> i128 {
+    let plainest = room.nearest(0);
+    let reach = 2 << rng.u32(0..=room.len().max(1).ilog2());
+    let near = room.and(Range::new(plainest - reach, plainest + reach));
+    rng.i128(near.low..=near.high)
+}
+
+pub fn number(rng: &mut Rng, room: Range) -> i128 {
+    let top = match rng.u8(..4) {
+        0 => room.abs().high,
+        1 => rng.i128(room.low..=room.high).abs(),
+        _ => of_any_length(rng, room).abs(),
+    };
+    let (top, nudge) = (top.max(4), [0, 0, 1, -1][rng.usize(..4)]);
+    let magnitude = match rng.u8(..14) {
+        0..3 => return notable(rng, room),
+        3 => return of_any_length(rng, room),
+        4 => top.isqrt().pow(2) + nudge,
+        5 => {
+            let exponent = rng.u32(2..=top.ilog2().min(6));
+            root(top, exponent).pow(exponent) + nudge
+        }
+        6 => {
+            let base = rng.i128(2..=10);
+            base.pow(top.ilog(base)) + nudge
+        }
+        7 => prime_up_to(top),
+        8 => prime_up_to(top.isqrt()).pow(2),
+        9 => few_primes(rng, top),
+        10 => many_primes(rng, top),
+        11 => {
+            let side = (2 * top).isqrt();
+            side * (side - 1) / 2 + nudge
+        }
+        _ => digit_pattern(rng, top.ilog10() + 1),
+    };
+    let value = if room.low < 0 && (room.high <= 0 || rng.bool()) { -magnitude } else { magnitude };
+    if room.contains(value) { value } else { of_any_length(rng, room) }
+}
+
+/// The largest number whose power is at most `top`.
+fn root(top: i128, exponent: u32) -> i128 {
+    let fits = |base: &i128| base.checked_pow(exponent).is_some_and(|power| power <= top);
+    (0..64).rev().fold(0, |root, bit| Some(root | 1 << bit).filter(fits).unwrap_or(root))
+}
+
+fn prime_up_to(top: i128) -> i128 {
+    (2..=top.min(LARGEST_PRIME)).rev().find(|&number| is_prime(number)).unwrap_or(2)
+}
+
+/// p * q, p * p * q or p * p * p, where trial division stops too early or too late.
+fn few_primes(rng: &mut Rng, top: i128) -> i128 {
+    let exponent = rng.u32(1..=3);
+    let balanced = root(top, (exponent + 1).min(3)).max(2);
+    let most = if rng.bool() { balanced } else { of_any_length(rng, Range::new(2, balanced)) };
+    let power = prime_up_to(most).pow(exponent);
+    if exponent == 3 { power } else { power * prime_up_to(top / power) }
+}
+
+/// A factorial, or another number with very many divisors.
+fn many_primes(rng: &mut Rng, top: i128) -> i128 {
+    let (is_factorial, kinds) = (rng.u8(..3) == 0, rng.usize(2..=6));
+    let mut product = 1;
+    for step in 2.. {
+        let factor = if is_factorial { step } else { [2, 3, 5, 7, 11, 13][rng.usize(..kinds)] };
+        if product > top / factor {
+            break;
+        }
+        product *= factor;
+    }
+    product
+}
+
+/// Such as 7777, 3000, 1999, 9090 or 1221.
+fn digit_pattern(rng: &mut Rng, len: u32) -> i128 {
+    let mut digit = || [0, 0, 9, 9, 1, 5, rng.i128(0..10), rng.i128(0..10)][rng.usize(..8)];
+    let (head, a, b) = (digit().max(1), digit(), digit());
+    let mut digits: Vec<i128> = (0..len).map(|_| [a, b][rng.usize(..2)]).collect();
+    match rng.u8(..4) {
+        0 => digits.fill(head),
+        1 => digits.fill(a),
+        _ => {}
+    }
+    digits[0] = head;
+    if rng.u8(..4) == 0 {
+        (0..digits.len())
+            .rev()
+            .zip(digits.clone())
+            .take(len as usize / 2)
+            .for_each(|(at, digit)| digits[at] = digit);
+    }
+    digits.iter().fold(0, |number, digit| number * 10 + digit)
+}

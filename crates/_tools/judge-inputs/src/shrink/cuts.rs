@@ -1,0 +1,209 @@
+//! The ways to cut an input.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use judge_notation::data::Data;
+use judge_notation::expr::VarId;
+use judge_notation::forest::Forest;
+use judge_notation::hints::relates;
+use judge_notation::model::{Graph, Model, ROOT};
+use judge_notation::number::Op;
+
+use super::edit::{Change, Edit, Merge, Place};
+
+/// Values wait for this level, so that a large input loses most of its elements first.
+const VALUE_LEVEL: usize = 8;
+/// With more numbers than this, there are too many pairs of them to lower.
+const MOST_PAIRED: usize = 8;
+
+/// One kind of cut.
+pub enum Knife {
+    /// Removes a part of what a count counts, or of a word.
+    Remove(VarId),
+    /// Contracts edges of a graph, which keeps it connected.
+    Contract(usize),
+    /// Makes a part of a column plain.
+    Blank(VarId),
+    /// Lowers numbers: all together, a column together, in pairs and one by one.
+    Lower,
+}
+
+pub enum Cut {
+    Ready(Edit),
+    /// These edges of the graph in this round of its scope.
+    Edges(usize, Range<usize>),
+}
+
+impl Knife {
+    pub fn all(model: &Model) -> Vec<Knife> {
+        let vars = || model.vars.iter().enumerate();
+        let sizes = vars().filter(|(_, var)| {
+            var.word()
+                .map_or(var.facts.is_count, |word| word.length.is_none() && word.choices.is_empty())
+        });
+        let values = vars()
+            .filter(|(_, var)| var.word().is_some() || !var.facts.is_count || var.home != ROOT);
+        let knives = sizes
+            .map(|(id, _)| Knife::Remove(id))
+            .chain((0..model.graphs.len()).map(Knife::Contract));
+        knives.chain(values.map(|(id, _)| Knife::Blank(id))).chain([Knife::Lower]).collect()
+    }
+
+    /// The lengths of the things that it cuts into parts.
+    fn lengths(&self, data: &Data) -> Vec<usize> {
+        let is_word = |var: VarId| data.model.vars[var].word().is_some();
+        match *self {
+            Knife::Remove(var) if is_word(var) => {
+                (0..data.len(var)).map(|at| data.columns[var].word_span(at).len()).collect()
+            }
+            Knife::Remove(var) => data.columns[var]
+                .numbers
+                .iter()
+                .map(|&count| count.clamp(0, 1 << 24) as usize)
+                .collect(),
+            Knife::Contract(graph) => {
+                let graph = &data.model.graphs[graph];
+                (0..data.runs[graph.over].rounds)
+                    .map(|round| edges(data, graph.ends[0], round).len())
+                    .collect()
+            }
+            Knife::Blank(var) if is_word(var) => vec![data.columns[var].bytes.len()],
+            Knife::Blank(var) => vec![data.len(var)],
+            Knife::Lower => vec![numbers(data).iter().map(|place| place.1.len()).sum()],
+        }
+    }
+
+    /// Into how many parts it cuts each of `things` at this level. 0 means that it waits.
+    fn parts(&self, level: usize, things: usize) -> usize {
+        match self {
+            Knife::Remove(_) | Knife::Contract(_) => level / things.next_power_of_two(),
+            Knife::Blank(_) | Knife::Lower => level / VALUE_LEVEL,
+        }
+    }
+
+    /// Whether its parts are single elements at this level.
+    pub fn is_finest(&self, data: &Data, level: usize) -> bool {
+        let lengths = self.lengths(data);
+        lengths.iter().all(|&len| len <= self.parts(level, lengths.len()))
+    }
+
+    pub fn cuts(&self, data: &Data, level: usize) -> Vec<Cut> {
+        let (lengths, mut cuts) = (self.lengths(data), Vec::new());
+        let parts = self.parts(level, lengths.len());
+        if let Knife::Lower = self {
+            return if parts == 0 { cuts } else { lowerings(data, lengths[0] <= parts) };
+        }
+        for (at, &all) in lengths.iter().enumerate().filter(|_| parts > 0) {
+            // Parts of even length keep an even count even.
+            let step = (all.next_power_of_two() / parts).max(1);
+            for from in (0..all).step_by(step) {
+                let (part, len) = (from..all.min(from + step), step.min(all - from));
+                let ready = |place, change| Cut::Ready(Edit { places: vec![place], change });
+                cuts.push(match *self {
+                    Knife::Remove(var) => ready((var, at..at + 1), Change::Remove { from, len }),
+                    Knife::Blank(var) => ready((var, part), Change::Blank),
+                    _ => Cut::Edges(at, part),
+                });
+            }
+        }
+        cuts
+    }
+
+    pub fn edit(&self, data: &Data, cut: &Cut) -> Option<Edit> {
+        match (self, cut) {
+            (_, Cut::Ready(edit)) => Some(edit.clone()),
+            (&Knife::Contract(graph), Cut::Edges(round, part)) => {
+                contraction(data, &data.model.graphs[graph], *round, part)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn edges(data: &Data, end: VarId, round: usize) -> Range<usize> {
+    data.runs[data.model.vars[end].home].rounds_of(round..round + 1)
+}
+
+/// The columns of numbers that are not counts.
+fn numbers(data: &Data) -> Vec<Place> {
+    let vars = data.model.vars.iter().enumerate();
+    vars.filter(|(_, var)| var.word().is_none() && !var.facts.is_count)
+        .map(|(id, _)| (id, 0..data.len(id)))
+        .collect()
+}
+
+/// Values often fail only together, as two that differ by 1 do, so groups move by the same step.
+fn lowerings(data: &Data, one_by_one: bool) -> Vec<Cut> {
+    let columns = numbers(data);
+    let singles = columns
+        .iter()
+        .filter(|_| one_by_one)
+        .flat_map(|(var, all)| all.clone().map(|at| (*var, at..at + 1)));
+    let singles: Vec<Place> = singles.collect();
+    let mut groups = vec![columns.clone()];
+    groups
+        .extend(columns.iter().filter(|place| place.1.len() > 1).map(|place| vec![place.clone()]));
+    for (at, one) in singles.iter().enumerate().filter(|_| singles.len() <= MOST_PAIRED) {
+        groups.extend(singles[..at].iter().map(|other| vec![other.clone(), one.clone()]));
+    }
+    groups.extend(singles.into_iter().map(|place| vec![place]));
+    let mut cuts = Vec::new();
+    for places in groups {
+        let values = places.iter().flat_map(|(var, all)| &data.columns[*var].numbers[all.clone()]);
+        let Some(most @ 1..) = values.map(|value| value.abs()).max() else {
+            continue;
+        };
+        // Until the input is small, only the largest steps are tried. Tens keep a number round.
+        let twos = (0..=most.ilog2()).rev().map(|bit| 1 << bit).take(if one_by_one {
+            usize::MAX
+        } else {
+            2
+        });
+        let tens = (1..=most.ilog10()).rev().map(|digit| 10_i128.pow(digit)).filter(|_| one_by_one);
+        let changes = [Change::Halve].into_iter().chain(twos.chain(tens).map(Change::Lower));
+        cuts.extend(changes.map(|change| Cut::Ready(Edit { places: places.clone(), change })));
+    }
+    cuts
+}
+
+/// Merges the ends of the edges in `part`, and drops the loops and double edges that this makes.
+pub fn contraction(data: &Data, graph: &Graph, round: usize, part: &Range<usize>) -> Option<Edit> {
+    let model = data.model;
+    let count =
+        |var: VarId| (model.vars[var].home == graph.over).then_some((var, round..round + 1));
+    let (first, vertex_count) = (graph.first.constant()?, count(graph.vertices.var()?)?);
+    let vertices =
+        usize::try_from(data.value(vertex_count.0, round)).ok().filter(|&count| count < 1 << 24)?;
+    let ends = graph.ends.map(|end| (end, edges(data, end, round)));
+    let edge = |row: usize| {
+        ends.each_ref().map(|(end, all)| (data.value(*end, all.start + row) - first) as usize)
+    };
+    let rows = 0..Some(ends[0].1.len()).filter(|&len| len == ends[1].1.len())?;
+    let mut forest = Forest::new(vertices);
+    for [u, v] in part.clone().map(edge) {
+        forest.join(u, v);
+    }
+    let kept_vertices: Vec<usize> =
+        (0..vertices).filter(|&vertex| forest.root(vertex) == vertex).collect();
+    let number =
+        |vertex| first + kept_vertices.binary_search(&forest.root(vertex)).unwrap_or(0) as i128;
+    let numbers: Vec<i128> = (0..vertices).map(number).collect();
+    let (distinct, mut seen) =
+        (model.distincts.iter().find(|one| one.vars == graph.ends), HashSet::new());
+    let ordered = [Op::Less, Op::AtMost].iter().any(|&op| relates(model, graph.ends, op));
+    let stays = |&row: &usize| {
+        let [u, v] = edge(row).map(|end| numbers[end]);
+        let key = |unordered| if unordered || ordered { [u.min(v), u.max(v)] } else { [u, v] };
+        u != v && distinct.is_none_or(|distinct| seen.insert(key(distinct.unordered)))
+    };
+    let kept_edges = rows.filter(stays).collect();
+    let edge_count = model.loops[model.vars[graph.ends[0]].home].count.var().and_then(count);
+    let places = [vertex_count.clone()]
+        .into_iter()
+        .chain(edge_count.filter(|one| *one != vertex_count))
+        .collect();
+    let merge = Merge { ends, kept_edges, first, numbers, kept_vertices, ordered };
+    Some(Edit { places, change: Change::Merge(Rc::new(merge)) })
+}

@@ -1,0 +1,146 @@
+//! Cuts a failing input down, by delta debugging on its structure.
+//!
+//! Each level cuts into twice as many parts as the one before, so a large input loses halves while
+//! it is still costly to run. A cut counts only if the result is legal and simpler.
+
+pub mod cuts;
+mod edit;
+pub mod replay;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
+
+use judge_notation::data::Data;
+use judge_notation::{Format, Result};
+
+use self::cuts::Knife;
+use self::replay::replay;
+
+type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
+
+/// Above this many bytes, a candidate is costly to make and to run.
+const LARGE: usize = 50_000;
+/// The caller is asked after this many cuts even if none is legal, so that it can stop the search.
+const PATIENCE: usize = 16;
+
+/// Shrinks `input`, which is legal and fails, until no single cut still fails.
+///
+/// `first_failing` gets a few legal inputs, the best first, and gives the index of the first that
+/// still fails. If it gives `Break`, the smallest so far is the answer. Now and then it gets no
+/// inputs, so that it can give `Break` while no cut is legal.
+pub fn shrink(
+    format: &Format,
+    input: &str,
+    mut first_failing: impl FnMut(&[String]) -> ControlFlow<(), Option<usize>>,
+) -> Result<String> {
+    let (data, judge) = (format.read(input)?, &mut first_failing);
+    let (weight, text) = (weight(&data), input.to_owned());
+    let mut shrinker =
+        Shrinker { data, text, weight, judge, passed: HashSet::new(), hasher: RandomState::new() };
+    let _ = shrinker.run();
+    Ok(shrinker.text)
+}
+
+/// How many elements and characters, then how far the numbers are from zero, then how many
+/// characters are not the plainest. Every step lowers it, so shrinking ends.
+type Weight = (usize, i128, usize);
+
+fn weight(data: &Data) -> Weight {
+    let mut weight: Weight = (data.runs.iter().map(|runs| runs.rounds).sum(), 0, 0);
+    for (var, column) in data.model.vars.iter().zip(&data.columns) {
+        match var.word() {
+            None => {
+                weight.1 =
+                    column.numbers.iter().fold(weight.1, |all, one| all.saturating_add(one.abs()))
+            }
+            Some(word) if word.choices.is_empty() => {
+                let plain = word.plainest(&var.facts.rare);
+                weight.0 += column.bytes.len();
+                weight.2 += column.bytes.iter().filter(|&&character| character != plain).count();
+            }
+            Some(word) => {
+                weight.2 += (0..column.numbers.len())
+                    .filter(|&at| column.word(at) != word.choices[0].as_bytes())
+                    .count()
+            }
+        }
+    }
+    weight
+}
+
+struct Shrinker<'m, 'j> {
+    data: Data<'m>,
+    text: String,
+    weight: Weight,
+    judge: Judge<'j>,
+    /// The hashes of the inputs that did not fail.
+    passed: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl Shrinker<'_, '_> {
+    fn run(&mut self) -> ControlFlow<()> {
+        let knives = Knife::all(self.data.model);
+        // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
+        let mut before = None;
+        while before.replace(self.weight) != Some(self.weight) {
+            knives.iter().try_for_each(|knife| self.sweep(knife, 2, true))?;
+        }
+        loop {
+            let before = self.weight;
+            for level in (1..usize::BITS).map(|bits| 1 << bits) {
+                let mut is_finest = true;
+                for knife in &knives {
+                    self.sweep(knife, level, false)?;
+                    is_finest &= knife.is_finest(&self.data, level);
+                }
+                if is_finest {
+                    break;
+                }
+            }
+            if self.weight == before {
+                return ControlFlow::Continue(());
+            }
+        }
+    }
+
+    /// Tries the knife's cuts at this level, from first to last, or until one works if `once`.
+    fn sweep(&mut self, knife: &Knife, level: usize, once: bool) -> ControlFlow<()> {
+        let (mut cuts, mut next) = (knife.cuts(&self.data, level), 0);
+        while next < cuts.len() {
+            let most = if self.text.len() > LARGE { 2 } else { 8 };
+            let (mut texts, mut found) = (Vec::new(), Vec::new());
+            let end = cuts.len().min(next + PATIENCE);
+            while next < end && texts.len() < most {
+                let candidate = knife
+                    .edit(&self.data, &cuts[next])
+                    .and_then(|edit| replay(&self.data, &edit).ok());
+                if let Some((data, text)) = candidate
+                    && let weight = weight(&data)
+                    && weight < self.weight
+                    && !self.passed.contains(&self.hasher.hash_one(&text))
+                    && !texts.contains(&text)
+                {
+                    texts.push(text);
+                    found.push((data, weight, next));
+                }
+                next += 1;
+            }
+            let failing = (self.judge)(&texts)?.filter(|&at| at < texts.len());
+            self.passed.extend(
+                texts[..failing.unwrap_or(texts.len())]
+                    .iter()
+                    .map(|text| self.hasher.hash_one(text)),
+            );
+            if let Some(at) = failing {
+                (self.data, self.weight, next) = found.swap_remove(at);
+                self.text = texts.swap_remove(at);
+                // A small step that works could go on working for 10^18 runs.
+                next += usize::from(matches!(knife, Knife::Lower));
+                cuts = if once { Vec::new() } else { knife.cuts(&self.data, level) };
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,239 @@
+//! Copies an input with some changes, checks the copy and writes it out.
+//!
+//! An edit changes a few values, and the rest follows: a row whose count went down loses elements,
+//! an index into that row moves with them, and a value that no longer fits goes to the nearest that
+//! does.
+
+use std::ops::Range;
+
+use judge_notation::data::Data;
+use judge_notation::expr::VarId;
+use judge_notation::model::{Kind, LoopId, ROOT, Word};
+use judge_notation::room::room;
+use judge_notation::walk::{Source, walk};
+use judge_notation::{Error, Result, write};
+
+use super::edit::{Change, Edit, Merge};
+
+pub fn replay<'m>(old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
+    let (rounds, ranks) = (vec![Vec::new(); old.runs.len()], vec![Vec::new(); old.columns.len()]);
+    let mut copier = Copier { old, edit, rounds, ranks };
+    let new = walk(old.model, &mut copier, true)?;
+    let text = write::text(&new);
+    Ok((new, text))
+}
+
+struct Copier<'a> {
+    old: &'a Data<'a>,
+    edit: &'a Edit,
+    /// For each loop, the old rounds that its latest run copies.
+    rounds: Vec<Vec<usize>>,
+    /// For distinct indexes that must be numbered afresh, the old ones, sorted.
+    ranks: Vec<Vec<i128>>,
+}
+
+impl Copier<'_> {
+    /// The old round that the loop is copying.
+    fn round(&self, data: &Data, id: LoopId) -> usize {
+        self.rounds[id][data.runs[id].planned - data.runs[id].left - 1]
+    }
+
+    /// Which `count` of `all` stay.
+    fn kept(&self, all: Range<usize>, count: usize) -> Result<[Range<usize>; 2]> {
+        let lost = all.len().checked_sub(count).ok_or_else(|| Error::new("a row would grow"))?;
+        let from = match self.edit.change {
+            // A row of 2N loses twice as many, from twice as far along.
+            Change::Remove { from, len } => from.saturating_mul((lost / len).max(1)).min(count),
+            _ => count,
+        };
+        Ok([all.start..all.start + from, all.start + from + lost..all.end])
+    }
+
+    fn is_edited(&self, var: VarId, at: usize) -> bool {
+        self.edit.places.iter().any(|place| place.0 == var && place.1.contains(&at))
+    }
+
+    /// Whether `var` is an index into the count that was cut, in the test case where it was cut.
+    fn follows_the_cut(&self, data: &Data, var: VarId) -> bool {
+        self.edit.places.first().is_some_and(|(count, at)| {
+            let var = &data.model.vars[var];
+            let is_index = var.word().is_none() && !var.facts.is_count;
+            is_index && var.facts.indexes.contains(count) && data.len(*count) == at.end
+        })
+    }
+
+    /// How many places that are cut out come before the index `old`.
+    fn cut_before(&self, var: VarId, old: i128) -> i128 {
+        let Change::Remove { from, len } = self.edit.change else { return 0 };
+        let first = self.old.model.vars[var].facts.range.low.clamp(0, 1);
+        (old - first - from as i128).clamp(0, len as i128)
+    }
+
+    fn is_cut_out(&self, var: VarId, old: i128) -> bool {
+        self.cut_before(var, old + 1) > self.cut_before(var, old)
+    }
+
+    fn number(&self, data: &Data, var: VarId, at: usize) -> i128 {
+        let (old, range) = (self.old.columns[var].numbers[at], data.model.vars[var].facts.range);
+        let (is_edited, follows) = (self.is_edited(var, at), self.follows_the_cut(data, var));
+        let new = match &self.edit.change {
+            _ if !self.ranks[var].is_empty() => {
+                range.low + self.ranks[var].partition_point(|&other| other < old) as i128
+            }
+            Change::Remove { len, .. } if is_edited => old - *len as i128,
+            Change::Remove { .. } if follows => old - self.cut_before(var, old),
+            Change::Merge(merge) if is_edited && var == self.edit.places[0].0 => {
+                old - (merge.numbers.len() - merge.kept_vertices.len()) as i128
+            }
+            Change::Merge(merge) if is_edited => {
+                old - (merge.ends[0].1.len() - merge.kept_edges.len()) as i128
+            }
+            Change::Merge(merge) if follows => self.merged(merge, var, at),
+            Change::Blank if is_edited => 0,
+            Change::Lower(by) if is_edited => old - old.clamp(-by, *by),
+            Change::Halve if is_edited => old / 2,
+            _ => old,
+        };
+        let room = room(data, var, None);
+        if room.is_empty() { new } else { room.nearest(new) }
+    }
+
+    fn merged(&self, merge: &Merge, var: VarId, at: usize) -> i128 {
+        let renumbered = |var: VarId, at: usize| {
+            let old = self.old.columns[var].numbers[at];
+            usize::try_from(old - merge.first)
+                .ok()
+                .and_then(|vertex| merge.numbers.get(vertex))
+                .map_or(old, |&new| new)
+        };
+        match merge.ends.iter().position(|end| end.0 == var).filter(|_| merge.ordered) {
+            Some(side) => {
+                let row = at - merge.ends[side].1.start;
+                let [u, v] = merge.ends.each_ref().map(|end| renumbered(end.0, end.1.start + row));
+                [u.min(v), u.max(v)][side]
+            }
+            None => renumbered(var, at),
+        }
+    }
+
+    fn word(&self, data: &mut Data, var: VarId, at: usize, word: &Word) -> Result<()> {
+        let (old, facts) = (&self.old.columns[var], &data.model.vars[var].facts);
+        let all = old.word_span(at);
+        let length = match self.edit.change {
+            Change::Remove { len, .. } if self.is_edited(var, at) => {
+                all.len().saturating_sub(len) as i128
+            }
+            _ => room(data, var, None).high.clamp(0, all.len() as i128),
+        };
+        let indexes = data.indexes(data.model.vars[var].home);
+        let needed = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
+        let column = &mut data.columns[var];
+        let start = column.bytes.len();
+        for part in self.kept(all.clone(), length as usize)? {
+            column.bytes.extend(&old.bytes[part]);
+        }
+        if let (Change::Blank, [(edited, bytes)]) = (&self.edit.change, &self.edit.places[..])
+            && *edited == var
+            && bytes.start < all.end
+            && all.start < bytes.end
+        {
+            if let Some(first) = word.choices.first() {
+                column.bytes.splice(start.., first.bytes());
+            } else {
+                let plain = word.plainest(&facts.rare);
+                let cells = column.bytes[start..].iter_mut().zip(all);
+                cells
+                    .filter(|(c, at)| bytes.contains(at) && !facts.rare.contains(c))
+                    .for_each(|(c, _)| *c = plain);
+            }
+        }
+        // The length is part of the shape, which no rule checks.
+        let length = (column.bytes.len() - start) as i128;
+        if needed.map_or(length < facts.range.low.min(1), |needed| needed != length) {
+            return Err(Error::new("a word would have the wrong length"));
+        }
+        column.end_word();
+        Ok(())
+    }
+}
+
+impl Source for Copier<'_> {
+    fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
+        let var = &data.model.vars[id];
+        let at = self.round(data, var.home);
+        match &var.kind {
+            Kind::Word(word) => self.word(data, id, at, word)?,
+            Kind::Number { .. } => {
+                let number = self.number(data, id, at);
+                data.columns[id].numbers.push(number);
+            }
+        }
+        Ok(())
+    }
+
+    fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
+        let run = self.round(data, data.model.loops[kinds[0]].parent);
+        let kind =
+            kinds.iter().find(|&&kind| !self.old.runs[kind].rounds_of(run..run + 1).is_empty());
+        Ok(*kind.unwrap_or(&kinds[0]))
+    }
+
+    fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {
+        let (model, count) = (data.model, data.runs[id].planned);
+        let run = if id == ROOT { 0 } else { self.round(data, model.loops[id].parent) };
+        let all = self.old.runs[id].rounds_of(run..run + 1);
+        for (ranks, var) in self.ranks.iter_mut().zip(&model.vars) {
+            if var.home == id {
+                ranks.clear();
+            }
+        }
+        let mut rounds = std::mem::take(&mut self.rounds[id]);
+        rounds.clear();
+        rounds.extend(self.kept(all.clone(), count)?.into_iter().flatten());
+        if let (Change::Merge(merge), true) = (&self.edit.change, count < all.len()) {
+            let is_edges = merge.ends.iter().any(|end| model.vars[end.0].home == id)
+                || all.len() != merge.numbers.len();
+            let kept = if is_edges { &merge.kept_edges } else { &merge.kept_vertices };
+            if kept.len() == count && kept.last().is_none_or(|&last| last < all.len()) {
+                rounds = kept.iter().map(|offset| all.start + offset).collect();
+            }
+        }
+        for tally in &model.tallies {
+            let var = tally.vars[0];
+            if model.vars[var].home != id || count == all.len() || !self.follows_the_cut(data, var)
+            {
+                continue;
+            }
+            let value = |var: VarId, at: usize| self.old.columns[var].numbers[at];
+            let others: Vec<_> =
+                all.clone().filter(|&at| !self.is_cut_out(var, value(var, at))).collect();
+            if tally.vars.len() == 1 && others.len() == count {
+                // A value that is cut out takes each of its places with it.
+                rounds = others;
+            } else if tally.vars.iter().all(|&var| model.vars[var].home == id) {
+                let values =
+                    tally.vars.iter().flat_map(|&var| rounds.iter().map(move |&at| value(var, at)));
+                let mut ranks: Vec<_> = values.collect();
+                ranks.sort_unstable();
+                ranks.dedup();
+                tally.vars.iter().for_each(|&var| self.ranks[var].clone_from(&ranks));
+            }
+        }
+        for distinct in &model.distincts {
+            if let [var] = distinct.vars[..]
+                && (model.vars[var].home, model.loops[id].parent) == (id, distinct.over)
+            {
+                let left = rounds.iter().map(|&at| self.old.columns[var].numbers[at]);
+                let collides = self.follows_the_cut(data, var)
+                    && left.clone().any(|old| self.is_cut_out(var, old));
+
+                if collides || distinct.is_permutation && count < all.len() {
+                    self.ranks[var].extend(left);
+                    self.ranks[var].sort_unstable();
+                }
+            }
+        }
+        self.rounds[id] = rounds;
+        Ok(())
+    }
+}

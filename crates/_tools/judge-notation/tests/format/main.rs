@@ -1,0 +1,19 @@
+//! One test program, so that the crate is linked once.
+
+mod generating;
+mod messages;
+mod notation;
+mod reading;
+
+use format_examples::{lines, source};
+use judge_lang::{Language, speak};
+use judge_notation::Format;
+
+fn format(text: &str) -> Format {
+    speak(Language::English);
+    Format::parse(&lines(text)).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn named(name: &str) -> Format {
+    format(&source(name))
+}

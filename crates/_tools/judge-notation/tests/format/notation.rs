@@ -1,0 +1,97 @@
+use format_examples::forms::{CASES, TIGHT_CASES};
+use format_examples::{lines, source};
+use judge_lang::{Language, speak};
+use judge_notation::Format;
+use judge_notation::view::{Formula, Kind, Part};
+
+use crate::{format, named};
+
+#[test]
+fn each_form_means_what_it_says() {
+    for &(text, legal, illegal) in CASES.iter().chain(TIGHT_CASES) {
+        assert_eq!(format(text).check(&lines(legal)), Ok(()), "{text}");
+        assert!(format(text).check(&lines(illegal)).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_cause() {
+    speak(Language::English);
+    for (text, start) in [
+        ("", "line 1: expected the format"),
+        ("N;1 <= N <= 5", "line 2: put the format first, then a blank line"),
+        ("N;A_1 ... B_N", "line 2: the parts before and after the dots"),
+        ("N;S_N...S_1", "line 2: a row with no spaces must count up"),
+        ("N;A_{N,1} ... A_{N,N};:;A_{1,1}", "line 2: lines that count down must all have"),
+        ("N;;N <= 1,00,000", "line 3: `1,00,000` could be one number or several"),
+        ("N;;N <= min(N, 1,500)", "line 3: `1,500` could be one number or several"),
+        ("N;;N in {500,100,000}", "line 3: `500,100,000` could be one number or several"),
+        ("N;;try N", "line 3: expected numbers and quoted words"),
+        ("S;;S matches [a-z", "line 3: expected a pattern"),
+        ("S;;S matches \\d+", "line 3: expected a pattern"),
+        ("S;;S matches (a{99}){99}", "line 3: a pattern may have 128 letters"),
+        ("N;;each of 1..N appears often in N", "line 3: expected `exactly`, `at least`"),
+        ("N;A_1;:", "line 3: the parts before and after the dots"),
+        ("A_1 ... A_N;N", "line 1: a length must be read before its row"),
+        ("N N", "line 1: N is in the format twice"),
+        ("N;;query: 1 x", "line 3: the format above does not use `query`"),
+        ("q;;q: 1 x;q: 1 y", "line 4: each kind must start with its own"),
+        ("N;;1 <= M <= 5", "line 3: M is not in the format"),
+        ("N;;N is square", "line 3: expected even, odd, prime"),
+        ("N;;N divides 6", "line 3: expected a comparison"),
+        ("N;;5 <= N;N <= 3", "line 4: the lower bound of N is above"),
+        ("N;;N <= 10^100", "line 3: numbers must stay below 10^36"),
+        ("N M;;1 <= N <= 5, 1 <= M <= 5", "line 3: write one constraint a line"),
+        ("S;;S consists of #", "line 3: '#' has no meaning here"),
+        ("S;;S = 'a'", "line 3: a word can only be compared"),
+        ("N;A_1 ... A_N;;A_i != A_j", "line 4: one name must have all the subscript letters"),
+        (&format!("N;;N <= {}1{}", "(".repeat(99), ")".repeat(99)), "line 3: a formula may nest"),
+        (&format!("N;;N <= 1{}", "+1".repeat(999)), "line 3: a line may have 400"),
+        (&";".repeat(70_000), "the file is larger than 64 KiB"),
+    ] {
+        let error = Format::parse(&lines(text)).unwrap_err().to_string();
+        assert!(error.starts_with(start), "{text:.99}: {error}");
+    }
+}
+
+#[test]
+fn a_file_may_be_saved_in_any_usual_way() {
+    let format = format("\u{feff}# Piles\r;\r;Ｘ　Ｙ \r;\r;０ ≦ Ｘ，Ｙ ＜ ５\r;? They differ.\r;");
+    assert_eq!(
+        (format.layout(), format.unenforced()),
+        ("Ｘ　Ｙ", &["They differ.".to_owned()][..])
+    );
+    assert!(format.check("4 4").is_ok() && format.check("5 4").is_err());
+    assert!(source("queries").starts_with(named("queries").layout()));
+}
+
+#[test]
+fn the_view_has_counts_and_ranges() {
+    let parts = format("N;A_0 ... A_{N-1};;1 <= N <= 9;-N <= A_i < N").parts();
+    let [_, Part::Line(row)] = &parts[..] else { panic!("{parts:?}") };
+    let [Part::Repeat { first, count, body }] = &row[..] else { panic!("{row:?}") };
+    let [Part::Value(a)] = &body[..] else { panic!("{body:?}") };
+    assert_eq!((first, count), (&Formula::Number(0), &Formula::Value(0, Vec::new())));
+    assert_eq!((&*a.name, &a.kind), ("A", &Kind::Integer(-9..=8)));
+}
+
+#[test]
+fn the_examples_in_the_manual_generate() {
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../docs/input.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    let examples: Vec<_> =
+        manual.split("```text").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert!(examples.len() >= 5);
+    for example in examples {
+        let format = Format::parse(example).unwrap();
+        assert_eq!(format.check(&format.generate(0, 20).unwrap()), Ok(()));
+    }
+}
+
+#[test]
+fn joined_values_are_one_word_in_the_view() {
+    let parts = format("m/d N").parts();
+    let [Part::Line(line)] = &parts[..] else { panic!("{parts:?}") };
+    let [Part::Value(date), Part::Value(_)] = &line[..] else { panic!("{line:?}") };
+    assert!(date.name == "m_d" && matches!(date.kind, Kind::Word { .. }));
+}
