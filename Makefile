@@ -55,10 +55,10 @@ no-strays:
 	@$(name_strays); exit $$status
 
 new: ## Add a problem: P=abc007-c [FROM=page, URL, folder or - for a paste] [WITH=rust, python or cpp] [JUDGE=] ## 問題を追加します: P=abc007-c [FROM=ページ、URL、フォルダ、貼り付けるなら -] [WITH=rust、python、cpp] [JUDGE=]
-	@$(call tool,$(if $(filter FROM WITH,$(GIVEN)),judge-statement,judge)) new $(call flags,FROM WITH JUDGE) -- "$$P"
+	@$(call tool,judge) new $(call flags,FROM WITH JUDGE) -- "$$P"
 
 listen: ## Take problems from the Competitive Companion browser extension: [PORT=10043 WITH=] ## ブラウザ拡張 Competitive Companion から問題を受け取ります: [PORT=10043 WITH=]
-	@$(call tool,judge-statement) listen $(call flags,PORT WITH)
+	@$(call tool,judge) listen $(call flags,PORT WITH)
 
 run: ## Run one input, and show its time and memory: [P= CASE=] ## 入力を 1 つ実行し、実行時間とメモリを表示します: [P= CASE=]
 	@$(call tool,judge) run $(call flags,CASE $(STORABLE)) -- "$$P"
@@ -98,5 +98,5 @@ bench: ## Time the solvers, the searches, the tools and the first builds against
 bench-builds: ## Time only the first cargo run and make test, in fresh clones (a quarter of an hour) ## 初回の cargo run と make test の時間だけを、新しいクローンで測ります（約 15 分）
 	cargo bench --package judge --bench tools -- first-builds
 
-rates: ## Measure how many saved statements are understood: FROM=folder [WITH=] ## 保存した問題文のうち、読み取れる割合を測ります: FROM=フォルダ [WITH=]
-	@$(call tool,judge-statement) rates $(call flags,FROM WITH)
+rates: ## Measure how many saved statements are understood: FROM=folder ## 保存した問題文のうち、読み取れる割合を測ります: FROM=フォルダ
+	@cargo run --quiet --package judge-statement --example rates -- "$$FROM"

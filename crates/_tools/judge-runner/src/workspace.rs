@@ -83,7 +83,8 @@ impl Workspace {
         ["crates", "samples"].map(|top| self.root.join(top).join(name))
     }
 
-    pub(crate) fn names_in(&self, top: &str) -> Vec<String> {
+    /// The names of the folders in one of its own folders.
+    pub fn names_in(&self, top: &str) -> Vec<String> {
         let entries = fs::read_dir(self.root.join(top)).into_iter().flatten().flatten();
         let mut names: Vec<_> = entries.flat_map(|entry| entry.file_name().into_string()).collect();
         names.sort();
@@ -92,7 +93,7 @@ impl Workspace {
 }
 
 /// To the compiler, a-b and a_b are one name, and some file systems ignore case.
-pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+pub fn is_same_name(one: &str, other: &str) -> bool {
     one.replace('-', "_").eq_ignore_ascii_case(&other.replace('-', "_"))
 }
 
@@ -105,3 +106,6 @@ fn last_edit(folder: &Path) -> Option<SystemTime> {
     };
     visible.filter_map(edit).max()
 }
+
+/// The most characters that a problem's name may have.
+pub const MAX_NAME_LENGTH: usize = 50;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use judge_runner::Workspace;
-use judge_runner::new::{Draft, create};
+use judge_scaffold::package::{Draft, create};
 use tempfile::TempDir;
 
 const SHARED_CRATES: &[&str] = &[

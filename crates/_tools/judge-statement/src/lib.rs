@@ -1,7 +1,7 @@
-//! From a problem's statement to its samples, settings, `input.txt` and the code that reads the input.
+//! From a problem's statement to its samples, settings and `input.txt`.
 //!
 //! ```text
-//! HTML or copied text -> Page -> layout + constraints -> Description -> solver
+//! HTML or copied text -> Page -> layout + constraints -> Description
 //! ```
 //!
 //! This crate serves the workspace's own tools, and changes with them.
@@ -19,9 +19,7 @@ mod notation;
 mod page;
 mod pattern;
 pub mod properties;
-mod solver;
 
 pub use companion::Task;
 pub use describe::{Description, describe};
 pub use page::{Judging, Limits, Page, Sample, Tolerance, label_of};
-pub use solver::{plain_solver, solver};

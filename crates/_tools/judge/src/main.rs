@@ -1,6 +1,7 @@
 //! The practice tools. Users reach them through the Makefile.
 
 mod check;
+mod new;
 mod run;
 mod why;
 
@@ -10,21 +11,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use judge_runner::Site;
 use judge_runner::Workspace;
-use judge_runner::new::{self, Draft};
 
 /// Practice tools for the problems of this workspace
 #[derive(Parser)]
 #[command(version)]
 enum Tool {
-    /// Add a problem to the workspace
-    New {
-        name: String,
-        /// atcoder, paiza or other
-        #[arg(long, default_value_t)]
-        judge: Site,
-    },
+    /// Add a problem, from its statement if there is one
+    New(new::Options),
+    /// Take problems from the Competitive Companion browser extension
+    Listen(new::ListenOptions),
     /// Run one input, and print the output, time and memory
     Run(run::Options),
     /// Find the smallest input that a program fails on
@@ -53,10 +49,8 @@ fn main() -> ExitCode {
 fn run(tool: Tool) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     match tool {
-        Tool::New { name, judge } => {
-            let draft = Draft { site: judge, ..Draft::default() };
-            new::create_and_advise(&workspace, &name, &draft).map(|()| ExitCode::SUCCESS)
-        }
+        Tool::New(options) => new::run(&workspace, options),
+        Tool::Listen(options) => new::listen(&workspace, options),
         Tool::Run(options) => run::run(&workspace, &options),
         Tool::Check(options) => check::run(&workspace, &options),
         Tool::Test { package, settings } => {

@@ -3,17 +3,11 @@
 mod constraints;
 mod fuzzing;
 mod judging;
-mod languages;
-mod listen;
-mod new;
 mod reading;
-mod reports;
-mod solvers;
 mod tasks;
 
 use judge_statement::{Page, describe};
 
-const TOOL: &str = env!("CARGO_BIN_EXE_judge-statement");
 const PAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/statements/pages");
 
 fn page_text(name: &str) -> String {

@@ -1,10 +1,10 @@
 //! The solver that is written for a format.
 
-use crate::{PAGES, TOOL, page_text};
+use super::page_text;
 use judge_notation::Format;
 use judge_runner::Language;
-use judge_scratch::Scratch;
-use judge_statement::{Page, describe, solver};
+use judge_scaffold::solver;
+use judge_statement::{Page, describe};
 use std::process::Command;
 use test_kit::Run;
 
@@ -46,18 +46,5 @@ fn solvers_are_as_rustfmt_would_write_them() {
             Run::of(rustfmt.arg("--edition=2024"), for_page(name)).success(),
             for_page(name)
         );
-    }
-}
-
-#[test]
-fn every_solver_compiles_and_reads_its_samples() {
-    let scratch = Scratch::without_builds("first");
-    for language in ["rust", "python", "cpp"] {
-        let mut rates = scratch.command(TOOL, &["rates", "--from", PAGES, "--with", language]);
-        let report = Run::of(&mut rates, "").success();
-        let rate = |what| report.lines().find(|line| line.starts_with(what)).unwrap();
-        assert!(rate("Samples are").ends_with(" 1 of 1"), "{report}");
-        assert!(rate("input.txt and input!").contains("100.0%"), "{report}");
-        assert_eq!(rate("served.html"), "served.html: ? 灯籠は倒れない");
     }
 }

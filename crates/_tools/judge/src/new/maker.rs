@@ -1,14 +1,15 @@
 //! `make new` and `make listen`: a problem for each page, or more for a problem that exists.
 
-use crate::account;
-use crate::tell::tell;
+use super::account;
+use super::tell::tell;
 use anyhow::{Result, bail};
 use judge_lang::tr;
-use judge_runner::new::{self, Draft};
 use judge_runner::{
     Language, Problem, Role, Site, Workspace, is_same_task, read_text, same_answer, say,
 };
-use judge_statement::{Description, Page, Task, describe, plain_solver, solver};
+use judge_scaffold::package::{self as new, Draft};
+use judge_scaffold::{plain_solver, solver};
+use judge_statement::{Description, Page, Task, describe};
 use std::collections::HashSet;
 
 /// What the user asked for, beside the name and the source.

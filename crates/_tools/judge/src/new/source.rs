@@ -1,7 +1,7 @@
 //! What `FROM` names: a file, a paste, an address or a folder of samples.
 
-use crate::tell::quoted;
-use crate::{fetch, folder, text};
+use super::tell::quoted;
+use super::{fetch, folder, text};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_lang::{pick, tr};
 use judge_runner::{Site, host_of, user_path};

@@ -1,6 +1,6 @@
 //! `make listen`: a small HTTP server on loopback, for Competitive Companion.
 
-use crate::text::{MAX_BYTES, too_large};
+use super::text::{MAX_BYTES, too_large};
 use anyhow::{Context, Result, bail, ensure};
 use judge_lang::tr;
 use judge_statement::Task;

@@ -1,6 +1,6 @@
 //! The settings that the user has to fill in.
 
-use crate::tell::{quoted, tell};
+use super::tell::{quoted, tell};
 use judge_lang::tr;
 use judge_runner::Problem;
 use judge_statement::{Judging, Page, Tolerance};

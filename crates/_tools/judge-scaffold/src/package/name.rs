@@ -5,16 +5,13 @@ use std::fs;
 use anyhow::{Result, ensure};
 use judge_lang::tr;
 
-use crate::workspace::{Workspace, is_same_name};
+use judge_runner::{MAX_NAME_LENGTH, Workspace, is_same_name};
 
 /// Rust's keywords, and the names that Cargo or the compiler keep for themselves.
 const RESERVED: &str = "abstract alloc as async await become box break build const continue core \
     crate deps do dyn else enum examples extern false final fn for gen if impl in incremental let \
     loop macro match mod move mut override priv proc_macro pub ref return self static std struct \
     super test trait true try type typeof unsafe unsized use virtual where while yield";
-
-/// The most characters that a problem's name may have.
-pub const MAX_NAME_LENGTH: usize = 50;
 
 /// The name in lower case, or why no new problem can have it.
 pub fn free_name(workspace: &Workspace, typed: &str) -> Result<String> {

@@ -3,8 +3,8 @@
 use expect_test::expect;
 use judge_notation::Format;
 use judge_runner::Language;
+use judge_scaffold::solver;
 use judge_scratch::Scratch;
-use judge_statement::solver;
 use std::process::Command;
 use test_kit::Run;
 

@@ -6,9 +6,7 @@ use anyhow::{Result, ensure};
 use judge_lang::{pick, tr};
 use toml::de::DeTable;
 
-use crate::samples::read_text;
-use crate::site::Site;
-use crate::sources::Language;
+use judge_runner::{Language, Site, read_text};
 
 /// What is known of a new problem. What is not known comes from the template.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! `make new FROM=`, from each kind of source.
 
-use crate::{TOOL, page_text};
+use super::{TOOL, page_text};
 use judge_scratch::Scratch;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
@@ -71,11 +71,11 @@ fn a_problem_that_exists_keeps_what_it_has() {
 
 #[test]
 fn a_statement_gives_input_txt_to_a_problem_whose_samples_fit_it() {
-    let page = crate::html("N", &["1 ≤ N ≤ 9"], "3");
+    let page = "制約\n1 ≤ N ≤ 9\n入力\nN\n入力例 1\n3\n出力例 1\n0\n";
     for (sample, gets_it) in [("5\n", true), ("50\n", false)] {
         let scratch = Scratch::without_builds("first");
         scratch.sample("first", sample, "0\n");
-        let report = new(&scratch, "first", "-", &page).success().to_owned();
+        let report = new(&scratch, "first", "-", page).success().to_owned();
         assert_eq!(report.contains("Added crates/first/input.txt"), gets_it, "{report}");
         let written = std::fs::read_to_string(scratch.path("crates/first/input.txt")).ok();
         assert_eq!(written.as_deref(), gets_it.then_some("N\n\n1 <= N <= 9\n"));

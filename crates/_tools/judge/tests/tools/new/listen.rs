@@ -1,6 +1,6 @@
 //! `make listen`, with requests like Competitive Companion's.
 
-use crate::TOOL;
+use super::TOOL;
 use expect_test::expect;
 use judge_scratch::Scratch;
 use judge_statement::Task;

@@ -1,12 +1,10 @@
-//! `make rates`: how many of a folder's pages give the right samples, `input.txt` and `input!`.
+//! `make rates`: how many of a folder's pages give the right samples and `input.txt`.
 
-use crate::solvers::Solvers;
-use crate::source;
 use anyhow::{Context, Result, ensure};
-use judge_runner::{Language, Workspace, say};
-use judge_statement::{Description, Page, describe, solver};
+use judge_runner::{read_text, say};
+use judge_statement::{Description, Page, describe};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// Seeds and sizes, from tiny to full.
@@ -15,11 +13,13 @@ const GENERATED: [(u64, u32); 5] = [(0, 1), (1, 4), (2, 10), (3, 100), (4, 1000)
 struct Reading {
     path: PathBuf,
     page: Page,
-    described: Result<(Description, String), String>,
+    described: Result<Description, String>,
     time: Duration,
 }
 
-pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> Result<()> {
+fn main() -> Result<()> {
+    let folder = std::env::args().nth(1).context("give a folder of pages")?;
+    let folder = &judge_runner::user_path(&folder)?;
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let is_page =
@@ -27,14 +27,7 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> R
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_page).collect();
     ensure!(!paths.is_empty(), "{} has no .html or .txt page", folder.display());
     paths.sort();
-    let readings: Vec<_> =
-        paths.into_iter().map(|path| read(path, language)).collect::<Result<_>>()?;
-    let sources = readings
-        .iter()
-        .flat_map(|reading| &reading.described)
-        .map(|(_, source)| source.as_str())
-        .filter(|source| !source.is_empty());
-    let solvers = Solvers::compile(workspace, language, sources.collect())?;
+    let readings: Vec<_> = paths.into_iter().map(read).collect::<Result<_>>()?;
 
     let (mut listed, mut right, mut readable, mut whole) = (0, 0, 0, 0);
     for reading in &readings {
@@ -44,12 +37,11 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> R
             right += usize::from(is_right);
             (!is_right).then(|| say!("{name}: the samples differ"));
         }
-        match unreadable(reading, &solvers)? {
-            Some(reason) => say!("{name}: {reason}"),
+        match reading.described.as_ref().err() {
+            Some(reason) => say!("{name}: no input.txt: {reason}"),
             None => {
                 readable += 1;
-                match reading.described.iter().find_map(|(description, _)| incomplete(description))
-                {
+                match reading.described.iter().find_map(incomplete) {
                     Some(reason) => say!("{name}: {reason}"),
                     None => whole += 1,
                 }
@@ -64,7 +56,7 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> R
     if listed > 0 {
         rate("Samples are those in NAME.json", right, listed);
     }
-    rate("input.txt and input! read the samples", readable, readings.len());
+    rate("input.txt reads the samples", readable, readings.len());
     rate("Also no ? line, and inputs are generated", whole, readings.len());
     let mut times: Vec<_> = readings.iter().map(|reading| reading.time).collect();
     times.sort();
@@ -73,13 +65,10 @@ pub(crate) fn run(workspace: &Workspace, folder: &Path, language: Language) -> R
     Ok(())
 }
 
-fn read(path: PathBuf, language: Language) -> Result<Reading> {
+fn read(path: PathBuf) -> Result<Reading> {
     let start = Instant::now();
-    let page = Page::read(&source::file(&path)?);
-    let described = describe(&page).map(|description| {
-        let source = solver(&description.format, language, "problem").unwrap_or_default();
-        (description, source)
-    });
+    let page = Page::read(&read_text(&path)?);
+    let described = describe(&page);
     Ok(Reading { path, page, described, time: start.elapsed() })
 }
 
@@ -89,7 +78,7 @@ fn has_listed_samples(reading: &Reading) -> Result<Option<bool>> {
     if !path.exists() {
         return Ok(None);
     }
-    let json = serde_json::from_str::<serde_json::Value>(&source::file(&path)?);
+    let json = serde_json::from_str::<serde_json::Value>(&read_text(&path)?);
     let json = json.with_context(|| format!("cannot read {}", path.display()))?;
     // A list may leave out a sample's empty last line.
     let halves =
@@ -97,19 +86,6 @@ fn has_listed_samples(reading: &Reading) -> Result<Option<bool>> {
     let listed = halves.map(|half| half.as_str().map(str::trim_end));
     let found = reading.page.samples.iter().flat_map(|sample| [&sample.input, &sample.output]);
     Ok(Some(listed.eq(found.map(|half| Some(half.trim_end())))))
-}
-
-fn unreadable(reading: &Reading, solvers: &Solvers) -> Result<Option<String>> {
-    let source = match &reading.described {
-        Ok((_, source)) => source,
-        Err(reason) => return Ok(Some(format!("no input.txt: {reason}"))),
-    };
-    for (number, sample) in (1..).zip(&reading.page.samples) {
-        if !solvers.reads(source, &sample.input)? {
-            return Ok(Some(format!("the input! does not read sample {number}")));
-        }
-    }
-    Ok(None)
 }
 
 fn incomplete(description: &Description) -> Option<String> {

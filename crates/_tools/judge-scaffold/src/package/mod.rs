@@ -13,12 +13,8 @@ use judge_lang::tr;
 
 use self::changes::Changes;
 pub use self::draft::{Draft, stored_title};
-pub use self::name::{MAX_NAME_LENGTH, free_name};
-use crate::cargo::cargo;
-use crate::compare::same_answer;
-use crate::samples::{inputs_in, read_text};
-use crate::say;
-use crate::workspace::{Workspace, is_same_name};
+pub use self::name::free_name;
+use judge_runner::{Workspace, cargo, inputs_in, is_same_name, read_text, same_answer, say};
 
 /// Makes the problem. Gives its name as the workspace spells it.
 ///

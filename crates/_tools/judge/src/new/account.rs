@@ -1,11 +1,12 @@
 //! Tells the user what was understood of a page, and what is left for them to do.
 
-use crate::advice;
-use crate::tell::{quoted, tell};
+use super::advice;
+use super::tell::{quoted, tell};
 use judge_lang::{pick, tr};
-use judge_runner::new::Draft;
 use judge_runner::{Language, Problem, Role, Site, read_text, say};
-use judge_statement::{Description, Page, solver};
+use judge_scaffold::package::Draft;
+use judge_scaffold::solver;
+use judge_statement::{Description, Page};
 use std::path::PathBuf;
 
 /// What became of the file for the language that was asked for.

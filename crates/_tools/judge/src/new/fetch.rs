@@ -1,6 +1,6 @@
 //! Fetches a page with curl.
 
-use crate::text;
+use super::text;
 use anyhow::{Context, Result, bail, ensure};
 use judge_lang::tr;
 use std::process::{Command, Stdio};

@@ -1,6 +1,6 @@
 //! All that `make new` prints and writes, in English and in Japanese.
 
-use crate::TOOL;
+use super::TOOL;
 use expect_test::{Expect, expect};
 use judge_scratch::Scratch;
 use test_kit::Run;

@@ -1,0 +1,16 @@
+//! `judge new` and `judge listen`.
+
+mod languages;
+mod listen;
+mod names;
+mod reports;
+mod solvers;
+mod sources;
+
+const TOOL: &str = env!("CARGO_BIN_EXE_judge");
+const PAGES: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../judge-statement/tests/statements/pages");
+
+fn page_text(name: &str) -> String {
+    std::fs::read_to_string(format!("{PAGES}/{name}")).unwrap()
+}
