@@ -18,12 +18,10 @@ use judge_lang::{Language, language, pick, tr};
 
 use crate::japanese;
 
-/// The arguments of a [`Problem`](crate::Problem). Their ids are `file`, `generate` and `validate`.
+/// The arguments of a [`Problem`](crate::Problem). Their ids are `file` and `validate`.
 #[derive(Debug, Default)]
 pub struct CommonArgs {
     file: Option<PathBuf>,
-    /// The seed and the size.
-    pub(crate) generate: Option<(u64, u32)>,
     pub(crate) validate: bool,
 }
 
@@ -90,22 +88,13 @@ impl Args for CommonArgs {
                 "Read this file, and not standard input",
                 "標準入力の代わりに、このファイルを読みます",
             ));
-        let generate = for_testing("generate")
-            .value_names(["SEED", "SIZE"])
-            .value_parser(whole_number(0..=u64::MAX))
-            .exclusive(true)
-            .help(pick(
-                "Print an input that is legal on the judge; SIZE goes from 1 (tiny) to 1000 (its limit)",
-                "ジャッジの制約を満たす入力を出力します。SIZE は 1（最小）から 1000（制約の上限）です",
-            ));
         let validate = for_testing("validate").action(ArgAction::SetTrue).help(pick(
             "Print no answer: exit 0 if the input is legal on the judge, 3 if it is out of bounds, \
              1 if it is malformed",
             "答えを出さずに入力を検査します。終了コードは、正しければ 0、制約違反なら 3、形式違いなら 1 です",
         ));
-        let group =
-            ArgGroup::new("CommonArgs").multiple(true).args(["file", "generate", "validate"]);
-        command.args([file, generate, validate]).group(group)
+        let group = ArgGroup::new("CommonArgs").multiple(true).args(["file", "validate"]);
+        command.args([file, validate]).group(group)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -121,10 +110,6 @@ impl FromArgMatches for CommonArgs {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
         self.file = matches.get_one("file").cloned().or(self.file.take());
-        let mut numbers = matches.get_many::<u64>("generate").unwrap_or_default();
-        if let (Some(&seed), Some(&size)) = (numbers.next(), numbers.next()) {
-            self.generate = Some((seed, size.clamp(1, judge_io::FULL_SIZE.into()) as u32));
-        }
         self.validate = matches.get_flag("validate");
         Ok(())
     }

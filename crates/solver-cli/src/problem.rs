@@ -1,10 +1,9 @@
 //! A problem that reads its input as a stream, with a checked reader of its own.
 
-use std::io::{BufReader, Read, Write};
+use std::io::{BufReader, Read};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use fastrand::Rng;
 use judge_io::Reader;
 use judge_lang::tr;
 
@@ -20,9 +19,6 @@ pub struct Problem<T> {
     pub prompt: &'static str,
     /// Reads the input.
     pub read: fn(&mut Reader<'_>) -> Result<T, judge_io::Error>,
-    /// Writes a legal input from a seeded generator, a number that picks among its shapes in turn,
-    /// and a size from 1 to 1000.
-    pub generate: fn(&mut Rng, usize, usize) -> String,
     /// Says which of the judge's constraints an input breaks, if any.
     pub beyond_the_judge: fn(T) -> Option<&'static str>,
 }
@@ -72,11 +68,6 @@ impl<T> Problem<T> {
         answer: impl FnOnce(T, &mut Output) -> Result<()>,
     ) -> ExitCode {
         with_output(|out| {
-            if let Some((seed, size)) = args.generate {
-                let input =
-                    (self.generate)(&mut Rng::with_seed(seed), seed as usize, size as usize);
-                return Ok(out.write_all(input.as_bytes())?);
-            }
             let (bytes, is_typed) = args.open()?;
             if is_typed {
                 tell(self.prompt);

@@ -1,11 +1,11 @@
 //! From the arguments and `input.txt` to a clean input.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::process::{self, ExitCode};
 
 use anyhow::{Context, Result, anyhow};
 use clap_builder::Command;
-use judge_lang::tr;
+use judge_lang::{pick, tr};
 use judge_notation::{Format, Reading, text};
 use judge_text::undecodable;
 
@@ -47,7 +47,7 @@ impl InputTxt {
     /// Does what [`start!`](crate::start!) does, for a solver that has parsed its own flags.
     pub fn start(self, args: &SolverArgs) {
         if !is_bare_run() {
-            process::exit(status_of(|out| self.first_run(args, out)).into());
+            process::exit(status_of(|_| self.first_run(args)).into());
         }
         end_quietly_on_a_closed_pipe();
     }
@@ -94,19 +94,13 @@ impl InputTxt {
         }
     }
 
-    fn first_run(self, args: &SolverArgs, out: &mut Output) -> Result<()> {
+    fn first_run(self, args: &SolverArgs) -> Result<()> {
         let format = self.format()?;
-        let needed = |flag| {
-            let missing = || tr!("{flag} needs an input.txt", "{flag} には input.txt が必要です");
-            format.clone().with_context(missing)
-        };
-        if let Some((seed, size)) = args.common.generate {
-            let input = needed("--generate")?.generate(seed, size).context("input.txt")?;
-            return Ok(out.write_all(input.as_bytes())?);
-        }
         let (mut bytes, typed) = args.common.open()?;
         if args.common.validate {
-            return self.validate(needed("--validate")?, bytes);
+            let missing =
+                pick("--validate needs an input.txt", "--validate には input.txt が必要です");
+            return self.validate(format.context(missing)?, bytes);
         }
         // Nothing says where such an input ends, and the other side may be waiting for an answer.
         if format.is_none() && (typed || args.unchecked) && args.common.file().is_none() {

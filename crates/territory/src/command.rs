@@ -11,7 +11,7 @@ use solver_cli::{Problem, Readers, SolverArgs};
 use crate::picture::Picture;
 use crate::solution::{self, Board};
 use crate::watch::Variant;
-use crate::{explain, generate, stream};
+use crate::{explain, stream};
 
 const READERS: Readers<Board> = Readers {
     submitted: solution::read_board,
@@ -27,8 +27,10 @@ pub fn main() -> ExitCode {
             "`H W`、先攻のプレイヤー、盤面 H 行（'.'、'#'、プレイヤー A, B, ...）の順に入力してください。",
         ),
         read: stream::read,
-        generate: generate::board,
-        beyond_the_judge: generate::beyond_the_judge,
+        beyond_the_judge: |board| {
+            let is_draw = solution::variant::solve(board).winner().is_none();
+            is_draw.then(|| pick("no game is a draw", "引き分けになる入力は出題されません"))
+        },
     };
     let (shared, flags) = SolverArgs::parse_with(command().after_help(problem.prompt));
     let variant: Variant = *flags.get_one("variant").expect("a default");

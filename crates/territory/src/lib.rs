@@ -3,7 +3,6 @@
 mod command;
 mod explain;
 mod fates;
-mod generate;
 mod hues;
 mod picture;
 // With `path`, it finds `variants/` beside itself, as it does when it is submitted.

@@ -71,18 +71,6 @@ impl Solver {
     pub fn assert_passes_small_inputs(self) {
         judged::assert_passes(self.0, &[], Suite::small_inputs);
     }
-
-    /// Asserts that `--generate` repeats itself, and that `--validate` passes what it writes.
-    pub fn assert_generates_legal_input(self) {
-        for size in ["1", "2", "3", "9", "1000"] {
-            for seed in (0..14).map(|seed| seed.to_string()) {
-                let generate = || self.run(&["--generate", &seed, size], "").success();
-                let input = generate();
-                assert!(input == generate(), "seed {seed} at size {size} gave two inputs");
-                assert_eq!(self.run(&["--validate"], input).success(), "");
-            }
-        }
-    }
 }
 
 /// Runs `make` in `workspace`, free of the variables that the test run itself was given.

@@ -18,18 +18,13 @@ const QUICKLY: Limits = Limits { start: Start::Forked, ..Limits::HELPER };
 #[derive(Clone)]
 pub struct Legality {
     format: Option<Format>,
-    own_flag: Option<Program>,
     validator: Option<Program>,
 }
 
 impl Legality {
-    /// By `input.txt`, the problem's own `--validate` and its validator, as far as it has them.
+    /// By `input.txt` and the problem's validator, as far as it has them.
     pub fn of(problem: &Problem) -> Result<Self> {
-        Ok(Legality {
-            format: problem.format.clone(),
-            own_flag: problem.own_command_line()?.map(|solver| solver.with(["--validate"])),
-            validator: problem.helper(Role::Validator)?,
-        })
+        Ok(Legality { format: problem.format.clone(), validator: problem.helper(Role::Validator)? })
     }
 
     /// Why `input` is not legal, if it is not.
@@ -42,8 +37,8 @@ impl Legality {
 
     /// The same, for an input that is known to fit `input.txt`.
     pub fn programs_objection(&self, input: &str) -> Result<Option<String>> {
-        for (who, program) in [("--validate", &self.own_flag), ("VALIDATOR", &self.validator)] {
-            let Some(program) = program else { continue };
+        if let Some(program) = &self.validator {
+            let who = "VALIDATOR";
             let outcome = program.run(input, QUICKLY)?;
             if has_crashed(&outcome) {
                 let name = pick("this input", "次の入力").to_string();
@@ -80,8 +75,7 @@ impl Problem {
         if self.is_solved_in_rust() || !self.has_own_flags() {
             return Ok(true);
         }
-        let validate = self.rust_solver()?.with(["--validate"]);
-        Ok(validate.run(&sample.input, Limits::HELPER)?.code() == Some(0))
+        Ok(Legality::of(self)?.objection(&sample.input)?.is_none())
     }
 }
 
@@ -99,7 +93,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// The problem's generator, or else its own `--generate`, or else its `input.txt`.
+    /// The problem's generator, or else its `input.txt`.
     pub fn of(problem: &Problem, legality: &Legality) -> Result<Option<Self>> {
         if let Some(program) = problem.helper(Role::Gen)? {
             return Ok(Some(Generator {
@@ -107,10 +101,8 @@ impl Generator {
                 rules: legality.clone(),
             }));
         }
-        let own = problem.own_command_line()?.map(|solver| solver.with(["--generate"]));
-        let source = own.map(Source::Program).or(problem.format.clone().map(Source::Described));
-        let rules =
-            Legality { format: None, own_flag: None, validator: legality.validator.clone() };
+        let source = problem.format.clone().map(Source::Described);
+        let rules = Legality { format: None, validator: legality.validator.clone() };
         Ok(source.map(|source| Generator { source, rules }))
     }
 

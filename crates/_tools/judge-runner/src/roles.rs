@@ -141,13 +141,4 @@ impl Problem {
         let target = Target { root: &self.root, folder: &self.folder, package: &self.name, flag };
         target.build_for(self.settings.site)
     }
-
-    /// A problem with flags of its own answers `--generate` and `--validate` in its own way.
-    pub(crate) fn own_command_line(&self) -> Result<Option<Program>> {
-        let owner = [Some(self), self.twin.as_deref()]
-            .into_iter()
-            .flatten()
-            .find(|problem| problem.has_own_flags());
-        owner.map(Problem::rust_solver).transpose()
-    }
 }

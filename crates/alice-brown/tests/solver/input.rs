@@ -53,8 +53,3 @@ fn a_table_out_of_range_is_refused(#[values("0", "501", "x")] side: &str) {
     let run = ALICE_BROWN.run(&["--table", side], "");
     assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""));
 }
-
-#[test]
-fn generated_piles_are_legal() {
-    ALICE_BROWN.assert_generates_legal_input();
-}

@@ -26,8 +26,3 @@ fn damaged_input_never_panics() {
 fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
     GRID_PIECE.run(&[], input.replace('/', "\n")).assert_refused(message);
 }
-
-#[test]
-fn generated_boards_are_legal() {
-    GRID_PIECE.assert_generates_legal_input();
-}

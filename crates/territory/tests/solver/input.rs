@@ -6,7 +6,7 @@ use std::process::Command;
 use rstest::rstest;
 use test_kit::{assert_forgives_mess, assert_survives_damage};
 
-use crate::TERRITORY;
+use crate::{TERRITORY, generator};
 
 const DETOUR: &str = "3 4\nA\nA#..\n.#..\n...B\n";
 
@@ -77,13 +77,17 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn generated_boards_are_legal() {
-    TERRITORY.assert_generates_legal_input();
+    for (size, seed) in itertools::iproduct!([1, 2, 3, 9, 1000], 0..14) {
+        let board = generator::board(seed, size);
+        assert!(board == generator::board(seed, size), "seed {seed} gave two boards");
+        assert_eq!(TERRITORY.run(&["--validate"], board).success(), "");
+    }
 }
 
 #[test]
 fn players_start_anywhere_on_a_large_open_board() {
-    let starts_inside = |seed: u32| {
-        let board = TERRITORY.run(&["--generate", &seed.to_string(), "100"], "").success();
+    let starts_inside = |seed: u64| {
+        let board = generator::board(seed, 100);
         let inner: String =
             board.lines().skip(12).take(80).flat_map(|row| row.get(10..90)).collect();
         !board.contains('#') && inner.contains('A') && inner.contains('B')

@@ -3,14 +3,14 @@
 use grid_bfs::{Grid, distances};
 use rstest::rstest;
 
-use crate::TERRITORY;
+use crate::{TERRITORY, generator};
 
 /// A corridor takes at most two thirds of the cells, and a few more along the edges.
 #[rstest]
-#[case("100000", 'A')]
-#[case("100001", 'B')]
-fn a_program_with_a_limit_on_turns_misses_cells(#[case] seed: &str, #[case] winner: char) {
-    let input = TERRITORY.run(&["--generate", seed, "1000"], "").success();
+#[case(100_000, 'A')]
+#[case(100_001, 'B')]
+fn a_program_with_a_limit_on_turns_misses_cells(#[case] seed: u64, #[case] winner: char) {
+    let input = generator::board(seed, 1000);
     let board = Grid::from_rows(input.lines().skip(2).map(str::chars)).unwrap();
     assert_eq!(board.size(), (1000, 1000));
     assert_eq!(TERRITORY.run(&["--validate"], &input).success(), "");

@@ -2,6 +2,9 @@
 
 mod explain;
 mod game;
+#[expect(dead_code, reason = "its main belongs to the example")]
+#[path = "../../examples/territory_gen.rs"]
+mod generator;
 mod input;
 mod long_games;
 mod picture;

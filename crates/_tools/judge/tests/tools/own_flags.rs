@@ -6,7 +6,7 @@ use solver_cli::{CommonArgs, SolverArgs};
 
 #[derive(Debug, Parser)]
 struct Flags<Shared: clap::Args> {
-    #[arg(long, conflicts_with_all = ["file", "generate", "validate"])]
+    #[arg(long, conflicts_with_all = ["file", "validate"])]
     table: bool,
     #[command(flatten)]
     shared: Shared,
@@ -21,15 +21,8 @@ fn the_shared_arguments_keep_their_ids_and_their_rules() {
     Flags::<CommonArgs>::command().debug_assert();
     Flags::<SolverArgs>::command().debug_assert();
     assert!(parse::<SolverArgs>("solver --table --unchecked").unwrap().table);
-    let shared = parse::<CommonArgs>("solver --generate 7 5000").unwrap().shared;
-    assert!(format!("{shared:?}").contains("(7, 1000)"), "{shared:?}");
 
-    for line in [
-        "solver --table a.in",
-        "solver --unchecked --validate",
-        "solver a.in --generate 1 1",
-        "solver --generate 1 1 --generate 2 2",
-    ] {
+    for line in ["solver --table a.in", "solver --unchecked --validate"] {
         assert_eq!(parse::<SolverArgs>(line).unwrap_err(), ErrorKind::ArgumentConflict, "{line}");
     }
     assert_eq!(parse::<CommonArgs>("solver --unchecked").unwrap_err(), ErrorKind::UnknownArgument);

@@ -30,16 +30,14 @@ fn one_line_gives_a_solver_the_command_line() {
     };
     assert_eq!(run(&[], "\u{feff}入力例 1\rCopy\r１　999999\r").success(), "1000000\n");
     assert!(run(&["--help"], "").success().contains("--unchecked"));
-    run(&["--generate", "1", "1"], "").assert_refused("--generate needs an input.txt");
+    run(&["--validate"], "").assert_refused("--validate needs an input.txt");
 
     scratch.write("crates/echo/input.txt", "A B\n\n1 <= A <= B <= 100\n");
     scratch.write("case.in", "4\n8\n");
     assert_eq!(run(&["case.in"], "").success(), "12\n");
     assert_says(&run(&[], "\n4 101\n"), 1, &["error: line 2", "B", "100", "add --unchecked"]);
     assert_eq!(run(&["--unchecked"], "4 101\n").success(), "105\n");
-    let generated = run(&["--generate", "7", "1000"], "").success();
-    let statuses =
-        [generated.as_str(), "9 8\n", "9 x\n"].map(|input| run(&["--validate"], input).status);
+    let statuses = ["8 9\n", "9 8\n", "9 x\n"].map(|input| run(&["--validate"], input).status);
     assert_eq!(statuses, [Some(0), Some(3), Some(1)]);
 
     scratch.sample("echo", "500000 500000\n", "1000000\n");

@@ -1,17 +1,19 @@
-//! Seeded boards, and the one rule of the judge's that `input.txt` cannot state: no draws.
+//! The generator: `territory_gen SEED SIZE` prints a board that is legal on the judge.
+//!
+//! It knows what `input.txt` cannot: how to make a game last as long as it can.
 
 use fastrand::Rng;
 use grid_bfs::{Grid, Pos};
 use judge_io::Reader;
+use territory::variants::tiles;
 
-use crate::solution::{Board, variant};
-use crate::stream;
-
-pub fn beyond_the_judge(board: Board) -> Option<&'static str> {
-    variant::solve(board)
-        .winner()
-        .is_none()
-        .then(|| judge_lang::pick("no game is a draw", "引き分けになる入力は出題されません"))
+fn main() {
+    let numbers: Result<Vec<u64>, _> = std::env::args().skip(1).map(|arg| arg.parse()).collect();
+    let Ok(&[seed, size]) = numbers.as_deref() else {
+        eprintln!("usage: territory_gen SEED SIZE");
+        std::process::exit(2);
+    };
+    print!("{}", board(seed, size.min(1000) as usize));
 }
 
 /// Walls for a height and width. It may place the players too.
@@ -44,8 +46,9 @@ const SHAPES: [(Outline, Walls); 14] = [
 ];
 
 /// A board whose longer side is `size`, where a legal one that small exists.
-pub fn board(rng: &mut Rng, shape: usize, size: usize) -> String {
-    let (outline, walls) = SHAPES[shape % SHAPES.len()];
+pub fn board(seed: u64, size: usize) -> String {
+    let rng = &mut Rng::with_seed(seed);
+    let (outline, walls) = SHAPES[seed as usize % SHAPES.len()];
     for tries in 0.. {
         // Only a tiny board is a draw, or has no room, again and again.
         let side = size.max(2 + tries / 20);
@@ -61,8 +64,8 @@ pub fn board(rng: &mut Rng, shape: usize, size: usize) -> String {
             place_players(rng, &mut grid);
         }
         let text = format!("{height} {width}\n{}\n{grid}\n", rng.char('A'..='B'));
-        let board = stream::read(&mut Reader::new(text.as_bytes()));
-        if board.is_ok_and(|board| beyond_the_judge(board).is_none()) {
+        let board = territory::read(&mut Reader::new(text.as_bytes()));
+        if board.is_ok_and(|board| tiles::solve(board).winner().is_some()) {
             return text;
         }
     }
