@@ -67,7 +67,7 @@ check: ## Find the smallest input that breaks a program: [P= CASE= SAVE= SEARCH=
 	@$(call tool,judge) check $(call flags,CASE SAVE $(STORABLE)) -- "$$P"
 
 bundle: ## Write one file to submit: [P= VARIANT= OUT=] ## 提出用のファイルを 1 つにまとめます: [P= VARIANT= OUT=]
-	@$(call tool,judge-bundle) $(call flags,VARIANT OUT $(STORABLE)) -- "$$P"
+	@$(call tool,judge) bundle $(call flags,VARIANT OUT $(STORABLE)) -- "$$P"
 
 test: ## Test every problem and library, or one: [P=] ## すべての問題とライブラリ、または 1 つをテストします: [P=]
 	@$(call tool,judge-test) $(call flags,$(STORABLE)) -- "$$P"
@@ -80,7 +80,7 @@ test-slow: ## Run the slow tests, which the other two leave out ## 上の 2 つ�
 	LC_ALL=C cargo test --no-fail-fast --tests $(TOOLS) -- --ignored
 
 test-judges: ## Build and run every bundle with rustc 1.70 and 1.89 ## すべての提出用ファイルを rustc 1.70 と 1.89 でビルドして実行します
-	@$(call tool,judge-bundle) --test-judges
+	LC_ALL=C cargo test --package judge-bundle --test judges -- --nocapture
 
 lint: ## Check formatting, clippy and rustdoc ## 整形、clippy、rustdoc の検査をします
 	cargo fmt --all --check

@@ -5,7 +5,7 @@ use judge_lang::{pick, tr};
 
 use crate::graph::{Graph, SOLVER};
 use crate::load;
-use crate::source::{Edit, Part, Source};
+use crate::source::{Edit, Source};
 use crate::syntax::{Token, Tokens};
 
 pub struct Solver {
@@ -16,40 +16,17 @@ pub struct Solver {
 
 impl Solver {
     pub fn of(graph: &Graph) -> Result<Self> {
-        if graph.problem.solves_in_library() {
-            return Solver::round_its_library(graph);
-        }
         let source = load::whole_crate(graph, SOLVER)?;
         let tokens = source.tokens();
         let starts = tokens.find(&["solver_cli", "::", "start", "!"]);
-        Ok(Solver::new(source.without(starts.map(|call| call.item().bytes())), &tokens))
-    }
-
-    /// Such a crate's own `main` is a command line, so the bundle gets another.
-    fn round_its_library(graph: &Graph) -> Result<Self> {
-        let this = &graph.crates[SOLVER];
-        let (name, default) = (&this.name, graph.problem.settings.default_variant.as_ref());
-        let library = this.dependencies.get(name).with_context(|| {
-            tr!(
-                "{name} has no library of that name",
-                "{name} には、同じ名前のライブラリがありません"
-            )
-        })?;
-        let import = default.map_or("self".into(), |variant| format!("variants::{variant}"));
-        let main = format!(
-            "use {name}::{{{import} as variant}};\n\n\
-             fn main() {{ judge_io::submit({name}::read, variant::solve) }}"
-        );
-        let source = Source::new(&main, "the generated main", SOLVER, Part::FirstFile);
-        Ok(Solver::new(source, &load::whole_crate(graph, *library)?.tokens()))
-    }
-
-    fn new(source: Source, home_of_variants: &Tokens) -> Self {
-        let has_choice = choice(&source.tokens()).is_some();
-        let modules = home_of_variants.find(&["mod", "variants", "{"]).filter(|_| has_choice);
+        let has_choice = choice(&tokens).is_some();
+        let modules = tokens.find(&["mod", "variants", "{"]).filter(|_| has_choice);
         let inside = modules.flat_map(|keyword| keyword.next().next().inside());
         let names = inside.filter(|name| name.previous().word() == "mod");
-        Solver { variants: names.map(|name| name.word().into()).collect(), source }
+        Ok(Solver {
+            variants: names.map(|name| name.word().into()).collect(),
+            source: source.without(starts.map(|call| call.item().bytes())),
+        })
     }
 
     /// The variant that it uses unless told otherwise.

@@ -15,7 +15,7 @@ const fn only_stored(name: &'static str) -> Key {
     Key { name, flag: None }
 }
 
-pub const KEYS: [Key; 18] = [
+pub const KEYS: [Key; 17] = [
     Key { name: "site", flag: Some(("judge", "atcoder, paiza or other")) },
     given("timeout", "Seconds a case"),
     given("memory", "MiB of peak resident memory"),
@@ -33,5 +33,4 @@ pub const KEYS: [Key; 18] = [
     only_stored("several-answers"),
     only_stored("trusted"),
     only_stored("solution"),
-    only_stored("default-variant"),
 ];

@@ -136,7 +136,7 @@ impl Problem {
 
     /// Such a problem may solve more than its judge sets, and have samples that show it.
     pub fn has_own_flags(&self) -> bool {
-        self.settings.solution.is_some() || self.solves_in_library()
+        self.settings.solution.is_some()
     }
 }
 

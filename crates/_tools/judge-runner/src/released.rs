@@ -11,14 +11,6 @@ use crate::samples::read_text;
 const FIRST_TEMPLATE: &str = r#"useproconio::input;fnmain(){input!{n:usize}println!("{n}");}"#;
 
 impl Problem {
-    /// Whether it is laid out as the first release's own solvers were: a library with `read` and
-    /// `solve`, and a binary with a `solver_cli::Problem`. Later ones set `solution`.
-    pub fn solves_in_library(&self) -> bool {
-        self.settings.solution.is_none()
-            && self.folder.join("src/lib.rs").is_file()
-            && self.code().iter().any(|line| line.contains("CommonArgs"))
-    }
-
     /// Whether the Rust solver is still as `make new` wrote it: `main` ends in `todo!()`.
     pub fn is_template(&self) -> bool {
         let code = self.code();

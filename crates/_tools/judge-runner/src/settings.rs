@@ -74,8 +74,6 @@ pub struct Settings {
     pub trusted: bool,
     /// For a problem with flags of its own, the file to submit, from the crate's folder.
     pub solution: Option<PathBuf>,
-    /// For a problem whose library has a `solve` in each module of `variants`, the usual one.
-    pub default_variant: Option<String>,
     pub(crate) commands: HashMap<Role, Typed>,
 }
 
@@ -99,7 +97,6 @@ impl Default for Settings {
             trusted: false,
             url: None,
             solution: None,
-            default_variant: None,
             commands: HashMap::new(),
         }
     }
@@ -181,7 +178,6 @@ impl Settings {
                 })?);
             }
             "solution" => self.solution = Some(text.into()),
-            "default-variant" => self.default_variant = Some(text.into()),
             _ => {
                 let role = Role::ALL.into_iter().find(|role| role.key() == key);
                 let keys = KEYS.map(|key| key.name).join(", ");

@@ -1,12 +1,11 @@
 //! The practice tools. Users reach them through the Makefile.
 
+mod bundle;
 mod check;
 mod new;
 mod run;
 mod why;
 
-use std::ffi::OsString;
-use std::os::unix::process::CommandExt;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -33,13 +32,7 @@ enum Tool {
         settings: judge_runner::SettingFlags,
     },
     /// Write a solver as one source file for a judge
-    #[command(disable_help_flag = true)]
-    Bundle {
-        #[arg(allow_hyphen_values = true)]
-        args: Vec<OsString>,
-    },
-    /// Build every bundle with the judges' own compilers, and run the samples
-    TestJudges,
+    Bundle(bundle::Options),
 }
 
 fn main() -> ExitCode {
@@ -56,13 +49,6 @@ fn run(tool: Tool) -> Result<ExitCode> {
         Tool::Test { package, settings } => {
             judge_test::run(&workspace, package.as_deref(), &settings.given())
         }
-        Tool::Bundle { args } => bundler(&args),
-        Tool::TestJudges => bundler(&["--test-judges".into()]),
+        Tool::Bundle(options) => bundle::run(&workspace, &options),
     }
-}
-
-/// The Makefile calls it directly. This is for scripts that call `judge bundle`.
-fn bundler(args: &[OsString]) -> Result<ExitCode> {
-    let mut run = judge_runner::cargo(".".as_ref(), "run");
-    Err(run.args(["--quiet", "--package=judge-bundle", "--"]).args(args).exec().into())
 }

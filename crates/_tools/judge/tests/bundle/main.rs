@@ -9,4 +9,3 @@ mod refusals;
 mod reports;
 mod scratch;
 mod single_file;
-mod stub;

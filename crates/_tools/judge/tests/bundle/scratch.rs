@@ -38,7 +38,7 @@ pub trait Bundling {
 
 impl Bundling for Scratch {
     fn bundle_in(&self, locale: &str, args: &[&str]) -> Run {
-        let mut command = self.command(env!("CARGO_BIN_EXE_judge-bundle"), args);
+        let mut command = self.command(env!("CARGO_BIN_EXE_judge"), &[&["bundle"], args].concat());
         Run::of(command.arg("--timeout=100").env("LC_ALL", locale), "")
     }
 }

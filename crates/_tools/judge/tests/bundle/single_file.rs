@@ -39,7 +39,7 @@ fn it_is_written_byte_for_byte(
 ) {
     let saved = format!("\u{feff}{}", code.trim_end().replace('\n', "\r\n"));
     let scratch = with_files(&[(name, &saved)]);
-    let mut command = scratch.command(env!("CARGO_BIN_EXE_judge-bundle"), &["mine"]);
+    let mut command = scratch.command(env!("CARGO_BIN_EXE_judge"), &["bundle", "mine"]);
     test_kit::Run::of(command.args(args).env_remove("CARGO_TARGET_DIR"), "").success();
     assert_eq!(scratch.read(&format!("target/bundle/{usual}")), saved);
     assert_eq!(scratch.bundle(&[&["mine", "--out=-"], args].concat()).success(), saved);

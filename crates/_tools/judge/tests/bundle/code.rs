@@ -93,12 +93,12 @@ fn the_judges_version_of_a_crate_is_used_and_reported() {
 
 #[test]
 #[ignore = "slow"]
-fn a_library_with_read_and_solve_needs_no_command_line() {
-    let scratch = unpacked("classic");
-    assert_holds(&scratch.printed("classic", "paiza"), &["n + n"], &["n * 2", "clap", "proconio"]);
-    let other = scratch.bundle(&["classic", "--variant=product", "--out=-"]).success();
+fn a_variant_is_chosen_by_name() {
+    let scratch = unpacked("variants");
+    assert_holds(&scratch.printed("variants", "paiza"), &["n + n"], &["n * 2", "proconio"]);
+    let other = scratch.bundle(&["variants", "--variant=product", "--out=-"]).success();
     assert_holds(&other, &["n * 2"], &["n + n"]);
-    let wrong = scratch.bundle(&["classic", "--variant=x; y"]);
+    let wrong = scratch.bundle(&["variants", "--variant=x; y"]);
     wrong.assert_refused("expected VARIANT= one of product, sum, found \"x; y\"");
 }
 

@@ -1,9 +1,16 @@
 //! One program, built on the real proconio and on the stub, must read the same values.
 
+#[path = "../stub/lib.rs"]
+#[allow(unused)]
+mod stub;
+
 use std::panic::catch_unwind;
 
 use itertools::Itertools;
 use rstest::rstest;
+
+// The stub is written as the root of a crate.
+use self::stub::*;
 
 macro_rules! program {
     ($name:ident, $library:ident, $($wrap:tt)*) => {
@@ -73,8 +80,8 @@ macro_rules! program {
 
 program! { real, proconio, #[proconio::derive_readable] struct Edge { from: Usize1, name: Chars } }
 program! {
-    ours, proconio_stub,
-    proconio_stub::derive_readable! { struct Edge { from: Usize1, name: Chars } }
+    ours, crate,
+    crate::derive_readable! { struct Edge { from: Usize1, name: Chars } }
 }
 
 const INPUT: &str = "2 -170141183460469231731687303715884105728 1e-3 あ word +7
@@ -106,7 +113,7 @@ fn it_reads_as_proconio_does(#[case] old: &str, #[case] new: &str, #[case] is_re
 
 #[test]
 fn it_holds_one_line_at_a_time() {
-    use proconio_stub::source::{Source, line::LineSource};
+    use crate::source::{Source, line::LineSource};
 
     let input = "12345\n".repeat(1000);
     let mut source = LineSource::from(input.as_str());
