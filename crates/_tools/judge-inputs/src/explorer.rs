@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use crate::generate::{SMALL, Scale, Style};
 use fastrand::Rng;
 use judge_lang::tr;
 use judge_notation::Format;
-use judge_notation::generate::{SMALL, Scale, Style};
 use judge_notation::model::Model;
 use judge_notation::write::legal_text;
 
@@ -82,7 +82,7 @@ impl Explorer {
     pub fn new(format: &Format, clues: &Clues) -> Explorer {
         let format = format.clone().fitted_to(&clues.samples);
         let (model, mut rng) = (format.model(), Rng::with_seed(0));
-        let least = format.generate(0, 1).map_or(0, |text| text.len());
+        let least = crate::generate(&format, 0, 1).map_or(0, |text| text.len());
         let samples = clues.samples.iter().map(|text| text.len().min(MOST_VALUES[1]));
         let most_values = samples.fold(least.max(MOST_VALUES[0]), usize::max);
         let as_parent = |(number, text): (usize, &String)| {

@@ -1,7 +1,7 @@
 //! An input to try, and how hard it is for a brute force.
 
+use crate::generate::SMALL;
 use judge_notation::data::Data;
-use judge_notation::generate::SMALL;
 
 /// A legal input.
 #[derive(Clone, Debug, PartialEq, Eq)]

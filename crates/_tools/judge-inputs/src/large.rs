@@ -1,7 +1,7 @@
 //! Large inputs, the most telling first.
 
+use crate::generate::{self, FULL, Style};
 use judge_lang::tr;
-use judge_notation::generate::{self, FULL, Style};
 use judge_notation::model::Model;
 
 use crate::input::Input;

@@ -12,6 +12,7 @@ mod clues;
 mod draft;
 mod enumerate;
 mod explorer;
+mod generate;
 mod input;
 mod large;
 mod mutate;
@@ -23,7 +24,18 @@ mod shrink;
 pub use crate::clues::Clues;
 pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
+pub use crate::generate::{FULL, SMALL};
 pub use crate::input::Input;
 pub use crate::nearby::{Neighbour, neighbours, transposed};
 pub use crate::scale::{Scaled, scaled};
 pub use crate::shrink::shrink;
+
+/// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to
+/// [`FULL`] (the limits). Up to [`SMALL`], the values are small too, so that a brute force can answer.
+pub fn generate(
+    format: &judge_notation::Format,
+    seed: u64,
+    size: u32,
+) -> judge_notation::Result<String> {
+    generate::input(format.model(), seed, size, None)
+}

@@ -3,13 +3,13 @@
 //! Rows follow their counts, a number that has no room goes to the nearest that has, and whatever
 //! the rules still refuse is drawn afresh.
 
+use crate::generate::allowed::{bounded, room};
+use crate::generate::{Generator, Scale};
 use fastrand::Rng;
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
-use judge_notation::generate::{Generator, Scale};
 use judge_notation::model::{LoopId, Model, ROOT};
 use judge_notation::range::Range;
-use judge_notation::room::{bounded, room};
 use judge_notation::walk::{Source, walk};
 
 use crate::draft::Draft;

@@ -1,10 +1,10 @@
 //! A smaller input of the same shape, to see how a slow program's time grows.
 
+use crate::generate::{MOST_VALUES, Scale};
 use fastrand::Rng;
 use judge_notation::Format;
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
-use judge_notation::generate::{MOST_VALUES, Scale};
 use judge_notation::model::ROOT;
 use judge_notation::write::legal_text;
 

@@ -15,9 +15,8 @@ pub mod data;
 mod error;
 mod eval;
 pub mod expr;
-mod facts;
+pub mod facts;
 pub mod forest;
-pub mod generate;
 pub mod hints;
 pub mod model;
 pub mod narrow;
@@ -26,9 +25,8 @@ pub mod number;
 pub mod pattern;
 pub mod range;
 mod read;
-pub mod room;
 pub mod text;
-mod verify;
+pub mod verify;
 pub mod view;
 pub mod walk;
 pub mod write;
@@ -164,11 +162,5 @@ impl Format {
             lines.next().map(|line| buffer.extend(line.as_ref().as_bytes())).is_some()
         };
         read::forgivingly(&self.model, &mut next, reading)
-    }
-
-    /// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to
-    /// 1000 (the limits). Up to 10, the values are small too, so that a brute force can answer.
-    pub fn generate(&self, seed: u64, size: u32) -> Result<String> {
-        generate::input(&self.model, seed, size, None)
     }
 }

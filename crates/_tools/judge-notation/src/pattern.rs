@@ -1,8 +1,6 @@
 //! A regular expression that a whole word must match, as a Glushkov automaton: a state for each
 //! letter of the expression. The same tables check a word, and mend one until it matches.
 
-use fastrand::Rng;
-
 use crate::range::Range;
 
 /// A bit for each state, or for each ASCII character.
@@ -38,7 +36,7 @@ fn union(sets: &[Set], among: Set) -> Set {
 }
 
 /// The places in `sets` of those that share a member with `wanted`.
-fn meeting(sets: &[Set], wanted: Set) -> Set {
+pub fn meeting(sets: &[Set], wanted: Set) -> Set {
     sets.iter().rev().fold(0, |found, set| found << 1 | Set::from(set & wanted != 0))
 }
 
@@ -68,32 +66,5 @@ impl Pattern {
             (open, is_whole) = (union(&self.next, states), states & self.whole.last != 0);
         }
         is_whole
-    }
-
-    /// Keeps each character that can stay, and takes the others from `alphabet`. `None` if no word
-    /// of this length matches.
-    pub fn mend(&self, word: &mut [u8], alphabet: &[u8], rng: &mut Rng) -> Option<()> {
-        if self.matches(word) {
-            return Some(());
-        }
-        let alphabet = alphabet.iter().fold(0, |all: Set, &letter| all | 1 << letter);
-        // The states from which the word can end in time, for its last character first.
-        let mut in_time = vec![self.whole.last];
-        while in_time.len() < word.len() {
-            in_time.push(meeting(&self.next, *in_time.last()?));
-        }
-        let mut open = self.whole.first;
-        let any = |set, rng: &mut Rng| rng.choice(members(set).collect::<Vec<_>>());
-        for character in word {
-            let states = open & in_time.pop()?;
-            let keeping = states & meeting(&self.letters, 1 << *character);
-            let state = any(if keeping == 0 { states } else { keeping }, rng)?;
-            if keeping == 0 {
-                let letters = self.letters[state];
-                *character = any(letters & alphabet, rng).or(members(letters).next())? as u8;
-            }
-            open = self.next[state];
-        }
-        in_time.is_empty().then_some(())
     }
 }

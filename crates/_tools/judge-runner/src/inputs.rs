@@ -120,7 +120,9 @@ impl Generator {
     pub fn case(&self, seed: u64, size: u32) -> Result<Result<Case, String>> {
         let name = tr!("seed {seed}, size {size}", "シード {seed}、サイズ {size}");
         let input = match &self.source {
-            Source::Described(format) => format.generate(seed, size).context("input.txt")?,
+            Source::Described(format) => {
+                judge_inputs::generate(&format, seed, size).context("input.txt")?
+            }
             Source::Program(program) => {
                 let program = program.with([seed.to_string(), size.to_string()]);
                 let outcome = program.run("", QUICKLY)?;

@@ -91,7 +91,9 @@ fn has_listed_samples(reading: &Reading) -> Result<Option<bool>> {
 fn incomplete(description: &Description) -> Option<String> {
     let format = &description.format;
     let failure = |&(seed, size): &(u64, u32)| {
-        let error = format.generate(seed, size).and_then(|input| format.check(&input)).err()?;
+        let error = judge_inputs::generate(&format, seed, size)
+            .and_then(|input| format.check(&input))
+            .err()?;
         Some(format!("no input of size {size}: {error}"))
     };
     format

@@ -28,7 +28,7 @@ pub fn notation(text: &str) {
     let Ok(format) = Format::parse(notation) else { return };
     let tidied = format.tidy(input.lines(), Reading::default());
     assert!(tidied.is_ok() || format.check(input).is_err(), "a legal input can be tidied");
-    for legal in tidied.into_iter().chain(format.generate(1, 3)) {
+    for legal in tidied.into_iter().chain(judge_inputs::generate(&format, 1, 3)) {
         format.check(&legal).expect("what is tidied or generated is legal");
     }
 }

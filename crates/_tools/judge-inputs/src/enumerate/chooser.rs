@@ -1,12 +1,12 @@
 //! Makes the input that one path of choices leads to.
 
+use crate::generate::Gate;
+use crate::generate::allowed::{bounded, room_under};
 use fastrand::Rng;
 use judge_notation::data::Data;
 use judge_notation::expr::{Head, VarId};
-use judge_notation::generate::Gate;
 use judge_notation::model::LoopId;
 use judge_notation::range::Range;
-use judge_notation::room::{bounded, room_under};
 use judge_notation::walk::Source;
 use judge_notation::{Error, Result};
 

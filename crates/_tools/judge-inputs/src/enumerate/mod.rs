@@ -5,9 +5,9 @@
 
 mod chooser;
 
+use crate::generate::SMALL;
 use fastrand::Rng;
 use judge_lang::tr;
-use judge_notation::generate::SMALL;
 use judge_notation::model::Model;
 use judge_notation::walk::walk;
 

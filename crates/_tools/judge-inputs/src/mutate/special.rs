@@ -1,7 +1,7 @@
 //! Numbers with a structure that chance never gives: powers, primes, products and digit patterns.
 
+use crate::generate::notable;
 use fastrand::Rng;
-use judge_notation::generate::notable;
 use judge_notation::number::is_prime;
 use judge_notation::range::Range;
 

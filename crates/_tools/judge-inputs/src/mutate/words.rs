@@ -1,6 +1,6 @@
 //! Changes to words and boards.
 
-use judge_notation::brackets::balance;
+use crate::generate::balance;
 use judge_notation::expr::{Head, VarId};
 use judge_notation::model::Word;
 use judge_notation::range::Range;

@@ -6,10 +6,10 @@
 
 use std::ops::Range;
 
+use crate::generate::allowed::room;
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
 use judge_notation::model::{Kind, LoopId, ROOT, Word};
-use judge_notation::room::room;
 use judge_notation::walk::{Source, walk};
 use judge_notation::{Error, Result, write};
 

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use format_examples::forms::{CASES, TIGHT_CASES};
 use format_examples::validators::ALL;
 use format_examples::{lines, source};
+use judge_inputs::generate;
 use judge_inputs::{Clues, Explorer, neighbours, scaled, shrink, transposed};
 use judge_notation::Format;
 
@@ -32,7 +33,7 @@ fn no_text_causes_a_panic() {
         let Ok(format) = Format::parse(&text.concat()) else { continue };
         parsed += 1;
         let _ = (format.parts(), format.check("2 2\n1 2\n1 2\n"));
-        if let Ok(input) = format.generate(seed, 3)
+        if let Ok(input) = generate(&format, seed, 3)
             && input.len() < 2000
         {
             assert_eq!(format.check(&input), Ok(()), "{}", text.concat());

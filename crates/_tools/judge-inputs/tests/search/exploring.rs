@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use expect_test::expect;
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
+use judge_inputs::generate;
 use judge_inputs::{Clues, Coverage, Explorer};
 use judge_lang::{Language, speak};
 
@@ -21,7 +22,7 @@ fn finds(explorer: Explorer, is_wanted: impl Fn(&str) -> bool) -> bool {
 fn inputs_are_legal_distinct_short_and_in_a_fixed_order() {
     for (name, validator) in ALL {
         let format = named(name);
-        let samples = vec![format.generate(1, 6).unwrap(), "not legal".into()];
+        let samples = vec![generate(&format, 1, 6).unwrap(), "not legal".into()];
         let clues = Clues { samples, texts: vec!["print('ab' * 77)".into()] };
         let inputs: Vec<_> = Explorer::new(&format, &clues).take(500).collect();
         for input in &inputs {

@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use format_examples::forms::TIGHT_CASES;
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
+use judge_inputs::generate;
 use judge_inputs::shrink;
 use judge_notation::Format;
 
@@ -20,7 +21,7 @@ fn shrunk(format: &Format, input: &str, fails: impl Fn(&str) -> bool) -> (String
 }
 
 fn first_failing(format: &Format, size: u32, fails: impl Fn(&str) -> bool) -> String {
-    (0..200).map(|seed| format.generate(seed, size).unwrap()).find(|input| fails(input)).unwrap()
+    (0..200).map(|seed| generate(&format, seed, size).unwrap()).find(|input| fails(input)).unwrap()
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn every_step_is_legal_and_the_last_still_fails() {
     for (name, validator) in ALL {
         let format = named(name);
         for seed in 0..12 {
-            let input = format.generate(seed, 16).unwrap();
+            let input = generate(&format, seed, 16).unwrap();
             let checksum = |input: &str| input.bytes().map(usize::from).sum::<usize>() % 3;
             let fails = |candidate: &str| {
                 assert!(accepts(validator, candidate), "{name}: {candidate}");
@@ -56,7 +57,7 @@ fn when_everything_fails_the_least_input_is_left() {
     ] {
         let format = named(name);
         for seed in 0..6 {
-            let input = format.generate(seed, 60).unwrap();
+            let input = generate(&format, seed, 60).unwrap();
             assert_eq!(shrunk(&format, &input, |_| true).0, lines(least), "{name}, seed {seed}");
         }
     }
@@ -117,7 +118,7 @@ fn each_tight_form_shrinks_to_a_few_values() {
     for &(text, ..) in TIGHT_CASES {
         let format = format(text);
         for seed in [3, 6] {
-            let (least, _) = shrunk(&format, &format.generate(seed, 30).unwrap(), |_| true);
+            let (least, _) = shrunk(&format, &generate(&format, seed, 30).unwrap(), |_| true);
             assert!(format.check(&least).is_ok() && least.len() <= 24, "{text}: {least}");
         }
     }

@@ -1,6 +1,5 @@
 //! One test program, so that the crate is linked once.
 
-mod generating;
 mod messages;
 mod notation;
 mod reading;

@@ -1,5 +1,6 @@
 use expect_test::expect;
 use format_examples::lines;
+use judge_inputs::generate;
 use judge_lang::{Language, speak};
 use judge_notation::Format;
 
@@ -104,7 +105,7 @@ fn mistakes_in_input_txt() {
         "N;;24 <= N <= 28;N is prime",
     ];
     let error = |text: &&str| {
-        Format::parse(&lines(text)).and_then(|format| format.generate(0, 1)).unwrap_err()
+        Format::parse(&lines(text)).and_then(|format| generate(&format, 0, 1)).unwrap_err()
     };
     expect![[r#"
         line 2: put the format first, then a blank line, then the constraints

@@ -1,5 +1,6 @@
 use format_examples::forms::{CASES, TIGHT_CASES};
 use format_examples::{lines, source};
+use judge_inputs::generate;
 use judge_lang::{Language, speak};
 use judge_notation::Format;
 use judge_notation::view::{Formula, Kind, Part};
@@ -84,7 +85,7 @@ fn the_examples_in_the_manual_generate() {
     assert!(examples.len() >= 5);
     for example in examples {
         let format = Format::parse(example).unwrap();
-        assert_eq!(format.check(&format.generate(0, 20).unwrap()), Ok(()));
+        assert_eq!(format.check(&generate(&format, 0, 20).unwrap()), Ok(()));
     }
 }
 

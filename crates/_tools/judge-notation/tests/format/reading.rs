@@ -1,6 +1,7 @@
 use fastrand::Rng;
 use format_examples::lines;
 use format_examples::validators::{ALL, accepts};
+use judge_inputs::generate;
 use judge_notation::{Error, Format, Reading};
 
 use crate::{format, named};
@@ -15,7 +16,7 @@ fn check_agrees_with_the_validators_on_damaged_inputs() {
     for (name, validator) in ALL {
         let (format, mut refused) = (named(name), 0);
         for seed in 0..600 {
-            let mut bytes = format.generate(seed, 4).unwrap().into_bytes();
+            let mut bytes = generate(&format, seed, 4).unwrap().into_bytes();
             let at = rng.usize(..bytes.len());
             if !bytes[at].is_ascii_whitespace() {
                 bytes[at] = *rng
@@ -37,7 +38,7 @@ fn a_line_may_have_spaces_inside_it() {
         Format::parse("N\nS\n\n1 <= N <= 9\nS is a line\nS consists of a-z\n|S| = N").unwrap();
     assert_eq!(tidy(&format, "6; ab  cd ").unwrap(), "6\nab  cd\n");
     assert!(format.check("5\nab  cd\n").is_err() && format.check("3\na 1\n").is_err());
-    let inputs: Vec<_> = (0..30).map(|seed| format.generate(seed, 1000).unwrap()).collect();
+    let inputs: Vec<_> = (0..30).map(|seed| generate(&format, seed, 1000).unwrap()).collect();
     assert!(inputs.iter().any(|input| input.contains(' ')));
     assert!(inputs.iter().all(|input| format.check(input).is_ok()));
     let error = Format::parse("S N\n\nS is a line").unwrap_err();

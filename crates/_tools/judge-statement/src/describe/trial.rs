@@ -47,7 +47,9 @@ impl Trial<'_> {
     /// Whether the search would get inputs from these claims.
     pub fn generates(&self, claims: &[Claim]) -> bool {
         self.with(claims).is_ok_and(|format| {
-            SMALL_INPUTS.iter().all(|&(seed, size)| format.generate(seed, size).is_ok())
+            SMALL_INPUTS
+                .iter()
+                .all(|&(seed, size)| judge_inputs::generate(&format, seed, size).is_ok())
         })
     }
 }

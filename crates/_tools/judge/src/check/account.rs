@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, bail};
 use judge_inputs::Coverage;
+use judge_inputs::SMALL;
 use judge_lang::tr;
-use judge_notation::generate::SMALL;
 use judge_runner::Role;
 
 use super::examiner::Examiner;
@@ -44,7 +44,7 @@ pub fn account(
         problem.format.as_ref().filter(|_| tally.made_up() == 0 && !problem.has(Role::Gen))
     {
         // The plain generator names the constraint that cannot be met.
-        format.generate(0, 1).context("input.txt")?;
+        judge_inputs::generate(&format, 0, 1).context("input.txt")?;
     }
     let [small_gaps, other_gaps] = [&gaps.small, &gaps.other].map(|gap| gap.load(Relaxed));
     match coverage {

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use judge_inputs::Coverage;
+use judge_inputs::SMALL;
 use judge_lang::{pick, tr};
-use judge_notation::generate::SMALL;
 
 use super::account::{Gaps, account};
 use super::examiner::{BRIEFLY, Examiner, Skip};

@@ -3,9 +3,9 @@
 use std::fs;
 
 use anyhow::Result;
+use judge_inputs::FULL;
 use judge_inputs::{Clues, Coverage, Explorer, Input};
 use judge_notation::Format;
-use judge_notation::generate::FULL;
 use judge_runner::{Case, Generator, Legality, Problem, Role};
 
 /// A generator's first inputs: each size, with its number of seeds. Then it goes round these sizes.

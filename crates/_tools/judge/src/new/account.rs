@@ -161,7 +161,7 @@ fn input_txt(description: &Description) {
             "? で始まる {count} 行は読み取れなかったため、入力の生成や検査には使われません。"
         );
     }
-    if let Err(error) = description.format.generate(0, 3) {
+    if let Err(error) = judge_inputs::generate(&description.format, 0, 3) {
         tell!(
             "To generate inputs, input.txt needs more: {error}",
             "入力を生成するには、input.txt に書き足す必要があります: {error}"

@@ -13,7 +13,7 @@ fn layout(format: &str, sample: &str) -> String {
 fn constraints(page: &str) -> Vec<String> {
     let text = super::input_txt(page);
     let format = Format::parse(&text).unwrap();
-    format.check(&format.generate(1, 5).unwrap()).unwrap();
+    format.check(&judge_inputs::generate(&format, 1, 5).unwrap()).unwrap();
     text.split_once("\n\n").unwrap().1.lines().map(str::to_owned).collect()
 }
 

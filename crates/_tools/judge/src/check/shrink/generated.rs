@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use judge_notation::generate::SMALL;
+use judge_inputs::SMALL;
 
 use super::Shrinker;
 use crate::check::examiner::Examiner;

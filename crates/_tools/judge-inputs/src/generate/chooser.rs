@@ -2,17 +2,17 @@
 
 use fastrand::Rng;
 
+use super::allowed::{bounded, room_under};
 use super::columns::{Column, plan};
 use super::counts::Scale;
 use super::numbers::{Style, notable, sorted};
 use super::tallies;
 use super::words::Texture;
-use crate::data::Data;
-use crate::expr::VarId;
-use crate::model::{LoopId, Model, ROOT};
-use crate::narrow::elements_left;
-use crate::range::Range;
-use crate::room::{bounded, room_under};
+use judge_notation::data::Data;
+use judge_notation::expr::VarId;
+use judge_notation::model::{LoopId, Model, ROOT};
+use judge_notation::narrow::elements_left;
+use judge_notation::range::Range;
 
 pub struct Chooser {
     pub rng: Rng,

@@ -3,19 +3,19 @@
 use fastrand::Rng;
 use judge_lang::{pick, tr};
 
+use super::allowed::{bounded, room, room_under};
 use super::chooser::Chooser;
 use super::counts::Scale;
 use super::gate::Gate;
 use super::mend;
-use crate::data::Data;
-use crate::error::{Error, Result};
-use crate::expr::{Expr, Head, VarId};
-use crate::model::{LoopId, Model, ROOT, Watch};
-use crate::number::{Op, is_prime};
-use crate::range::Range;
-use crate::room::{bounded, room, room_under};
+use judge_notation::data::Data;
+use judge_notation::expr::{Expr, Head, VarId};
+use judge_notation::model::{LoopId, Model, ROOT, Watch};
+use judge_notation::number::{Op, is_prime};
+use judge_notation::range::Range;
+use judge_notation::{Error, Result};
 
-use crate::walk::Source;
+use judge_notation::walk::Source;
 
 const DRAWS: u32 = 8;
 const ROW_DRAWS: u32 = 30;

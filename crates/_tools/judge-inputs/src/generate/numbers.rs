@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::range::Range;
+use judge_notation::range::Range;
 
 const MODULI: [i128; 2] = [998_244_353, 1_000_000_007];
 

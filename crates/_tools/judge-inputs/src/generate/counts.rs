@@ -1,11 +1,14 @@
 //! How large an input is: what a size means for counts and for values.
 
 use fastrand::Rng;
-pub use judge_io::{FULL_SIZE as FULL, SMALL_SIZE as SMALL};
 
 use super::numbers::Style;
-use crate::range::Range;
+use judge_notation::range::Range;
 
+/// The size that asks for an input at the limits.
+pub const FULL: u32 = 1000;
+/// Up to this size, a brute force can answer.
+pub const SMALL: u32 = 10;
 pub const MOST_VALUES: usize = 5_000_000;
 const CHARACTERS_A_VALUE: usize = 8;
 /// Stands in for a limit on a count that no input could reach.

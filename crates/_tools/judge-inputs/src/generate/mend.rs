@@ -3,12 +3,13 @@
 
 use fastrand::Rng;
 
-use crate::brackets::{balance, is_balanced};
-use crate::data::Data;
-use crate::expr::{Expr, Head, Letters};
-use crate::model::{LoopId, When, Word};
-use crate::narrow::Narrower;
-use crate::range::Range;
+use judge_notation::brackets::{is_balanced, step};
+use judge_notation::data::Data;
+use judge_notation::expr::{Expr, Head, Letters};
+use judge_notation::model::{LoopId, When, Word};
+use judge_notation::narrow::Narrower;
+use judge_notation::pattern::{Pattern, Set, meeting, members};
+use judge_notation::range::Range;
 
 pub fn is_about_characters(holds: &Expr) -> bool {
     holds.has(|head| matches!(head, Head::Cell(_) | Head::Count(_)))
@@ -19,7 +20,7 @@ pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
     if word.balanced.is_some() {
         balance(text, rng);
     }
-    word.patterns.iter().all(|pattern| pattern.mend(text, &word.alphabet, rng).is_some())
+    word.patterns.iter().all(|pattern| match_pattern(pattern, text, &word.alphabet, rng).is_some())
         && word.balanced.is_none_or(|_| is_balanced(text))
 }
 
@@ -145,4 +146,48 @@ impl Mender<'_> {
         };
         spot % cells
     }
+}
+
+/// Turns round as few brackets as it can. Of an odd number, one gives way to another character of
+/// the word, if it has any.
+pub fn balance(word: &mut [u8], rng: &mut Rng) {
+    let (mut places, others): (Vec<_>, Vec<_>) =
+        (0..word.len()).partition(|&at| step(word[at]) != 0);
+    if let (1, Some(other)) = (places.len() % 2, rng.choice(others)) {
+        word[places.remove(rng.usize(..places.len()))] = word[other];
+    }
+    let mut depth = 0;
+    for (left, at) in (1..=places.len() as i64).rev().zip(places) {
+        if depth == 0 || depth >= left {
+            word[at] = if depth == 0 { b'(' } else { b')' };
+        }
+        depth += step(word[at]);
+    }
+}
+
+/// Keeps each character that can stay, and takes the others from `alphabet`. `None` if no word
+/// of this length matches.
+fn match_pattern(pattern: &Pattern, word: &mut [u8], alphabet: &[u8], rng: &mut Rng) -> Option<()> {
+    if pattern.matches(word) {
+        return Some(());
+    }
+    let alphabet = alphabet.iter().fold(0, |all: Set, &letter| all | 1 << letter);
+    // The states from which the word can end in time, for its last character first.
+    let mut in_time = vec![pattern.whole.last];
+    while in_time.len() < word.len() {
+        in_time.push(meeting(&pattern.next, *in_time.last()?));
+    }
+    let mut open = pattern.whole.first;
+    let any = |set, rng: &mut Rng| rng.choice(members(set).collect::<Vec<_>>());
+    for character in word {
+        let states = open & in_time.pop()?;
+        let keeping = states & meeting(&pattern.letters, 1 << *character);
+        let state = any(if keeping == 0 { states } else { keeping }, rng)?;
+        if keeping == 0 {
+            let letters = pattern.letters[state];
+            *character = any(letters & alphabet, rng).or(members(letters).next())? as u8;
+        }
+        open = pattern.next[state];
+    }
+    in_time.is_empty().then_some(())
 }

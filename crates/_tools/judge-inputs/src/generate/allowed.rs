@@ -1,11 +1,11 @@
 //! What the next element of an input may be, given the ones before it.
 
-use crate::data::Data;
-use crate::expr::{Expr, Head, VarId};
-use crate::model::Watch;
-use crate::narrow::{Narrower, elements_left};
-use crate::number::{LIMIT, Op};
-use crate::range::Range;
+use judge_notation::data::Data;
+use judge_notation::expr::{Expr, Head, VarId};
+use judge_notation::model::Watch;
+use judge_notation::narrow::{Narrower, elements_left};
+use judge_notation::number::{LIMIT, Op};
+use judge_notation::range::Range;
 
 /// What the next element of `var` may be, or the length of its next word.
 pub fn room(data: &Data, var: VarId, branch: Option<usize>) -> Range {

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use format_examples::forms::TIGHT_CASES;
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
+use judge_inputs::generate;
 use judge_notation::Reading;
 
 use crate::{format, named};
@@ -16,12 +17,12 @@ fn what_is_generated_is_legal() {
             .flat_map(|size| (0..36).map(move |seed| (seed, size)));
         for (seed, size) in sizes.chain([(3, 300), (0, 1000), (5, 1000)]) {
             let input =
-                format.generate(seed, size).unwrap_or_else(|error| panic!("{name}: {error}"));
+                generate(&format, seed, size).unwrap_or_else(|error| panic!("{name}: {error}"));
             assert!(accepts(validator, &input), "{name}, seed {seed}, size {size}");
             if size < 1000 {
                 assert_eq!(format.check(&input), Ok(()));
                 assert_eq!(format.tidy(input.lines(), Reading::default()).unwrap(), input);
-                assert_eq!(format.generate(seed, size).unwrap(), input);
+                assert_eq!(generate(&format, seed, size).unwrap(), input);
             }
         }
     }
@@ -33,7 +34,7 @@ fn small_sizes_have_few_and_small_values() {
         let format = named(name);
         for seed in 0..60 {
             let (least, small) =
-                (format.generate(seed, 1).unwrap(), format.generate(seed, 10).unwrap());
+                (generate(&format, seed, 1).unwrap(), generate(&format, seed, 10).unwrap());
             assert!(least.len() <= 32, "{name}: {least}");
             let is_small = |token: &str| {
                 token.parse().is_ok_and(|n: i128| n.abs() <= 100) || token.parse::<i128>().is_err()
@@ -48,7 +49,7 @@ fn most_seeds_reach_the_limits_in_different_shapes() {
     let format = format("H W;S_1;...;S_H;;1 <= H, W <= 200;|S_i| = W;S_i consists of '.#'");
     for start in [0, 7, 100] {
         let boards: Vec<_> =
-            (start..start + 12).map(|seed| format.generate(seed, 1000).unwrap()).collect();
+            (start..start + 12).map(|seed| generate(&format, seed, 1000).unwrap()).collect();
         let full = boards.iter().filter(|board| board.starts_with("200 200\n"));
         let walls: HashSet<_> =
             full.clone().map(|board| board.matches('#').count() / 2000).collect();
@@ -60,7 +61,7 @@ fn most_seeds_reach_the_limits_in_different_shapes() {
 fn trees_include_paths_and_stars() {
     let format = format("N;u_1 v_1;...;u_{N-1} v_{N-1};;2 <= N <= 50;(u_i, v_i) is a tree on 1..N");
     let top_degree = |seed| {
-        let ends = numbers(&format.generate(seed, 1000).unwrap());
+        let ends = numbers(&generate(&format, seed, 1000).unwrap());
         (1..=50)
             .map(|vertex| ends[1..].iter().filter(|&&end| end == vertex).count())
             .max()
@@ -74,7 +75,7 @@ fn trees_include_paths_and_stars() {
 fn values_seek_bugs() {
     let format = named("two-piles");
     let pairs: Vec<_> =
-        (0..400).map(|seed| numbers(&format.generate(seed, 100).unwrap())).collect();
+        (0..400).map(|seed| numbers(&generate(&format, seed, 100).unwrap())).collect();
     let top = 10_i128.pow(18);
     for gap in 0..=2 {
         assert!(pairs.iter().any(|pair| pair[0] > top / 10 && (pair[0] - pair[1]).abs() == gap));
@@ -89,7 +90,7 @@ fn values_seek_bugs() {
 fn special_cells_go_anywhere() {
     let format = format("S_1;...;S_4;;|S_i| = 4;S_i consists of '.#G';count(S, 'G') = 1");
     let spots: HashSet<_> =
-        (0..300).map(|seed| format.generate(seed, 5).unwrap().find('G')).collect();
+        (0..300).map(|seed| generate(&format, seed, 5).unwrap().find('G')).collect();
     assert_eq!(spots.len(), 16);
 }
 
@@ -115,7 +116,7 @@ fn tight_constraints_are_met() {
         let format = format(text);
         for (seed, size) in (0..12).flat_map(|seed| [1, 6, 50, 1000].map(|size| (seed, size))) {
             let input =
-                format.generate(seed, size).unwrap_or_else(|error| panic!("{text}: {error}"));
+                generate(&format, seed, size).unwrap_or_else(|error| panic!("{text}: {error}"));
             assert_eq!(format.check(&input), Ok(()), "{text}");
         }
     }
@@ -129,17 +130,17 @@ fn what_cannot_be_met_gets_a_message() {
         ("N;;24 <= N <= 28;N is prime", "line 4, `N is prime`"),
         ("N;A_1 ... A_N;;N = 10^12;A_i = 0", "too large"),
     ] {
-        let error = format(text).generate(0, 1000).unwrap_err().to_string();
+        let error = generate(&format(text), 0, 1000).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
     }
-    assert!(named("two-piles").generate(0, 0).is_err());
+    assert!(generate(&named("two-piles"), 0, 0).is_err());
 }
 
 #[test]
 fn a_missing_bound_is_assumed_and_named() {
     let format = format("N K;A_1 ... A_N;S;;1 <= N;1 <= K <= N;A_i <= 9;S consists of a-z");
     assert_eq!(format.assumed_bounds(), ["N <= 100", "1 <= A_i", "|S| <= 100"]);
-    assert!(format.generate(0, 1000).unwrap().starts_with("100 "));
+    assert!(generate(&format, 0, 1000).unwrap().starts_with("100 "));
     let sample = format!("1 1;-20;{};", "a".repeat(101));
     let fitted = format.fitted_to(&[lines(&sample)]);
     assert_eq!(fitted.assumed_bounds(), ["N <= 100", "-100 <= A_i", "|S| <= 1000"]);
@@ -150,9 +151,9 @@ fn a_missing_bound_is_assumed_and_named() {
 fn primes_may_be_many_and_large() {
     let format = format("N;P_1 ... P_N;;N = 2000;10^8 <= P_i <= 10^9;P_i is prime");
     let is_prime = |n: &i128| (2..=n.isqrt()).all(|factor| n % factor != 0);
-    assert!(numbers(&format.generate(3, 1000).unwrap())[1..30].iter().all(is_prime));
+    assert!(numbers(&generate(&format, 3, 1000).unwrap())[1..30].iter().all(is_prime));
     let huge = crate::format("P;;10^20 <= P <= 10^30;P is prime");
-    assert!((0..6).all(|seed| huge.generate(seed, 100).is_ok()));
+    assert!((0..6).all(|seed| generate(&huge, seed, 100).is_ok()));
     let any = crate::format("P;;P is prime");
     // Composite numbers that pass the test for the first 4 and the first 9 primes.
     assert!(any.check("3215031751").is_err() && any.check("3825123056546413051").is_err());
@@ -167,7 +168,7 @@ fn each_tight_form_is_generated_small_and_large() {
     for &(text, ..) in TIGHT_CASES {
         let format = format(text);
         let made = |(seed, size)| {
-            format.generate(seed, size).unwrap_or_else(|error| panic!("{text}: {error}"))
+            generate(&format, seed, size).unwrap_or_else(|error| panic!("{text}: {error}"))
         };
         let inputs =
             [(0, 1), (1, 4), (2, 10), (3, 1000), (6, 1000), (7, 1000), (9, 1000)].map(made);
@@ -187,12 +188,12 @@ fn a_counted_element_goes_anywhere() {
     let format = format("X;C_1 ... C_5;;100 <= X <= 999;1 <= C_i <= 999;count(C, X) = 1");
     let place = |all: Vec<i128>| all[1..].iter().position(|&one| one == all[0]);
     let places: HashSet<_> =
-        (0..60).map(|seed| place(numbers(&format.generate(seed, 50).unwrap()))).collect();
+        (0..60).map(|seed| place(numbers(&generate(&format, seed, 50).unwrap()))).collect();
     assert_eq!(places, (0..5).map(Some).collect());
 }
 
 #[test]
 fn a_count_with_a_huge_limit_gets_a_usual_size() {
     let format = format("N;A_1 ... A_N;;1 <= N <= 10^18;1 <= A_i <= 9");
-    assert!((1000..=200_000).contains(&numbers(&format.generate(0, 1000).unwrap())[0]));
+    assert!((1000..=200_000).contains(&numbers(&generate(&format, 0, 1000).unwrap())[0]));
 }

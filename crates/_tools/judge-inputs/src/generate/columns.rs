@@ -2,18 +2,18 @@
 
 use fastrand::Rng;
 
+use super::allowed::room;
 use super::counts::MOST_VALUES;
 use super::numbers::{Style, sample};
 use super::pairs::Pairs;
 use super::words::Texture;
-use crate::data::Data;
-use crate::expr::{Head, Letters, VarId};
-use crate::hints::{differ, relates, sortedness};
-use crate::model::{LoopId, Model};
-use crate::narrow::elements_left;
-use crate::number::Op;
-use crate::range::Range;
-use crate::room::room;
+use judge_notation::data::Data;
+use judge_notation::expr::{Head, Letters, VarId};
+use judge_notation::hints::{differ, relates, sortedness};
+use judge_notation::model::{LoopId, Model};
+use judge_notation::narrow::elements_left;
+use judge_notation::number::Op;
+use judge_notation::range::Range;
 
 pub struct Column {
     pub style: Style,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use crate::range::Range;
+use judge_notation::range::Range;
 
 /// What a list of pairs must be like.
 #[derive(Clone, Copy)]

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::data::Data;
-use crate::expr::{Head, VarId};
-use crate::model::When;
-use crate::number::fingerprint;
-use crate::verify::tuple_key;
+use judge_notation::data::Data;
+use judge_notation::expr::{Head, VarId};
+use judge_notation::model::When;
+use judge_notation::number::fingerprint;
+use judge_notation::verify::tuple_key;
 
 #[derive(Default)]
 pub struct Gate {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::model::Word;
+use judge_notation::model::Word;
 
 /// How the words of one list, or the rows of one board, are filled.
 #[derive(Clone, Default)]

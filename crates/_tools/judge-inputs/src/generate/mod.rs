@@ -3,6 +3,7 @@
 //! Values are chosen in the order of reading, each from the room that the rules leave for it. When
 //! there is none, its line is chosen again, and then the whole input.
 
+pub mod allowed;
 mod chooser;
 mod columns;
 mod counts;
@@ -20,11 +21,12 @@ use judge_lang::tr;
 pub use self::counts::{FULL, MOST_VALUES, SMALL, Scale};
 pub use self::gate::Gate;
 pub use self::generator::Generator;
+pub use self::mend::balance;
 pub use self::numbers::{Style, notable};
-use crate::error::{Error, Result};
-use crate::model::Model;
-use crate::walk::walk;
-use crate::write::legal_text;
+use judge_notation::model::Model;
+use judge_notation::walk::walk;
+use judge_notation::write::legal_text;
+use judge_notation::{Error, Result};
 
 const MOST_ATTEMPTS: u32 = 800;
 /// In values tried, over all the attempts.

@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use super::columns::Column;
 use super::counts::MOST_VALUES;
-use crate::data::Data;
-use crate::expr::{Head, Letters, VarId};
-use crate::model::{LoopId, Wanted};
-use crate::narrow::{Narrower, elements_left};
-use crate::range::Range;
+use judge_notation::data::Data;
+use judge_notation::expr::{Head, Letters, VarId};
+use judge_notation::model::{LoopId, Wanted};
+use judge_notation::narrow::{Narrower, elements_left};
+use judge_notation::range::Range;
 
 /// Plans the rows in which each wanted value must appear, if they start with this element.
 pub fn plan(data: &Data, var: VarId, columns: &mut [Column], rng: &mut Rng) -> Option<()> {
