@@ -27,8 +27,13 @@ pub fn notation(text: &str) {
     let (notation, input) = text.split_once("\n===\n").unwrap_or((text, ""));
     let Ok(format) = Format::parse(notation) else { return };
     let tidied = format.tidy(input.lines(), Reading::default());
-    assert!(tidied.is_ok() || format.check(input).is_err(), "a legal input can be tidied");
-    for legal in tidied.into_iter().chain(judge_inputs::generate(&format, 1, 3)) {
-        format.check(&legal).expect("what is tidied or generated is legal");
+    let tokens = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
+    if format.check(input).is_ok() {
+        assert_eq!(tidied.ok().as_deref().map(tokens), Some(tokens(input)), "tidying keeps values");
+    }
+    // The generator, the strict reader and the forgiving one each walk the format by themselves.
+    if let Ok(generated) = judge_inputs::generate(&format, 1, 3) {
+        let again = format.tidy(generated.lines(), Reading::default());
+        assert_eq!(again.ok(), Some(generated), "a generated input is tidy already");
     }
 }

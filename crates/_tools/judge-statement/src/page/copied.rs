@@ -2,6 +2,7 @@
 
 use super::block::{Block, DOUBT};
 use super::heading::{Heading, Topic};
+use super::paste::is_blank;
 use super::tasks::start_with_a_title;
 use super::{scripts, tex};
 use crate::pattern::{is_japanese, pattern};
@@ -55,7 +56,6 @@ fn sample<'a>(
     blocks: &mut Vec<Block>,
 ) -> &'a [&'a str] {
     let explained = site.annotates_samples && side == Topic::SampleOutput;
-    let is_blank = |line: &str| line.trim().is_empty();
     let is_button = |line: &str| site.annotates_samples && line.trim() == "Copy";
     let lines = &lines[lines.iter().take_while(|line| is_blank(line) || is_button(line)).count()..];
     // A formula that goes on in the next line leaves a space at the end of this one.

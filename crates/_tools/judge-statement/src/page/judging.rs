@@ -81,6 +81,7 @@ fn ignores_case(sentence: &str) -> bool {
         "(区別[はをも]?(し(ない|ません|なく)|せず|され(ない|ません|ず)|な[いく]|ありません|問)",
         "|問(わ|いま|われ)|無視|(いずれ|どちら)[^。]{0,8}も ?(よ|良|構|かま|可|正|受))",
         r"|(?i)case[- ]?insensitive|(not|n't) case[- ]?sensitive|case (is ignored|does not matter)",
+        r"|regardless of (letter )?case|(not|n't) distinguish[^.]*(upper|lower)[- ]?case",
         r"|(print|output)[^.]* in (any|either) (letter )?case( ?\(|[.,]?$)",
         r"|(print|output|use)[^.]*\b(either|both) (upper|lower)[- ]?(case)? (or|and) (upper|lower)[- ]?case"
     );

@@ -12,6 +12,7 @@ mod html;
 mod judging;
 mod limits;
 mod origin;
+mod paste;
 mod samples;
 mod scripts;
 mod sections;
@@ -58,7 +59,7 @@ impl Page {
     /// Takes apart HTML or copied text, and gives a page for each task on it. What is not a
     /// statement gives one page with nothing on it.
     pub fn read_all(text: &str) -> Vec<Self> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = paste::clean(text);
         let other_judge = origin::other_judge(&text);
         let site = origin::site_by_headings(&text).or(other_judge.map(|_| Site::Other));
         let blocks = if text.trim_start().starts_with('<') && text.contains("</") {

@@ -1,6 +1,7 @@
 //! Pairs each sample's input with its output, and names what is left over.
 
 use super::heading::{Heading, Topic};
+use super::paste;
 
 /// An input and the output that is printed for it.
 #[derive(Debug, PartialEq)]
@@ -76,6 +77,8 @@ const MOST_WAITING: usize = 100;
 /// The lines of a block, without the blank ones above them or spaces at their ends. An empty last
 /// line stays, because it may be a row with no values.
 fn lines(text: &str) -> String {
+    // HTML may have spelt an odd space as an entity.
+    let text = paste::clean(text);
     let lines =
         text.trim_end_matches([' ', '\t']).lines().skip_while(|line| line.trim().is_empty());
     lines.flat_map(|line| [line.trim_end(), "\n"]).collect()

@@ -5,9 +5,9 @@
 //! shape, such as a fraction, is marked with [`DOUBT`].
 
 use super::block::DOUBT;
+use super::paste::ZERO_WIDTH_SPACE;
 use crate::pattern::{is_japanese, pattern};
 
-const AFTER_SUBSCRIPT: char = '\u{200b}';
 /// The stroke of `≠`, in KaTeX's font.
 const STROKE: &str = "\u{e020}";
 
@@ -21,7 +21,7 @@ pub(super) enum Scripts {
 
 impl Scripts {
     pub fn of(text: &str) -> Self {
-        let are_apart = text.contains(AFTER_SUBSCRIPT) || pattern!(r"10 \n\d+\n ").is_match(text);
+        let are_apart = text.contains(ZERO_WIDTH_SPACE) || pattern!(r"10 \n\d+\n ").is_match(text);
         if are_apart { Scripts::SetApart } else { Scripts::Flat }
     }
 }
@@ -36,7 +36,7 @@ pub(super) fn rejoin(lines: &[&str], scripts: Scripts) -> Vec<String> {
             joined.push((*line).to_owned());
             continue;
         };
-        let is_mark = |line: &str| line.starts_with(AFTER_SUBSCRIPT);
+        let is_mark = |line: &str| line.starts_with(ZERO_WIDTH_SPACE);
         let is_open = last.ends_with(' ');
         match after {
             [mark, more, after @ ..] if is_open && is_mark(mark) && !line.trim().is_empty() => {

@@ -1,7 +1,7 @@
 //! Seeded damage to the test pages. `fuzz/` does the same for longer, with cargo fuzz.
 
-use crate::page_text;
-use judge_statement::properties;
+use crate::{input_txt, page_text};
+use judge_statement::{Page, properties};
 
 #[test]
 fn damaged_pages_never_panic_or_break_out() {
@@ -27,5 +27,13 @@ fn damaged_pages_never_panic_or_break_out() {
             text.splice(at..at + random.usize(..3), random.choice(pieces).unwrap().chars());
         }
         properties::page(&String::from_iter(text));
+    }
+}
+
+#[test]
+fn legal_and_generated_inputs_survive_tidying() {
+    for page in ["served.html", "paiza.txt", "queries.txt", "text.txt"].map(page_text) {
+        let sample = Page::read(&page).samples.swap_remove(0).input;
+        properties::notation(&format!("{}===\n{sample}", input_txt(&page)));
     }
 }

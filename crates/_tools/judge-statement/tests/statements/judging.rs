@@ -101,11 +101,20 @@ fn several_answers_are_told_from_one() {
         "条件を満たす並べ方を 1 つ求めてください。",
         "最も安い経路の一例を示してください。",
         "扉を開ける操作の列を次の形式で出力せよ。",
+        "Decide whether a split exists, and if so, find one.",
+        "Find two positive integers whose sum is N.",
+        "You do not need to minimize the number of moves.",
+        "和が N になる 2 つの正整数を求めてください。",
+        "そのような分け方を一つ、求めてください。",
+        "答えが複数あるときは、好きなものを出力してください。",
+        "手数を最小化する必要はありません。",
     ] {
         assert!(under("問題文", several).several_answers, "{several}");
     }
     for one in [
         "She eats the cakes in any order.",
+        "Find a row that has no gap. Of those, print the lexicographically smallest.",
+        "和が N になる整数の個数を求めてください。",
         "Find how many of them are red.",
         "Do not print any spaces.",
         "Print one integer.",

@@ -88,3 +88,24 @@ fn there_is_no_input_txt_unless_the_samples_fit() {
     assert!(reason(&html("好きな数", &[], "1")).contains("no format"));
     assert!(reason(&html("N", &["1 ≤ N"; 200], "1")).contains("too long"));
 }
+
+#[test]
+fn odd_spaces_and_wide_digits_read_as_a_clean_paste_does() {
+    let odd: [fn(&str) -> String; 4] = [
+        |text| text.replace(' ', "\u{a0}"),
+        |text| text.replace(' ', "\u{3000}"),
+        |text| text.replace(' ', "\u{200b} ").replace('\n', "\n\u{200b}"),
+        |text| text.replace('1', "１").replace('2', "２"),
+    ];
+    for name in ["paiza.txt", "text.txt"] {
+        let clean = page_text(name);
+        for pasted in odd.map(|spoil| spoil(&clean)) {
+            assert_eq!(Page::read(&pasted).samples, Page::read(&clean).samples, "{pasted}");
+            assert_eq!(input_txt(&pasted), input_txt(&clean), "{pasted}");
+        }
+    }
+    let entities = Page::read(&crate::html("N M", &[], "１&nbsp;2&#x200b;"));
+    assert_eq!(entities.samples[0].input, "1 2\n");
+    // In Japanese text they may be data.
+    assert_eq!(Page::read(&crate::html("S", &[], "第１　回")).samples[0].input, "第１　回\n");
+}
