@@ -5,7 +5,6 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use grid_bfs::{Grid, Pos};
-use itertools::{Itertools, iproduct};
 
 const LOST: Style = AnsiColor::Yellow.on_default().invert();
 
@@ -25,14 +24,14 @@ pub enum Values {
 
 fn table(side: usize, values: Values) -> Result<Grid<Option<usize>>> {
     // A move may leave the printed square, but the total never grows.
-    let room = 2 * side;
-    let printed = iproduct!(0..side, 0..side);
+    let searched = 2 * side;
+    let printed = (0..side).flat_map(|x| (0..side).map(move |y| (x, y)));
     if values == Values::Grundy {
-        let mut table = Grid::filled(room, room, None);
+        let mut table = Grid::filled(searched, searched, None);
         game_table::fill_grundy(&mut table, printed, moves)?;
         Ok(table)
     } else {
-        let mut table = Grid::filled(room, room, None);
+        let mut table = Grid::filled(searched, searched, None);
         game_table::fill_wins(&mut table, printed, moves)?;
         Ok(table.map(|wins| wins.map(usize::from)))
     }
@@ -43,11 +42,12 @@ pub fn print(out: &mut impl Write, side: usize, values: Values) -> Result<()> {
     let rows = || table.rows().take(side).map(|row| row[..side].iter().flatten());
     let width = rows().flatten().max().map_or(1, |most| most.to_string().len());
     for row in rows() {
-        let cells = row.format_with(" ", |&value, write| {
+        for (col, &value) in row.enumerate() {
+            let gap = if col == 0 { "" } else { " " };
             let style = if value == 0 { LOST } else { Style::new() };
-            write(&format_args!("{style}{value:width$}{style:#}"))
-        });
-        writeln!(out, "{cells}")?;
+            write!(out, "{gap}{style}{value:width$}{style:#}")?;
+        }
+        writeln!(out)?;
     }
     Ok(())
 }

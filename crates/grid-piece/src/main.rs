@@ -11,7 +11,7 @@ use proconio::input;
 use proconio::marker::Bytes;
 use solver_cli::{InputTxt, SolverArgs, input_txt, with_output};
 
-const INPUT: InputTxt = input_txt!().widened(&["H", "W"], grid_piece::MAX_SIDE as u64);
+const INPUT: InputTxt = input_txt!().widened(&["H", "W"], 20_000);
 
 fn main() -> ExitCode {
     let (shared, flags) = SolverArgs::parse_with(command());

@@ -5,18 +5,15 @@
 #![warn(missing_docs)]
 
 mod args;
-mod forgiving;
 mod japanese;
 mod output;
-mod problem;
 #[cfg(feature = "input-txt")]
 mod restart;
 #[cfg(feature = "input-txt")]
 mod start;
 
-pub use args::{CommonArgs, SolverArgs, whole_number};
-pub use output::{Output, with_output};
-pub use problem::{Problem, Readers};
+pub use args::{SolverArgs, is_bare_run, whole_number};
+pub use output::{Output, beyond_the_judge, tell, with_output};
 #[cfg(feature = "input-txt")]
 pub use start::InputTxt;
 
@@ -24,7 +21,7 @@ pub use start::InputTxt;
 ///
 /// It reads the flags and the input, and checks the input against the crate's `input.txt`. Then it
 /// starts the program again, with clean text on standard input and the judge's stack. Only that
-/// second run goes past this statement. `make bundle` leaves it out.
+/// second run goes past this statement. The file that you submit leaves it out.
 #[cfg(feature = "input-txt")]
 #[macro_export]
 macro_rules! start {

@@ -34,11 +34,11 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// `--validate` has a status of its own for input that is well formed, but not the judge's.
 #[derive(Debug)]
 struct BeyondTheJudge(String);
 
-pub(crate) fn beyond_the_judge(reason: impl Display) -> anyhow::Error {
+/// An error that gives status 3: the input is well formed, but the judge would not set it.
+pub fn beyond_the_judge(reason: impl Display) -> anyhow::Error {
     anyhow::Error::msg(BeyondTheJudge(reason.to_string()))
 }
 
@@ -48,7 +48,7 @@ impl Display for BeyondTheJudge {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic when stderr is closed.
-pub(crate) fn tell(message: impl Display) {
+/// Like `eprintln!`, but it does not panic when stderr is closed.
+pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }

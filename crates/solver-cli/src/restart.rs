@@ -31,7 +31,7 @@ pub(crate) fn restart(input: Option<String>) -> Result<()> {
         file.rewind()?;
         command.stdin(file);
     }
-    hand_over(&mut command).context(pick("cannot start the solver", "ソルバーを起動できません"))
+    hand_over(&mut command).context(pick("cannot start the solver", "解答を起動できません"))
 }
 
 #[cfg(unix)]

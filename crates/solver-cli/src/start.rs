@@ -1,20 +1,17 @@
 //! From the arguments and `input.txt` to a clean input.
 
 use std::io::Read;
-use std::process::{self, ExitCode};
+use std::process::{self};
 
 use anyhow::{Context, Result, anyhow};
 use clap_builder::Command;
 use judge_lang::{pick, tr};
 use judge_notation::{Format, Reading, text};
-use judge_text::undecodable;
+use judge_text::Lines;
 
 use crate::args::{SolverArgs, is_bare_run};
-use crate::output::{Output, beyond_the_judge, status_of, tell, with_output};
-use crate::problem::Problem;
+use crate::output::{beyond_the_judge, status_of, tell};
 use crate::restart::{end_quietly_on_a_closed_pipe, restart};
-
-const MAX_VALIDATED_BYTES: u64 = 1 << 30;
 
 /// A problem's `input.txt`. Get it from [`input_txt!`](crate::input_txt).
 #[derive(Clone, Copy, Debug)]
@@ -62,27 +59,6 @@ impl InputTxt {
         self.start(&SolverArgs::parse_with(command).0);
     }
 
-    /// For input that is too large to hold as text, which `problem` reads as a stream. With
-    /// `--unchecked`, and under the practice tools, the submitted `read_plainly` reads it instead.
-    pub fn stream<T>(
-        self,
-        args: &SolverArgs,
-        problem: &Problem<T>,
-        read_plainly: fn() -> T,
-        answer: impl FnOnce(T, &mut Output) -> Result<()>,
-    ) -> ExitCode {
-        if args.unchecked || is_bare_run() {
-            self.start(args);
-            return with_output(|out| answer(read_plainly(), out));
-        }
-        let format = match args.common.validate.then(|| self.format()).transpose() {
-            Ok(format) => format.flatten(),
-            Err(error) => return with_output(|_| Err(error)),
-        };
-        let limits = |text: &str| Ok(format.iter().try_for_each(|format| format.check(text))?);
-        problem.run_within(&limits, &args.common, answer)
-    }
-
     fn format(self) -> Result<Option<Format>> {
         text::description(self.bytes).context("input.txt")
     }
@@ -96,14 +72,14 @@ impl InputTxt {
 
     fn first_run(self, args: &SolverArgs) -> Result<()> {
         let format = self.format()?;
-        let (mut bytes, typed) = args.common.open()?;
-        if args.common.validate {
+        let (mut bytes, typed) = args.open()?;
+        if args.validate {
             let missing =
                 pick("--validate needs an input.txt", "--validate には input.txt が必要です");
             return self.validate(format.context(missing)?, bytes);
         }
         // Nothing says where such an input ends, and the other side may be waiting for an answer.
-        if format.is_none() && (typed || args.unchecked) && args.common.file().is_none() {
+        if format.is_none() && (typed || args.unchecked) && args.file.is_none() {
             return restart(None);
         }
         if typed {
@@ -126,12 +102,7 @@ impl InputTxt {
     }
 
     fn validate(self, format: Format, bytes: impl Read) -> Result<()> {
-        let mut input = Vec::new();
-        bytes.take(MAX_VALIDATED_BYTES).read_to_end(&mut input)?;
-        let input = str::from_utf8(&input).map_err(|error| {
-            let line = input[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            anyhow!(tr!("line {line}: {}", "{line} 行目: {}", undecodable()))
-        })?;
+        let input = &Lines::exact(bytes).into_text()?;
         let Err(fault) = format.check(input) else { return Ok(()) };
         if self.wider.is_some() {
             self.widen(format).check(input)?;

@@ -4,7 +4,6 @@
 
 use fastrand::Rng;
 use grid_bfs::{Grid, Pos};
-use judge_io::Reader;
 use territory::variants::tiles;
 
 fn main() {
@@ -27,10 +26,10 @@ enum Outline {
     Column,
 }
 
-/// `make check` starts its largest inputs at the seed 100000, which picks the last two shapes first.
+/// A check starts its largest inputs at the seed 100000: the last two shapes, and then the first two.
 const SHAPES: [(Outline, Walls); 14] = [
     (Outline::Oblong, scattered::<25>),
-    (Outline::Square, scattered::<0>),
+    (Outline::Square, widest_frontier),
     (Outline::Square, snake),
     (Outline::Row, scattered::<0>),
     (Outline::Square, maze),
@@ -64,7 +63,7 @@ pub fn board(seed: u64, size: usize) -> String {
             place_players(rng, &mut grid);
         }
         let text = format!("{height} {width}\n{}\n{grid}\n", rng.char('A'..='B'));
-        let board = territory::read(&mut Reader::new(text.as_bytes()));
+        let board = territory::read(text.as_bytes());
         if board.is_ok_and(|board| tiles::solve(board).winner().is_some()) {
             return text;
         }
@@ -95,6 +94,14 @@ fn place_players(rng: &mut Rng, grid: &mut Grid<char>) {
 
 fn scattered<const PERCENT: u8>(rng: &mut Rng, height: usize, width: usize) -> Grid<char> {
     Grid::filled(height, width, ()).map(|()| if rng.u8(..100) < PERCENT { '#' } else { '.' })
+}
+
+/// No walls and A in the centre, so that one turn takes as many cells as it can.
+fn widest_frontier(_: &mut Rng, height: usize, width: usize) -> Grid<char> {
+    let mut grid = Grid::filled(height, width, '.');
+    grid[(0, 0)] = 'B';
+    grid[(height / 2, width / 2)] = 'A';
+    grid
 }
 
 /// One corridor that winds through every other row.

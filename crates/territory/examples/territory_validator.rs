@@ -2,13 +2,12 @@
 
 use std::process::ExitCode;
 
-use judge_io::Reader;
 use judge_lang::pick;
 use territory::variants::tiles;
 
 fn main() -> ExitCode {
     solver_cli::with_output(|_| {
-        let board = territory::read(&mut Reader::new(std::io::stdin().lock()))?;
+        let board = territory::read(std::io::stdin().lock())?;
         let rule = pick("no game is a draw", "引き分けになる入力は出題されません");
         anyhow::ensure!(tiles::solve(board).winner().is_some(), rule);
         Ok(())

@@ -6,35 +6,34 @@ use std::process::ExitCode;
 use clap_builder::builder::{PathBufValueParser, TypedValueParser};
 use clap_builder::{Arg, ArgAction, Command, value_parser};
 use judge_lang::pick;
-use solver_cli::{Problem, Readers, SolverArgs};
+use solver_cli::{SolverArgs, is_bare_run, tell, with_output};
 
 use crate::picture::Picture;
-use crate::solution::{self, Board};
 use crate::watch::Variant;
-use crate::{explain, stream};
-
-const READERS: Readers<Board> = Readers {
-    submitted: solution::read_board,
-    unchecked: stream::read_unchecked,
-    strict: stream::check_judges_limits,
-};
+use crate::{explain, input, solution};
 
 /// Does what the command line asks for.
 pub fn main() -> ExitCode {
-    let problem = Problem {
-        prompt: pick(
-            "Type `H W`, then the first player, then H rows of '.', '#' and the players A, B, ...",
-            "`H W`、先攻のプレイヤー、盤面 H 行（'.'、'#'、プレイヤー A, B, ...）の順に入力してください。",
-        ),
-        read: stream::read,
-        beyond_the_judge: |board| {
-            let is_draw = solution::variant::solve(board).winner().is_none();
-            is_draw.then(|| pick("no game is a draw", "引き分けになる入力は出題されません"))
-        },
-    };
-    let (shared, flags) = SolverArgs::parse_with(command().after_help(problem.prompt));
+    let prompt = pick(
+        "Type `H W`, then the first player, then H rows of '.', '#' and the players A, B, ...",
+        "`H W`、先攻のプレイヤー、盤面 H 行（'.'、'#'、プレイヤー A, B, ...）の順に入力してください。",
+    );
+    let (shared, flags) = SolverArgs::parse_with(command().after_help(prompt));
     let variant: Variant = *flags.get_one("variant").expect("a default");
-    problem.run_with(&READERS, &shared, |board, out| {
+    with_output(|out| {
+        let board = if is_bare_run() {
+            // The tools time what the judge times.
+            solution::read_board()
+        } else {
+            let (bytes, is_typed) = shared.open()?;
+            if is_typed {
+                tell(prompt);
+            }
+            if shared.validate {
+                return input::validate(bytes, is_typed);
+            }
+            input::read_as_asked(bytes, is_typed, shared.unchecked)?
+        };
         if let Some(picture) = flags.get_one::<Picture>("picture") {
             picture.save(&board)?;
         }

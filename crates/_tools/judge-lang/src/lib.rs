@@ -1,7 +1,6 @@
 //! English or Japanese, as the locale says.
 //!
-//! Both texts of a message stand in one call, so a missing one does not compile. Bundles that use
-//! `judge-io` hold this crate too, so it suits rustc 1.70 in every edition.
+//! Both texts of a message stand in one call, so a missing one does not compile.
 #![warn(missing_docs)]
 
 use std::cell::Cell;

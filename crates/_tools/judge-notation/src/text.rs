@@ -1,10 +1,9 @@
 //! An `input.txt` and an input, from files as people save them.
 
 use std::io::Read;
-use std::iter;
 
 use anyhow::Result;
-use judge_text::{Opening, clean_undescribed, decode, decoded, lines, to_half_width};
+use judge_text::{Lines, clean_undescribed, decode, forgiven};
 
 use crate::view::{Kind, Part};
 use crate::{Format, Reading};
@@ -22,17 +21,12 @@ pub fn clean(
     reading: Reading,
     note: &mut dyn FnMut(String),
 ) -> Result<String> {
-    let mut lines = lines(decoded(bytes, reading.typed));
+    let lines = Lines::new(bytes, reading.typed);
     let Some(format) = format else { return clean_undescribed(lines, note) };
-    let (mut opening, mut fault) = (Opening::new(starts_with_a_number(&format.parts())), None);
-    let forgiven = iter::from_fn(|| {
-        let mut line = lines.next()?.map_err(|error| fault = Some(error)).ok()?;
-        if !line.is_ascii() {
-            line = line.chars().map(to_half_width).collect();
-        }
-        Some(opening.skips(&line).map(&mut *note).map_or(line, |()| String::new()))
-    });
-    let text = format.tidy(forgiven.fuse(), reading);
+    let mut fault = None;
+    let lines = forgiven(lines, starts_with_a_number(&format.parts()), note);
+    let text = format
+        .tidy(lines.map_while(|line| line.map_err(|error| fault = Some(error)).ok()), reading);
     fault.map_or_else(|| Ok(text?), Err)
 }
 

@@ -2,11 +2,9 @@
 #![warn(missing_docs)]
 
 mod decoding;
-mod opening;
-mod whole;
+mod pasted;
 mod width;
 
-pub use self::decoding::{Decoded, decoded, is_undecodable, undecodable};
-pub use self::opening::Opening;
-pub use self::whole::{clean_undescribed, decode, lines};
+pub use self::decoding::{Lines, decode};
+pub use self::pasted::{clean_undescribed, forgiven};
 pub use self::width::to_half_width;

@@ -2,6 +2,9 @@
 
 mod input;
 mod properties;
+#[expect(dead_code, reason = "its main belongs to the binary")]
+#[path = "../../src/solution.rs"]
+mod solution;
 
 use test_kit::Solver;
 

@@ -7,6 +7,7 @@ use itertools::{Itertools, iproduct};
 use test_kit::Run;
 
 use crate::ALICE_BROWN;
+use crate::solution::solve;
 
 fn numbers(line: &str) -> Vec<u64> {
     line.split_whitespace().filter_map(|word| word.parse().ok()).collect()
@@ -25,7 +26,7 @@ fn grundy(x: u64, y: u64, known: &mut HashMap<(u64, u64), u64>) -> u64 {
 #[test]
 fn the_formula_matches_the_table() {
     for side in [1, 2, 3, 150] {
-        let row = |x| (0..side).map(|y| u8::from(alice_brown::solve([x, y]) == "Alice")).join(" ");
+        let row = |x| (0..side).map(|y| u8::from(solve([x, y]) == "Alice")).join(" ");
         let expected = (0..side).map(|x| row(x) + "\n").join("");
         assert_eq!(ALICE_BROWN.run(&["--table", &side.to_string()], "").success(), expected);
     }
@@ -54,7 +55,7 @@ fn the_explained_move_is_legal_and_wins() {
     let piles = || (0..9).chain(u64::MAX - 3..=u64::MAX);
     for (x, y) in iproduct!(piles(), piles()) {
         let text = ALICE_BROWN.run(&["--explain"], format!("{x} {y}\n")).success();
-        let winner = alice_brown::solve([x, y]);
+        let winner = solve([x, y]);
         assert_eq!(text.lines().last(), Some(winner));
         let given = text.lines().find(|line| line.starts_with("move: "));
         assert_eq!(given.is_some(), winner == "Alice", "{text}");
@@ -63,7 +64,7 @@ fn the_explained_move_is_legal_and_wins() {
             let (taken, put) =
                 if new_x < x { (x - new_x, new_y - y) } else { (y - new_y, new_x - x) };
             assert!(put >= 1 && taken == 2 * put, "{text}");
-            assert_eq!(alice_brown::solve([new_x, new_y]), "Brown", "{text}");
+            assert_eq!(solve([new_x, new_y]), "Brown", "{text}");
         }
     }
 }

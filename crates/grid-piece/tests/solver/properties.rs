@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use judge_io::Reader;
 
 use crate::GRID_PIECE;
+use crate::solution::lost_cells;
 
 /// Whoever is left on a wall or off the board has won, since the last move was not legal.
 fn mover_wins(rows: &[String], y: usize, x: usize) -> bool {
@@ -30,8 +30,8 @@ fn all_boards_of_up_to_twelve_cells() {
     for (height, width) in iproduct!(1..=12, 1..=12).filter(|(h, w)| h * w <= 12) {
         for walls in 0..1 << (height * width - 1) {
             let (rows, input) = board(height, width, walls);
-            let free = grid_piece::read(&mut Reader::new(input.as_bytes())).unwrap();
-            assert_eq!(grid_piece::solve(free), winner(&rows), "{input}");
+            let cells = rows.iter().map(|row| row.clone().into_bytes()).collect_vec();
+            assert_eq!(lost_cells(&cells)[0][0], !mover_wins(&rows, 0, 0), "{input}");
         }
     }
 }

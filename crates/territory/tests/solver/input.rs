@@ -38,6 +38,12 @@ fn damaged_input_never_panics() {
 #[case::few_rows("2 3/A/A.B", "line 4: expected a row of width 3, found the end of the input")]
 #[case::left_over("1 3/A/A.B//. .", "line 5: expected the end of the input, found \". .\"")]
 #[case::cell("1 3/A/A ? B", "line 3, column 2: expected '.', '#' or a player's letter, found '?'")]
+#[case::wide_cell(
+    "1 3/A/A.あ",
+    "line 3, column 3: expected '.', '#' or a player's letter, found 'あ'"
+)]
+#[case::three_numbers("1 3 3", "line 1: expected the end of the line, found \"3\"")]
+#[case::escape("1 3/A/A.B/\x1b", "line 4: expected the end of the input, found \"\\u{1b}\"")]
 #[case::alone("1 3/A/A..", "line 3: expected player B on the board, found none")]
 #[case::gap("2 2/A/AD/B.", "line 3, column 2: expected '.', '#' or the missing player C")]
 #[case::repeated("2 2/A/AB/.a", "line 4, column 2: expected each player once")]
@@ -52,10 +58,17 @@ fn bad_input_is_refused(#[case] input: &str, #[case] message: &str) {
 #[rstest]
 #[case::utf8(b"1 3\nA\nA\xffB\n", "line 3")]
 #[case::utf16(b"\xff\xfe\n\0\0\xd8\n\0", "line 2")]
+#[case::utf16_with_no_bom(b"1\0 \x003\0\n\0", "line 1")]
 fn undecodable_bytes_are_refused(#[case] input: &[u8], #[case] line: &str) {
     let run = TERRITORY.run(&[], input);
     run.assert_refused(line);
     run.assert_refused("found undecodable bytes: save the file as UTF-8");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_line_is_refused() {
+    TERRITORY.run(&["/dev/zero"], "").assert_refused("line 1: found a line of 64 MiB or more");
 }
 
 #[test]
@@ -92,7 +105,7 @@ fn players_start_anywhere_on_a_large_open_board() {
             board.lines().skip(12).take(80).flat_map(|row| row.get(10..90)).collect();
         !board.contains('#') && inner.contains('A') && inner.contains('B')
     };
-    assert!((0..60).any(starts_inside));
+    assert!((0..300).any(starts_inside));
 }
 
 #[rstest]

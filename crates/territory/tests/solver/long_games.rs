@@ -1,4 +1,4 @@
-//! The first boards of full size that `make check` asks for.
+//! The first boards of full size that a check asks for.
 
 use grid_bfs::{Grid, distances};
 use rstest::rstest;
@@ -25,4 +25,11 @@ fn a_program_with_a_limit_on_turns_misses_cells(#[case] seed: u64, #[case] winne
     let taken = rounds.rows().flatten().flatten().count() - 1;
     let cells = if winner == 'A' { format!("{taken} 1") } else { format!("1 {taken}") };
     assert_eq!(TERRITORY.run(&[], &input).success(), format!("{cells}\n{winner}\n"));
+}
+
+#[test]
+fn a_program_with_a_short_queue_meets_a_wide_frontier() {
+    let input = generator::board(100_003, 1000);
+    let board = Grid::from_rows(input.lines().skip(2).map(str::chars)).unwrap();
+    assert_eq!((board.find(&'A'), board.find(&'#')), (Some((500, 500)), None));
 }

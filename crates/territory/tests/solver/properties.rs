@@ -2,14 +2,13 @@
 
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use judge_io::Reader;
 use territory::variants::{distance, layers, parity, tiles};
 
 use crate::game::Game;
 
 fn assert_variants_follow_the_rules(game: &Game) {
     let (input, expected) = (game.input(), game.answer());
-    let board = territory::read(&mut Reader::new(input.as_bytes())).unwrap();
+    let board = territory::read(input.as_bytes()).unwrap();
     let answers = [distance::solve, layers::solve, parity::solve, tiles::solve]
         .map(|solve| solve(board.clone()).to_string());
     assert_eq!(answers, [expected.as_str(); 4], "distance, layers, parity and tiles on\n{input}");
@@ -66,7 +65,7 @@ fn tiles_agrees_with_a_plain_search_on_a_wide_frontier() {
             cells[usize::from(order[nearest.source])] += 1;
         }
         assert!(cells.iter().sum::<usize>() > 1_000_000, "the players should not be walled in");
-        let board = territory::read(&mut Reader::new(game.input().as_bytes())).unwrap();
+        let board = territory::read(game.input().as_bytes()).unwrap();
         assert_eq!(tiles::solve(board), territory::Score::new(cells));
     }
 }

@@ -2,28 +2,27 @@
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use solver_cli::{CommonArgs, SolverArgs};
+use solver_cli::SolverArgs;
 
 #[derive(Debug, Parser)]
-struct Flags<Shared: clap::Args> {
+struct Flags {
     #[arg(long, conflicts_with_all = ["file", "validate"])]
     table: bool,
     #[command(flatten)]
-    shared: Shared,
+    shared: SolverArgs,
 }
 
-fn parse<Shared: clap::Args>(line: &str) -> Result<Flags<Shared>, ErrorKind> {
+fn parse(line: &str) -> Result<Flags, ErrorKind> {
     Flags::try_parse_from(line.split(' ')).map_err(|error| error.kind())
 }
 
 #[test]
 fn the_shared_arguments_keep_their_ids_and_their_rules() {
-    Flags::<CommonArgs>::command().debug_assert();
-    Flags::<SolverArgs>::command().debug_assert();
-    assert!(parse::<SolverArgs>("solver --table --unchecked").unwrap().table);
+    Flags::command().debug_assert();
+    let flags = parse("solver --table --unchecked").unwrap();
+    assert!(flags.table && flags.shared.unchecked);
 
     for line in ["solver --table a.in", "solver --unchecked --validate"] {
-        assert_eq!(parse::<SolverArgs>(line).unwrap_err(), ErrorKind::ArgumentConflict, "{line}");
+        assert_eq!(parse(line).unwrap_err(), ErrorKind::ArgumentConflict, "{line}");
     }
-    assert_eq!(parse::<CommonArgs>("solver --unchecked").unwrap_err(), ErrorKind::UnknownArgument);
 }
