@@ -16,6 +16,7 @@ use crate::enumerate::{Coverage, Enumerator};
 use crate::input::{Input, size_of};
 use crate::large;
 use crate::mutate::Mutator;
+use crate::nearby::likeness;
 use crate::repair::repair;
 
 /// How many values an input may have at first. Long inputs are slow to answer, so the limit rises
@@ -118,6 +119,16 @@ impl Explorer {
     /// Inputs of size 100 to 1000, the most telling first. They may repeat each other.
     pub fn large(&self, index: usize) -> Option<Input> {
         large::input(self.format.model(), index)
+    }
+
+    /// A sample with other values, but with its lengths and its order of queries.
+    pub fn like_a_sample(&mut self, samples: &[String]) -> Option<Input> {
+        (0..PATIENCE / 10).find_map(|_| {
+            let input = self.drawn(Turn::SampleChanged)?;
+            likeness(&self.format, samples, &input.text)?;
+            self.given.insert(hash(&input.text));
+            Some(input)
+        })
     }
 
     fn listed(&mut self) -> Option<Input> {

@@ -1,36 +1,51 @@
 //! Large inputs, the most telling first.
 
-use crate::generate::{self, FULL, Style};
 use judge_lang::tr;
 use judge_notation::model::Model;
 
+use crate::generate::{self, FULL, Shape, Style};
 use crate::input::Input;
 
-/// The size, the seed and the style of every row. The seed picks the shape of a tree or a word.
-const MOST_TELLING: [(u32, u64, Option<Style>); 14] = [
-    (FULL, 6, Some(Style::Any)),     // a path, and periodic words
-    (FULL, 0, Some(Style::Highest)), // a star, and one letter throughout
-    (100, 3, None),
-    (FULL, 13, Some(Style::Rising)), // a path, and random words
-    (300, 10, None),
-    (FULL, 15, Some(Style::Corner)),
-    (FULL, 3, Some(Style::Falling)), // a maze, and palindromes
-    (FULL, 1, Some(Style::Few(1))),  // a binary tree, and long runs of a letter
-    (FULL, 2, None),                 // some counts at their limit and some tiny
-    (FULL, 4, Some(Style::Ends)),    // a winding corridor
-    (FULL, 55, Some(Style::Lowest)),
-    (FULL, 16, Some(Style::Corner)),
-    (100, 9, Some(Style::Notable)),
-    (FULL, 10, Some(Style::Notable)),
+/// The size, the seed, the style of every row, and the shape. The seed picks the kind of a tree or a word.
+type Recipe = (u32, u64, Option<Style>, Option<Shape>);
+
+const FIRST: [Recipe; 3] = [
+    (FULL, 0, Some(Style::Highest), Some(Shape::Plain)), // a star, and one letter throughout
+    (FULL, 55, Some(Style::Lowest), Some(Shape::Plain)),
+    (FULL, 6, Some(Style::Any), None), // a path, and periodic words
+];
+const THEN: [Recipe; 16] = [
+    (FULL, 0, Some(Style::Lowest), Some(Shape::OddOne(1))), // the centre of an open board
+    (100, 3, None, None),
+    (FULL, 13, Some(Style::Rising), None), // a path, and random words
+    (FULL, 0, Some(Style::Highest), Some(Shape::OddOne(2))),
+    (300, 10, None, None),
+    (FULL, 15, Some(Style::Corner), None),
+    (FULL, 3, Some(Style::Falling), None), // a maze, and palindromes
+    (FULL, 1, Some(Style::Few(1)), None),  // a binary tree, and long runs of a letter
+    (FULL, 2, None, None),                 // some counts at their limit and some tiny
+    (FULL, 4, Some(Style::Ends), None),    // a winding corridor
+    (FULL, 55, Some(Style::Lowest), Some(Shape::OddOne(2))),
+    (FULL, 55, Some(Style::Highest), Some(Shape::OddOne(1))),
+    (FULL, 0, Some(Style::Highest), None),
+    (FULL, 16, Some(Style::Corner), None),
+    (100, 9, Some(Style::Notable), None),
+    (FULL, 10, Some(Style::Notable), None),
 ];
 const LATER_SIZES: [u32; 4] = [100, FULL, 100, 300];
 const INPUTS: usize = 100;
 
 pub fn input(model: &Model, index: usize) -> Option<Input> {
-    let style = (index % 3 == 0).then_some(Style::Corner);
-    let later = (LATER_SIZES[index % LATER_SIZES.len()], (index + index / 4) as u64, style);
-    let (size, seed, style) =
-        MOST_TELLING.get(index).copied().or((index < INPUTS).then_some(later))?;
-    let text = generate::input(model, seed, size, style).ok()?;
+    // The first kind of query most often fills what the others empty or ask about.
+    let kinds = model.scopes().filter(|&scope| model.label_of(scope).is_some()).count();
+    let runs = |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(Shape::Runs([0, kind]))));
+    let runs = [Style::Highest, Style::Any, Style::Lowest].map(Some).into_iter().flat_map(runs);
+    let later = (0..).map(|nth: usize| {
+        let style = nth.is_multiple_of(3).then_some(Style::Corner);
+        (LATER_SIZES[nth % LATER_SIZES.len()], (17 + nth + nth / 4) as u64, style, None)
+    });
+    let mut recipes = FIRST.into_iter().chain(runs).chain(THEN).chain(later).take(INPUTS);
+    let (size, seed, style, shape) = recipes.nth(index)?;
+    let text = generate::input(model, seed, size, style, shape).ok()?;
     Some(Input { text, name: tr!("large input {}", "大きな入力 {}", index + 1), size })
 }

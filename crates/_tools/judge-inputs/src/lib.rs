@@ -26,7 +26,7 @@ pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
 pub use crate::generate::{FULL, SMALL};
 pub use crate::input::Input;
-pub use crate::nearby::{Neighbour, neighbours, transposed};
+pub use crate::nearby::{Likeness, Neighbour, likeness, neighbours, transposed};
 pub use crate::scale::{Scaled, scaled};
 pub use crate::shrink::shrink;
 
@@ -37,5 +37,5 @@ pub fn generate(
     seed: u64,
     size: u32,
 ) -> judge_notation::Result<String> {
-    generate::input(format.model(), seed, size, None)
+    generate::input(format.model(), seed, size, None, None)
 }

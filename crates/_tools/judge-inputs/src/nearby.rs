@@ -1,4 +1,4 @@
-//! Inputs that differ from a failing one in a single way. What passes there hints at the cause.
+//! Inputs that differ from a failing one in a single way. They hint at the cause, or at what is legal.
 
 use judge_notation::data::Data;
 use judge_notation::expr::{Expr, Head, VarId};
@@ -6,62 +6,79 @@ use judge_notation::model::{Model, Node, ROOT};
 use judge_notation::write::legal_text;
 use judge_notation::{Format, number};
 
-const MOST_NEIGHBOURS: usize = 36;
-/// Each try reads the whole input, so a long one gets few.
-const MOST_BYTES_READ: usize = 1 << 20;
+/// In bytes. Each step back from a longer input costs too much.
+const SHORT: usize = 1000;
 
-/// A legal input that is one small change away from another.
+/// A legal input in which one number is 1 less or 1 more than in another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Neighbour {
     /// The whole input.
     pub text: String,
-    /// The value that was changed, such as `N` or `A_2`.
+    /// The number that was changed, such as `N` or `A_2`.
     pub name: String,
-    /// That value as it was: a number, or a whole word.
+    /// That number as it was.
     pub from: String,
-    /// That value as it is now.
+    /// That number as it is now.
     pub to: String,
 }
 
-/// A number 1 less or 1 more, or a word with one other character. Those of one value are next to
-/// each other, and single values come before the elements of rows.
+/// How an input differs from a sample that has the same lengths and the same order of queries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Likeness {
+    /// For each value that differs, the input with the sample's value put back, if that is legal.
+    pub steps_back: Vec<Option<String>>,
+    /// Whether the input keeps the `?` lines for sure, as they name only values that are the sample's.
+    pub is_legal: bool,
+}
+
+/// All the neighbours of a short input. Those of one number are next to each other.
 pub fn neighbours(format: &Format, input: &str) -> Vec<Neighbour> {
     let Ok(data) = format.read(input) else { return Vec::new() };
-    let mut vars: Vec<VarId> = (0..data.columns.len()).collect();
-    vars.sort_by_key(|&var| data.len(var));
-    let places = vars.into_iter().flat_map(|var| (0..data.len(var)).map(move |at| (var, at)));
-    let changes =
-        places.flat_map(|(var, at)| changed(&data, var, at).map(move |new| (var, at, new)));
-    let neighbour = |(var, at, new): (VarId, usize, Data)| {
-        let (from, to) = (shown(&data, var, at), shown(&new, var, at));
+    let vars = (0..data.columns.len()).filter(|&var| data.model.vars[var].word().is_none());
+    let places = vars.flat_map(|var| (0..data.len(var)).map(move |at| (var, at)));
+    let neighbour = |(var, at): (VarId, usize), step: i128| {
+        let (mut new, old) = (data.clone(), data.value(var, at));
+        new.columns[var].numbers[at] += step;
+        let [from, to] =
+            [old, old + step].map(|it| number::shown(it, data.model.vars[var].places()));
         Some(Neighbour { text: legal_text(&new).ok()?, name: data.label(var, at), from, to })
     };
-    let tries = MOST_BYTES_READ / input.len().max(1);
-    changes.take(tries).filter_map(neighbour).take(MOST_NEIGHBOURS).collect()
+    places.flat_map(|place| [-1, 1].map(|step| neighbour(place, step))).flatten().collect()
 }
 
-fn changed<'a>(data: &'a Data, id: VarId, at: usize) -> Box<dyn Iterator<Item = Data<'a>> + 'a> {
-    let Some(word) = data.model.vars[id].word() else {
-        return Box::new([-1, 1].into_iter().map(move |step| {
-            let mut new = data.clone();
-            new.columns[id].numbers[at] += step;
-            new
-        }));
+/// For the nearest of the short samples that have the input's shape.
+pub fn likeness(format: &Format, samples: &[String], input: &str) -> Option<Likeness> {
+    let data = format.read(Some(input).filter(|input| input.len() <= SHORT)?).ok()?;
+    let vars = &data.model.vars;
+    let likeness = |sample: Data| {
+        let mut runs = data.runs.iter().zip(&sample.runs);
+        runs.all(|(a, b)| a.starts == b.starts && a.rounds == b.rounds).then_some(())?;
+        let (mut steps_back, mut changed) = (Vec::new(), Vec::new());
+        for (var, column) in sample.columns.iter().enumerate() {
+            let is_word = vars[var].word().is_some();
+            (!is_word || column.numbers == data.columns[var].numbers).then_some(())?;
+            for at in (0..data.len(var)).filter(|&at| data.value(var, at) != sample.value(var, at))
+            {
+                let mut back = data.clone();
+                back.columns[var].numbers[at] = column.numbers[at];
+                if is_word {
+                    back.columns[var].bytes[column.word_span(at)].copy_from_slice(column.word(at));
+                }
+                steps_back.push(legal_text(&back).ok());
+                changed.push(&vars[var].name);
+            }
+        }
+        // A sentence may be about any value, but a formula is only about those that it names.
+        let lines = format.unenforced().join(" ");
+        let is_kept = |word: &str| {
+            let is_name = vars.iter().any(|var| var.name == word) || ["", "i", "j"].contains(&word);
+            is_name && changed.iter().all(|name| *name != word)
+        };
+        let is_legal = changed.is_empty() || lines.split(|c: char| !c.is_alphabetic()).all(is_kept);
+        Some(Likeness { steps_back, is_legal })
     };
-    Box::new(data.columns[id].word_span(at).filter_map(move |cell| {
-        let old = data.columns[id].bytes[cell];
-        let mut new = data.clone();
-        new.columns[id].bytes[cell] = *word.alphabet.iter().find(|&&letter| letter != old)?;
-        Some(new)
-    }))
-}
-
-fn shown(data: &Data, id: VarId, at: usize) -> String {
-    let (var, column) = (&data.model.vars[id], &data.columns[id]);
-    match var.word() {
-        Some(_) => String::from_utf8_lossy(column.word(at)).into(),
-        None => number::shown(column.numbers[at], var.places()),
-    }
+    let all = samples.iter().filter(|sample| sample.len() <= SHORT).flat_map(|it| format.read(it));
+    all.filter_map(likeness).min_by_key(|one| (!one.is_legal, one.steps_back.len()))
 }
 
 /// The same text with only a board's height and width swapped, and their names in the order of

@@ -34,9 +34,8 @@ pub struct Scaled {
 /// nearly as large, as Q is beside N, go down with it, so the time can be carried on to the limit.
 pub fn scaled(format: &Format, input: &str, fraction: f64) -> Option<Scaled> {
     let data = format.read(input).ok()?;
-    let sizes = sizes(&data);
-    let &dominant = sizes.first()?;
-    let text = if fraction >= 1.0 { input.to_owned() } else { smaller(&data, &sizes, fraction)? };
+    let &dominant = sizes(&data).first()?;
+    let text = if fraction >= 1.0 { input.to_owned() } else { smaller(&data, fraction)? };
     let (var, value) =
         (&format.model().vars[dominant], largest(&format.read(&text).ok()?, dominant));
     Some(Scaled {
@@ -70,7 +69,8 @@ fn sizes(data: &Data) -> Vec<VarId> {
     sizes
 }
 
-fn smaller(data: &Data, sizes: &[VarId], fraction: f64) -> Option<String> {
+pub fn smaller(data: &Data, fraction: f64) -> Option<String> {
+    let sizes = &Some(sizes(data)).filter(|sizes| !sizes.is_empty())?;
     let (model, part) = (data.model, |whole: i128| (whole as f64 * fraction).round() as i128);
     let contracted = with_fewer_vertices(data, sizes, fraction);
     let start = contracted.as_ref().unwrap_or(data);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::allowed::{bounded, room_under};
 use super::columns::{Column, plan};
-use super::counts::Scale;
+use super::counts::{Scale, Shape};
 use super::numbers::{Style, notable, sorted};
 use super::tallies;
 use super::words::Texture;
@@ -94,7 +94,11 @@ impl Chooser {
         let (column, rng) = (&self.columns[id], &mut self.rng);
         let style = if misses == 0 { column.style } else { Style::Any };
         if var.facts.is_count || var.word().is_some() {
-            let most = self.scale.count(rng, room, var.facts.assumed.high, column.shares);
+            if column.counts_cases && self.scale.shape.is_some() {
+                return room.nearest(1);
+            }
+            let limit = var.facts.assumed.high.min(column.most);
+            let most = self.scale.count(rng, room, limit, column.shares);
             let varies = misses > 0
                 || var.home != ROOT
                     && matches!(style, Style::Any | Style::Notable)
@@ -116,6 +120,15 @@ impl Chooser {
         let (left, len) = row.map_or((0, 1), |row| (data.runs[row].left, data.runs[row].planned));
         if let Some((gap, rises)) = column.sorted {
             return sorted(rng, room, style, left as i128, gap, rises);
+        }
+        if misses == 0 && is_odd_row(data, id, scale) {
+            return match style {
+                _ if len == 1 && scale.shape == Some(Shape::OddOne(1)) => {
+                    room.low.midpoint(room.high)
+                }
+                Style::Highest if len > 1 => room.low,
+                _ => room.high,
+            };
         }
         // A value of a test case is as single as one of the whole input.
         let is_forced =
@@ -190,7 +203,13 @@ impl Chooser {
             rng.shuffle(&mut letters);
             letters.into_iter().take(len).collect()
         } else if misses == 0 {
-            column.texture.word(rng, row, len, &self.latest_word)
+            let mut text = column.texture.word(rng, row, len, &self.latest_word);
+            if let Some(at) = self.scale.odd_place(len).filter(|_| is_odd_row(data, id, self.scale))
+            {
+                let other = word.common(&var.facts.rare).into_iter().find(|&c| c != text[at]);
+                text[at] = other.unwrap_or(text[at]);
+            }
+            text
         } else {
             Texture::random(word, &var.facts.rare).word(rng, row, len, &[])
         };
@@ -201,14 +220,25 @@ impl Chooser {
     pub fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> LoopId {
         let runs = &data.runs[data.model.loops[kinds[0]].parent];
         let (done, order) = (runs.planned - runs.left - 1, usize::from(self.query_order));
-        let chosen = kinds[match order % 6 {
-            0 if self.rng.u8(..16) > 0 => order / 6 % kinds.len(),
-            1 => done * kinds.len() / runs.planned,
+        let pair = if let Some(Shape::Runs(pair)) = self.scale.shape { Some(pair) } else { None };
+        let chosen = kinds[match (pair, order % 6) {
+            // The last query is most often one that asks for output.
+            (Some(_), _) if runs.left == 0 => kinds.len() - 1,
+            (Some(pair), _) => pair[usize::from(3 * done >= 2 * runs.planned)] % kinds.len(),
+            (_, 0) if self.rng.u8(..16) > 0 => order / 6 % kinds.len(),
+            (_, 1) => done * kinds.len() / runs.planned,
             _ => self.rng.usize(..kinds.len()),
         }];
         let has_room = |kind: &&LoopId| !tallies::is_used_up(data, **kind);
         *[chosen].iter().chain(kinds).find(has_room).unwrap_or(&chosen)
     }
+}
+
+/// Whether each loop round the next element is at the place that stands out.
+fn is_odd_row(data: &Data, id: VarId, scale: Scale) -> bool {
+    let mut loops = data.model.between(data.model.vars[id].home, ROOT).map(|id| &data.runs[id]);
+    scale.odd_place(1).is_some()
+        && loops.all(|runs| scale.odd_place(runs.planned) == Some(runs.planned - runs.left - 1))
 }
 
 /// The part of `room` within reach of the plainest value. Elements that must differ in a round of

@@ -10,7 +10,7 @@ use super::words::Texture;
 use judge_notation::data::Data;
 use judge_notation::expr::{Head, Letters, VarId};
 use judge_notation::hints::{differ, relates, sortedness};
-use judge_notation::model::{LoopId, Model};
+use judge_notation::model::{LoopId, Model, Var};
 use judge_notation::narrow::elements_left;
 use judge_notation::number::Op;
 use judge_notation::range::Range;
@@ -27,6 +27,10 @@ pub struct Column {
     pub apart_over: Option<LoopId>,
     /// Whether it is a count that takes from a budget that later counts need too.
     pub shares: bool,
+    /// Whether it counts test cases or rows whose lengths have a bounded sum.
+    pub counts_cases: bool,
+    /// The largest count for which its rows fit in an input.
+    pub most: i128,
 }
 
 impl Column {
@@ -64,6 +68,9 @@ impl Column {
         });
         let apart_over =
             model.distincts.iter().find(|one| one.vars.contains(&var)).map(|one| one.over);
+        let is_counted = |other: &&Var| model.loops[other.home].count.vars().contains(&var);
+        let rows = model.vars.iter().filter(is_counted).count();
+        let most = (MOST_VALUES - model.vars.len()).checked_div(rows);
         let (texture, planned) = Default::default();
         Column {
             style: Style::Any,
@@ -73,6 +80,8 @@ impl Column {
             sorted,
             apart_over,
             shares: in_a_product || has_summed_counts,
+            counts_cases: has_summed_counts,
+            most: most.map_or(i128::MAX, |most| most as i128),
         }
     }
 }

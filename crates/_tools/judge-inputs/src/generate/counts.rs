@@ -24,7 +24,18 @@ pub struct Scale {
     pub reach: Option<i128>,
     /// The style of every row, if it is not left to chance.
     pub style: Option<Style>,
+    pub shape: Option<Shape>,
     pub most_values: usize,
+}
+
+/// An input that a person would try. Each has one test case, which is as large as can be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Plain,
+    /// One element of each row or board stands out, after this many halves of its length.
+    OddOne(usize),
+    /// A long run of one kind of query, and then a run of another.
+    Runs([usize; 2]),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +50,15 @@ enum Plan {
 }
 
 impl Scale {
-    pub fn new(seed: u64, size: u32, attempt: u32, style: Option<Style>) -> Scale {
+    pub fn new(
+        seed: u64,
+        size: u32,
+        attempt: u32,
+        style: Option<Style>,
+        shape: Option<Shape>,
+    ) -> Scale {
+        // A style or a shape that cannot be kept must not stop generation.
+        let (style, shape) = if attempt < 2 { (style, shape) } else { (None, None) };
         let plan = match (size, seed % 12) {
             (..=SMALL, _) => Plan::UpTo(size.into()),
             (FULL, 5 | 11) | (..FULL, 1 | 5 | 7 | 11) => Plan::Few,
@@ -49,14 +68,26 @@ impl Scale {
         };
         let (turn, reach) =
             (seed.wrapping_add(attempt.into()), (size <= SMALL).then_some(size.into()));
-        // A style that cannot be kept must not stop generation.
-        let style = style.filter(|_| attempt < 2);
-        Scale { size, plan, turn, reach, style, most_values: MOST_VALUES }
+        Scale { size, plan, turn, reach, style, shape, most_values: MOST_VALUES }
     }
 
     /// Counts up to `most`, whatever the `reach` of the values.
     pub fn up_to(most: i128, reach: Option<i128>, most_values: usize, turn: u64) -> Scale {
-        Scale { size: SMALL, plan: Plan::UpTo(most), turn, reach, style: None, most_values }
+        Scale {
+            size: SMALL,
+            plan: Plan::UpTo(most),
+            turn,
+            reach,
+            style: None,
+            shape: None,
+            most_values,
+        }
+    }
+
+    /// The place among `len` of the element that stands out.
+    pub fn odd_place(self, len: usize) -> Option<usize> {
+        let Shape::OddOne(halves) = self.shape? else { return None };
+        Some(len.checked_sub(1)? * halves / 2)
     }
 
     pub fn most_characters(self) -> usize {
@@ -87,6 +118,7 @@ impl Scale {
         };
         let (low, high) = (room.low, room.nearest(cap));
         match (self.plan, rng.u8(..6)) {
+            _ if shares && self.shape.is_some() => room.nearest(high.max(0).isqrt()),
             (Plan::UpTo(_), 0..3) => high,
             (Plan::UpTo(_) | Plan::Few, _) => rng.i128(low..=high),
             (Plan::Uneven, 0 | 1) => room.nearest(low + rng.i128(0..2)),

@@ -230,6 +230,6 @@ impl Source for Generator<'_> {
     }
 
     fn end_scope(&mut self, data: &mut Data, scope: LoopId) {
-        mend::scope(data, &mut self.chooser.rng, scope);
+        mend::scope(data, &mut self.chooser.rng, scope, self.chooser.scale);
     }
 }

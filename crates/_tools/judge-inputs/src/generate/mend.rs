@@ -3,6 +3,7 @@
 
 use fastrand::Rng;
 
+use super::counts::Scale;
 use judge_notation::brackets::{is_balanced, step};
 use judge_notation::data::Data;
 use judge_notation::expr::{Expr, Head, Letters};
@@ -24,8 +25,8 @@ pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
         && word.balanced.is_none_or(|_| is_balanced(text))
 }
 
-pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId) {
-    let mut mender = Mender { rng, last_placed: None };
+pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId, scale: Scale) {
+    let mut mender = Mender { rng, scale, last_placed: None };
     // One mend may undo another, so there is a second pass.
     for pass in 0..2 {
         for rule in &data.model.rules {
@@ -59,6 +60,7 @@ pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId) {
 
 struct Mender<'a> {
     rng: &'a mut Rng,
+    scale: Scale,
     last_placed: Option<usize>,
 }
 
@@ -137,6 +139,10 @@ impl Mender<'_> {
 
     /// A corner, a cell beside the one placed before, or any cell.
     fn spot(&mut self, cells: usize, width: usize) -> usize {
+        let odd = self.scale.odd_place(cells / width.max(1)).zip(self.scale.odd_place(width));
+        if let (Some((row, column)), None) = (odd, self.last_placed) {
+            return row * width + column;
+        }
         let spot = match (self.rng.u8(..8), self.last_placed) {
             (0 | 1, None) => 0,
             (0 | 1, Some(_)) => cells - 1,

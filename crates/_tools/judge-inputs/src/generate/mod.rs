@@ -18,7 +18,7 @@ mod words;
 use fastrand::Rng;
 use judge_lang::tr;
 
-pub use self::counts::{FULL, MOST_VALUES, SMALL, Scale};
+pub use self::counts::{FULL, MOST_VALUES, SMALL, Scale, Shape};
 pub use self::gate::Gate;
 pub use self::generator::Generator;
 pub use self::mend::balance;
@@ -33,7 +33,13 @@ const MOST_ATTEMPTS: u32 = 800;
 const MOST_WORK: usize = 6_000_000;
 
 /// With a `style`, every row has that one.
-pub fn input(model: &Model, seed: u64, size: u32, style: Option<Style>) -> Result<String> {
+pub fn input(
+    model: &Model,
+    seed: u64,
+    size: u32,
+    style: Option<Style>,
+    shape: Option<Shape>,
+) -> Result<String> {
     if !(1..=FULL).contains(&size) {
         return Err(Error::new(tr!(
             "the size must be from 1 to {FULL}",
@@ -52,7 +58,7 @@ pub fn input(model: &Model, seed: u64, size: u32, style: Option<Style>) -> Resul
             _ if attempt < MOST_ATTEMPTS * 3 / 4 => size.min(SMALL).max((attempt / 20).min(SMALL)),
             _ => rng.u32(1..=4 * SMALL),
         };
-        let scale = Scale::new(seed, size, attempt, style);
+        let scale = Scale::new(seed, size, attempt, style, shape);
         let mut generator = Generator::new(model, rng.fork(), scale);
         let made = walk(model, &mut generator, false);
         let error = match made.and_then(|data| legal_text(&data)) {

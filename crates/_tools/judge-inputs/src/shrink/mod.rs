@@ -16,11 +16,17 @@ use judge_notation::{Format, Result};
 
 use self::cuts::Knife;
 use self::replay::replay;
+use crate::scale::smaller;
 
 type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
 /// Above this many bytes, a candidate is costly to make and to run.
 const LARGE: usize = 50_000;
+/// An input with more elements than this is long.
+const LONG: usize = 1000;
+const FRACTIONS: [f64; 6] = [0.0001, 0.001, 0.01, 0.05, 0.25, 0.5];
+/// What is still long at this level needs its length, and one finer cut is as good as another.
+const COARSE: usize = 32;
 /// The caller is asked after this many cuts even if none is legal, so that it can stop the search.
 const PATIENCE: usize = 16;
 
@@ -38,7 +44,9 @@ pub fn shrink(
     let (weight, text) = (weight(&data), input.to_owned());
     let mut shrinker =
         Shrinker { data, text, weight, judge, passed: HashSet::new(), hasher: RandomState::new() };
-    let _ = shrinker.run();
+    if shrinker.shorten(format).is_continue() {
+        let _ = shrinker.run();
+    }
     Ok(shrinker.text)
 }
 
@@ -79,7 +87,23 @@ struct Shrinker<'m, 'j> {
     hasher: RandomState,
 }
 
-impl Shrinker<'_, '_> {
+impl<'m> Shrinker<'m, '_> {
+    /// Tries a long input's shape at lengths of up to a half. The shortest cost next to nothing,
+    /// so they come first.
+    fn shorten(&mut self, format: &'m Format) -> ControlFlow<()> {
+        let long = self.data.clone();
+        let fractions = if self.weight.0 > LONG { &FRACTIONS[..] } else { &[] };
+        for &fraction in fractions {
+            let texts = Vec::from_iter(smaller(&long, fraction));
+            let failing = (self.judge)(&texts)?.and_then(|at| texts.get(at));
+            if let Some((Ok(data), text)) = failing.map(|text| (format.read(text), text)) {
+                (self.weight, self.data, self.text) = (weight(&data), data, text.clone());
+                break;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     fn run(&mut self) -> ControlFlow<()> {
         let knives = Knife::all(self.data.model);
         // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
@@ -109,6 +133,9 @@ impl Shrinker<'_, '_> {
     fn sweep(&mut self, knife: &Knife, level: usize, once: bool) -> ControlFlow<()> {
         let (mut cuts, mut next) = (knife.cuts(&self.data, level), 0);
         while next < cuts.len() {
+            if self.weight.0 > LONG && level > COARSE {
+                cuts.truncate(next.max(1));
+            }
             let most = if self.text.len() > LARGE { 2 } else { 8 };
             let (mut texts, mut found) = (Vec::new(), Vec::new());
             let end = cuts.len().min(next + PATIENCE);

@@ -134,7 +134,7 @@ fn a_huge_count_ends_the_stream() {
 #[test]
 fn large_inputs_start_with_the_extremes() {
     let row = explorer("N;A_1 ... A_N;;1 <= N <= 500;0 <= A_i <= 10^9", "", "");
-    let rows: Vec<_> = (0..8).map(|index| numbers(&row.large(index).unwrap().text)).collect();
+    let rows: Vec<_> = (0..10).map(|index| numbers(&row.large(index).unwrap().text)).collect();
     let full = || rows.iter().filter(|row| row[0] == 500).map(|row| &row[1..]);
     assert!(full().any(|row| row == [1_000_000_000; 500]));
     assert!(full().any(|row| row.is_sorted_by(|a, b| a < b)));
@@ -145,7 +145,50 @@ fn large_inputs_start_with_the_extremes() {
         let ends = numbers(&explorer(description, "", "").large(index).unwrap().text);
         (1..=50).map(|vertex| ends[1..].iter().filter(|&&end| end == vertex).count()).max()
     };
-    assert_eq!([0, 1].map(top_degree), [Some(2), Some(49)]);
+    assert_eq!([0, 2].map(top_degree), [Some(49), Some(2)]);
+}
+
+fn large(description: &str) -> Vec<String> {
+    let explorer = explorer(description, "", "");
+    (0..24).filter_map(|index| Some(explorer.large(index)?.text)).collect()
+}
+
+#[test]
+fn the_first_large_inputs_are_one_case_at_the_limits() {
+    let cases = "T;case_1;:;case_T;;case:;N K;A_1 ... A_N;;1 <= T <= 50;1 <= K <= N <= 50;\
+                 3 <= A_i <= 9;sum(N) <= 50";
+    let [highest, lowest] = [0, 1].map(|index| numbers(&large(cases)[index]));
+    assert_eq!(highest, [&[1, 50, 50][..], &[9; 50]].concat());
+    assert_eq!(lowest, [&[1, 50, 1][..], &[3; 50]].concat());
+}
+
+#[test]
+fn what_stands_out_is_tried_in_the_middle_and_at_the_end() {
+    let rows = large("A_1 ... A_5;;0 <= A_i <= 9");
+    for wanted in ["0 0 9 0 0\n", "0 0 0 0 9\n", "9 9 0 9 9\n", "9 9 9 9 0\n"] {
+        assert!(rows.contains(&wanted.into()), "{wanted}");
+    }
+    let boards =
+        large("H W;S_1;:;S_H;;1 <= H, W <= 99;|S_i| = W;S_i consists of '.#G';count(S, 'G') = 1");
+    let mut open = boards.iter().filter(|board| board.starts_with("99 99") && !board.contains('#'));
+    let place = |board: &String| board.find('G').map(|at| ((at - 6) / 100, (at - 6) % 100));
+    assert!(open.clone().any(|board| place(board) == Some((49, 49))));
+    assert!(open.any(|board| place(board) == Some((98, 98))));
+}
+
+#[test]
+fn a_long_run_of_the_first_query_is_followed_by_each_other_kind() {
+    let inputs = large("Q;q_1;:;q_Q;;q: 1 x;q: 2;q: 3 k;;1 <= Q <= 90;1 <= x, k <= 9");
+    for rest in ["2\n".repeat(29) + "3 9\n", "3 9\n".repeat(30)] {
+        assert!(inputs.contains(&format!("90\n{}{rest}", "1 9\n".repeat(60))), "{rest}");
+    }
+}
+
+#[test]
+#[ignore = "it makes five million values, so only CI runs it"]
+fn a_row_that_may_be_longer_goes_up_to_the_cap() {
+    let input = explorer("N;A_1 ... A_N;;1 <= N <= 10^7;0 <= A_i <= 1", "", "").large(0).unwrap();
+    assert!(input.text.lines().next().unwrap().parse::<u32>().unwrap() > 4_900_000);
 }
 
 #[test]

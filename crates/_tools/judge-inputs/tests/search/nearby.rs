@@ -1,6 +1,6 @@
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
-use judge_inputs::{Clues, Explorer, neighbours, scaled, transposed};
+use judge_inputs::{Clues, Explorer, likeness, neighbours, scaled, transposed};
 
 use crate::{format, named};
 
@@ -10,8 +10,8 @@ fn neighbours_are_legal_and_change_one_value() {
     let found = neighbours(&format, &lines("2;1 5;ox;"));
     let shown: Vec<_> =
         found.iter().map(|one| format!("{} {} {}", one.name, one.from, one.to)).collect();
-    assert_eq!(shown, ["S ox xx", "S ox oo", "A_1 1 2", "A_2 5 4", "A_2 5 6"]);
-    assert_eq!(found[4].text, lines("2;1 6;ox;"));
+    assert_eq!(shown, ["A_1 1 2", "A_2 5 4", "A_2 5 6"]);
+    assert_eq!(found[2].text, lines("2;1 6;ox;"));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn only_the_sides_of_a_board_are_swapped() {
 fn a_scaled_input_is_legal_and_about_that_much_smaller() {
     for (name, validator) in ALL {
         let format = named(name);
-        let input = Explorer::new(&format, &Clues::default()).large(2).unwrap().text;
+        let input = Explorer::new(&format, &Clues::default()).large(4).unwrap().text;
         let Some(whole) = scaled(&format, &input, 1.0) else {
             assert!(input.len() < 1000, "{name}");
             continue;
@@ -52,4 +52,34 @@ fn a_scaled_input_keeps_its_shape() {
 
     let lone = scaled(&format("N K;;1 <= N <= 10^12;1 <= K <= 99"), "8000000 50", 0.125).unwrap();
     assert_eq!((&*lone.text, &*lone.name, lone.limit), ("1000000 50\n", "N", 10_i128.pow(12)));
+}
+
+#[test]
+fn an_input_is_like_a_sample_if_its_queries_come_in_the_same_order() {
+    let format =
+        format("Q;q_1;:;q_Q;;q: 1 x;q: 2 k;;1 <= Q <= 9;1 <= x, k <= 9;? It is never empty.");
+    let samples = [lines("2;1 5;2 1;")];
+    let steps = |input| likeness(&format, &samples, &lines(input)).map(|like| like.steps_back);
+    assert_eq!(
+        steps("2;1 7;2 2;"),
+        Some(vec![Some(lines("2;1 5;2 2;")), Some(lines("2;1 7;2 1;"))])
+    );
+    assert_eq!([steps("2;2 1;1 5;"), steps("1;1 5;")], [None, None]);
+
+    let clues = Clues { samples: samples.to_vec(), texts: Vec::new() };
+    let mut explorer = Explorer::new(&format, &clues);
+    for _ in 0..20 {
+        let values = numbers(&explorer.like_a_sample(&samples).unwrap().text);
+        assert!(matches!(values[..], [2, 1, x, 2, k] if (x, k) != (5, 1)), "{values:?}");
+    }
+}
+
+#[test]
+fn only_a_formula_over_a_samples_values_is_surely_kept() {
+    let is_legal = |rule: &str, input| {
+        let format = format(&format!("A B C;;1 <= A, B, C <= 9;? {rule}"));
+        likeness(&format, &[lines("1 2 3;")], &lines(input)).unwrap().is_legal
+    };
+    assert!(is_legal("A! < B!", "1 2 9;") && is_legal("A can reach B.", "1 2 3;"));
+    assert!(!is_legal("A! < B!", "1 1 3;") && !is_legal("A can reach B.", "1 2 9;"));
 }

@@ -101,6 +101,15 @@ fn a_large_input_is_halved_first() {
 }
 
 #[test]
+fn a_failure_that_needs_its_length_is_cut_to_that_and_left() {
+    let format = format("N;A_1 ... A_N;;1 <= N <= 200000;1 <= A_i <= 10^9");
+    let input = format!("200000\n{}\n", ["999999999"; 200_000].join(" "));
+    let (smallest, offered) = shrunk(&format, &input, |input| input.split(' ').count() >= 5000);
+    assert_eq!(smallest, format!("5000\n{}\n", ["1"; 5000].join(" ")));
+    assert!(offered < 3 * input.len(), "{offered}");
+}
+
+#[test]
 fn words_keep_the_lengths_that_they_need() {
     let format = format("S;T;U;;S, T, U consist of a-z;|T| = 3;|T| <= |S|;|U| <= 5");
     assert_eq!(shrunk(&format, &lines("vwxyz;xyz;yz"), |_| true).0, lines("aaa;aaa;a;"));
