@@ -1,8 +1,10 @@
 //! A rectangle of cells.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::Pos;
+use super::steps::{FOUR_WAYS, Steps, step};
 
 /// A rectangle of cells, indexed by `(row, column)`.
 ///
@@ -35,6 +37,42 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
+    /// A grid of the given rows, such as proconio's `[Chars; h]`.
+    ///
+    /// # Constraints
+    ///
+    /// All the rows have the same length.
+    ///
+    /// # Errors
+    ///
+    /// Names the first row that is not as long as the top one.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert_eq!(grid_bfs::Grid::from_rows(["ab", "cd"].map(str::chars)).unwrap()[(1, 0)], 'c');
+    /// ```
+    pub fn from_rows<R: IntoIterator<Item = T>>(
+        rows: impl IntoIterator<Item = R>,
+    ) -> Result<Self, RaggedRow> {
+        let (mut height, mut width, mut cells) = (0, 0, Vec::new());
+        for row in rows {
+            cells.extend(row);
+            let found = cells.len() - height * width;
+            if height == 0 {
+                width = found;
+            } else if found != width {
+                return Err(RaggedRow { row: height, expected: width, found });
+            }
+            height += 1;
+        }
+        Ok(Grid { height, width, cells })
+    }
+
     /// A grid with `value` in every cell.
     ///
     /// # Panics
@@ -174,6 +212,137 @@ impl<T> Grid<T> {
         Grid { height: self.height, width: self.width, cells }
     }
 
+    /// The positions above, left of, right of and below `pos` that are on the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert!(grid_bfs::Grid::filled(2, 2, '.').neighbours((0, 0)).eq([(0, 1), (1, 0)]));
+    /// ```
+    #[inline]
+    pub fn neighbours(&self, pos: Pos) -> Steps<'static> {
+        self.steps(pos, &FOUR_WAYS)
+    }
+
+    /// The positions on the grid that the `(down, right)` offsets lead to from `pos`.
+    ///
+    /// # Complexity
+    ///
+    /// O(offsets).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let board = grid_bfs::Grid::filled(3, 3, '.');
+    /// let knight = [(-2, 1), (-1, 2), (1, 2), (2, 1)];
+    /// assert!(board.steps((0, 0), &knight).eq([(1, 2), (2, 1)]));
+    /// ```
+    #[inline]
+    pub fn steps<'a>(&self, pos: Pos, offsets: &'a [(isize, isize)]) -> Steps<'a> {
+        Steps { from: pos, size: self.size(), offsets: offsets.iter() }
+    }
+
+    /// The positions in a straight line from `pos`, by `(down, right)` again and again, up to the
+    /// edge of the grid. `pos` itself is not among them.
+    ///
+    /// # Constraints
+    ///
+    /// `offset` is not `(0, 0)`, which would give a line that never ends.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert!(grid_bfs::Grid::filled(3, 4, '.').ray((0, 0), (1, 1)).eq([(1, 1), (2, 2)]));
+    /// ```
+    #[inline]
+    pub fn ray(&self, mut pos: Pos, offset: (isize, isize)) -> impl Iterator<Item = Pos> + 'static {
+        let size = self.size();
+        std::iter::from_fn(move || {
+            pos = step(pos, offset, size)?;
+            Some(pos)
+        })
+    }
+
+    /// Every position, in reading order. A loop over them may change the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let mut grid = grid_bfs::Grid::filled(2, 2, 0);
+    /// for (number, pos) in grid.positions().rev().enumerate() {
+    ///     grid[pos] = number;
+    /// }
+    /// assert_eq!(grid.to_string(), "32\n10");
+    /// ```
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + 'static {
+        positions(self.size())
+    }
+
+    /// The rows, from the top.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert!(grid.rows().eq([[1, 2], [3, 4]]));
+    /// ```
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.height()).map(move |row| &self.cells[row * self.width()..][..self.width()])
+    }
+
+    /// Every cell with its position, in reading order.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) each.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert_eq!(grid.iter().last(), Some(((1, 1), &4)));
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.rows().enumerate().flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(col, cell)| ((row, col), cell))
+        })
+    }
+
+    /// The first position, in reading order, that holds `value`.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert_eq!(grid.find(&3), Some((1, 0)));
+    /// ```
+    pub fn find(&self, value: &T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        self.iter().find(|&(_, cell)| cell == value).map(|(pos, _)| pos)
+    }
+
     #[inline]
     fn offset(&self, (row, col): Pos) -> Option<usize> {
         (row < self.height && col < self.width).then(|| row * self.width + col)
@@ -215,3 +384,59 @@ impl<T> IndexMut<Pos> for Grid<T> {
         &mut self.cells[offset]
     }
 }
+
+impl<T: fmt::Display> Grid<T> {
+    /// One line a row, with `separator` between cells and no newline at the end.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid = grid_bfs::Grid::from_rows([[1, 2], [3, 4]]).unwrap();
+    /// assert_eq!(grid.join(" "), "1 2\n3 4");
+    /// ```
+    pub fn join(&self, separator: &str) -> String {
+        let line = |row: &[T]| row.iter().map(T::to_string).collect::<Vec<_>>().join(separator);
+        self.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// One line a row, with no newline after the last. A width, as in `{:3}`, applies to each cell.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, cells) in self.rows().enumerate() {
+            if row > 0 {
+                f.write_str("\n")?;
+            }
+            cells.iter().try_for_each(|cell| cell.fmt(f))?;
+        }
+        Ok(())
+    }
+}
+
+/// A row that is not as long as the top one. O(1) memory.
+///
+/// ```
+/// let error = grid_bfs::Grid::from_rows(["ab", "c"].map(str::chars)).unwrap_err();
+/// assert_eq!(error.to_string(), "row 1: expected 2 cells, found 1");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RaggedRow {
+    /// Which row, counted from 0.
+    pub row: usize,
+    /// The length of the top row.
+    pub expected: usize,
+    /// The length of this row.
+    pub found: usize,
+}
+
+impl fmt::Display for RaggedRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}: expected {} cells, found {}", self.row, self.expected, self.found)
+    }
+}
+
+impl std::error::Error for RaggedRow {}
