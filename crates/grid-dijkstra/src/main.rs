@@ -31,6 +31,10 @@
 //!
 //! **Cost.** O(HW log HW): each cell makes at most four offers, and the heap takes O(log HW) for each.
 //!
+//! **With costs on the edges.** Here every offer to a cell adds the same cost, so its first offer
+//! is the best, and it enters the heap once. Where each edge has its own cost, a later offer can be
+//! better, and the old entry stays in the heap. Then skip an entry whose `total > best[pos]`.
+//!
 //! In a contest, `grid_bfs::Search::dijkstra` does this for you.
 
 use std::cmp::Reverse;
@@ -50,11 +54,6 @@ fn main() {
     // A `BinaryHeap` gives its largest entry first. `Reverse` makes that the smallest total.
     let mut heap = BinaryHeap::from([Reverse((best[start], start))]);
     while let Some(Reverse((total, pos))) = heap.pop() {
-        // Where the costs are on the edges, a later offer can beat an earlier one. The old entry
-        // stays in the heap, so skip it.
-        if total > best[pos] {
-            continue;
-        }
         for next in costs.neighbours(pos) {
             let offer = total + costs[next];
             if offer < best[next] {

@@ -18,15 +18,22 @@
 //! no move, which is lost.
 //!
 //! **Cost.** O(NK): each pile is worked out once.
+//!
+//! In a contest, `game_table::fill_wins` fills such a table for you, from a list of the moves.
 
 use proconio::input;
 
 fn main() {
     solver_cli::start!();
     input! { n: usize, k: usize, amounts: [usize; n] }
-    let moves = |&pile: &usize| amounts.iter().filter_map(move |&take| pile.checked_sub(take));
 
-    let mut is_won = vec![None; k + 1];
-    game_table::fill_wins(&mut is_won, 0..=k, moves).unwrap();
-    println!("{}", if is_won[k] == Some(true) { "First" } else { "Second" });
+    let mut is_won = vec![false; k + 1];
+    for pile in 0..=k {
+        for &take in &amounts {
+            if take <= pile && !is_won[pile - take] {
+                is_won[pile] = true; // This move leaves a lost pile for the other player.
+            }
+        }
+    }
+    println!("{}", if is_won[k] { "First" } else { "Second" });
 }

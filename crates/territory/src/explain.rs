@@ -6,8 +6,8 @@ use grid_bfs::Grid;
 use itertools::Itertools;
 use judge_lang::{pick, tr};
 
+use crate::colours;
 use crate::fates::{Fate, fates};
-use crate::hues;
 use crate::solution::{Board, letter};
 use crate::watch::{Turn, Variant, Workings, watch};
 
@@ -156,7 +156,7 @@ fn by_player(values: impl Iterator<Item = usize>) -> String {
 }
 
 fn name(player: usize) -> String {
-    let style = hues::style(player);
+    let style = colours::style(player);
     format!("{style}{}{style:#}", letter(player))
 }
 
@@ -166,7 +166,7 @@ fn drawn(fates: &Grid<Fate>, now: usize) -> Grid<String> {
         Fate::Wall => "#".to_string(),
         Fate::Free => ".".to_string(),
         Fate::Taken { player, turn } if turn == now && now > 0 => {
-            let style = hues::style(player).invert();
+            let style = colours::style(player).invert();
             format!("{style}{}{style:#}", letter(player).to_ascii_lowercase())
         }
         Fate::Taken { player, .. } => name(player),
@@ -178,7 +178,7 @@ fn labelled(fates: &Grid<Fate>, labels: &Grid<Option<u32>>, now: usize) -> Strin
     let width = labels.rows().flatten().flatten().max().map_or(1, |most| most.to_string().len());
     let cell = |(fate, label): (&Fate, &Option<u32>)| match (fate.after(now), label) {
         (Fate::Taken { player, .. }, Some(label)) => {
-            let style = hues::style(player);
+            let style = colours::style(player);
             format!("{style}{label:width$}{style:#}")
         }
         (Fate::Wall, _) => format!("{:>width$}", '#'),

@@ -1,9 +1,9 @@
 //! paiza's territory game, for use from other programs. The editorial is in `solution.rs`.
 
+mod colours;
 mod command;
 mod explain;
 mod fates;
-mod hues;
 mod input;
 mod picture;
 // With `path`, it finds `variants/` beside itself, as it does when it is submitted.

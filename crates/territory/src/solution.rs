@@ -11,8 +11,36 @@
 //! ```
 //!
 //! **Idea.** A player's older cells have no free neighbours left. So a turn only needs to look
-//! round the cells from that player's last turn. That is a breadth-first search for each player.
-//! The variants differ in how they know where a turn ends.
+//! round the cells from that player's last turn. That is a breadth-first search for each player,
+//! and the searches take turns. Give each player a queue. One turn is then:
+//!
+//! ```text
+//!   for _ in 0..queue.len() {                 // only the cells from the last turn
+//!       let cell = queue.pop_front().unwrap();
+//!       board.claim_neighbours(cell, |next| queue.push_back(next));
+//!   }
+//! ```
+//!
+//! On the board above, write a cell as its row and column, from 0:
+//!
+//! ```text
+//!   turn   takes out   finds free   cells so far
+//!   A      00          01 10        3
+//!   B      22          12 21        3
+//!   A      01 10       02 11 20     6      B is as near to these, but A moves first.
+//!   B      12 21       nothing      3
+//!   A      02 11 20    nothing      6      Both queues are empty.
+//! ```
+//!
+//! **Three ways to end a turn.** Read these files of `variants/` in this order. Each fits a screen.
+//!
+//! 1. `layers.rs` is the loop above. It takes out as many cells as the queue had at the start.
+//! 2. `distance.rs` keeps a distance with each cell. It stops at a cell that is too far for now.
+//! 3. `parity.rs` has one queue for everyone, and no turns. The order of the queue is enough.
+//!
+//! Any of them gets AC. `tiles.rs` is for later: it plays 64 cells at once with bit masks, for
+//! boards far larger than the judge's. It is the default only because it is the fastest. To watch
+//! another, run `cargo run -p territory -- --variant layers --explain`.
 //!
 //! **Cost.** O(HW), as each cell is taken once.
 

@@ -12,15 +12,15 @@ use crate::solution::{self, Board, Score};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Variant {
-    Distance,
     Layers,
+    Distance,
     Parity,
     Tiles,
 }
 
 impl ValueEnum for Variant {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Variant::Distance, Variant::Layers, Variant::Parity, Variant::Tiles]
+        &[Variant::Layers, Variant::Distance, Variant::Parity, Variant::Tiles]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

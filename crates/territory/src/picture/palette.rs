@@ -2,8 +2,8 @@
 
 use itertools::iproduct;
 
+use crate::colours;
 use crate::fates::Fate;
-use crate::hues;
 
 pub const UNCHANGED: u8 = 0;
 pub const INK: u8 = 1;
@@ -41,7 +41,7 @@ impl Palette {
         let shades = iproduct!(0..self.players, 0..self.shades).map(|(player, shade)| {
             // Never so pale that it passes for a free cell.
             let white = 0.65 * shade as f32 / (self.shades - 1) as f32;
-            hues::rgb(player)
+            colours::rgb(player)
                 .map(|hue| (0.9 * f32::from(hue) * (1.0 - white) + 255.0 * white) as u8)
         });
         GREYS.map(|grey| [grey; 3]).into_iter().chain(shades).flatten().collect()
