@@ -1,25 +1,12 @@
 //! A program and its libraries as one file that a judge accepts.
 //!
-//! `bundler` has the steps for a Rust solver, in order, and `single_file` those for a program
+//! `rust` has the steps for a Rust solver, in order, and `single_file` those for a program
 //! that is one file already.
 
 mod bundle;
-mod bundler;
-mod cfg;
-mod compiler;
-mod editions;
-mod graph;
-mod include;
-mod link;
-mod load;
-mod prune;
-mod remark;
-mod rustc;
+mod rust;
 mod save;
 mod single_file;
-mod solver;
-mod source;
-mod syntax;
 mod verify;
 
 use std::path::Path;
@@ -27,14 +14,14 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use judge_runner::{Language, Problem, Source};
 
-pub use crate::bundler::Bundler;
+pub use crate::rust::Bundler;
 use crate::save::Output;
 
 /// Checks the problem's bundle, and writes it to `out`.
 pub fn write(problem: &Problem, variant: Option<&str>, out: Option<&Path>) -> Result<()> {
     problem.run_build()?;
     if !problem.is_solved_in_rust() {
-        ensure!(variant.is_none(), solver::no_variants());
+        ensure!(variant.is_none(), rust::no_variants());
         let source = single_file::source(problem)?;
         return Output::new(problem, &source, out).deliver(&single_file::bundle(problem, &source)?);
     }

@@ -1,6 +1,5 @@
 //! A program that is one file already, such as `main.py`: the bundle is that file, once checked.
 
-mod lone_rust;
 mod needs;
 
 use std::fs;

@@ -10,8 +10,6 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_runner::{Language, Problem, Source};
 
-use super::lone_rust;
-
 /// A module, a header or a crate.
 pub struct Need {
     pub name: String,
@@ -26,10 +24,7 @@ pub fn of(source: &Source, alone: &Source, problem: &Problem) -> Result<Vec<Need
     let mut needs = match source.language {
         Language::Python => modules(&source.path, &alone.path)?,
         Language::Cpp => headers(&alone.path, &text)?,
-        Language::Rust => {
-            let needs = lone_rust::files_and_crates(&text, problem).into_iter();
-            needs.map(|(name, line)| Need { name, line, is_optional: false }).collect()
-        }
+        Language::Rust => Vec::new(),
     };
     // People keep their own copies of these. The AtCoder Library is there for every language.
     let has_libraries = problem.settings.site.has_crate("ac-library-rs");

@@ -7,12 +7,12 @@ use anyhow::anyhow;
 use itertools::Itertools;
 use judge_lang::tr;
 
-use crate::syntax::Tokens;
+use super::tokens::Tokens;
 
 const INDENT: &str = "    ";
 
 #[derive(Clone, Default)]
-pub struct Source {
+pub struct Code {
     pub text: String,
     /// One for each byte.
     origins: Vec<Rc<Origin>>,
@@ -24,11 +24,11 @@ pub struct Origin {
     pub place: String,
     /// The crate, as an index into the list of them.
     pub owner: usize,
-    pub part: Part,
+    pub file_kind: FileKind,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Part {
+pub enum FileKind {
     /// The solver's first file, which stays as it was written.
     #[default]
     FirstFile,
@@ -40,31 +40,31 @@ pub enum Part {
 
 /// New text for a range of bytes.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Edit {
+pub struct TextEdit {
     bytes: Range<usize>,
     text: String,
 }
 
-impl Edit {
+impl TextEdit {
     pub fn replace(bytes: Range<usize>, text: impl Into<String>) -> Self {
-        Edit { bytes, text: text.into() }
+        TextEdit { bytes, text: text.into() }
     }
 
     pub fn insert(byte: usize, text: impl Into<String>) -> Self {
-        Edit::replace(byte..byte, text)
+        TextEdit::replace(byte..byte, text)
     }
 }
 
-impl Source {
+impl Code {
     /// As the compiler does, this passes over a BOM and a `#!` line, and reads CRLF as LF.
-    pub fn new(text: &str, path: &str, owner: usize, part: Part) -> Self {
-        let mut source = Source::default();
+    pub fn new(text: &str, path: &str, owner: usize, file_kind: FileKind) -> Self {
+        let mut code = Code::default();
         let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
         for (line, number) in lines.skip_while(|(line, _)| line.starts_with("#!/")) {
             let place = format!("{path}:{number}");
-            source.push(&format!("{line}\n"), Rc::new(Origin { place, owner, part }));
+            code.push(&format!("{line}\n"), Rc::new(Origin { place, owner, file_kind }));
         }
-        source
+        code
     }
 
     pub fn origin(&self, byte: usize) -> Rc<Origin> {
@@ -89,22 +89,22 @@ impl Source {
         self.origins.resize(self.text.len(), origin);
     }
 
-    /// Puts another source in the place of these bytes.
-    pub fn splice(&mut self, bytes: Range<usize>, other: Source) {
+    /// Puts other code in the place of these bytes.
+    pub fn splice(&mut self, bytes: Range<usize>, other: Code) {
         self.text.replace_range(bytes.clone(), &other.text);
         self.origins.splice(bytes, other.origins);
     }
 
-    pub fn append(&mut self, other: Source) {
+    pub fn append(&mut self, other: Code) {
         self.splice(self.text.len()..self.text.len(), other);
     }
 
     /// Where edits overlap, the first one wins.
-    pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Source {
-        let (mut new, mut done) = (Source::default(), 0);
-        let place = |edit: &Edit| (edit.bytes.start, edit.bytes.end);
+    pub fn edited(&self, edits: impl IntoIterator<Item = TextEdit>) -> Code {
+        let (mut new, mut done) = (Code::default(), 0);
+        let place = |edit: &TextEdit| (edit.bytes.start, edit.bytes.end);
         let in_order = edits.into_iter().unique().sorted_by_key(place);
-        for Edit { bytes, text } in in_order.chain([Edit::insert(self.text.len(), "")]) {
+        for TextEdit { bytes, text } in in_order.chain([TextEdit::insert(self.text.len(), "")]) {
             if bytes.start >= done {
                 new.text.push_str(&self.text[done..bytes.start]);
                 new.origins.extend_from_slice(&self.origins[done..bytes.start]);
@@ -116,12 +116,12 @@ impl Source {
     }
 
     /// Removes each range, with the lines that it leaves empty.
-    pub fn without(&self, ranges: impl IntoIterator<Item = Range<usize>>) -> Source {
+    pub fn without(&self, ranges: impl IntoIterator<Item = Range<usize>>) -> Code {
         let joined = ranges.into_iter().sorted_by_key(|range| range.start).coalesce(|one, next| {
             let touches = self.text[one.end.min(next.start)..next.start].trim().is_empty();
             if touches { Ok(one.start..one.end.max(next.end)) } else { Err((one, next)) }
         });
-        self.edited(joined.map(|range| Edit::replace(self.with_its_space(range), "")))
+        self.edited(joined.map(|range| TextEdit::replace(self.with_its_space(range), "")))
     }
 
     fn with_its_space(&self, range: Range<usize>) -> Range<usize> {
@@ -140,7 +140,7 @@ impl Source {
     /// The lines between a start and an end of the text, and a blank line that would be too many.
     fn lines_between(&self, mut before: &str, mut after: &str) -> Range<usize> {
         // A library's item takes the comments above it along.
-        if self.origin(before.len()).part != Part::FirstFile {
+        if self.origin(before.len()).file_kind != FileKind::FirstFile {
             let lines = before.split_inclusive('\n').rev();
             let comments = lines.take_while(|line| line.trim().starts_with("// "));
             before = &before[..before.len() - comments.map(str::len).sum::<usize>()];
@@ -155,18 +155,18 @@ impl Source {
     }
 
     /// `head { text }`, indented for a place that is `depth` deep. Strings are left as they are.
-    pub fn in_braces(&self, head: &str, depth: usize) -> Source {
+    pub fn in_braces(&self, head: &str, depth: usize) -> Code {
         let (tokens, margin) = (self.tokens(), INDENT.repeat(depth));
-        let mut edits = vec![Edit::insert(0, format!("{head} {{\n"))];
+        let mut edits = vec![TextEdit::insert(0, format!("{head} {{\n"))];
         let mut start = 0;
         for line in self.text.split_inclusive('\n') {
             let is_in_a_token = tokens.at(start).start() < start;
             if line != "\n" && !is_in_a_token {
-                edits.push(Edit::insert(start, format!("{margin}{INDENT}")));
+                edits.push(TextEdit::insert(start, format!("{margin}{INDENT}")));
             }
             start += line.len();
         }
-        edits.push(Edit::insert(start, margin + "}\n"));
+        edits.push(TextEdit::insert(start, margin + "}\n"));
         self.edited(edits)
     }
 }

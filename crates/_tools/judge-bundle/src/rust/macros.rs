@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use judge_runner::Site;
 
-use crate::source::{Edit, Source};
-use crate::syntax::{Item, Token, Tokens};
+use super::code::{Code, TextEdit};
+use super::tokens::{Token, Tokens};
 
 /// Macros by their bare names, each with its path in the bundle.
-pub type Paths = BTreeMap<String, String>;
+pub type MacroPaths = BTreeMap<String, String>;
 
 /// The macros of std that a solver may define again.
 #[rustfmt::skip]
@@ -25,13 +25,13 @@ pub struct Renaming<'a> {
     pub library: Option<&'a str>,
     pub site: Site,
     /// Other crates' macros that are in scope by their bare names.
-    pub in_scope: &'a Paths,
+    pub in_scope: &'a MacroPaths,
 }
 
 /// One `macro_rules!`.
 #[derive(Clone, Copy)]
 struct Macro<'a> {
-    item: Item<'a>,
+    keyword: Token<'a>,
     name: Token<'a>,
     /// The block that its scope ends with, unless it lasts to the end of the crate.
     scope: Option<Token<'a>>,
@@ -39,8 +39,8 @@ struct Macro<'a> {
 
 impl Renaming<'_> {
     /// Gives the crate's new text, and the macros that it exports.
-    pub fn apply(&self, source: &Source) -> (Source, Paths) {
-        let tokens = source.tokens();
+    pub fn apply(&self, code: &Code) -> (Code, MacroPaths) {
+        let tokens = code.tokens();
         let macros = definitions(&tokens);
         let heads = tokens.imports().into_iter().map(|import| import.head);
         let imported = Vec::from_iter(heads.filter(|head| head.next().word() != "::"));
@@ -53,16 +53,16 @@ impl Renaming<'_> {
             moves.then(|| definition.unique_name(self.library.unwrap_or("main")))
         };
 
-        let (mut edits, mut exported) = (Vec::new(), Paths::new());
+        let (mut edits, mut exported) = (Vec::new(), MacroPaths::new());
         for &definition in &macros {
             let (old, Some(new)) = (definition.name.word(), new_name(definition)) else { continue };
-            edits.push(Edit::replace(definition.name.bytes(), &new));
+            edits.push(TextEdit::replace(definition.name.bytes(), &new));
             if definition.is_exported() {
                 let import = format!("pub use crate::{new} as {old};\n");
-                edits.push(Edit::insert(source.text.len(), import));
+                edits.push(TextEdit::insert(code.text.len(), import));
                 exported.insert(old.into(), format!("crate::{new}"));
             } else {
-                edits.push(Edit::insert(definition.item.keyword.start(), "#[macro_export] "));
+                edits.push(TextEdit::insert(definition.keyword.start(), "#[macro_export] "));
             }
         }
 
@@ -77,14 +77,14 @@ impl Renaming<'_> {
             if !matches!(name.next().word(), "!" | "as") {
                 path += &format!(" as {}", name.word());
             }
-            edits.push(Edit::replace(name.bytes(), path));
+            edits.push(TextEdit::replace(name.bytes(), path));
         }
-        (source.edited(edits), exported)
+        (code.edited(edits), exported)
     }
 }
 
 /// The solver's macros would reach the libraries below it. This gives what their names mean there.
-pub fn hidden_by(solver: &Tokens) -> Paths {
+pub fn hidden_by(solver: &Tokens) -> MacroPaths {
     let lasting = definitions(solver).into_iter().filter(|definition| definition.scope.is_none());
     let path = |name: &str| {
         let home = if IN_STD.contains(&name) { "::std" } else { "self" };
@@ -97,9 +97,9 @@ fn definitions<'a>(tokens: &'a Tokens) -> Vec<Macro<'a>> {
     let is_definition =
         |keyword: &Token| matches!(keyword.ahead(), ["macro_rules", "!", _, "(" | "[" | "{", ..]);
     let describe = |keyword: Token<'a>| Macro {
-        item: Item { keyword, ..keyword.item() },
+        keyword,
         name: keyword.next().next(),
-        scope: keyword.parents().find(|open| open.item().attribute("macro_use").is_none()),
+        scope: keyword.parents().find(|open| open.attribute("macro_use").is_none()),
     };
     tokens.iter().filter(is_definition).map(describe).collect()
 }
@@ -116,7 +116,7 @@ fn meant_by<'a>(name: Token, macros: &[Macro<'a>]) -> Option<Macro<'a>> {
 
 impl Macro<'_> {
     fn is_exported(self) -> bool {
-        self.item.attribute("macro_export").is_some()
+        self.keyword.attribute("macro_export").is_some()
     }
 
     /// So it is with two versions of one macro, each under a `cfg`.

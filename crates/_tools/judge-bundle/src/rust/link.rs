@@ -1,22 +1,18 @@
 //! Joins a solver and its libraries into one text, where each library is a module.
 
-mod attributes;
-mod macros;
-mod paths;
-
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use self::macros::{Paths, Renaming};
-use crate::graph::{Crate, Graph, SOLVER};
-use crate::rustc::{self, Rustc};
-use crate::source::{Edit, Source};
-use crate::{editions, load};
+use super::code::{Code, TextEdit};
+use super::crates::{Crate, CrateGraph, SOLVER};
+use super::macros::{self, MacroPaths, Renaming};
+use super::rustc::{self, Rustc};
+use super::{editions, load, paths, proconio};
 
 pub struct Linked<'a> {
-    pub source: Source,
+    pub code: Code,
     /// The crates that stay outside the bundle.
     pub external: Vec<&'a Crate>,
     /// Our own rustc, with our own builds of those.
@@ -24,31 +20,32 @@ pub struct Linked<'a> {
 }
 
 /// A crate that has become a module.
-struct Unit {
-    source: Source,
+struct CrateModule {
+    code: Code,
     module: String,
     /// Its dependencies, and the other names that `extern crate` gives them.
     names: BTreeMap<String, usize>,
-    exported: Paths,
+    exported: MacroPaths,
     /// What only the bundle's root may say for it.
     for_the_root: String,
 }
 
 /// Each under its index in the list of crates.
-type Units = BTreeMap<usize, Unit>;
+type CrateModules = BTreeMap<usize, CrateModule>;
 
-pub fn link<'a>(graph: &'a Graph, solver: &Source) -> Result<Linked<'a>> {
+pub fn link<'a>(graph: &'a CrateGraph, solver: &Code) -> Result<Linked<'a>> {
     let (crates, mut loaded) = (&graph.crates, Vec::new());
     load_in_order(graph, SOLVER, solver.clone(), &mut loaded)?;
     if loaded.iter().any(|&(index, _)| crates[index].is_proconio()) {
-        let names = attributes::names(&loaded.iter().map(|(_, text)| text.tokens()).collect_vec());
-        for (_, source) in &mut loaded {
-            *source = attributes::as_calls(source, &names);
+        let names =
+            proconio::attribute_names(&loaded.iter().map(|(_, text)| text.tokens()).collect_vec());
+        for (_, code) in &mut loaded {
+            *code = proconio::as_calls(code, &names);
         }
     }
-    let mut units = Units::new();
-    for (index, source) in loaded {
-        units.insert(index, Unit::new(graph, index, &source, solver, &units));
+    let mut units = CrateModules::new();
+    for (index, code) in loaded {
+        units.insert(index, CrateModule::new(graph, index, &code, solver, &units));
     }
 
     let named = units.values().flat_map(|unit| unit.names.values()).map(|&index| &crates[index]);
@@ -60,65 +57,76 @@ pub fn link<'a>(graph: &'a Graph, solver: &Source) -> Result<Linked<'a>> {
         index if crates[index].is_inlined => Some(format!("crate::{}", units.get(&index)?.module)),
         index => Some(crates[index].name.clone()).filter(|name| name != word),
     };
-    let source = paths::resolved(joined(&units), &rustc, path_of)?;
-    Ok(Linked { source, external, rustc })
+    let code = paths::resolved(joined(&units), &rustc, path_of)?;
+    Ok(Linked { code, external, rustc })
 }
 
 /// Adds a crate in edition 2024, and before it every crate that it may use.
 fn load_in_order(
-    graph: &Graph,
+    graph: &CrateGraph,
     index: usize,
-    source: Source,
-    loaded: &mut Vec<(usize, Source)>,
+    code: Code,
+    loaded: &mut Vec<(usize, Code)>,
 ) -> Result<()> {
-    let source = editions::upgrade(paths::with_own_roots(&source), graph, index)?;
+    let code = editions::upgrade(paths::with_own_roots(&code), graph, index)?;
     for (name, &next) in &graph.crates[index].dependencies {
         let is_new = loaded.iter().all(|&(known, _)| known != next);
-        if is_new && graph.crates[next].is_inlined && source.tokens().has(name) {
+        if is_new && graph.crates[next].is_inlined && code.tokens().has(name) {
             load_in_order(graph, next, load::whole_crate(graph, next)?, loaded)?;
         }
     }
-    loaded.push((index, source));
+    loaded.push((index, code));
     Ok(())
 }
 
-fn joined(units: &Units) -> Source {
-    let mut bundle = units[&SOLVER].source.clone();
-    for Unit { source, module, for_the_root, .. } in units.values().skip(1) {
-        let wrap = |inside: Source, name| inside.in_braces(&format!("pub mod {name}"), 0);
-        bundle.push(&format!("\n{for_the_root}"), source.origin(0));
-        bundle.append(module.rsplit("::").fold(source.clone(), wrap));
+fn joined(units: &CrateModules) -> Code {
+    let mut bundle = units[&SOLVER].code.clone();
+    for CrateModule { code, module, for_the_root, .. } in units.values().skip(1) {
+        let wrap = |inside: Code, name| inside.in_braces(&format!("pub mod {name}"), 0);
+        bundle.push(&format!("\n{for_the_root}"), code.origin(0));
+        bundle.append(module.rsplit("::").fold(code.clone(), wrap));
     }
     bundle
 }
 
-impl Unit {
+impl CrateModule {
     /// `earlier` has the crates that it uses.
-    fn new(graph: &Graph, index: usize, source: &Source, solver: &Source, earlier: &Units) -> Self {
+    fn new(
+        graph: &CrateGraph,
+        index: usize,
+        code: &Code,
+        solver: &Code,
+        earlier: &CrateModules,
+    ) -> Self {
         let (this, solver) = (&graph.crates[index], solver.tokens());
         let library = (index != SOLVER).then_some(this.name.as_str());
-        let mut unit = Unit {
-            source: source.clone(),
-            module: paths::module_for(&this.name, &source.tokens(), &solver),
+        let mut unit = CrateModule {
+            code: code.clone(),
+            module: paths::module_for(&this.name, &code.tokens(), &solver),
             names: this.dependencies.clone(),
-            exported: Paths::new(),
+            exported: MacroPaths::new(),
             for_the_root: String::new(),
         };
         let mut in_scope = library.map(|_| macros::hidden_by(&solver)).unwrap_or_default();
         in_scope.extend(unit.replace_extern_crates(graph, index, earlier));
         if library.is_some() {
-            unit.source = paths::moved_into(&unit.source, &unit.module);
+            unit.code = paths::moved_into(&unit.code, &unit.module);
         }
         let renaming = Renaming { library, site: graph.site, in_scope: &in_scope };
-        (unit.source, unit.exported) = renaming.apply(&unit.source);
+        (unit.code, unit.exported) = renaming.apply(&unit.code);
         unit
     }
 
     /// Makes each `extern crate` a `use`. Gives the macros that they brought with `#[macro_use]`.
-    fn replace_extern_crates(&mut self, graph: &Graph, index: usize, earlier: &Units) -> Paths {
-        let (tokens, mut edits, mut macros) = (self.source.tokens(), Vec::new(), Paths::new());
+    fn replace_extern_crates(
+        &mut self,
+        graph: &CrateGraph,
+        index: usize,
+        earlier: &CrateModules,
+    ) -> MacroPaths {
+        let (tokens, mut edits, mut macros) = (self.code.tokens(), Vec::new(), MacroPaths::new());
         for keyword in tokens.find(&["extern", "crate"]) {
-            let item = keyword.item();
+            let Some(item) = keyword.item() else { continue };
             let (name, alias) = (keyword.next().next().word(), item.last.previous().word());
             let (used, path) = match self.names.get(name) {
                 // The solver's root is the bundle's, so there it can stay.
@@ -128,7 +136,7 @@ impl Unit {
                 None => continue,
             };
             self.names.insert(alias.into(), used);
-            if item.attribute("macro_use").is_some() {
+            if keyword.attribute("macro_use").is_some() {
                 match earlier.get(&used) {
                     Some(unit) => macros.extend(unit.exported.clone()),
                     None => {
@@ -140,9 +148,9 @@ impl Unit {
             let is_needless = index == SOLVER && keyword.parent().is_none() && name == alias;
             let import =
                 if is_needless { "".into() } else { format!("pub use {path} as {alias};") };
-            edits.push(Edit::replace(item.bytes(), import));
+            edits.push(TextEdit::replace(item.bytes(), import));
         }
-        self.source = self.source.edited(edits);
+        self.code = self.code.edited(edits);
         macros
     }
 }

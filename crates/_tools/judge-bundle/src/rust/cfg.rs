@@ -1,43 +1,47 @@
 //! Settles each `cfg` that does not depend on the judge: tests and Cargo's features.
 
-use crate::source::{Edit, Source};
-use crate::syntax::{Attribute, Item, Token};
+use super::code::{Code, TextEdit};
+use super::items::{Attribute, Item};
+use super::tokens::Token;
 
 /// Keeps the features that are on, and cuts the items that are off.
-pub fn settled(source: &Source, features: &[String]) -> Source {
-    let source = with_features(source, features);
-    let tokens = source.tokens();
+pub fn settled(code: &Code, features: &[String]) -> Code {
+    let code = with_features(code, features);
+    let tokens = code.tokens();
     let cuts = tokens.attributes().filter(|&attribute| is_off(attribute)).filter_map(|attribute| {
         if attribute.is_inner() {
-            return attribute.hash.parent().is_none().then_some(0..source.text.len());
+            return attribute.hash.parent().is_none().then_some(0..code.text.len());
         }
-        Some(attribute.hash.item()).filter(|&item| can_be_cut(item)).map(Item::bytes)
+        // What is in no item may stay, since it is off on the judge too.
+        attribute.hash.item().filter(|item| !item.first.is_in_macro()).map(Item::bytes)
     });
-    source.without(cuts)
+    code.without(cuts)
 }
 
 /// The judge has no features, so one that is on becomes `all()`, which is always true.
-fn with_features(source: &Source, features: &[String]) -> Source {
+fn with_features(code: &Code, features: &[String]) -> Code {
     let opens_a_condition =
         |open: Token| matches!(open.behind(), [.., "cfg" | "cfg_attr"] | [.., "cfg", "!"]);
-    let tokens = source.tokens();
-    source.edited(tokens.find(&["feature", "="]).filter_map(|key| {
+    let tokens = code.tokens();
+    code.edited(tokens.find(&["feature", "="]).filter_map(|key| {
         let name = key.next().next();
         let is_on = features.iter().any(|feature| name.string() == Some(feature));
         (is_on && key.parents().any(opens_a_condition))
-            .then(|| Edit::replace(key.start()..name.end(), "all()"))
+            .then(|| TextEdit::replace(key.start()..name.end(), "all()"))
     }))
 }
 
-/// Where other code ends is harder to tell. It may stay, since it is off on the judge too.
-fn can_be_cut(item: Item) -> bool {
-    let is_debugging = matches!(item.keyword.word(), "eprintln" | "println" | "dbg");
-    (item.kind().is_some() || is_debugging) && !item.first.is_in_macro()
+/// The `cfg` and `test` attributes that may apply to this token.
+pub fn over(token: Token) -> impl Iterator<Item = Attribute> {
+    let levels = [token].into_iter().chain(token.parents());
+    let attributes = levels.flat_map(Token::siblings).filter_map(Attribute::at);
+    let conditions = attributes.filter(|attribute| matches!(attribute.name.word(), "cfg" | "test"));
+    conditions.filter(move |attribute| attribute.reach().contains(&token.start()))
 }
 
 /// Whether no judge compiles this token.
 pub fn is_left_out(token: Token) -> bool {
-    token.enclosing_items().any(|item| item.attributes().any(is_off))
+    over(token).any(is_off)
 }
 
 fn is_off(attribute: Attribute) -> bool {

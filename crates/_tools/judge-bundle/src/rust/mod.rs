@@ -1,21 +1,42 @@
 //! The steps from a Rust solver to a bundle that is known to work: link, prune, compile and run.
 
+mod cfg;
+mod code;
+mod compile;
+mod crates;
+mod editions;
+mod items;
+mod judge_crates;
+mod let_chain;
+mod link;
+mod load;
+mod macros;
+mod paths;
+mod proconio;
+mod prune;
+mod rustc;
+mod solver;
+mod tokens;
+mod toolchain;
+
 use anyhow::Result;
 use judge_lang::tr;
 use judge_runner::{Judge, Problem, Program};
 
+use self::compile::Compiler;
+use self::crates::CrateGraph;
+use self::link::link;
+use self::prune::prune;
+use self::solver::Solver;
+pub use self::solver::no_variants;
+use self::toolchain::Toolchain;
 use crate::bundle::{self, Bundle};
-use crate::compiler::{Compiler, Toolchain};
-use crate::graph::Graph;
-use crate::link::link;
-use crate::prune::prune;
-use crate::solver::Solver;
 use crate::verify::Verifier;
 
 pub struct Bundler<'a> {
     pub solver: Solver,
     pub toolchain: Toolchain,
-    graph: Graph<'a>,
+    graph: CrateGraph<'a>,
     verifier: Verifier,
 }
 
@@ -23,24 +44,24 @@ impl<'a> Bundler<'a> {
     pub fn new(problem: &'a Problem, judge: Judge) -> Result<Self> {
         // This builds the solver, and so shows the compiler's errors before anything else can fail.
         let verifier = Verifier::with_own_answers(problem, judge)?;
-        let graph = Graph::of(problem)?;
+        let graph = CrateGraph::of(problem)?;
         let (solver, toolchain) = (Solver::of(&graph)?, Toolchain::find(graph.site)?);
         Ok(Bundler { solver, toolchain, graph, verifier })
     }
 
     pub fn bundle(&self, variant: Option<&str>) -> Result<Bundle> {
-        let Bundler { graph: Graph { problem, site, .. }, toolchain, .. } = self;
+        let Bundler { graph: CrateGraph { problem, site, .. }, toolchain, .. } = self;
         let linked = &link(&self.graph, &self.solver.with(variant)?)?;
         // Until unused code is gone, the text may need what only our own rustc and crates have.
-        let pruned = prune(&linked.source, &linked.rustc)?;
+        let pruned = prune(&linked.code, &linked.rustc)?;
 
         let folder = tempfile::tempdir()?;
         let (compiler, program) =
             (Compiler { problem, toolchain, linked }, folder.path().join("main"));
         let code = match compiler.build(&pruned, &program) {
             // An older rustc may need what ours could do without.
-            Err(error) if pruned.text != linked.source.text => {
-                compiler.build(&linked.source, &program).or(Err(error))?
+            Err(error) if pruned.text != linked.code.text => {
+                compiler.build(&linked.code, &program).or(Err(error))?
             }
             outcome => outcome?,
         };

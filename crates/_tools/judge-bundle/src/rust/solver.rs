@@ -3,21 +3,21 @@
 use anyhow::{Context, Result, ensure};
 use judge_lang::{pick, tr};
 
-use crate::graph::{Graph, SOLVER};
-use crate::load;
-use crate::source::{Edit, Source};
-use crate::syntax::{Token, Tokens};
+use super::code::{Code, TextEdit};
+use super::crates::{CrateGraph, SOLVER};
+use super::load;
+use super::tokens::{Token, Tokens};
 
 pub struct Solver {
-    source: Source,
+    code: Code,
     /// The modules in `mod variants`, if the solver takes one of them `as variant`.
     pub variants: Vec<String>,
 }
 
 impl Solver {
-    pub fn of(graph: &Graph) -> Result<Self> {
-        let source = load::whole_crate(graph, SOLVER)?;
-        let tokens = source.tokens();
+    pub fn of(graph: &CrateGraph) -> Result<Self> {
+        let code = load::whole_crate(graph, SOLVER)?;
+        let tokens = code.tokens();
         let starts = tokens.find(&["solver_cli", "::", "start", "!"]);
         let has_choice = choice(&tokens).is_some();
         let modules = tokens.find(&["mod", "variants", "{"]).filter(|_| has_choice);
@@ -25,19 +25,19 @@ impl Solver {
         let names = inside.filter(|name| name.previous().word() == "mod");
         Ok(Solver {
             variants: names.map(|name| name.word().into()).collect(),
-            source: source.without(starts.map(|call| call.item().bytes())),
+            code: code.without(starts.filter_map(Token::item).map(|call| call.bytes())),
         })
     }
 
     /// The variant that it uses unless told otherwise.
     pub fn usual_variant(&self) -> Option<String> {
-        choice(&self.source.tokens()).map(|name| name.word().into())
+        choice(&self.code.tokens()).map(|name| name.word().into())
     }
 
     /// Its text, with this variant in the place of the usual one.
-    pub fn with(&self, variant: Option<&str>) -> Result<Source> {
-        let Some(name) = variant else { return Ok(self.source.clone()) };
-        let (tokens, known) = (self.source.tokens(), self.variants.join(", "));
+    pub fn with(&self, variant: Option<&str>) -> Result<Code> {
+        let Some(name) = variant else { return Ok(self.code.clone()) };
+        let (tokens, known) = (self.code.tokens(), self.variants.join(", "));
         let usual = choice(&tokens).context(no_variants())?;
         ensure!(
             self.variants.iter().any(|variant| variant == name),
@@ -46,7 +46,7 @@ impl Solver {
                 "VARIANT には {known} のどれかを指定してください（指定された値: {name:?}）"
             )
         );
-        Ok(self.source.edited([Edit::replace(usual.bytes(), name)]))
+        Ok(self.code.edited([TextEdit::replace(usual.bytes(), name)]))
     }
 }
 

@@ -3,11 +3,12 @@
 
 use itertools::Itertools;
 
-use crate::source::{Edit, Source};
-use crate::syntax::{Attribute, Token, Tokens};
+use super::code::{Code, TextEdit};
+use super::items::Attribute;
+use super::tokens::{Token, Tokens};
 
 /// One attribute of those that a `#[...]` stands for. A `cfg_attr` may hold several.
-struct Meta<'a> {
+struct PlainAttribute<'a> {
     conditions: Vec<&'a str>,
     /// Such as `proconio::fastout`.
     path: &'a str,
@@ -17,7 +18,7 @@ struct Meta<'a> {
 }
 
 /// The names of proconio's attributes, with those that a `use` in any of these crates gives them.
-pub fn names(crates: &[Tokens]) -> Vec<String> {
+pub fn attribute_names(crates: &[Tokens]) -> Vec<String> {
     let imports = crates.iter().flat_map(Tokens::imports);
     let mut renames =
         imports.filter_map(|import| Some((import.name.word(), import.alias?.word()))).collect_vec();
@@ -29,29 +30,30 @@ pub fn names(crates: &[Tokens]) -> Vec<String> {
 }
 
 /// Turns each attribute that has one of these names into a call round its item.
-pub fn as_calls(source: &Source, names: &[String]) -> Source {
-    let tokens = source.tokens();
-    source.edited(tokens.attributes().flat_map(|attribute| as_call(attribute, names)))
+pub fn as_calls(code: &Code, names: &[String]) -> Code {
+    let tokens = code.tokens();
+    code.edited(tokens.attributes().flat_map(|attribute| as_call(attribute, names)))
 }
 
-fn as_call(attribute: Attribute, names: &[String]) -> Vec<Edit> {
+fn as_call(attribute: Attribute, names: &[String]) -> Vec<TextEdit> {
     let mut others = metas(&attribute.brackets.inside().collect_vec(), &[]);
-    let is_ours = |meta: &Meta| names.iter().any(|name| name == meta.name);
+    let is_ours = |meta: &PlainAttribute| names.iter().any(|name| name == meta.name);
     let Some(index) = others.iter().position(is_ours) else { return Vec::new() };
-    let (ours, item) = (others.remove(index), attribute.hash.item());
+    let Some(item) = attribute.hash.item() else { return Vec::new() };
+    let ours = others.remove(index);
     let guard = ours.condition().map(|condition| format!(" if {condition};")).unwrap_or_default();
     let others = others.iter().map(|meta| match meta.condition() {
         Some(condition) => format!("#[cfg_attr({condition}, {})]", meta.text),
         None => format!("#[{}]", meta.text),
     });
     vec![
-        Edit::insert(item.first.start(), format!("{}! {{{guard}", ours.path)),
-        Edit::replace(attribute.bytes(), others.collect_vec().join(" ")),
-        Edit::insert(item.last.end(), "\n}"),
+        TextEdit::insert(item.first.start(), format!("{}! {{{guard}", ours.path)),
+        TextEdit::replace(attribute.bytes(), others.collect_vec().join(" ")),
+        TextEdit::insert(item.last.end(), "\n}"),
     ]
 }
 
-fn metas<'a>(tokens: &[Token<'a>], conditions: &[&'a str]) -> Vec<Meta<'a>> {
+fn metas<'a>(tokens: &[Token<'a>], conditions: &[&'a str]) -> Vec<PlainAttribute<'a>> {
     let text = |tokens: &[Token<'a>]| tokens[0].text_to(tokens[tokens.len() - 1]);
     if let [name, arguments] = tokens
         && name.word() == "cfg_attr"
@@ -61,7 +63,7 @@ fn metas<'a>(tokens: &[Token<'a>], conditions: &[&'a str]) -> Vec<Meta<'a>> {
         return attributes.iter().flat_map(|attribute| metas(attribute, &conditions)).collect();
     }
     let path = tokens.iter().take_while(|token| !matches!(token.word(), "(" | "="));
-    let meta = path.last().map(|&name| Meta {
+    let meta = path.last().map(|&name| PlainAttribute {
         conditions: conditions.into(),
         path: tokens[0].text_to(name),
         name: name.word(),
@@ -70,7 +72,7 @@ fn metas<'a>(tokens: &[Token<'a>], conditions: &[&'a str]) -> Vec<Meta<'a>> {
     meta.into_iter().collect()
 }
 
-impl Meta<'_> {
+impl PlainAttribute<'_> {
     fn condition(&self) -> Option<String> {
         match self.conditions[..] {
             [] => None,

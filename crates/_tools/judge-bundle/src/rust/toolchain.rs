@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use judge_lang::tr;
 use judge_runner::Site;
 
-use crate::rustc;
+use super::rustc;
 
 pub struct Toolchain {
     pub program: String,

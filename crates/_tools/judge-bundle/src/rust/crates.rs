@@ -12,7 +12,7 @@ use jzon::JsonValue;
 /// The solver's index in the list of crates.
 pub const SOLVER: usize = 0;
 
-pub struct Graph<'a> {
+pub struct CrateGraph<'a> {
     pub problem: &'a Problem,
     pub site: Site,
     /// The solver, and then every library that was built for it.
@@ -28,7 +28,7 @@ pub struct Crate {
     pub dependencies: BTreeMap<String, usize>,
 }
 
-impl<'a> Graph<'a> {
+impl<'a> CrateGraph<'a> {
     pub fn of(problem: &'a Problem) -> Result<Self> {
         let (root, name, site) = (&problem.root, &problem.name, problem.settings.site);
         let metadata = output(cargo(root, "metadata").args(["--quiet", "--format-version=1"]))?;
@@ -48,7 +48,7 @@ impl<'a> Graph<'a> {
                 (built.name.replace('-', "_"), dependencies(built, &all, &packages));
             Crate { name, built: built.clone(), is_inlined, dependencies }
         };
-        Ok(Graph { problem, site, crates: all.iter().map(describe).collect() })
+        Ok(CrateGraph { problem, site, crates: all.iter().map(describe).collect() })
     }
 }
 

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use crate::remark::Topic;
-use crate::rustc::{Edition, Rustc, Task};
-use crate::source::{Edit, Source};
-use crate::syntax::{Import, Token, Tokens, span};
+use super::code::{Code, TextEdit};
+use super::items::Import;
+use super::rustc::{Rustc, RustcTask, UNRESOLVED_PATH};
+use super::tokens::{Token, Tokens, span};
 
 /// rustc reports some paths only once others are mended. Any that is left is refused later.
 const MAX_ROUNDS: usize = 20;
@@ -19,30 +19,31 @@ pub fn module_for(name: &str, own: &Tokens, solver: &Tokens) -> String {
         tokens.find(&[name]).any(is_new)
     };
     let binds = |import: &Import| {
-        import.is_one_word() && import.name.word() == name && import.alias.is_none()
+        import.head == import.name && import.name.word() == name && import.alias.is_none()
     };
     let clashes = declares(own) || declares(solver) || solver.imports().iter().any(binds);
     if clashes { format!("{name}_crate::{name}") } else { name.into() }
 }
 
 /// Turns `use ::{a::b, c::d}` into `use {::a::b, ::c::d}`, so that each path can change alone.
-pub fn with_own_roots(source: &Source) -> Source {
-    let tokens = source.tokens();
-    source.edited(tokens.imports().into_iter().flat_map(|Import { head, .. }| {
+pub fn with_own_roots(code: &Code) -> Code {
+    let tokens = code.tokens();
+    code.edited(tokens.imports().into_iter().flat_map(|Import { head, .. }| {
         let lists = head.parents().take_while(|open| open.word() == "{");
         let lists = lists.take_while(|open| matches!(open.behind(), [.., "::" | "{" | ","]));
         let root = lists.map(Token::previous).find(|before| before.word() == "::");
-        let edits =
-            |root: Token| [Edit::replace(root.bytes(), ""), Edit::insert(head.start(), "::")];
+        let edits = |root: Token| {
+            [TextEdit::replace(root.bytes(), ""), TextEdit::insert(head.start(), "::")]
+        };
         root.into_iter().flat_map(edits).collect::<Vec<_>>()
     }))
 }
 
 /// Makes `crate` mean `module`. That holds for `pub(crate)` too, or else a method that was hidden
 /// could take the place of one that the solver calls.
-pub fn moved_into(source: &Source, module: &str) -> Source {
-    let tokens = source.tokens();
-    source.edited(tokens.find(&["crate"]).filter_map(|word| {
+pub fn moved_into(code: &Code, module: &str) -> Code {
+    let tokens = code.tokens();
+    code.edited(tokens.find(&["crate"]).filter_map(|word| {
         let path = match (word.behind(), word.next().word()) {
             ([.., "extern"], _) => return None,
             // A macro may be called outside this module.
@@ -50,7 +51,7 @@ pub fn moved_into(source: &Source, module: &str) -> Source {
             ([.., "pub", "("], ")") => format!("in crate::{module}"),
             _ => format!("crate::{module}"),
         };
-        Some(Edit::replace(word.bytes(), path))
+        Some(TextEdit::replace(word.bytes(), path))
     }))
 }
 
@@ -58,33 +59,33 @@ pub fn moved_into(source: &Source, module: &str) -> Source {
 /// resolve are mended. `path_of` says what a word stands for in the crate with this index, if it
 /// names another crate there.
 pub fn resolved(
-    mut source: Source,
+    mut code: Code,
     rustc: &Rustc,
     path_of: impl Fn(usize, &str) -> Option<String>,
-) -> Result<Source> {
+) -> Result<Code> {
     for _ in 0..MAX_ROUNDS {
-        let remarks = rustc.run(&source.text, Edition::E2024, Task::Resolve)?;
-        let unresolved = remarks.iter().filter(|remark| remark.topic == Topic::UnresolvedPath);
-        let tokens = source.tokens();
+        let remarks = rustc.run(&code.text, 2024, RustcTask::Resolve)?;
+        let unresolved = remarks.iter().filter(|remark| remark.is(UNRESOLVED_PATH));
+        let tokens = code.tokens();
         let imports = tokens.imports();
         let mend = |byte: usize| {
             let head = head_at(tokens.at(byte))?;
-            let mut path = path_of(source.origin(byte).owner, head.word())?;
+            let mut path = path_of(code.origin(byte).owner, head.word())?;
             let is_import = imports.iter().any(|import| import.head == head);
             if is_import && !matches!(head.next().word(), "::" | "as") {
                 path += &format!(" as {}", head.word());
             }
             let first = if head.previous().word() == "::" { head.previous() } else { head };
-            Some(Edit::replace(span(first, head), path))
+            Some(TextEdit::replace(span(first, head), path))
         };
         let places = unresolved.flat_map(|remark| &remark.about);
         let edits = Vec::from_iter(places.filter_map(|bytes| mend(bytes.start)));
         if edits.is_empty() {
             break;
         }
-        source = source.edited(edits);
+        code = code.edited(edits);
     }
-    Ok(source)
+    Ok(code)
 }
 
 /// The first word of a path, if that is what an error at this token is about.

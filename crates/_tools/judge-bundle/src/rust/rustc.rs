@@ -1,16 +1,25 @@
 //! Runs the compiler on a text, and gives what it says.
 
+use std::iter::successors;
+use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
-use std::str::FromStr;
-use std::{env, fmt, fs};
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use judge_lang::tr;
 use judge_runner::Site;
-use judge_runner::cargo::{Artifact, Message, messages};
+use judge_runner::cargo::{Artifact, Diagnostic, Message, Span, messages};
 
-use crate::remark::{FILE, Remark};
+use super::code::{Code, TextEdit};
+
+/// The name under which the compiler sees a bundle.
+const FILE: &str = "main.rs";
+/// The errors for a path that starts with no known crate or module, or leads nowhere.
+pub const UNRESOLVED_PATH: &[&str] = &["E0432", "E0433", "E0463"];
+
+/// Such as 2024.
+pub type Edition = u16;
 
 /// A compiler, with a judge's `cfg` and some libraries.
 pub struct Rustc {
@@ -18,16 +27,8 @@ pub struct Rustc {
     args: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Edition {
-    E2015 = 2015,
-    E2018 = 2018,
-    E2021 = 2021,
-    E2024 = 2024,
-}
-
 #[derive(Clone, Copy)]
-pub enum Task<'a> {
+pub enum RustcTask<'a> {
     /// Stops once the names are resolved.
     Resolve,
     Check,
@@ -37,6 +38,23 @@ pub enum Task<'a> {
     Lint(&'a [&'a str]),
     /// Writes the program to this path.
     Build(&'a Path),
+}
+
+/// One error or warning.
+pub struct Remark {
+    /// Such as `E0432`, or the name of a lint.
+    code: String,
+    pub is_error: bool,
+    pub message: String,
+    /// The bytes that it is about.
+    pub about: Vec<Range<usize>>,
+    /// Those, and the others that it points to.
+    pub related: Vec<Range<usize>>,
+    /// What the compiler is sure would mend it.
+    pub fix: Vec<TextEdit>,
+    /// Where it is, or within a macro, where that macro was called.
+    byte: usize,
+    rendered: String,
 }
 
 /// The rustc that Cargo uses.
@@ -68,7 +86,7 @@ impl Rustc {
         self
     }
 
-    pub fn run(&self, text: &str, edition: Edition, task: Task) -> Result<Vec<Remark>> {
+    pub fn run(&self, text: &str, edition: Edition, task: RustcTask) -> Result<Vec<Remark>> {
         let (folder, program) = (tempfile::tempdir()?, &self.program);
         let file = folder.path().join(FILE);
         fs::write(&file, text)?;
@@ -77,13 +95,15 @@ impl Rustc {
         rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));
         rustc.arg("--error-format=json").arg("--out-dir").arg(folder.path());
         match task {
-            Task::Resolve => rustc.arg("--emit=dep-info"),
-            Task::Check => rustc.arg("--emit=metadata"),
-            Task::Warn => rustc.args(["--emit=metadata", "--cap-lints=warn"]),
-            Task::Lint(lints) => rustc
+            RustcTask::Resolve => rustc.arg("--emit=dep-info"),
+            RustcTask::Check => rustc.arg("--emit=metadata"),
+            RustcTask::Warn => rustc.args(["--emit=metadata", "--cap-lints=warn"]),
+            RustcTask::Lint(lints) => rustc
                 .args(["--emit=metadata", "--cap-lints=allow"])
                 .args(lints.iter().flat_map(|lint| ["--force-warn", lint])),
-            Task::Build(path) => rustc.arg("-O").arg(format!("--emit=link={}", path.display())),
+            RustcTask::Build(path) => {
+                rustc.arg("-O").arg(format!("--emit=link={}", path.display()))
+            }
         };
         let cannot_run = || tr!("cannot run {program}", "{program} を実行できません");
         let output = rustc.output().with_context(cannot_run)?;
@@ -99,7 +119,12 @@ impl Rustc {
 
     /// Runs on the text with a mark put in at each of these bytes. What the remarks are `about` is
     /// given as bytes of the text without them.
-    pub fn probe(&self, text: &str, marks: &[(usize, &str)], task: Task) -> Result<Vec<Remark>> {
+    pub fn probe(
+        &self,
+        text: &str,
+        marks: &[(usize, &str)],
+        task: RustcTask,
+    ) -> Result<Vec<Remark>> {
         let mut marks = marks.to_vec();
         marks.sort_by_key(|&(byte, _)| byte);
         // For each byte of the marked text, the one that it has come from or stands before.
@@ -111,7 +136,7 @@ impl Rustc {
             done = byte;
         }
         let unmark = |byte: usize| unmarked.get(byte).copied().unwrap_or(text.len());
-        let mut remarks = self.run(&marked, Edition::E2024, task)?;
+        let mut remarks = self.run(&marked, 2024, task)?;
         for bytes in remarks.iter_mut().flat_map(|remark| &mut remark.about) {
             *bytes = unmark(bytes.start)..unmark(bytes.end);
         }
@@ -119,23 +144,41 @@ impl Rustc {
     }
 }
 
-impl Edition {
-    pub const ALL: [Edition; 4] = [Edition::E2015, Edition::E2018, Edition::E2021, Edition::E2024];
-}
-
-impl fmt::Display for Edition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", *self as u16)
+impl From<Diagnostic> for Remark {
+    fn from(diagnostic: Diagnostic) -> Self {
+        let Diagnostic { is_error, code, message, rendered, spans, children, .. } = diagnostic;
+        let bytes = |span: &Span| (span.file == FILE).then(|| span.bytes.clone());
+        let edit = |span: &Span| Some(TextEdit::replace(bytes(span)?, span.replacement.as_ref()?));
+        let mut fixes =
+            children.iter().map(|help| Vec::from_iter(help.spans.iter().flat_map(edit)));
+        let primary = || spans.iter().filter(|span| span.is_primary);
+        let calls = successors(primary().next(), |span| span.called_from.as_deref());
+        Remark {
+            // The closing "aborting due to 2 errors" has no place.
+            is_error: is_error && !spans.is_empty(),
+            about: primary().filter_map(bytes).collect(),
+            related: spans.iter().filter_map(bytes).collect(),
+            fix: fixes.find(|edits| !edits.is_empty()).unwrap_or_default(),
+            byte: calls.filter_map(bytes).last().map_or(0, |call| call.start),
+            code,
+            message,
+            rendered,
+        }
     }
 }
 
-impl FromStr for Edition {
-    type Err = anyhow::Error;
+impl Remark {
+    pub fn is(&self, codes: &[&str]) -> bool {
+        codes.contains(&self.code.as_str())
+    }
 
-    fn from_str(year: &str) -> Result<Self> {
-        let known = Edition::ALL.into_iter().find(|edition| edition.to_string() == year);
-        known.with_context(|| {
-            tr!("cannot bundle code of edition {year}", "エディション {year} はバンドルできません")
-        })
+    /// What its message has between backticks.
+    pub fn quoted(&self) -> impl Iterator<Item = &str> {
+        self.message.split('`').skip(1).step_by(2)
+    }
+
+    /// An error that names the user's line and this cause, and then shows the compiler's words.
+    pub fn refusal(&self, code: &Code, cause: &str) -> anyhow::Error {
+        anyhow!("{}:\n\n{}", code.refusal(self.byte, cause), self.rendered)
     }
 }

@@ -7,8 +7,8 @@ use judge_lang::tr;
 use judge_runner::cargo::{Artifact, cargo};
 use judge_runner::{JudgeCrate, Problem, target_folder};
 
+use super::crates::{Crate, artifacts};
 use super::toolchain::Toolchain;
-use crate::graph::{Crate, artifacts};
 
 const MANIFEST: &str = "\
 lib.path = 'lib.rs'

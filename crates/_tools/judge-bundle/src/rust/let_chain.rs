@@ -7,14 +7,17 @@
 
 use anyhow::Result;
 use judge_lang::tr;
+use proc_macro2::TokenTree;
+use syn::{Block, Expr, ExprIf};
 
-use crate::source::{Edit, Source};
-use crate::syntax::{Token, span};
+use super::code::{Code, TextEdit};
+use super::items::parse_each;
+use super::tokens::{Token, span};
 
 /// Each split copies an `else`, which may hold more chains. The compiler refuses any that is left.
 const MAX_SPLITS: usize = 300;
 
-struct Chain<'a> {
+struct LetChain<'a> {
     /// `if` or `while`
     keyword: Token<'a>,
     /// What stands before the first `&&`.
@@ -26,10 +29,10 @@ struct Chain<'a> {
     last: Token<'a>,
 }
 
-pub fn split_all(mut source: Source) -> Result<Source> {
+pub fn split_all(mut code: Code) -> Result<Code> {
     for _ in 0..MAX_SPLITS {
-        let tokens = source.tokens();
-        let Some(chain) = tokens.iter().find_map(Chain::at) else { break };
+        let tokens = code.tokens();
+        let Some(chain) = tokens.iter().find_map(LetChain::at) else { break };
         if let Some(name) = chain.shadowed_name() {
             let cause = tr!(
                 "cannot split this let chain for rustc 1.70: it binds `{name}`, and its `else` \
@@ -37,37 +40,35 @@ pub fn split_all(mut source: Source) -> Result<Source> {
                 "この let チェーンは rustc 1.70 向けに分割できません。\
                  チェーンが束縛する名前 `{name}` を `else` でも使っています"
             );
-            return Err(source.refusal(chain.keyword.start(), &cause));
+            return Err(code.refusal(chain.keyword.start(), &cause));
         }
-        source = source.edited(chain.split());
+        code = code.edited(chain.split());
     }
-    Ok(source)
+    Ok(code)
 }
 
-impl<'a> Chain<'a> {
+impl<'a> LetChain<'a> {
     fn at(keyword: Token<'a>) -> Option<Self> {
         if !matches!(keyword.word(), "if" | "while") {
             return None;
         }
-        // Braces before `=` belong to a pattern.
-        let mut blocks = keyword.onwards().filter(|open| open.word() == "{");
-        let body = blocks.find(|open| open.next().word() != "=")?;
-        let is_last = |open: &Token| !matches!(open.next().word(), "=" | "else");
-        let last = [body].into_iter().chain(blocks).find(is_last)?;
-
-        let condition =
-            Vec::from_iter(keyword.onwards().skip(1).take_while(|&token| token != body));
-        // In a match's guard, or with a `match` as the condition, that block was not the body.
-        let is_other =
-            |token: &Token| matches!(token.ahead(), [";" | "match", ..] | ["=", ">", ..]);
-        if condition.iter().any(is_other) || condition.iter().all(|token| token.word() != "let") {
-            return None;
-        }
+        let tokens = Vec::from_iter(keyword.onwards().take_while(|token| token.word() != ";"));
         let is_and = |token: &Token| {
             matches!(token.ahead(), ["&", "&", ..]) && !matches!(token.behind(), [.., "let" | "="])
         };
-        let (first_link, rest) = condition.split_at(condition.iter().position(is_and)?);
-        Some(Chain { keyword, first_link: first_link.into(), and: rest[0], body, last })
+        let and = tokens.iter().position(is_and)?;
+        let up_to_body = parse_each(&tokens, |input| {
+            input.parse::<TokenTree>()?;
+            Expr::parse_without_eager_brace(input).and_then(|_| input.parse::<Block>())
+        });
+        let head = up_to_body.first().map(|(_, head)| *head).filter(|head| head[0] == keyword)?;
+        if and >= head.len() || head.iter().all(|token| token.word() != "let") {
+            return None;
+        }
+        let with_else = parse_each(&tokens, |input| input.parse::<ExprIf>());
+        let whole = with_else.iter().map(|(_, whole)| *whole).find(|whole| whole[0] == keyword);
+        let (body, last) = (*head.last()?, *whole.unwrap_or(head).last()?);
+        Some(LetChain { keyword, first_link: tokens[1..and].into(), and: tokens[and], body, last })
     }
 
     /// The text of its `else`, or of what ends its loop.
@@ -92,14 +93,14 @@ impl<'a> Chain<'a> {
         words(pattern).filter(is_variable).find(|name| used.contains(name))
     }
 
-    fn split(&self) -> [Edit; 2] {
+    fn split(&self) -> [TextEdit; 2] {
         let ending = match self.otherwise() {
             "" => " }".into(),
             otherwise => format!(" {otherwise} }}"),
         };
         [
-            Edit::replace(span(self.and, self.and.next()), "{ if"),
-            Edit::insert(self.body.end(), ending),
+            TextEdit::replace(span(self.and, self.and.next()), "{ if"),
+            TextEdit::insert(self.body.end(), ending),
         ]
     }
 }

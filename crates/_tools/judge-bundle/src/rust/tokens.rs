@@ -1,4 +1,4 @@
-//! Tokens, and the brackets that group them.
+//! A flat list of tokens. Unlike a syntax tree, it also shows what is inside macros.
 
 use std::iter::successors;
 use std::ops::Range;
@@ -10,10 +10,10 @@ pub struct Tokens<'a> {
     text: &'a str,
     /// `::` is one word, and every doc comment reads `///` or `//!`.
     words: Vec<&'a str>,
-    places: Vec<Place>,
+    positions: Vec<Position>,
 }
 
-struct Place {
+struct Position {
     bytes: Range<usize>,
     /// The bracket that opens the group round it.
     parent: Option<usize>,
@@ -30,7 +30,7 @@ pub struct Token<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn of(text: &'a str) -> Self {
-        let mut tokens = Tokens { text, words: Vec::new(), places: Vec::new() };
+        let mut tokens = Tokens { text, words: Vec::new(), positions: Vec::new() };
         tokens.push("", 0..0, None);
         let (mut open, mut end): (Vec<usize>, _) = (Vec::new(), 0);
         for lexed in rustc_lexer::tokenize(text) {
@@ -42,12 +42,12 @@ impl<'a> Tokens<'a> {
                 (_, Some("///" | "/**")) => ("///", end),
                 (Whitespace | LineComment | BlockComment { .. }, _) => continue,
                 // The second half of a `::`.
-                _ if start < tokens.places[index - 1].bytes.end => continue,
+                _ if start < tokens.positions[index - 1].bytes.end => continue,
                 _ if text[start..].starts_with("::") => ("::", end + 1),
                 _ => (word, end),
             };
             if let Some(opener) = open.pop_if(|_| matches!(word, ")" | "]" | "}")) {
-                tokens.places[opener].last = index;
+                tokens.positions[opener].last = index;
             }
             tokens.push(word, start..end, open.last().copied());
             if matches!(word, "(" | "[" | "{") {
@@ -59,7 +59,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn push(&mut self, word: &'a str, bytes: Range<usize>, parent: Option<usize>) {
-        self.places.push(Place { bytes, parent, last: self.words.len() });
+        self.positions.push(Position { bytes, parent, last: self.words.len() });
         self.words.push(word);
     }
 
@@ -87,7 +87,7 @@ impl<'a> Tokens<'a> {
 
     /// The token that holds this byte, or else the next one.
     pub fn at(&self, byte: usize) -> Token<'_> {
-        self.get(self.places.partition_point(|place| place.bytes.end <= byte))
+        self.get(self.positions.partition_point(|position| position.bytes.end <= byte))
     }
 }
 
@@ -108,7 +108,7 @@ impl<'a> Token<'a> {
 
     /// The token after it, or after its group.
     pub fn next(self) -> Self {
-        self.all.get(self.place().last + 1)
+        self.all.get(self.position().last + 1)
     }
 
     /// The token just before it.
@@ -117,12 +117,12 @@ impl<'a> Token<'a> {
     }
 
     pub fn start(self) -> usize {
-        self.place().bytes.start
+        self.position().bytes.start
     }
 
     /// The end of the token, or of its group.
     pub fn end(self) -> usize {
-        self.all.places[self.place().last].bytes.end
+        self.all.positions[self.position().last].bytes.end
     }
 
     pub fn bytes(self) -> Range<usize> {
@@ -142,7 +142,7 @@ impl<'a> Token<'a> {
 
     /// The bracket that opens the group round it.
     pub fn parent(self) -> Option<Self> {
-        self.place().parent.map(|index| self.all.get(index))
+        self.position().parent.map(|index| self.all.get(index))
     }
 
     /// The same for every group round it, from the inside out.
@@ -156,11 +156,9 @@ impl<'a> Token<'a> {
         successors(Some(self), |token| Some(token.next())).take_while(is_sibling)
     }
 
-    /// The earlier tokens of its group, from the nearest. Another group shows as its two brackets.
-    pub fn backwards(self) -> impl Iterator<Item = Self> {
-        let first = self.place().parent.unwrap_or(0) + 1;
-        let earlier = (first..self.index).rev().map(|index| self.all.get(index));
-        earlier.filter(move |token| token.parent() == self.parent())
+    /// All the tokens of its group.
+    pub fn siblings(self) -> impl Iterator<Item = Self> {
+        self.all.get(self.position().parent.unwrap_or(0) + 1).onwards()
     }
 
     /// What the group that it opens holds.
@@ -199,8 +197,8 @@ impl<'a> Token<'a> {
         self.parents().find(|open| open.opens_module())
     }
 
-    fn place(self) -> &'a Place {
-        &self.all.places[self.index]
+    fn position(self) -> &'a Position {
+        &self.all.positions[self.index]
     }
 
     fn is_edge(self) -> bool {

@@ -1,0 +1,256 @@
+//! Items, statements, attributes and imports. syn tells where an item ends, and what it is.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use proc_macro2::{Delimiter, TokenTree};
+use syn::Stmt;
+use syn::parse::{ParseStream, Parser};
+
+use super::tokens::{Token, Tokens, span};
+
+/// An item or a statement.
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub kind: ItemKind,
+    /// Its first token, which may belong to an attribute or a doc comment.
+    pub first: Token<'a>,
+    /// The first token after those.
+    pub head: Token<'a>,
+    pub last: Token<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ItemKind {
+    Module,
+    Use,
+    Impl,
+    Macro,
+    /// A function, a type, a trait, a constant or a static.
+    Definition,
+    /// Anything else, such as a macro's call.
+    Statement,
+}
+
+/// `#[...]` or `#![...]`
+#[derive(Clone, Copy)]
+pub struct Attribute<'a> {
+    pub hash: Token<'a>,
+    pub brackets: Token<'a>,
+    /// The first word in the brackets.
+    pub name: Token<'a>,
+}
+
+/// One name or glob. In `use a::{b::C as D, e};` they are `a::b::C` as `D`, and `a::e`.
+pub struct Import<'a> {
+    /// The first word of its path.
+    pub head: Token<'a>,
+    /// The last word of its path. For `a::{self}`, that is `a`.
+    pub name: Token<'a>,
+    pub alias: Option<Token<'a>>,
+}
+
+/// The words that the name of an item follows.
+const NAMING: [&str; 9] =
+    ["fn", "struct", "enum", "union", "trait", "type", "const", "static", "mod"];
+
+impl Tokens<'_> {
+    /// Every item at any depth, except in macros.
+    pub fn items(&self) -> Vec<Item<'_>> {
+        let keywords = self.iter().filter(|token| {
+            NAMING.contains(&token.word()) || matches!(token.word(), "use" | "impl" | "macro_rules")
+        });
+        let one_per_group = keywords.unique_by(|keyword| keyword.parent().map(Token::start));
+        let all = one_per_group.filter(|keyword| !keyword.is_in_macro()).flat_map(items_beside);
+        all.filter(|item| item.kind != ItemKind::Statement).collect()
+    }
+
+    pub fn attributes(&self) -> impl Iterator<Item = Attribute<'_>> {
+        self.iter().filter_map(Attribute::at)
+    }
+
+    /// Every import, in macros too, unless its path starts with a macro's variable.
+    pub fn imports(&self) -> Vec<Import<'_>> {
+        let mut imports = Vec::new();
+        // `use<'a>` is a bound.
+        for keyword in self.find(&["use"]).filter(|keyword| keyword.next().word() != "<") {
+            let tree = keyword.onwards().skip(1).take_while(|token| token.word() != ";");
+            collect_imports(tree.collect(), Vec::new(), &mut imports);
+        }
+        imports.retain(|import| import.head.word() != "$");
+        imports
+    }
+}
+
+impl<'a> Token<'a> {
+    /// The item or statement of its group that holds it. A field or a match's arm is in none.
+    pub fn item(self) -> Option<Item<'a>> {
+        items_beside(self).into_iter().find(|item| item.holds(self.start()))
+    }
+
+    /// The attribute with this name, of the item that holds it.
+    pub fn attribute(self, name: &str) -> Option<Attribute<'a>> {
+        self.item()?.attributes().find(|attribute| attribute.name.word() == name)
+    }
+}
+
+impl<'a> Item<'a> {
+    pub fn name(self) -> Token<'a> {
+        let follows_keyword = |token: &Token| match token.previous().word() {
+            "const" if matches!(token.word(), "fn" | "unsafe" | "async" | "extern") => false,
+            word => {
+                token.word() != "mut" && (NAMING.contains(&word) || matches!(word, "!" | "mut"))
+            }
+        };
+        let mut header = self.head.onwards().take_while(|&token| token != self.last);
+        header.find(follows_keyword).unwrap_or(self.head)
+    }
+
+    pub fn bytes(self) -> Range<usize> {
+        span(self.first, self.last)
+    }
+
+    pub fn holds(self, byte: usize) -> bool {
+        self.bytes().contains(&byte)
+    }
+
+    pub fn attributes(self) -> impl Iterator<Item = Attribute<'a>> {
+        self.first.onwards().take_while(move |&token| token != self.head).filter_map(Attribute::at)
+    }
+}
+
+impl<'a> Attribute<'a> {
+    pub fn at(hash: Token<'a>) -> Option<Self> {
+        let brackets = match hash.ahead() {
+            ["#", "[", ..] => hash.next(),
+            ["#", "!", "[", ..] => hash.next().next(),
+            _ => return None,
+        };
+        Some(Attribute { hash, brackets, name: brackets.inside().next()? })
+    }
+
+    /// Whether it is `#![...]`, which is about what lies round it.
+    pub fn is_inner(self) -> bool {
+        self.hash.next() != self.brackets
+    }
+
+    pub fn bytes(self) -> Range<usize> {
+        span(self.hash, self.brackets)
+    }
+
+    /// All that it may be about: its item, or else the rest of its group.
+    pub fn reach(self) -> Range<usize> {
+        let last = self.hash.item().map(|item| item.last).or_else(|| self.hash.onwards().last());
+        span(self.hash, last.unwrap_or(self.hash))
+    }
+}
+
+/// The items and statements of this token's group.
+fn items_beside(token: Token) -> Vec<Item> {
+    let is_inner_note = |token: &Token| {
+        matches!(token.ahead(), ["//!", ..] | ["#", "!", ..] | ["!", "[", ..])
+            || token.behind().ends_with(&["#", "!"])
+    };
+    let tokens = token.siblings().skip_while(is_inner_note).collect_vec();
+    let items = parse_each(&tokens, |input| input.parse().map(kind_of)).into_iter();
+    let item = |(kind, tokens): (ItemKind, &[_])| {
+        let is_note =
+            |token: &&Token| matches!(token.word(), "#" | "///") || token.previous().word() == "#";
+        let head = *tokens.iter().find(|token| !is_note(token))?;
+        Some(Item { kind, first: tokens[0], head, last: *tokens.last()? })
+    };
+    items.filter_map(item).collect()
+}
+
+fn kind_of(statement: Stmt) -> ItemKind {
+    let Stmt::Item(item) = statement else { return ItemKind::Statement };
+    match item {
+        syn::Item::Mod(_) => ItemKind::Module,
+        syn::Item::Use(_) => ItemKind::Use,
+        syn::Item::Impl(_) => ItemKind::Impl,
+        syn::Item::Macro(_) => ItemKind::Macro,
+        syn::Item::ExternCrate(_) | syn::Item::ForeignMod(_) => ItemKind::Statement,
+        _ => ItemKind::Definition,
+    }
+}
+
+/// Reads one thing after another from the tokens of one group, and gives each with its own tokens.
+/// Each must end in `;` or `{}`. What is no such thing is passed over, up to the next of those.
+pub fn parse_each<'t, 'a, T>(
+    tokens: &'t [Token<'a>],
+    parse: impl Fn(ParseStream) -> syn::Result<T>,
+) -> Vec<(T, &'t [Token<'a>])> {
+    let is_end = |tree: &TokenTree| match tree {
+        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+        _ => tree.to_string() == ";",
+    };
+    let mut lengths =
+        tokens.split_inclusive(|token| matches!(token.word(), ";" | "{")).map(<[_]>::len);
+    let (mut parsed, mut rest) = (Vec::new(), tokens);
+    let parser = |input: ParseStream| {
+        while !input.is_empty() {
+            let ahead = input.fork();
+            let value = parse(&ahead).ok();
+            let mut own = 0;
+            loop {
+                while !is_end(&input.parse()?) {}
+                own += lengths.next().unwrap_or_default();
+                if value.is_none() || input.cursor() >= ahead.cursor() {
+                    break;
+                }
+            }
+            parsed.extend(value.map(|value| (value, &rest[..own])));
+            rest = &rest[own..];
+        }
+        Ok(())
+    };
+    // Only text that is not Rust fails, and rustc will say so.
+    parser.parse_str(&outline(tokens)).ok();
+    parsed
+}
+
+/// The text of one group with its inner groups emptied. So syn reads little, and neither a macro's
+/// variables nor the syntax of an old edition in a function's body can stop it.
+fn outline(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for token in tokens {
+        text += match (token.previous().word(), token.word()) {
+            ("pub", "(") | (_, "///" | "$") => "",
+            (_, "(") => "()",
+            (_, "[") => "[x]",
+            (_, "{") => "{}",
+            (_, word) => word,
+        };
+        text += if token.end() == token.next().start() && token.word() != "pub" { "" } else { " " };
+    }
+    // A block's last expression has no `;`.
+    text + ";"
+}
+
+fn collect_imports<'a>(
+    tree: Vec<Token<'a>>,
+    mut path: Vec<Token<'a>>,
+    imports: &mut Vec<Import<'a>>,
+) {
+    let mut alias = None;
+    for token in tree {
+        match token.word() {
+            "::" => {}
+            "self" if !path.is_empty() => {}
+            "as" => {
+                alias = Some(token.next());
+                break;
+            }
+            "{" => {
+                for entry in token.entries() {
+                    collect_imports(entry, path.clone(), imports);
+                }
+                return;
+            }
+            _ => path.push(token),
+        }
+    }
+    if let (Some(&head), Some(&name)) = (path.first(), path.last()) {
+        imports.push(Import { head, name, alias });
+    }
+}
