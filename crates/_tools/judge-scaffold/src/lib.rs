@@ -6,4 +6,4 @@
 pub mod package;
 mod reading;
 
-pub use reading::{plain_solver, solver};
+pub use reading::{Crates, Starter, Stub};

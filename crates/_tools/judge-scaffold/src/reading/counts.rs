@@ -1,18 +1,19 @@
 //! The counts of a format as expressions.
 
-use super::steps::{Count, Rounds};
-use judge_notation::view::Formula;
-use judge_runner::Language;
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
+
+use judge_notation::view::Formula;
+
+use super::spelling::{Operators, fill};
+use super::steps::Rounds;
 
 /// How code reaches a value that has been read.
 pub(super) enum Place {
     Variable(String),
     /// A variable that each round of the list at this depth reads anew.
     InRound(String, usize),
-    /// In a list, and at this position if its elements are tuples.
-    Element(String, Option<usize>),
+    /// In a list. The second part picks it from a tuple.
+    Element(String, String),
     /// In an array of its own, with an index for each list round it.
     Array(String),
 }
@@ -27,10 +28,9 @@ pub(super) struct OpenList {
 
 /// What a count may refer to.
 pub(super) struct Scope {
-    pub language: Language,
+    pub operators: Operators,
     /// By the value's id.
     pub places: HashMap<usize, Place>,
-    pub ranges: HashMap<usize, RangeInclusive<i128>>,
     /// By the value's id: the [`OpenList::first`] of each list that it was read in.
     pub firsts: HashMap<usize, Vec<Option<i128>>>,
     /// The outermost comes first.
@@ -46,32 +46,13 @@ struct Sum {
 
 impl Scope {
     /// `None` for a formula that no statement is likely to have.
-    pub fn count(&mut self, formula: &Formula) -> Option<Count> {
-        let code = match formula {
+    pub fn count(&mut self, formula: &Formula) -> Option<String> {
+        match formula {
             // Inside a larger count, a shift has brackets.
             Formula::Call("^", power) if power.first() == Some(&Formula::Number(2)) => {
-                format!("1 << {}", self.factor(power.get(1)?)?)
+                Some(format!("1 << {}", self.factor(power.get(1)?)?))
             }
-            _ => self.expression(formula)?,
-        };
-        let (least, most) = self.bounds(formula).unwrap_or((0, i128::MAX));
-        Some(Count { code, range: least..=most })
-    }
-
-    fn bounds(&self, formula: &Formula) -> Option<(i128, i128)> {
-        match formula {
-            Formula::Number(number) => Some((*number, *number)),
-            Formula::Value(id, _) => self.ranges.get(id).cloned().map(RangeInclusive::into_inner),
-            Formula::Call(sign, arguments) if arguments.len() == 2 => {
-                let (a, b) = (self.bounds(&arguments[0])?, self.bounds(&arguments[1])?);
-                match *sign {
-                    "+" => a.0.checked_add(b.0).zip(a.1.checked_add(b.1)),
-                    "-" => a.0.checked_sub(b.1).zip(a.1.checked_sub(b.0)),
-                    "*" => a.0.max(0).checked_mul(b.0.max(0)).zip(a.1.checked_mul(b.1)),
-                    _ => None,
-                }
-            }
-            _ => None,
+            _ => self.expression(formula),
         }
     }
 
@@ -88,8 +69,7 @@ impl Scope {
     }
 
     fn factor(&mut self, formula: &Formula) -> Option<String> {
-        let code = self.expression(formula)?;
-        Some(if code.contains(' ') { format!("({code})") } else { code })
+        self.expression(formula).map(|code| bracketed(&code))
     }
 
     fn add(&mut self, formula: &Formula, sign: i128, sum: &mut Sum) -> Option<()> {
@@ -110,7 +90,10 @@ impl Scope {
                     self.add(a, sign, sum)?;
                     return self.add(b, if *call == "+" { sign } else { -sign }, sum);
                 }
-                ("len", [word]) => self.length(word)?,
+                ("len", [word]) => {
+                    let a = self.expression(word)?;
+                    fill!(self.operators.length, a)
+                }
                 (_, [a, b]) => self.operation(call, a, b)?,
                 _ => return None,
             },
@@ -123,28 +106,16 @@ impl Scope {
         let is_product = matches!(left, Formula::Call("*", _)) && call != "^";
         let a = if is_product { self.expression(left)? } else { self.factor(left)? };
         let b = self.factor(right)?;
-        Some(match (call, self.language) {
-            ("/", Language::Python) => format!("{a} // {b}"),
-            ("*" | "/" | "%", _) => format!("{a} {call} {b}"),
-            ("^", _) if *left == Formula::Number(2) => format!("(1 << {b})"),
-            ("^", Language::Python) => format!("{a} ** {b}"),
-            ("^", _) if *right == Formula::Number(2) => format!("{a} * {a}"),
-            ("^", Language::Rust) => format!("usize::pow({a}, {b} as u32)"),
-            ("^", Language::Cpp) => format!("llround(pow({a}, {b}))"),
-            ("min" | "max", Language::Rust) => format!("usize::{call}({a}, {b})"),
-            ("min" | "max", Language::Python) => format!("{call}({a}, {b})"),
-            ("min" | "max", Language::Cpp) => format!("{call}<long long>({a}, {b})"),
+        let operator = match call {
+            "*" | "%" => "{a} {call} {b}",
+            "/" => self.operators.divide,
+            "^" if *left == Formula::Number(2) => "(1 << {b})",
+            "^" if *right == Formula::Number(2) => "{a} * {a}",
+            "^" => self.operators.power,
+            "min" | "max" => self.operators.extreme,
             _ => return None,
-        })
-    }
-
-    fn length(&mut self, word: &Formula) -> Option<String> {
-        let word = self.expression(word)?;
-        Some(match self.language {
-            Language::Rust => format!("{word}.len()"),
-            Language::Python => format!("len({word})"),
-            Language::Cpp => format!("(int){word}.size()"),
-        })
+        };
+        Some(fill!(operator, call, a, b))
     }
 
     fn value(&mut self, id: usize, subscripts: &[Formula]) -> Option<String> {
@@ -155,13 +126,8 @@ impl Scope {
                 list.rounds = list.rounds.max(Rounds::ByValue);
                 Some(name.clone())
             }
-            Place::Element(list, position) => {
-                let column = match (position, self.language) {
-                    (None, _) => String::new(),
-                    (Some(nth), Language::Rust) => format!(".{nth}"),
-                    (Some(nth), _) => format!("[{nth}]"),
-                };
-                let list = list.clone();
+            Place::Element(list, column) => {
+                let (list, column) = (list.clone(), column.clone());
                 Some(format!("{list}[{}]{column}", self.positions(id, subscripts)?.pop()?))
             }
             Place::Array(name) => {
@@ -179,4 +145,9 @@ impl Scope {
         };
         subscripts.iter().zip(firsts).map(position).collect()
     }
+}
+
+/// The code as one operand.
+pub(super) fn bracketed(code: &str) -> String {
+    if code.contains(' ') { format!("({code})") } else { code.to_owned() }
 }

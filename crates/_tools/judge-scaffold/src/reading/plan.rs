@@ -1,51 +1,85 @@
 //! Plans the reading of a format: what is kept, under which name, and how many times.
-//!
-//! Rust and Python keep a round of a list as one tuple, so `u_i v_i` becomes `uv`. C++ keeps an
-//! array for each name.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use judge_notation::view::{Formula, Kind, Part, Value};
 
 use super::counts::{OpenList, Place, Scope};
-use super::names::{Names, identifier};
-use super::steps::{Arm, List, Rounds, Step, Type, Variable};
-use judge_notation::view::{Formula, Kind, Part, Value};
-use judge_runner::Language;
-use std::collections::HashMap;
+use super::spelling::{Lists, Spelling, fill};
+use super::steps::{Arm, List, Needs, Rounds, Step, Type, Variable, kept};
 
 /// A tuple of more values than this is named `rows`.
 const MOST_JOINED_NAMES: usize = 4;
+const MANY_LINES: i128 = 50_000;
 
-/// `None` if a count cannot be written.
-pub(super) fn steps(all: &[Part], language: Language) -> Option<Vec<Step>> {
-    let (places, ranges, firsts, lists) = Default::default();
-    let scope = Scope { language, places, ranges, firsts, lists };
-    let mut planner = Planner { scope, names: Names::new(language), uses: HashMap::new() };
-    planner.count_uses(all);
-    planner.parts(all, &[])
+/// `None` if a count or a kind of query cannot be written.
+pub(super) fn steps(parts: &[Part], spelling: &Spelling) -> Option<Vec<Step>> {
+    let (places, firsts, lists) = Default::default();
+    let scope = Scope { operators: spelling.operators, places, firsts, lists };
+    let counted = every(parts).into_iter().flat_map(|part| match part {
+        Part::Repeat { count, .. } => ids_in(count),
+        _ => Vec::new(),
+    });
+    Planner { spelling, scope, names: Vec::new(), uses: counted.counts() }.parts(parts, &[])
 }
 
-struct Planner {
+pub(super) fn needs(parts: &[Part]) -> Needs {
+    let (all, mut needs) = (every(parts), Needs::default());
+    let bounds = |count| bounds(count, &all).unwrap_or((0, i128::MAX));
+    let is_line = |part: &&Part| matches!(part, Part::Line(_));
+    for part in &all {
+        match part {
+            Part::Value(value) => needs.text |= Type::of(&value.kind) == Type::Text,
+            Part::Line(items) => {
+                needs.empty_row |=
+                    matches!(&items[..], [Part::Repeat { count, .. }] if bounds(count).0 <= 0);
+            }
+            Part::Repeat { count, body, .. } => {
+                needs.many_lines |=
+                    every(body).iter().any(is_line) && bounds(count).1 >= MANY_LINES;
+            }
+            _ => {}
+        }
+    }
+    needs
+}
+
+/// The least and the most that a count can be, as far as simple bounds show.
+fn bounds(count: &Formula, all: &[&Part]) -> Option<(i128, i128)> {
+    match count {
+        Formula::Number(number) => Some((*number, *number)),
+        Formula::Value(id, _) => all.iter().find_map(|part| match part {
+            Part::Value(Value { id: own, kind: Kind::Integer(range), .. }) if own == id => {
+                Some(range.clone().into_inner())
+            }
+            _ => None,
+        }),
+        Formula::Call(sign, arguments) => {
+            let (a, b) = (bounds(arguments.first()?, all)?, bounds(arguments.get(1)?, all)?);
+            match *sign {
+                "+" => a.0.checked_add(b.0).zip(a.1.checked_add(b.1)),
+                "-" => a.0.checked_sub(b.1).zip(a.1.checked_sub(b.0)),
+                "*" => a.0.max(0).checked_mul(b.0.max(0)).zip(a.1.checked_mul(b.1)),
+                _ => None,
+            }
+        }
+        Formula::Index(_) => None,
+    }
+}
+
+struct Planner<'a> {
+    spelling: &'a Spelling,
     scope: Scope,
-    names: Names,
+    /// The variables that are in scope.
+    names: Vec<String>,
     /// How often each value, by id, is part of a count.
     uses: HashMap<usize, usize>,
 }
 
-impl Planner {
-    fn count_uses(&mut self, parts: &[Part]) {
-        for part in parts {
-            match part {
-                Part::Repeat { count, body, .. } => {
-                    ids_in(count).into_iter().for_each(|id| *self.uses.entry(id).or_default() += 1);
-                    self.count_uses(body);
-                }
-                Part::Line(items) => self.count_uses(items),
-                Part::Block { kinds, .. } => kinds.iter().for_each(|kind| self.count_uses(kind)),
-                Part::Value(_) | Part::Literal(_) => {}
-            }
-        }
-    }
-
+impl Planner<'_> {
     fn keeps_arrays(&self) -> bool {
-        self.scope.language == Language::Cpp
+        matches!(self.spelling.lists, Lists::Arrays(_))
     }
 
     /// `round` is the body of the innermost list that the parts are in.
@@ -55,10 +89,13 @@ impl Planner {
             match part {
                 Part::Value(value) => steps.push(Step::Value(self.variable(value, round))),
                 Part::Literal(text) => steps.push(Step::Fixed(text.clone())),
-                Part::Line(items) => steps.push(Step::Line(self.parts(items, round)?)),
-                Part::Repeat { first, count, body } => {
-                    steps.push(self.repeat(first, count, body, round)?);
+                Part::Line(items) if self.spelling.lines.is_none() => {
+                    steps.extend(self.parts(items, round)?);
                 }
+                // Split at its spaces, the line would lose the end of the text.
+                Part::Line(items) if items.len() > 1 && needs(items).text => return None,
+                Part::Line(items) => steps.push(Step::Line(self.parts(items, round)?)),
+                Part::Repeat { first, count, body } => steps.push(self.repeat(first, count, body)?),
                 Part::Block { name, kinds } => steps.extend(self.block(name, kinds)?),
             }
         }
@@ -67,163 +104,180 @@ impl Planner {
 
     fn variable(&mut self, value: &Value, round: &[Part]) -> Variable {
         let holds = match &value.kind {
-            _ if self.is_row_length(value, round) => Type::RowLength,
             Kind::Integer(_) if self.uses.contains_key(&value.id) => Type::Count,
             kind => Type::of(kind),
         };
-        if let Kind::Integer(range) = &value.kind {
-            self.scope.ranges.insert(value.id, range.clone());
-        }
-        self.scope
-            .firsts
-            .insert(value.id, self.scope.lists.iter().map(|list| list.first).collect());
+        let firsts = self.scope.lists.iter().map(|list| list.first).collect();
+        self.scope.firsts.insert(value.id, firsts);
         if let Some(Place::Array(name)) = self.scope.places.get(&value.id) {
-            return Variable { name: name.clone(), holds };
+            let (name, subscripts) = (name.clone(), self.subscripts());
+            return Variable { name, subscripts, holds, is_row_length: false };
         }
         let name = self.local(&value.name);
         let place = match self.scope.lists.len().checked_sub(1) {
-            Some(depth) if holds != Type::RowLength => Place::InRound(name.clone(), depth),
-            _ => Place::Variable(name.clone()),
+            Some(depth) => Place::InRound(name.clone(), depth),
+            None => Place::Variable(name.clone()),
         };
         self.scope.places.insert(value.id, place);
-        Variable { name, holds }
+        let is_row_length = self.is_row_length(value, round);
+        Variable { name, subscripts: String::new(), holds, is_row_length }
+    }
+
+    fn subscripts(&self) -> String {
+        self.scope.lists.iter().map(|list| format!("[{}]", list.index)).collect()
     }
 
     /// Inside a list, `A` becomes `A_i`.
     fn local(&mut self, name: &str) -> String {
         match self.scope.lists.last() {
-            Some(list) => self.names.add(&format!("{name}_{}", list.index)),
-            None => self.names.add(name),
+            Some(list) => self.declare(&format!("{name}_{}", list.index)),
+            None => self.declare(name),
         }
     }
 
-    /// Whether the value is only the length of the row after it, which the row itself will show.
+    /// Brings a variable into scope, under a name that is legal and hides nothing.
+    fn declare(&mut self, name: &str) -> String {
+        let mut name = identifier(name);
+        if (self.spelling.is_lowered)(&name) {
+            name.make_ascii_lowercase();
+        }
+        name.extend(self.spelling.reserved.split(' ').contains(&&*name).then_some('_'));
+        let numbered = (2..).map(|nth| format!("{name}{nth}"));
+        let mut candidates = std::iter::once(name.clone()).chain(numbered);
+        let free = candidates.find(|candidate| !self.names.contains(candidate)).unwrap_or_default();
+        self.names.push(free.clone());
+        free
+    }
+
     fn is_row_length(&self, value: &Value, round: &[Part]) -> bool {
-        let leads = |pair: &[&Part]| match pair {
-            [Part::Value(first), Part::Repeat { count: Formula::Value(id, _), .. }] => {
+        let leads = |pair: (&Part, &Part)| match pair {
+            (Part::Value(first), Part::Repeat { count: Formula::Value(id, _), .. }) => {
                 first.id == value.id && *id == value.id
             }
             _ => false,
         };
-        let is_used_once = self.uses.get(&value.id) == Some(&1);
-        !self.keeps_arrays() && is_used_once && without_lines(round).windows(2).any(leads)
+        let items = round.iter().flat_map(|part| match part {
+            Part::Line(items) => &items[..],
+            _ => std::slice::from_ref(part),
+        });
+        self.uses.get(&value.id) == Some(&1) && items.tuple_windows().any(leads)
     }
 
-    fn repeat(
-        &mut self,
-        first: &Formula,
-        count: &Formula,
-        body: &[Part],
-        round: &[Part],
-    ) -> Option<Step> {
-        let (count, values) = (self.scope.count(count)?, values(body));
-        if values.is_empty() {
-            let body = self.in_own_scope(|planner| planner.parts(body, round))?;
-            return Some(Step::Loop(count, body));
-        }
+    fn repeat(&mut self, first: &Formula, count: &Formula, body: &[Part]) -> Option<Step> {
+        let (count, subscripts, inside) =
+            (self.scope.count(count)?, self.subscripts(), every(body));
+        let is_kept = !inside.iter().any(|part| matches!(part, Part::Block { .. }));
+        let values = inside.into_iter().filter_map(|part| match part {
+            Part::Value(value) if is_kept => Some(value),
+            _ => None,
+        });
+        let values = values.collect_vec();
         let name = self.name_list(&values, body);
         let first = if let Formula::Number(first) = first { Some(*first) } else { None };
-        let list = self.in_own_scope(|planner| {
-            let is_free = |letter: &&str| !planner.names.taken.iter().any(|name| name == letter);
-            let letter = ["i", "j", "k", "l"].into_iter().find(is_free).unwrap_or("i");
-            let index = planner.names.add(letter);
-            planner.scope.lists.push(OpenList { index, first, rounds: Rounds::Alike });
-            let body = planner.parts(body, body)?;
-            let OpenList { index, rounds, .. } = planner.scope.lists.pop()?;
-            Some(List { name, count, index, rounds, body })
-        })?;
-        if !self.keeps_arrays() {
-            self.move_into(&list, &values);
-        }
-        Some(Step::List(list))
+
+        let outer = self.names.len();
+        // A loop over test cases leaves the usual letters to the solution.
+        let letters: &[&str] = if values.is_empty() { &["nth"] } else { &["i", "j", "k", "l"] };
+        let letter = letters.iter().find(|&letter| !self.names.iter().any(|name| name == letter));
+        let index = self.declare(letter.unwrap_or(&letters[0]));
+        self.scope.lists.push(OpenList { index, first, rounds: Rounds::Alike });
+        let body = self.parts(body, body)?;
+        let OpenList { index, rounds, .. } = self.scope.lists.pop()?;
+        self.names.truncate(outer);
+
+        let list = List { name, subscripts, count, index, rounds, body };
+        self.move_into(&list, &values);
+        Some(if values.is_empty() { Step::Loop(list) } else { Step::List(list) })
     }
 
     /// The name of the list's tuples. With arrays, each value is named, and the list is not.
     fn name_list(&mut self, values: &[&Value], body: &[Part]) -> String {
-        if self.keeps_arrays() {
+        if self.keeps_arrays() || values.is_empty() {
             for value in values {
-                let array = || Place::Array(self.names.add(&value.name));
-                self.scope.places.entry(value.id).or_insert_with(array);
+                if !self.scope.places.contains_key(&value.id) {
+                    let array = Place::Array(self.declare(&value.name));
+                    self.scope.places.insert(value.id, array);
+                }
             }
             return String::new();
         }
         let kept = values.iter().filter(|value| !self.is_row_length(value, body));
-        let names: Vec<&str> = kept.map(|value| value.name.as_str()).collect();
+        let names = kept.map(|value| value.name.as_str()).collect_vec();
         let joint = if names.iter().all(|name| name.len() == 1) { "" } else { "_" };
         self.local(&if names.len() > MOST_JOINED_NAMES { "rows".into() } else { names.join(joint) })
     }
 
-    /// Once a list is read, a later count finds its values only in it.
+    /// Once a list of tuples is read, a later count finds its values only in it.
     fn move_into(&mut self, list: &List, values: &[&Value]) {
-        let kept = list.kept();
+        let Lists::Tuples(tuples) = self.spelling.lists else { return };
+        let kept = kept(&list.body);
         for value in values {
-            let Some(Place::InRound(name, _)) = self.scope.places.remove(&value.id) else {
-                continue;
-            };
-            if let Some(nth) = kept.iter().position(|kept| *kept == name) {
-                let place = Place::Element(list.name.clone(), (kept.len() > 1).then_some(nth));
-                self.scope.places.insert(value.id, place);
+            if let Some(Place::InRound(name, _)) = self.scope.places.remove(&value.id)
+                && let Some(nth) = kept.iter().position(|kept| *kept == name)
+            {
+                let nth = nth.to_string();
+                let column = if kept.len() > 1 { fill!(tuples.column, nth) } else { String::new() };
+                self.scope.places.insert(value.id, Place::Element(list.name.clone(), column));
             }
         }
     }
 
     fn block(&mut self, name: &str, kinds: &[Vec<Part>]) -> Option<Vec<Step>> {
-        let outer = std::mem::take(&mut self.scope.lists);
-        let mut read = |kind: &[Part]| {
-            let mut steps = self.in_own_scope(|planner| planner.parts(kind, &[]))?;
+        let lists = std::mem::take(&mut self.scope.lists);
+        let variable = (kinds.len() > 1).then(|| self.declare("kind"));
+        let outer = self.names.len();
+        let read = |kind: &Vec<Part>| {
+            let mut steps = self.parts(kind, &[])?;
+            self.names.truncate(outer);
             steps.push(Step::Handle(identifier(name).to_ascii_lowercase()));
             Some(steps)
         };
-        let steps = match kinds {
-            [only] => read(only)?,
-            _ => {
-                let arms = kinds.iter().map(|kind| arm(read(kind)?));
-                vec![Step::Choice(arms.collect::<Option<_>>()?)]
-            }
-        };
-        self.scope.lists = outer;
-        Some(steps)
-    }
-
-    fn in_own_scope<T>(&mut self, plan: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.names.taken.len();
-        let planned = plan(self);
-        self.names.taken.truncate(outer);
-        planned
+        let mut kinds: Vec<_> = kinds.iter().map(read).collect::<Option<_>>()?;
+        self.scope.lists = lists;
+        let Some(variable) = variable else { return kinds.pop() };
+        Some(vec![Step::Choice(variable, kinds.into_iter().map(arm).collect::<Option<_>>()?)])
     }
 }
 
 /// Parts a kind of query from the fixed text that it starts with.
-fn arm(steps: Vec<Step>) -> Option<Arm> {
-    let mut steps = steps.into_iter();
-    let Step::Line(items) = steps.next()? else { return None };
-    let mut items = items.into_iter();
-    let Step::Fixed(label) = items.next()? else { return None };
-    Some(Arm { label, rest_of_line: items.collect(), then: steps.collect() })
+fn arm(mut then: Vec<Step>) -> Option<Arm> {
+    let mut rest_of_line = match then.remove(0) {
+        Step::Line(items) if !items.is_empty() => items,
+        first => vec![first],
+    };
+    let Step::Fixed(label) = rest_of_line.remove(0) else { return None };
+    // Inside quotes, each language gives a meaning to some pair of signs, such as Ruby's `#{`.
+    let is_plain = |c: char| c.is_alphanumeric() || "+-*/=<>?!_".contains(c);
+    let is_one_sign = label.len() == 1 && label.as_bytes()[0].is_ascii_punctuation();
+    (is_one_sign || label.chars().all(is_plain)).then_some(Arm { label, rest_of_line, then })
+}
+
+/// Only letters, digits and single underscores, with a letter first.
+fn identifier(name: &str) -> String {
+    let name = name.replace('\'', "_prime");
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).join("_");
+    if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("x{name}") }
 }
 
 fn ids_in(formula: &Formula) -> Vec<usize> {
     match formula {
-        Formula::Value(id, _) => vec![*id],
+        Formula::Value(id, subscripts) => subscripts.iter().flat_map(ids_in).chain([*id]).collect(),
         Formula::Call(_, arguments) => arguments.iter().flat_map(ids_in).collect(),
         Formula::Number(_) | Formula::Index(_) => Vec::new(),
     }
 }
 
-fn without_lines(parts: &[Part]) -> Vec<&Part> {
-    let opened = parts.iter().flat_map(|part| match part {
-        Part::Line(items) => items.iter().collect(),
-        _ => vec![part],
-    });
-    opened.collect()
-}
-
-/// Those of test cases and queries are left out.
-fn values(parts: &[Part]) -> Vec<&Value> {
-    let found = parts.iter().flat_map(|part| match part {
-        Part::Value(value) => vec![value],
-        Part::Line(body) | Part::Repeat { body, .. } => values(body),
-        Part::Literal(_) | Part::Block { .. } => Vec::new(),
-    });
-    found.collect()
+/// The parts, each followed by all that is inside it.
+fn every(parts: &[Part]) -> Vec<&Part> {
+    let mut all = Vec::new();
+    for part in parts {
+        all.push(part);
+        match part {
+            Part::Line(body) | Part::Repeat { body, .. } => all.extend(every(body)),
+            Part::Block { kinds, .. } => all.extend(kinds.iter().flat_map(|kind| every(kind))),
+            Part::Value(_) | Part::Literal(_) => {}
+        }
+    }
+    all
 }

@@ -1,11 +1,11 @@
 //! Tells the user what was understood of a page, and what is left for them to do.
 
 use super::advice;
+use super::maker::solver;
 use super::tell::{quoted, tell};
 use judge_lang::{pick, tr};
 use judge_runner::{Language, Problem, Role, Site, read_text, say};
 use judge_scaffold::package::Draft;
-use judge_scaffold::solver;
 use judge_statement::{Description, Page};
 use std::path::PathBuf;
 

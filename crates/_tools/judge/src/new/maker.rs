@@ -8,7 +8,7 @@ use judge_runner::{
     Language, Problem, Role, Site, Workspace, is_same_task, read_text, same_answer, say,
 };
 use judge_scaffold::package::{self as new, Draft};
-use judge_scaffold::{plain_solver, solver};
+use judge_scaffold::{Crates, Starter, Stub};
 use judge_statement::{Description, Page, Task, describe};
 use std::collections::HashSet;
 
@@ -241,4 +241,19 @@ fn is_task(problem: &Problem, task: &Task) -> bool {
     // Where two contests share a task, each gives it a label of its own.
     let is_in_its_place = stored != url || task.page.label == judge_statement::label_of(&known);
     is_same_task(stored, url) && (known == *title || is_in_its_place && shares_a_sample())
+}
+
+fn starter(format: Option<&judge_notation::Format>, language: Language, title: &str) -> Starter {
+    let (language, heading) = (&language.to_string(), &[title.to_owned()]);
+    Stub { language, crates: Crates::Workspace, template: None, heading, format }.write()
+}
+
+pub fn solver(format: &judge_notation::Format, language: Language, title: &str) -> Option<String> {
+    Some(starter(Some(format), language, title))
+        .filter(|file| file.reads_input)
+        .map(|file| file.text)
+}
+
+fn plain_solver(language: Language, title: &str) -> Option<String> {
+    (language != Language::Rust).then(|| starter(None, language, title).text)
 }

@@ -1,10 +1,8 @@
 //! `judge new` and `judge listen`.
 
-mod languages;
 mod listen;
 mod names;
 mod reports;
-mod solvers;
 mod sources;
 
 const TOOL: &str = env!("CARGO_BIN_EXE_judge");
