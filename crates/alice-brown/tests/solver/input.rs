@@ -32,6 +32,18 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+#[cfg(unix)]
+fn no_temporary_file_is_left_and_a_missing_folder_is_named() {
+    let run_in = |folder: &std::path::Path| {
+        test_kit::Run::of(std::process::Command::new(ALICE_BROWN.0).env("TMPDIR", folder), "4 8\n")
+    };
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path()).success(), "Alice\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    run_in(&folder.path().join("absent")).assert_refused("absent");
+}
+
+#[test]
 fn damaged_input_never_panics() {
     assert_survives_damage(ALICE_BROWN, "19 20\n");
 }

@@ -21,6 +21,15 @@ fn territory_builds_nothing_heavy(#[values("judge-notation ", "syn ", "libc ")] 
     assert!(!built.iter().any(|line| line.starts_with(heavy)), "{built:#?}");
 }
 
+#[rstest]
+fn alice_brown_builds_only_the_notation_of_the_tools(
+    #[values("judge-inputs ", "syn ", "libc ", "rustix ", "itertools ")] heavy: &str,
+) {
+    let built = crates("--package=alice-brown --edges=no-dev");
+    assert!(built.iter().any(|line| line.starts_with("judge-notation ")), "{built:#?}");
+    assert!(!built.iter().any(|line| line.starts_with(heavy)), "{built:#?}");
+}
+
 /// `make test` builds its driver, then the tests, and then each problem's brute force.
 #[rstest]
 fn make_test_builds_each_crate_in_one_way(
