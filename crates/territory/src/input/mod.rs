@@ -149,7 +149,7 @@ fn board(free: BitGrid, starts: &[Pos], first: usize, first_line: usize) -> Resu
 /// The column and number of each player in a row.
 fn players_in(cells: &[u8]) -> Vec<(usize, usize)> {
     // Letters sort after '.' and '#', so one quick pass rules out nearly every row.
-    if cells.iter().copied().fold(0, u8::max) < b'A' {
+    if !cells.iter().fold(false, |has_letter, &cell| has_letter | (cell >= b'A')) {
         return Vec::new();
     }
     let letters = cells.iter().enumerate().filter(|&(_, &cell)| cell >= b'A');
