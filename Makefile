@@ -1,5 +1,5 @@
 # The settings that a problem may also store, and then all that a user may give.
-STORABLE := JUDGE TIMEOUT MEMORY TOLERANCE IGNORE_CASE SEARCH CMD BUILD GEN REF CHECKER INTERACTOR VALIDATOR
+STORABLE := JUDGE TIMEOUT MEMORY TOLERANCE IGNORE_CASE SPACING SEVERAL_ANSWERS SEARCH CMD BUILD GEN REF CHECKER INTERACTOR VALIDATOR
 SETTINGS := P PYTHON CXX CASE SAVE VARIANT OUT FROM WITH PORT $(STORABLE)
 # Only these may come from the environment, where names such as BUILD often mean something else.
 INHERITED := P CMD GEN REF SAVE TIMEOUT VARIANT JUDGE OUT
@@ -27,7 +27,7 @@ flags = $(foreach name,$(filter-out P PYTHON CXX $(1),$(TYPED)),$(warning $(call
 # it hands none of cargo's variables on. With printf as its runner, cargo only tells the tool's path.
 tool = tool=$$({ cargo run --package $(1) --config "target.'cfg(all())'.runner = ['printf', '%s']" \
 	2>&1 >&3 | sed -e '/Finished.* profile /d' -e '/Running.* `printf /d' >&2; } 3>&1) && \
-	[ -n "$$tool" ] && exec "$$tool"
+	[ -n "$$tool" ] && JUDGE_UNDER_MAKE=1 exec "$$tool"
 
 # Cargo takes every folder in crates/ for a package, and reads no workspace that has one which is not.
 stray = $(call tr,error: %s has no Cargo.toml$(,) so cargo cannot read the workspace.,エラー: %s に Cargo.toml がないため、cargo がワークスペースを読めません。)
@@ -54,7 +54,7 @@ $(CARGO_TARGETS): no-strays
 no-strays:
 	@$(name_strays); exit $$status
 
-new: ## Add a problem: P=abc007-c [FROM=page, URL, folder or - for a paste] [WITH=rust, python or cpp] [JUDGE=] ## 問題を追加します: P=abc007-c [FROM=ページ、URL、フォルダ、貼り付けるなら -] [WITH=rust、python、cpp] [JUDGE=]
+new: ## Add a problem: P=abc007-c [FROM=page, URL, folder or - for a paste] [WITH=language] [JUDGE=] ## 問題を追加します: P=abc007-c [FROM=ページ、URL、フォルダ、貼り付けるなら -] [WITH=言語] [JUDGE=]
 	@$(call tool,judge) new $(call flags,FROM WITH JUDGE) -- "$$P"
 
 listen: ## Take problems from the Competitive Companion browser extension: [PORT=10043 WITH=] ## ブラウザ拡張 Competitive Companion から問題を受け取ります: [PORT=10043 WITH=]

@@ -5,23 +5,28 @@ use std::sync::LazyLock;
 use std::{env, panic};
 
 use anyhow::Result;
-use judge_runner::{GIVEN_TO_TESTS, Problem, Program};
-use judge_test::Suite;
+use judge_problem::files::name_of;
+use judge_problem::terminal::is_under_make;
+use judge_problem::{GIVEN_TO_TESTS, Provider, Role, Workspace, warn};
+use judge_runner::{Program, build};
+use judge_test::{ProblemTests, is_doubtful};
 
 /// The problem under test. Its helpers are built once for all of its tests.
-static UNDER_TEST: LazyLock<Result<Suite, String>> =
+static UNDER_TEST: LazyLock<Result<ProblemTests, String>> =
     LazyLock::new(|| open().map_err(|error| format!("{error:#}")));
 
-fn open() -> Result<Suite> {
+fn open() -> Result<ProblemTests> {
     let setting = |(name, value): (OsString, OsString)| {
         Some((name.to_str()?.strip_prefix(GIVEN_TO_TESTS)?.to_string(), value.into_string().ok()?))
     };
     let folder = env::var_os("CARGO_MANIFEST_DIR");
     let folder = folder.map_or_else(env::current_dir, |folder| Ok(folder.into()))?;
-    Suite::of(Problem::open(&folder, &env::vars_os().filter_map(setting).collect())?)
+    let workspace = Workspace::find()?;
+    let given = env::vars_os().filter_map(setting).collect();
+    ProblemTests::of(workspace.open(&name_of(&folder), &given, &workspace.root)?)
 }
 
-fn under_test() -> Result<&'static Suite> {
+fn under_test() -> Result<&'static ProblemTests> {
     UNDER_TEST.as_ref().map_err(anyhow::Error::msg)
 }
 
@@ -29,16 +34,25 @@ fn under_test() -> Result<&'static Suite> {
 pub fn assert_passes(
     solver: &str,
     args: &[&str],
-    test: impl FnOnce(&Suite, &Program) -> Result<()>,
+    test: impl FnOnce(&ProblemTests, &Program) -> Result<()>,
 ) {
     let outcome = under_test().and_then(|suite| {
-        if suite.problem.is_solved_in_rust() {
-            return test(suite, &Program::at(solver).bare().with(args));
-        }
-        test(suite, &suite.problem.subject()?)
+        let problem = &suite.problem;
+        let source = problem.provider(Role::Cmd)?.and_then(Provider::source);
+        let program = match source.filter(|_| problem.is_solved_in_rust()) {
+            Some(source) => {
+                Program::at(solver).bare().built_from(&source, problem.settings.site).with(args)
+            }
+            None => build::subject(problem)?,
+        };
+        test(suite, &program)
     });
     if let Err(error) = outcome {
         let report = format!("{error:#}");
+        // `make test` counts it apart, but to `cargo test` it can only be no failure.
+        if is_doubtful(&report) && !is_under_make() {
+            return warn!("{report}");
+        }
         eprintln!("{report}");
         // Unlike `panic!`, this adds no line of ours and no backtrace: the fault is not here.
         panic::resume_unwind(Box::new(report));
@@ -51,10 +65,9 @@ pub fn assert_passes(
 /// must get AC, which shows that the mistake is what the sample catches.
 #[track_caller]
 pub fn assert_traps_spring(mistakes: &[&str], attempt: fn(&str, &str) -> String) {
-    let Suite { problem, judge } = under_test().expect("a problem");
+    let ProblemTests { problem, judge } = under_test().expect("a problem");
     for &name in mistakes {
-        let case =
-            problem.case(&problem.sample_folder().join(format!("{name}.in"))).expect("a sample");
+        let case = problem.case_named(name.as_ref()).expect("a sample");
         let [right, wrong] = ["", name].map(|mistake| {
             let prints_it = Program::at("printf").with(["%s\n", &attempt(&case.input, mistake)]);
             judge.trial(&prints_it, case.clone()).expect("a verdict")

@@ -4,7 +4,8 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
-use judge_test::Suite;
+use judge_problem::Sample;
+use judge_test::ProblemTests;
 
 use crate::judged;
 
@@ -64,12 +65,13 @@ impl Solver {
     /// Asserts that the binary, with `args`, gets AC on the `.in` file at `path`. The problem's
     /// settings hold, with five times the time, so a stored `cmd` is run in the binary's place.
     pub fn assert_sample(self, args: &[&str], path: &Path) {
-        judged::assert_passes(self.0, args, |suite, program| suite.sample(program, path));
+        let sample = Sample::File(path.canonicalize().unwrap_or(path.into()));
+        judged::assert_passes(self.0, args, |suite, program| suite.sample(program, &sample));
     }
 
     #[doc(hidden)]
     pub fn assert_passes_small_inputs(self) {
-        judged::assert_passes(self.0, &[], Suite::small_inputs);
+        judged::assert_passes(self.0, &[], ProblemTests::small_inputs);
     }
 }
 

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use judge_runner::{decode, inputs_in, read_text};
+use judge_problem::files::read_text;
+use judge_problem::inputs_in;
+use judge_text::decode;
 
 /// `NAME.in` and `NAME.out`.
 #[derive(Clone, Debug)]

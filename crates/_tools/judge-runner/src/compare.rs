@@ -1,6 +1,10 @@
 //! What counts as the same answer, and where two answers part.
 
 use itertools::{EitherOrBoth, Itertools};
+use judge_problem::Spacing;
+
+/// How an answer says that there is none, in lower case.
+const REFUSALS: [&str; 6] = ["-1", "-1 -1", "no", "impossible", "no solution", "none"];
 
 /// A place in an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,27 +22,36 @@ pub fn same_answer(expected: &str, actual: &str) -> bool {
     Comparison::default().is_same(expected, actual)
 }
 
-/// The lines that are compared.
+/// An answer's lines, without the spaces and the blank lines at their ends.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    // A program may print a BOM, as C#'s writers do.
     text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end)
 }
 
-/// What a judge overlooks, besides the ends of lines.
+/// What a judge overlooks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Comparison {
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
+    pub spacing: Spacing,
 }
 
 impl Comparison {
     pub fn is_same(self, expected: &str, actual: &str) -> bool {
         self.first_difference(expected, actual).is_none()
+            && self.spare_end(expected, actual).is_none()
     }
 
     /// The first place at which the answers differ: in `expected`, and in `actual`.
     pub fn first_difference<'a>(self, expected: &'a str, actual: &'a str) -> Option<[Spot<'a>; 2]> {
         if expected == actual {
             return None;
+        }
+        if self.spacing == Spacing::Any {
+            let is_match = |[a, b]: &[Spot<'_>; 2]| {
+                a.token.zip(b.token).map_or(a.token == b.token, |(a, b)| self.is_match(a, b))
+            };
+            return spots(expected).zip(spots(actual)).map(Into::into).find(|pair| !is_match(pair));
         }
         lines(expected).zip_longest(lines(actual)).enumerate().find_map(|(line, pair)| {
             let spot = |(start, token)| Spot { line, start, token };
@@ -60,6 +73,21 @@ impl Comparison {
         })
     }
 
+    /// For a judge that minds: the first line of `actual` that has a spare space at its end, or is
+    /// a spare blank line. What the expected answer has there too is not spare.
+    pub fn spare_end<'a>(self, expected: &str, actual: &'a str) -> Option<(usize, &'a str)> {
+        if self.spacing != Spacing::Exact {
+            return None;
+        }
+        let end = |line: &str| line.len() - line.trim_end().len();
+        // An empty answer may be printed as an empty line.
+        let mut stored = expected.lines().pad_using(1, |_| "");
+        actual
+            .lines()
+            .enumerate()
+            .find(|(_, line)| stored.next().is_none_or(|it| end(line) > end(it)))
+    }
+
     pub fn is_match(self, expected: &str, actual: &str) -> bool {
         // `nan` and `inf` parse, but here they are words.
         let number = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
@@ -77,6 +105,32 @@ impl Comparison {
     }
 }
 
+/// Whether two different answers can both be right, where a problem has several. They cannot if
+/// one says that there is no answer more often than the other.
+pub fn can_both_be_right(one: &str, other: &str) -> bool {
+    let is_refusal = |line: &&str| REFUSALS.iter().any(|word| line.eq_ignore_ascii_case(word));
+    // Among other negative numbers, -1 may be a value like any other.
+    let is_negative = |word: &str| word.starts_with('-') && word != "-1";
+    let has_negatives = [one, other].iter().any(|text| text.split_whitespace().any(is_negative));
+    let [in_one, in_other] = [one, other].map(|text| {
+        lines(text)
+            .filter(is_refusal)
+            .filter(|line| !(has_negatives && line.starts_with('-')))
+            .count()
+    });
+    let is_all_refusal = in_one == lines(one).count() || in_other == lines(other).count();
+    in_one == in_other && !is_all_refusal
+}
+
+/// Each token of an answer, and then its end.
+fn spots(text: &str) -> impl Iterator<Item = Spot<'_>> {
+    let spots = lines(text).enumerate().flat_map(|(line, text)| {
+        let words = tokens(text).filter(|(_, token)| !token.is_empty());
+        words.map(move |(start, token)| Spot { line, start, token: Some(token) })
+    });
+    spots.chain(std::iter::once_with(|| Spot { line: lines(text).count(), start: 0, token: None }))
+}
+
 /// Each token with its first byte, and then an empty one for the end of the line.
 fn tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let start = |token: &str| token.as_ptr().addr() - line.as_ptr().addr();
@@ -87,7 +141,38 @@ fn tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
 mod tests {
     use rstest::rstest;
 
-    use super::Comparison;
+    use super::{Comparison, Spacing, can_both_be_right};
+
+    #[rstest]
+    #[case("1\n2\n", "1 2", [true, false, false])]
+    #[case("1 2\n", " 1\t2\r\n", [true, false, false])]
+    #[case("1 2\n", "1 2 \n", [true, true, false])]
+    #[case("1 2\n", "1 2\n\n", [true, true, false])]
+    #[case("1 2\n", "1 2", [true, true, true])]
+    #[case("1 2 \r\n\n", "1 2\n", [true, true, true])]
+    #[case("1 2 \n\n", "1 2 \n\n", [true, true, true])]
+    #[case("", "\n", [true, true, true])]
+    #[case("1 2\n", "12\n", [false, false, false])]
+    #[case("1 2\n", "1\n", [false, false, false])]
+    #[case("1\n", "1 2\n", [false, false, false])]
+    fn each_spacing(#[case] expected: &str, #[case] actual: &str, #[case] is_same: [bool; 3]) {
+        let by =
+            |spacing| Comparison { spacing, ..Comparison::default() }.is_same(expected, actual);
+        assert_eq!([Spacing::Any, Spacing::Lines, Spacing::Exact].map(by), is_same);
+    }
+
+    #[rstest]
+    #[case("1 4\n", "2 3\n", true)]
+    #[case("1 1\n", "-1\n", false)]
+    #[case("No\n", "Yes\n1 2\n", false)]
+    #[case("No\n", "NO\n", false)]
+    #[case("1 4\n", "", false)]
+    #[case("1 4\n-1\n", "2 3\n-1\n", true)]
+    #[case("1 4\n-1\n", "2 3\n1 1\n", false)]
+    #[case("-1\n2\n", "-3\n4\n", true)]
+    fn another_answer(#[case] one: &str, #[case] other: &str, #[case] is_possible: bool) {
+        assert_eq!(can_both_be_right(one, other), is_possible);
+    }
 
     #[rstest]
     #[case("0.3333333333", "0.3333333333333333", true)]
@@ -105,7 +190,7 @@ mod tests {
     #[case("1 2", "1 2 3", false)]
     #[case("1\n2", "1", false)]
     fn with_a_tolerance(#[case] expected: &str, #[case] actual: &str, #[case] is_same: bool) {
-        let comparison = Comparison { tolerance: Some(1e-6), ignore_case: false };
+        let comparison = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
         assert_eq!(comparison.is_same(expected, actual), is_same);
     }
 
@@ -114,7 +199,7 @@ mod tests {
     #[case("YES", "No", false)]
     #[case("YES 1", "yes  1", false)]
     fn with_case_ignored(#[case] expected: &str, #[case] actual: &str, #[case] is_same: bool) {
-        let comparison = Comparison { tolerance: None, ignore_case: true };
+        let comparison = Comparison { ignore_case: true, ..Comparison::default() };
         assert_eq!(comparison.is_same(expected, actual), is_same);
     }
 

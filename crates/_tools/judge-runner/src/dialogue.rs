@@ -7,9 +7,9 @@ use std::{fs, thread};
 
 use anyhow::Result;
 use judge_lang::pick;
+use judge_problem::Case;
 
-use crate::process::{Activity, Ending, Limits, Outcome, Part, Program};
-use crate::samples::Case;
+use crate::process::{Activity, Ending, Limits, Outcome, Part, Program, RunFolder};
 
 /// An endless talk keeps this much of its start, and at least as much of its end.
 const KEPT_BYTES: usize = 1 << 16;
@@ -43,9 +43,9 @@ pub fn hold(
     case: &Case,
     limits: Limits,
 ) -> Result<Dialogue> {
-    let folder = tempfile::tempdir()?;
+    let (folder, programs_folder) = (RunFolder::take()?, RunFolder::take()?);
     let [input_file, output_file, answer_file] =
-        ["input", "output", "answer"].map(|name| folder.path().join(name));
+        ["input", "output", "answer"].map(|name| folder.work.join(name));
     fs::write(&input_file, &case.input)?;
     fs::write(&output_file, "")?;
     let mut interactor = interactor.with([&input_file, &output_file]);
@@ -68,10 +68,20 @@ pub fn hold(
         let (interactor_says, program_hears, theirs) = speaker(pick("judge:   ", "ジャッジ:   "))?;
         let other = scope.spawn(|| {
             let part = Part::Interactor { own: of_interactor, other: of_program };
-            interactor.run_on(interactor_hears.into(), Some(interactor_says.into()), patience, part)
+            interactor.run_in(
+                &folder,
+                Some([interactor_hears.into(), interactor_says.into()]),
+                patience,
+                part,
+            )
         });
         let part = Part::Program { own: of_program, other: of_interactor };
-        let outcome = program.run_on(program_hears.into(), Some(program_says.into()), limits, part);
+        let outcome = program.run_in(
+            &programs_folder,
+            Some([program_hears.into(), program_says.into()]),
+            limits,
+            part,
+        );
         let ended = |relay: thread::ScopedJoinHandle<'_, Instant>| relay.join().expect("no panic");
         anyhow::Ok(((outcome?, ended(ours)), (other.join().expect("no panic")?, ended(theirs))))
     })?;

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use judge_lang::{pick, tr};
+use judge_problem::terminal::printable;
 
 use crate::compare::{self, Spot};
 
@@ -34,7 +35,7 @@ pub fn excerpt(title: Title, text: &str) -> String {
     // An error's message is worth its length, and a row of data is not.
     let columns = if title == Title::Stderr { 3 * SHOWN_COLUMNS } else { SHOWN_COLUMNS };
     for (index, line) in text.lines().enumerate() {
-        if !hidden.contains(&index) {
+        if !hidden.contains(&index) || hidden.len() == 1 {
             let _ = writeln!(shown, "{}", cut(line, 0, columns));
         } else if index == hidden.start {
             shown += &more_lines(hidden.len());
@@ -47,8 +48,11 @@ pub fn excerpt(title: Title, text: &str) -> String {
 pub fn marked(title: Title, answer: &str, spot: Spot<'_>, from: usize) -> String {
     let count = compare::lines(answer).count();
     let mut shown = heading(title, count);
-    let first = spot.line.saturating_sub(LINES_ROUND_A_SPOT);
-    let end = count.min(spot.line + LINES_ROUND_A_SPOT + 1);
+    // A line that says "one more line" would hide nothing.
+    let first =
+        Some(spot.line.saturating_sub(LINES_ROUND_A_SPOT)).filter(|&first| first > 1).unwrap_or(0);
+    let end =
+        Some(spot.line + LINES_ROUND_A_SPOT + 1).filter(|&end| end + 1 < count).unwrap_or(count);
     if first > 0 {
         shown += &tr!("[... up to line {first}]\n", "[... {first} 行目まで省略]\n");
     }
@@ -100,9 +104,7 @@ fn more_lines(count: usize) -> String {
 pub fn cut(line: &str, skipped: usize, columns: usize) -> String {
     let mut shown = String::from(if skipped > 0 { CUT } else { "" });
     let mut chars = line.chars().skip(skipped);
-    for c in chars.by_ref().take(columns) {
-        if c.is_control() { shown.extend(c.escape_debug()) } else { shown.push(c) }
-    }
+    shown += &printable(&String::from_iter(chars.by_ref().take(columns))).replace('\t', "\\t");
     shown + chars.next().map_or("", |_| CUT)
 }
 

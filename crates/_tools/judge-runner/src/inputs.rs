@@ -3,13 +3,14 @@
 use anyhow::{Context, Result, ensure};
 use judge_lang::{pick, tr};
 use judge_notation::Format;
+use judge_problem::files::name_of;
+use judge_problem::terminal::setting;
+use judge_problem::{Case, Problem, Role};
 
+use crate::build;
 use crate::checker::{has_crashed, own_failure};
 use crate::excerpt::{Title, cut, excerpt};
-use crate::problem::Problem;
 use crate::process::{Limits, Program, Start};
-use crate::samples::Case;
-use crate::settings::Role;
 
 /// These helpers are asked very often, and blame nobody.
 const QUICKLY: Limits = Limits { start: Start::Forked, ..Limits::HELPER };
@@ -18,27 +19,32 @@ const QUICKLY: Limits = Limits { start: Start::Forked, ..Limits::HELPER };
 #[derive(Clone)]
 pub struct Legality {
     format: Option<Format>,
+    format_file: String,
     validator: Option<Program>,
 }
 
 impl Legality {
-    /// By `input.txt` and the problem's validator, as far as it has them.
+    /// By the format and the problem's validator, as far as it has them.
     pub fn of(problem: &Problem) -> Result<Self> {
-        Ok(Legality { format: problem.format.clone(), validator: problem.helper(Role::Validator)? })
+        Ok(Legality {
+            format: problem.format.clone(),
+            format_file: name_of(&problem.format_file),
+            validator: build::helper(problem, Role::Validator)?,
+        })
     }
 
     /// Why `input` is not legal, if it is not.
     pub fn objection(&self, input: &str) -> Result<Option<String>> {
         if let Some(Err(error)) = self.format.as_ref().map(|format| format.check(input)) {
-            return Ok(Some(format!("input.txt: {error}")));
+            return Ok(Some(format!("{}: {error}", self.format_file)));
         }
         self.programs_objection(input)
     }
 
-    /// The same, for an input that is known to fit `input.txt`.
+    /// The same, for an input that is known to fit the format.
     pub fn programs_objection(&self, input: &str) -> Result<Option<String>> {
         if let Some(program) = &self.validator {
-            let who = "VALIDATOR";
+            let who = setting("validator");
             let outcome = program.run(input, QUICKLY)?;
             if has_crashed(&outcome) {
                 let name = pick("this input", "次の入力").to_string();
@@ -46,7 +52,7 @@ impl Legality {
                 let ending = outcome.ending;
                 let summary = tr!("{who} {ending}", "{who} が{ending}");
                 return Err(anyhow::Error::msg(own_failure(
-                    who,
+                    Role::Validator,
                     &case,
                     &ending.to_string(),
                     &outcome.stderr,
@@ -63,23 +69,14 @@ impl Legality {
     }
 }
 
-impl Problem {
-    /// The `?` lines that an input made from `input.txt` may break. A validator answers for them.
-    pub fn unenforced(&self) -> &[String] {
-        self.format.as_ref().filter(|_| !self.has(Role::Validator)).map_or(&[], Format::unenforced)
-    }
-
-    /// Whether the program to judge must answer `sample`. Only the problem's own solver owes an
-    /// answer to what the judge would not set.
-    pub fn owes_an_answer(&self, sample: &Case) -> Result<bool> {
-        if self.is_solved_in_rust() || !self.has_own_flags() {
-            return Ok(true);
-        }
-        Ok(Legality::of(self)?.objection(&sample.input)?.is_none())
-    }
+/// Whether the program to judge must answer `sample`. Only the problem's own solver owes an answer
+/// to what the judge would not set.
+pub fn owes_an_answer(problem: &Problem, sample: &Case) -> Result<bool> {
+    let is_owed = problem.is_solved_in_rust() || !problem.has_own_flags();
+    Ok(is_owed || Legality::of(problem)?.objection(&sample.input)?.is_none())
 }
 
-enum Source {
+enum Maker {
     Described(Format),
     /// It takes a seed and a size as its last arguments.
     Program(Program),
@@ -87,28 +84,28 @@ enum Source {
 
 /// Makes seeded inputs.
 pub struct Generator {
-    source: Source,
+    source: Maker,
     /// Those rules that the source does not keep by itself.
     rules: Legality,
 }
 
 impl Generator {
-    /// The problem's generator, or else its `input.txt`.
+    /// The problem's generator, or else its format.
     pub fn of(problem: &Problem, legality: &Legality) -> Result<Option<Self>> {
-        if let Some(program) = problem.helper(Role::Gen)? {
+        if let Some(program) = build::helper(problem, Role::Gen)? {
             return Ok(Some(Generator {
-                source: Source::Program(program),
+                source: Maker::Program(program),
                 rules: legality.clone(),
             }));
         }
-        let source = problem.format.clone().map(Source::Described);
-        let rules = Legality { format: None, validator: legality.validator.clone() };
+        let source = problem.format.clone().map(Maker::Described);
+        let rules = Legality { format: None, ..legality.clone() };
         Ok(source.map(|source| Generator { source, rules }))
     }
 
-    /// Whether a program makes the inputs, and not `input.txt`.
+    /// Whether a program makes the inputs, and not the format.
     pub fn is_a_program(&self) -> bool {
-        matches!(self.source, Source::Program(_))
+        matches!(self.source, Maker::Program(_))
     }
 
     /// Each size has seeds of its own, in case a generator ignores the size.
@@ -120,22 +117,22 @@ impl Generator {
     pub fn case(&self, seed: u64, size: u32) -> Result<Result<Case, String>> {
         let name = tr!("seed {seed}, size {size}", "シード {seed}、サイズ {size}");
         let input = match &self.source {
-            Source::Described(format) => {
-                judge_inputs::generate(&format, seed, size).context("input.txt")?
-            }
-            Source::Program(program) => {
+            Maker::Described(format) => judge_inputs::generate(format, seed, size)
+                .context(self.rules.format_file.clone())?,
+            Maker::Program(program) => {
                 let program = program.with([seed.to_string(), size.to_string()]);
-                let outcome = program.run("", QUICKLY)?;
+                let who = setting("gen");
+                let outcome = program.run("", QUICKLY).context(who.clone())?;
                 let (ending, stderr) = (outcome.ending, || excerpt(Title::Stderr, &outcome.stderr));
                 ensure!(
                     outcome.code() == Some(0),
-                    tr!("GEN {ending} on {name}\n{}", "GEN が{ending}（{name}）\n{}", stderr())
+                    tr!("{who} {ending} on {name}\n{}", "{who} が{ending}（{name}）\n{}", stderr())
                 );
                 ensure!(
                     !outcome.stdout.trim().is_empty(),
                     tr!(
-                        "GEN printed nothing on {name}\n{}",
-                        "GEN が何も出力しませんでした（{name}）\n{}",
+                        "{who} printed nothing on {name}\n{}",
+                        "{who} が何も出力しませんでした（{name}）\n{}",
                         stderr()
                     )
                 );

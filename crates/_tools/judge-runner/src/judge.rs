@@ -1,62 +1,90 @@
 //! From a program and a case to a verdict.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use judge_io::JUDGE_STACK;
 use judge_lang::pick;
+use judge_problem::{Case, Problem, Role, Spacing};
 
-use crate::checker::{self, Ruling, Word};
-use crate::compare::Comparison;
+use crate::build;
+use crate::checker::{self, Checker, Ruling, Word};
+use crate::compare::{Comparison, can_both_be_right};
 use crate::dialogue::{self, Dialogue};
 use crate::excerpt::{Title, excerpt};
-use crate::process::{Ending, Limits, Outcome, Program, Start};
-use crate::samples::Case;
-use crate::settings::Settings;
-use crate::trial::{Trial, Verdict};
+use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK};
+use crate::trial::{Doubt, Trial, Verdict};
 
-/// What Linux gives a program unless told otherwise.
-const USUAL_STACK: u64 = 8 << 20;
+/// The reference is tried on the samples for this long each.
+const BRIEFLY: Duration = Duration::from_secs(1);
 /// How many times the limit a test may take, and a slow program that is being timed.
 const PATIENCE: u32 = 5;
 const LEAST_OVERTIME: Duration = Duration::from_secs(5);
+const MOST_OVERTIME: Duration = Duration::from_secs(8);
 
 /// A problem's limits, and its way of comparing answers.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Judge {
+    problem: Arc<Problem>,
     limits: Limits,
-    knows_the_stack: bool,
+    /// The problem's own time limit, whatever `limits` allow.
+    limit: Duration,
+    pub(crate) has_given_time: bool,
     comparison: Comparison,
-    several_answers: bool,
-    checker: Option<Program>,
+    checker: Option<Checker>,
     interactor: Option<Interactor>,
+    reference_differs_on: Arc<OnceLock<Option<String>>>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Interactor {
-    pub program: Program,
+struct Interactor {
+    program: Program,
     /// Whether the problem's samples have answers. Then what it writes is judged by an answer.
-    pub goes_by_answers: bool,
+    goes_by_answers: bool,
 }
 
 impl Judge {
-    pub(crate) fn new(
-        settings: &Settings,
-        checker: Option<Program>,
-        interactor: Option<Interactor>,
-    ) -> Self {
-        let &Settings { site, timeout, memory, tolerance, ignore_case, several_answers, .. } =
-            settings;
-        let known_stack = site.habits().stack;
-        let stack = known_stack.unwrap_or(JUDGE_STACK);
-        Judge {
-            limits: Limits { time: timeout, memory, stack, start: Start::Fresh },
-            knows_the_stack: known_stack.is_some(),
-            comparison: Comparison { tolerance, ignore_case },
-            several_answers: several_answers && checker.is_none() && interactor.is_none(),
-            checker,
+    /// The problem's limits, with its checker and its interactor built and tried.
+    pub fn of(problem: &Problem) -> Result<Self> {
+        let (settings, site) = (&problem.settings, problem.settings.site.facts());
+        let samples = || problem.samples().unwrap_or_default();
+        let has_answer =
+            |case: &Case| case.expected.as_ref().is_some_and(|it| !it.trim().is_empty());
+        let interactor = build::helper(problem, Role::Interactor)?.map(|program| Interactor {
+            program,
+            goes_by_answers: samples().iter().any(has_answer),
+        });
+        let checker = build::helper(problem, Role::Checker)?.map(|program| {
+            // An interactor may have had the last word, so that its checker accepts anything.
+            let samples = if interactor.is_some() { Vec::new() } else { samples() };
+            Checker::tested(program, &problem.name_of(Role::Checker).unwrap_or_default(), &samples)
+        });
+        let (time, memory) = (problem.time_limit(), problem.memory_limit());
+        Ok(Judge {
+            problem: Arc::new(problem.clone()),
+            limits: Limits {
+                time,
+                memory,
+                stack: site.stack.unwrap_or(JUDGE_STACK),
+                start: Start::Fresh,
+            },
+            limit: time,
+            has_given_time: problem.is_given("timeout"),
+            comparison: Comparison {
+                tolerance: settings.tolerance,
+                ignore_case: settings.ignore_case,
+                spacing: settings.spacing.unwrap_or(site.spacing),
+            },
+            checker: checker.transpose()?,
             interactor,
-        }
+            reference_differs_on: Arc::default(),
+        })
+    }
+
+    /// Whether it allows less time than the problem does.
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.limits.time < self.limit
     }
 
     /// The same with five times the time, so that a slow machine fails nothing.
@@ -89,29 +117,69 @@ impl Judge {
         self.interactor.as_ref().is_some_and(|interactor| !interactor.goes_by_answers)
     }
 
+    /// Whether the checker judges an answer with no right one beside it. A reference still helps.
+    pub fn has_standalone_checker(&self) -> bool {
+        self.checker.as_ref().is_some_and(|checker| checker.judges_alone)
+    }
+
     /// Whether `actual` is a right answer to `case`, which must have its own.
     pub fn accepts(&self, case: &Case, actual: &str) -> Result<bool> {
         Ok(match &self.checker {
-            Some(checker) => self.ask(checker, case, actual)?.word == Word::Right,
-            None => {
-                case.expected.as_ref().is_some_and(|right| self.comparison.is_same(right, actual))
-            }
+            Some(checker) => checker.check(case, actual, self.for_helpers())?.word == Word::Right,
+            // Nobody submits a reference, so the ends of its lines do not count.
+            None => case
+                .expected
+                .as_ref()
+                .is_some_and(|right| self.comparison.first_difference(right, actual).is_none()),
         })
+    }
+
+    /// A sample to which the `ref` program gives an answer that cannot be called right, unless
+    /// the statement allows it. The reference is wrong, or the problem has several answers.
+    pub fn reference_differs_on(&self) -> Option<&str> {
+        let differs = || {
+            let problem = Some(&*self.problem)
+                .filter(|it| !it.is_its_own_reference() && !self.is_interactive())?;
+            let reference = build::helper(problem, Role::Ref).ok()??;
+            let is_another =
+                |right: &str, its: &str| self.allows_several() && can_both_be_right(right, its);
+            for case in problem.samples().ok()? {
+                let is_legal =
+                    problem.format.as_ref().is_none_or(|it| it.check(&case.input).is_ok());
+                let Some(right) = case.expected.as_ref().filter(|_| is_legal) else { continue };
+                let limits = Limits { time: BRIEFLY, ..Limits::HELPER };
+                let outcome = reference.run(&case.input, limits).ok()?;
+                if !matches!(outcome.ending, Ending::Exited(_)) {
+                    break;
+                }
+                let its = &outcome.stdout;
+                if outcome.code() == Some(0)
+                    && !self.accepts(&case, its).unwrap_or(true)
+                    && !is_another(right, its)
+                {
+                    return Some(case.name);
+                }
+            }
+            None
+        };
+        self.reference_differs_on.get_or_init(differs).as_deref()
+    }
+
+    fn allows_several(&self) -> bool {
+        self.problem.settings.several_answers && self.checker.is_none()
     }
 
     /// Runs `program` on `case`. An error is a fault of a helper, and never of the program.
     pub fn trial(&self, program: &Program, case: Case) -> Result<Trial> {
-        self.on_either_stack(program, case, self.limits.time)
+        self.trial_within(program, case, self.limits.time)
     }
 
     /// The same, but a slow program runs on for a while, to show how long it needs. Call it when
     /// nothing else is running.
     pub fn timed_trial(&self, program: &Program, case: Case) -> Result<Trial> {
-        // An interactive program that has not ended is most often waiting for ever.
-        if self.is_interactive() {
-            return self.trial(program, case);
-        }
-        self.on_either_stack(program, case, LEAST_OVERTIME.max(self.limits.time * PATIENCE))
+        let overtime =
+            LEAST_OVERTIME.max(self.limits.time * PATIENCE).min(self.limits.time + MOST_OVERTIME);
+        self.trial_within(program, case, overtime)
     }
 
     /// What the interactor writes when it accepts `program`, which is how answers are made for it.
@@ -119,17 +187,28 @@ impl Judge {
         let interactor = &self.interactor.as_ref()?.program;
         let limits = Limits { start: Start::Fresh, ..self.limits };
         let talk = dialogue::hold(program, interactor, case, limits).ok()?;
-        let ruling = Ruling::of("INTERACTOR", case, &talk.interactor).ok()?;
+        let ruling = Ruling::of(Role::Interactor, case, &talk.interactor).ok()?;
         (ruling.word == Word::Right).then_some(talk.program)
     }
 
-    fn on_either_stack(&self, program: &Program, case: Case, time: Duration) -> Result<Trial> {
+    pub(crate) fn on_either_stack(
+        &self,
+        program: &Program,
+        case: Case,
+        time: Duration,
+    ) -> Result<Trial> {
+        // An interactive program that has not ended is most often waiting for ever.
+        let time =
+            if self.is_interactive() { self.limits.time } else { time.max(self.limits.time) };
         let large = Limits { time, ..self.limits };
-        if self.knows_the_stack {
+        if self.problem.settings.site.facts().stack.is_some() {
             return self.attempt(program, case, large);
         }
         let usual = self.attempt(program, case, Limits { stack: USUAL_STACK, ..large })?;
-        if !usual.outcome.ended_by_signal() {
+        let complaint = program.origin.as_ref().map_or("", |it| it.source.language.full_stack);
+        let is_full =
+            !usual.passed() && !complaint.is_empty() && usual.outcome.stderr.contains(complaint);
+        if !usual.outcome.ended_by_signal() && !is_full {
             return Ok(usual);
         }
         let again = self.attempt(program, usual.case.clone(), large)?;
@@ -150,31 +229,57 @@ impl Judge {
             return Ok(trial);
         }
         let (case, outcome) = (&trial.case, &trial.outcome);
-        // An interactor that writes nothing for a checker has had the last word.
-        let is_settled =
-            self.needs_no_answers() || (self.is_interactive() && outcome.stdout.trim().is_empty());
-        let is_right = match (&self.checker, &case.expected) {
+        let has_written = !outcome.stdout.trim().is_empty();
+        let ruling = match (&self.checker, &case.expected) {
             (Some(checker), expected) if expected.is_some() || self.needs_no_answers() => {
-                let ruling = self.ask(checker, case, &outcome.stdout)?;
-                trial.ruling.insert((Title::Checker, ruling)).1.word == Word::Right
+                Some(checker.check(case, &outcome.stdout, self.for_helpers())?)
             }
-            (None, _) if is_settled => true,
-            (None, Some(expected)) => {
-                trial.ruling = None;
-                self.comparison.is_same(expected, &outcome.stdout)
+            (Some(checker), _) if checker.judges_alone => {
+                checker.check_alone(case, &outcome.stdout, self.for_helpers())
             }
-            _ => return Ok(trial),
+            // An interactor that writes nothing for a checker has had the last word.
+            (None, _) if self.is_interactive() && !has_written => {
+                return Ok(Trial { is_compared: true, ..trial });
+            }
+            (None, Some(expected)) if !self.needs_no_answers() => {
+                let is_right = self.comparison.is_same(expected, &outcome.stdout);
+                let doubt = if is_right { None } else { self.doubt(expected, &outcome.stdout) };
+                return Ok(Trial { doubt, ruling: None, ..trial.compared(is_right) });
+            }
+            _ => None,
         };
-        let verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
-        Ok(Trial { verdict, is_compared: true, ..trial })
+        if let Some(ruling) = ruling {
+            trial = trial.compared(ruling.word == Word::Right);
+            trial.ruling = Some((Title::Checker, ruling));
+        }
+        Ok(trial)
     }
 
-    fn ask(&self, checker: &Program, case: &Case, actual: &str) -> Result<Ruling> {
-        checker::check(checker, case, actual, Limits { start: self.limits.start, ..Limits::HELPER })
+    /// Why an answer that differs from the expected one may be right all the same.
+    fn doubt(&self, expected: &str, actual: &str) -> Option<Doubt> {
+        let loosely = Comparison { spacing: Spacing::Any, ..self.comparison };
+        if loosely.is_same(expected, actual) || !can_both_be_right(expected, actual) {
+            return None;
+        }
+        // Another tool's samples come with no statement, which may allow an error.
+        let may_allow_an_error = self.problem.format.is_none() && loosely.tolerance.is_none();
+        let nearly = Comparison { tolerance: Some(1e-6), ..loosely };
+        if may_allow_an_error && expected.contains('.') && nearly.is_same(expected, actual) {
+            return Some(Doubt::Rounding);
+        }
+        let by_reference = || Some(Doubt::ReferenceDiffers(self.reference_differs_on()?.into()));
+        self.allows_several().then_some(Doubt::AnotherAnswer).or_else(by_reference)
+    }
+
+    fn for_helpers(&self) -> Limits {
+        Limits { start: self.limits.start, ..Limits::HELPER }
     }
 
     /// The verdict before the answer is looked at.
-    fn by_conduct(&self, outcome: Outcome, case: Case) -> Trial {
+    fn by_conduct(&self, mut outcome: Outcome, case: Case) -> Trial {
+        if self.problem.settings.site.facts().charges_cpu {
+            outcome.time = outcome.time.max(outcome.cpu);
+        }
         let verdict = match outcome.ending {
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::Flooded => Verdict::WrongAnswer,
@@ -183,20 +288,7 @@ impl Judge {
             Ending::Exited(status) if status.success() => Verdict::Accepted,
             Ending::Exited(_) => Verdict::RuntimeError,
         };
-        let &Judge { limits, comparison, several_answers, .. } = self;
-        let (is_compared, needs_large_stack, ruling, dialogue) = Default::default();
-        Trial {
-            case,
-            verdict,
-            outcome,
-            is_compared,
-            needs_large_stack,
-            dialogue,
-            limits,
-            comparison,
-            several_answers,
-            ruling,
-        }
+        Trial::new(case, verdict, outcome, self.limits, self.comparison)
     }
 
     /// Whoever fails first is to blame, as the other then finds its input closed.
@@ -206,16 +298,16 @@ impl Judge {
         // A program cannot help waiting for an interactor that hangs.
         let has_hung = trial.is_deadlock() && matches!(interactor.ending, Ending::TimedOut { .. });
         if trial.passed() || interactor_ended_first || has_hung {
-            let ruling = Ruling::of("INTERACTOR", &trial.case, &interactor)
+            let ruling = Ruling::of(Role::Interactor, &trial.case, &interactor)
                 .map_err(|error| anyhow!("{error}{}", excerpt(Title::Dialogue, &transcript)))?;
             let is_unheard = transcript.is_empty() && interactor_ended_first;
             let what = pick("ended before any talk", "やり取りを始める前に終了しました");
             ensure!(
                 ruling.word == Word::Right || !is_unheard,
-                checker::own_failure("INTERACTOR", &trial.case, what, &ruling.message)
+                checker::own_failure(Role::Interactor, &trial.case, what, &ruling.message)
             );
             if ruling.word != Word::Right {
-                (trial.verdict, trial.is_compared) = (Verdict::WrongAnswer, true);
+                trial = trial.compared(false);
             }
             trial.ruling = Some((Title::Interactor, ruling));
         }

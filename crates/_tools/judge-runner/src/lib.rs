@@ -1,49 +1,43 @@
-//! Samples, limits and comparison: the only place that gives a verdict.
+//! Languages, limits and comparison: the only place that gives a verdict.
 //!
-//! A [`Problem`] knows its settings, samples and programs. Its [`Judge`] runs a [`Program`] on a
-//! [`Case`], and the [`Trial`] that comes back prints as the report.
-//!
-//! This crate serves the workspace's own tools and tests, and changes with them.
+//! A problem's [`Judge`] runs a [`Program`] on a case, and the [`Trial`] that comes back prints as
+//! the report. Nothing here knows where the problem lives.
 #![warn(missing_docs)]
 
+pub mod build;
 pub mod cargo;
 mod checker;
 mod compare;
 mod dialogue;
 mod excerpt;
-mod flags;
 mod inputs;
 mod judge;
-mod keys;
-mod problem;
 mod process;
-mod provider;
 mod reference;
-mod released;
 mod report;
-mod roles;
-mod samples;
-mod settings;
-mod site;
-mod sources;
-mod tool;
+mod retry;
 mod trial;
-mod workspace;
 
-pub use self::cargo::cargo;
+use std::process::ExitCode;
+
 pub use self::compare::same_answer;
 pub use self::excerpt::{Title, cut, excerpt};
-pub use self::flags::SettingFlags;
-pub use self::inputs::{Generator, Legality};
+pub use self::inputs::{Generator, Legality, owes_an_answer};
 pub use self::judge::Judge;
-pub use self::problem::Problem;
-pub use self::process::{Ending, Limits, Outcome, Program, Start, ensure_not_interrupted};
+pub use self::process::{
+    Ending, Limits, Outcome, Program, Start, catch_interrupt, ensure_not_interrupted,
+    take_interrupt,
+};
 pub use self::reference::{Answer, Reference};
-pub use self::samples::{Case, answer_beside, foreign_samples, inputs_in, read_text};
-pub use self::settings::{GIVEN_TO_TESTS, Given, Role, Settings};
-pub use self::site::{Habits, JudgeCrate, Site, host_of, is_same_task};
-pub use self::sources::{Language, Source, target_folder};
-pub use self::tool::{finish, user_path};
-pub use self::trial::{Trial, Verdict};
-pub use self::workspace::{MAX_NAME_LENGTH, Workspace, is_same_name};
-pub use judge_text::decode;
+pub use self::retry::PYPY_GAIN;
+pub use self::trial::{DOUBTFUL, Doubt, Trial, Verdict, doubtful};
+
+/// Ends a tool: its temporary files go, and an error goes to stderr and gives status 1.
+pub fn finish(outcome: anyhow::Result<ExitCode>) -> ExitCode {
+    process::remove_run_folders();
+    outcome.unwrap_or_else(|error| {
+        let error = format!("{error:#}");
+        judge_problem::warn!("{}: {}", judge_lang::pick("error", "エラー"), error.trim_end());
+        ExitCode::FAILURE
+    })
+}

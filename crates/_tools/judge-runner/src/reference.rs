@@ -3,15 +3,15 @@
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use judge_lang::tr;
+use judge_problem::terminal::setting;
+use judge_problem::{Case, Problem, Role};
 
+use crate::build::{self, Purpose};
 use crate::excerpt::{Title, excerpt};
 use crate::judge::Judge;
-use crate::problem::Problem;
 use crate::process::{Ending, Limits, Outcome, Program};
-use crate::samples::Case;
-use crate::settings::Role;
 
 const LEAST_TIME: Duration = Duration::from_secs(5);
 /// For a brute force that has a solver behind it. To need more than a shorter time is no defeat.
@@ -61,28 +61,13 @@ impl Weight {
 pub struct Reference(Vec<Trusted>);
 
 impl Reference {
-    /// The problem's reference. Unless `ref` is set, a solver stands behind it: the problem's own
-    /// where another program is judged, or else a shipped one for the same task.
+    /// The problem's reference. Its other solvers stand behind that.
     pub fn of(problem: &Problem) -> Result<Option<Self>> {
-        let (settings, stored) = (&problem.settings, &problem.stored);
+        let own = problem.provider(Role::Ref)?.filter(|_| !problem.is_its_own_reference());
         let mut programs = Vec::new();
-        if !problem.is_its_own_reference() {
-            programs.extend(problem.name_of(Role::Ref).zip(problem.helper(Role::Ref)?));
-        }
-        let solver_of = |owner: &Problem| {
-            anyhow::Ok((owner.shown(&owner.solution_path()), owner.rust_solver()?.bare()))
-        };
-        let is_kept = |role| stored.commands.get(&role) == settings.commands.get(&role);
-        let is_judged =
-            |file| problem.source_of(Role::Cmd).is_some_and(|source| source.path == file);
-        match (&problem.twin, stored.commands.get(&Role::Cmd)) {
-            _ if settings.has(Role::Ref) => {}
-            (Some(twin), _) => programs.push(solver_of(twin)?),
-            (_, Some(typed)) if !is_kept(Role::Cmd) && is_kept(Role::Build) => {
-                programs.push((typed.text.clone(), problem.ready(problem.provider_of(typed)?)?));
-            }
-            _ if problem.is_template() || is_judged(problem.solution_path()) => {}
-            _ => programs.push(solver_of(problem)?),
+        for provider in own.iter().chain(&problem.other_references) {
+            let program = build::provided(provider, problem.settings.site, Purpose::Helping)?;
+            programs.push((problem.describe(provider), program));
         }
         let trusted = |(name, program)| Trusted {
             name,
@@ -117,10 +102,10 @@ impl Reference {
             let Limits { memory, start, .. } = judge.limits();
             let limits =
                 Limits { time, memory: memory.max(Limits::HELPER.memory), start, ..Limits::HELPER };
-            let outcome = trusted.run(case, judge, limits)?;
+            let outcome = trusted.run(case, judge, limits).with_context(|| setting("ref"))?;
             let account = || {
                 let (ending, name) = (outcome.ending, &case.name);
-                tr!("REF {ending} on {name}\n", "REF が {name} で{ending}\n")
+                tr!("the reference {ending} on {name}\n", "比較用の解が {name} で{ending}\n")
                     + &excerpt(Title::Input, &case.input)
                     + &excerpt(Title::Stderr, &outcome.stderr)
             };
@@ -128,25 +113,12 @@ impl Reference {
                 Ending::Exited(status) if status.success() => {
                     return Ok(Answer::Known(outcome.stdout, outcome.time));
                 }
-                _ if outcome.never_started() => bail!(tr!(
-                    "no answer to compare with: {}",
-                    "比べる答えがありません: {}",
-                    account()
-                )),
                 Ending::Exited(_) => answer = Answer::Crashed(account()),
                 _ if time < BRIEFLY => {}
                 _ => defeats().push(weight),
             }
         }
         Ok(answer)
-    }
-}
-
-impl Problem {
-    /// Whether the program and the reference are one file, and so must always agree.
-    pub fn is_its_own_reference(&self) -> bool {
-        let file = |role| self.source_of(role)?.path.canonicalize().ok();
-        file(Role::Cmd).is_some_and(|program| file(Role::Ref) == Some(program))
     }
 }
 

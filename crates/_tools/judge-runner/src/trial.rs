@@ -3,12 +3,13 @@
 use std::fmt;
 
 use judge_lang::{pick, tr};
+use judge_problem::Case;
+use judge_problem::terminal::{setting, setting_to};
 
 use crate::checker::Ruling;
 use crate::compare::Comparison;
 use crate::excerpt::{Title, cut};
 use crate::process::{Ending, Limits, Outcome};
-use crate::samples::Case;
 
 /// What a judge would say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,27 @@ pub enum Verdict {
     MemoryLimit,
 }
 
+/// The exit status of a result that is doubtful.
+pub const DOUBTFUL: u8 = 3;
+
+/// The word for such a result.
+pub fn doubtful() -> &'static str {
+    pick("Doubtful", "要確認")
+}
+
+/// Why a failed trial may be no fault of the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The statement allows several answers, and there is no checker.
+    AnotherAnswer,
+    /// The reference's answer to this sample differs too, so there may be several.
+    ReferenceDiffers(String),
+    /// The numbers are very close, and no statement has said whether an error is allowed.
+    Rounding,
+    /// It is too slow in CPython, but PyPy may make up for that, and could not be tried.
+    SlowInterpreter,
+}
+
 /// One program on one case. It prints as the report of a failure.
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -32,6 +54,12 @@ pub struct Trial {
     pub case: Case,
     /// The judge's word.
     pub verdict: Verdict,
+    /// Set if the failure may be no fault. The verdict must then not be shown.
+    pub doubt: Option<Doubt>,
+    /// What Rust said when it stopped at an overflow. This is the second run, in which that wraps.
+    pub overflow: Option<String>,
+    /// It was too slow in CPython, and this is its run in PyPy.
+    pub is_in_pypy: bool,
     /// What the program did.
     pub outcome: Outcome,
     /// Whether anything has judged the output. Without that, nobody may call it AC.
@@ -42,13 +70,41 @@ pub struct Trial {
     pub dialogue: Option<String>,
     pub(crate) limits: Limits,
     pub(crate) comparison: Comparison,
-    /// The statement allows several answers, and there is no checker.
-    pub(crate) several_answers: bool,
     /// The checker or the interactor that ruled.
     pub(crate) ruling: Option<(Title, Ruling)>,
 }
 
 impl Trial {
+    pub(crate) fn new(
+        case: Case,
+        verdict: Verdict,
+        outcome: Outcome,
+        limits: Limits,
+        comparison: Comparison,
+    ) -> Self {
+        let (doubt, overflow, is_in_pypy, is_compared, needs_large_stack, dialogue, ruling) =
+            Default::default();
+        Trial {
+            case,
+            verdict,
+            doubt,
+            overflow,
+            is_in_pypy,
+            outcome,
+            is_compared,
+            needs_large_stack,
+            dialogue,
+            limits,
+            comparison,
+            ruling,
+        }
+    }
+
+    pub(crate) fn compared(self, is_right: bool) -> Self {
+        let verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
+        Trial { verdict, is_compared: true, ..self }
+    }
+
     /// Whether nothing failed.
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
@@ -63,42 +119,42 @@ impl Trial {
 
     /// Whether this is a WA that may be another of several right answers.
     pub fn may_be_another_answer(&self) -> bool {
-        self.several_answers && self.answers().is_some()
+        matches!(self.doubt, Some(Doubt::AnotherAnswer | Doubt::ReferenceDiffers(_)))
     }
 
-    /// What belongs beside the verdict, in one line.
+    /// The first line of what the checker or the interactor said.
     pub fn message(&self) -> Option<String> {
-        if self.may_be_another_answer() {
-            return Some(
-                pick(
-                    "the statement allows several answers, and there is no checker",
-                    "正解が複数ある問題ですが、チェッカーがありません",
-                )
-                .into(),
-            );
-        }
         Some(cut(self.ruling.as_ref()?.1.message.trim().lines().next()?, 0, 60))
     }
 
-    /// Set where a case passed, but may not pass on the judge.
-    pub fn warning(&self) -> Option<String> {
-        let name = &self.case.name;
-        let is_unread = self.dialogue.is_some()
-            && !self.outcome.stdout.trim().is_empty()
-            && self.case.expected.is_none()
-            && matches!(self.ruling, Some((Title::Interactor, _)));
-        if is_unread && self.passed() {
-            return Some(tr!(
-                "warning: nothing read what the interactor wrote for {name}. If that is the program's answer, give a CHECKER.",
-                "警告: {name} でインタラクタが書き出した内容は、判定に使われていません。それが解答の答えなら、CHECKER を指定してください。"
-            ));
-        }
-        (self.needs_large_stack && self.passed()).then(|| {
-            tr!(
-                "warning: {name} passes only with a 1 GiB stack, and overflows the usual 8 MiB. The size of this judge's stack is unknown.",
-                "警告: {name} は通常の 8 MiB のスタックではあふれ、1 GiB のときだけ通ります。このジャッジのスタックの大きさは不明です。"
-            )
-        })
+    /// What the user should know of a case that passed.
+    pub fn notes(&self) -> Vec<String> {
+        let checker = setting("checker");
+        let is_unread =
+            !self.is_compared && self.dialogue.is_some() && !self.outcome.stdout.trim().is_empty();
+        let place = self
+            .overflow
+            .as_ref()
+            .and_then(|said| said.split(" panicked at ").nth(1)?.split_once(":\n"));
+        let notes = [
+            is_unread.then(|| tr!(
+                "note: nothing read what the interactor wrote. If that is the program's answer, give {checker}.",
+                "注: インタラクターが書き出した内容は、判定に使われていません。それが解答の答えなら、{checker} を指定してください。"
+            )),
+            self.needs_large_stack.then(|| tr!(
+                "warning: it passes only with a 1 GiB stack, and overflows the usual one. The size of this judge's stack is unknown.",
+                "警告: 通常のスタックではあふれ、1 GiB のときだけ通ります。このジャッジのスタックの大きさは不明です。"
+            )),
+            place.map(|(place, _)| tr!(
+                "note: a number overflows at {place}. The judge lets it wrap.",
+                "注: {place} で数がオーバーフローします。ジャッジでは止まらず、値が一周して計算が続きます。"
+            )),
+            self.is_in_pypy.then(|| tr!(
+                "note: it is too slow in CPython, and in time in PyPy. Submit it to PyPy.",
+                "注: CPython では間に合いませんが、PyPy なら間に合います。PyPy で提出してください。"
+            )),
+        ];
+        notes.into_iter().flatten().filter(|_| self.passed()).collect()
     }
 
     /// Whether the time ran out while the program slept or waited for input.
@@ -115,6 +171,32 @@ impl fmt::Display for Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::TimeLimit => "TLE",
             Verdict::MemoryLimit => "MLE",
+        })
+    }
+}
+
+/// The one thing to look at.
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [checker, timeout] = ["checker", "timeout"].map(setting);
+        f.write_str(&match self {
+            Doubt::AnotherAnswer => tr!(
+                "The statement allows several answers, and there is no checker, so this answer may be right too.\nTo judge it, give {checker}.",
+                "正解が複数ある問題ですが、チェッカーがないため、この出力も正解かもしれません。\n正しく判定するには {checker} を指定してください。"
+            ),
+            Doubt::ReferenceDiffers(sample) => tr!(
+                "The reference gives another answer to {sample}. Either it is wrong, or several answers are right.\nIf several are, give {checker}.",
+                "{sample} では、比較用の解の答えもサンプルと違います。比較用の解が誤っているか、正解が複数ある問題です。\n正解が複数あるなら {checker} を指定してください。"
+            ),
+            Doubt::Rounding => tr!(
+                "The numbers are very close. If the statement allows an error, give it, as in {}.",
+                "値はごく近いです。誤差が許される問題なら、{} のように指定してください。",
+                setting_to("tolerance", "1e-6")
+            ),
+            Doubt::SlowInterpreter => tr!(
+                "It is too slow in CPython, but PyPy may be fast enough, and could not be tried.\nInstall pypy3 to find out, or give {timeout} to hold CPython to that limit.",
+                "CPython では間に合いませんが、PyPy なら間に合うかもしれません。PyPy では試せませんでした。\npypy3 を入れると確かめられます。CPython のまま判定するには {timeout} を指定してください。"
+            ),
         })
     }
 }

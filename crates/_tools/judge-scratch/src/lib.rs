@@ -5,7 +5,8 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use judge_runner::Workspace;
+use judge_problem::Workspace;
+use judge_problem::terminal::UNDER_MAKE;
 use judge_scaffold::package::{Draft, create};
 use tempfile::TempDir;
 
@@ -18,6 +19,8 @@ const SHARED_CRATES: &[&str] = &[
     "_tools/format-examples",
     "_tools/judge-notation",
     "_tools/judge-lang",
+    "_tools/judge-inputs",
+    "_tools/judge-problem",
     "_tools/judge-runner",
     "_tools/judge-test",
     "_tools/judge-text",
@@ -36,6 +39,11 @@ fn build_folder() -> PathBuf {
     folder
 }
 
+/// A test has a cache of its own, and the same Python whether or not PyPy is installed.
+pub fn keep_apart(command: &mut Command) -> &mut Command {
+    command.env("XDG_CACHE_HOME", build_folder().join("cache")).env("PYPY", "no-pypy")
+}
+
 /// What a release's `make new` wrote for the problem `old`, with samples.
 #[derive(Clone, Copy, Debug)]
 pub enum StoredFormat {
@@ -43,6 +51,8 @@ pub enum StoredFormat {
     One = 1,
     /// Commit 9fea106: also `input.txt`, and a helper in `examples/`.
     Two = 2,
+    /// Commit 70a0d4e: also `main.py`, `main.cpp`, their helpers and more notation.
+    Three = 3,
 }
 
 pub struct Scratch {
@@ -138,7 +148,8 @@ impl Scratch {
     pub fn command(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.folder.path());
-        command.env("CARGO_TARGET_DIR", build_folder());
+        command.env("CARGO_TARGET_DIR", build_folder()).env(UNDER_MAKE, "1");
+        keep_apart(&mut command);
         command
     }
 }

@@ -1,7 +1,8 @@
 //! `make rates`: how many of a folder's pages give the right samples and `input.txt`.
 
 use anyhow::{Context, Result, ensure};
-use judge_runner::{read_text, say};
+use judge_problem::files::read_text;
+use judge_problem::say;
 use judge_statement::{Description, Page, describe};
 use std::fs;
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ struct Reading {
 
 fn main() -> Result<()> {
     let folder = std::env::args().nth(1).context("give a folder of pages")?;
-    let folder = &judge_runner::user_path(&folder)?;
+    let folder = &judge_problem::files::user_path(&folder)?;
     let entries =
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let is_page =

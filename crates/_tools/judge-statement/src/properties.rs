@@ -8,7 +8,7 @@ use judge_notation::{Format, Reading};
 /// The text as a page, and as a request to the listener.
 pub fn page(text: &str) {
     for name in Task::read(text.as_bytes()).iter().flat_map(Task::names) {
-        assert!(name.len() <= judge_runner::MAX_NAME_LENGTH, "{name}");
+        assert!(name.len() <= judge_problem::MAX_NAME_LENGTH, "{name}");
         assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{name}");
     }
     Page::read_all(text).iter().for_each(task);

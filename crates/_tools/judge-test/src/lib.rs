@@ -16,13 +16,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use judge_lang::pick;
-use judge_runner::{Given, Workspace};
+use judge_problem::{Given, Workspace};
 
 use self::plan::{Kind, Plan};
 use self::programs::Programs;
 use self::report::Report;
 use self::results::Results;
-pub use self::suite::Suite;
+pub use self::results::is_doubtful;
+pub use self::suite::ProblemTests;
 
 /// Tests the package that `name` means, or with no name all but the tools.
 pub fn run(workspace: &Workspace, name: Option<&str>, given: &Given) -> Result<ExitCode> {
@@ -32,7 +33,7 @@ pub fn run(workspace: &Workspace, name: Option<&str>, given: &Given) -> Result<E
     for package in &plan.packages {
         let results = match &package.kind {
             Kind::Unreadable(error) => Results::of_error("Cargo.toml", error),
-            Kind::ProblemWithoutRust(problem) => Suite::run_all(problem),
+            Kind::ProblemWithoutRust(problem) => ProblemTests::run_all(problem),
             Kind::Problem(_) | Kind::Library | Kind::Tool => programs.run(package)?,
         };
         report.add(&package.name, results);

@@ -1,12 +1,13 @@
 //! Which packages are tested and how.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, bail, ensure};
 use itertools::{Itertools, chain};
 use judge_lang::tr;
-use judge_runner::{Given, Problem, Workspace};
+use judge_problem::files::{entries, name_of};
+use judge_problem::terminal::setting;
+use judge_problem::{Given, Problem, Workspace};
 
 use crate::warnings::lacks_samples;
 
@@ -111,7 +112,7 @@ fn named(workspace: &Workspace, name: &str, given: &Given) -> Result<Package> {
     }
     let problem = workspace.problem(Some(name), given)?;
     if let Some(lack) = lacks_samples(&problem) {
-        bail!(chain([lack], problem.strays()).join("\n"));
+        bail!(chain([lack], problem.warnings).join("\n"));
     }
     Ok(Package::of_problem(problem))
 }
@@ -119,9 +120,9 @@ fn named(workspace: &Workspace, name: &str, given: &Given) -> Result<Package> {
 /// Only the limits make sense for every problem at once.
 fn refuse_commands(given: &Given) -> Result<()> {
     for (key, _) in given {
-        let name = key.replace("site", "judge").replace('-', "_").to_uppercase();
+        let name = setting(key);
         ensure!(
-            ["timeout", "memory"].contains(&key.as_str()),
+            ["timeout", "memory", "python", "cxx"].contains(&key.as_str()),
             tr!(
                 "{name} needs a problem: give P= too",
                 "{name} を使うときは、P= で問題も指定してください"
@@ -142,7 +143,5 @@ fn packages_in(folder: &Path) -> Vec<String> {
 
 /// In order, and without those that the workspace ignores.
 fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names = entries.flat_map(|entry| entry.file_name().into_string());
-    names.filter(|name| !name.starts_with(['.', '_'])).sorted().collect()
+    entries(folder).iter().map(|path| name_of(path)).filter(|name| !name.starts_with('_')).collect()
 }

@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judge_lang::{pick, tr};
-use judge_runner::GIVEN_TO_TESTS;
+use judge_problem::GIVEN_TO_TESTS;
+use judge_problem::terminal::UNDER_MAKE;
 use judge_runner::cargo::{Artifact, Diagnostic, Message, cargo, messages};
 
 use crate::plan::{Kind, Package, Plan, Scope};
@@ -63,7 +64,9 @@ impl<'a> Programs<'a> {
             let given = self.plan.given.iter();
             command.envs(given.map(|(key, value)| (format!("{GIVEN_TO_TESTS}{key}"), value)));
             // The tools' tests expect English.
-            command.envs(matches!(package.kind, Kind::Tool).then_some(("LC_ALL", "C")));
+            if matches!(package.kind, Kind::Tool) {
+                command.env("LC_ALL", "C").env_remove(UNDER_MAKE);
+            }
             let output = command.stderr(Stdio::inherit()).output();
             let unstarted = || tr!("cannot run {}", "{} を実行できません", path.display());
             results.add(Results::of_harness(&test.name, &output.with_context(unstarted)?));

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 use judge_lang::tr;
-use judge_runner::say;
+use judge_problem::{say, warn};
+use judge_runner::DOUBTFUL;
 
 use crate::plan::Scope;
 use crate::results::{Failure, Results};
@@ -29,11 +30,17 @@ impl Report {
         if self.scope == Scope::One && listing.len() <= MOST_LISTED {
             listing.iter().sorted().for_each(|test| say!("        {test}"));
         }
-        let (failed, all) = (failures.len(), passed + failures.len());
+        let (doubted, all) =
+            (failures.iter().filter(|it| it.is_doubtful()).count(), passed + failures.len());
+        let failed = failures.len() - doubted;
         let tests = if all == 1 { "test" } else { "tests" };
         if failed > 0 {
             let share = tr!("{failed} of {all} {tests}", "{all} 件中 {failed} 件が失敗");
             say!("FAILED  {name} ({share})");
+        } else if doubted > 0 {
+            let share =
+                tr!("{doubted} of {all} {tests} doubtful", "{all} 件中 {doubted} 件が要確認");
+            say!("??      {name} ({share})");
         } else if passed > 0 {
             say!("ok      {name} ({})", tr!("{all} {tests}", "{all} 件"));
         }
@@ -52,12 +59,21 @@ impl Report {
         for (name, Failure { test, report }) in distinct {
             say!("\n---- {name}: {test} ----\n{}", report.trim_matches('\n'));
         }
-        let (passed, failed) = (self.passed, self.failures.len());
-        if failed > 0 {
+        let doubted = self.failures.iter().filter(|(_, failure)| failure.is_doubtful()).count();
+        let (passed, failed) = (self.passed, self.failures.len() - doubted);
+        if !self.failures.is_empty() {
             say!();
         }
-        self.warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        say!("{}", tr!("{passed} passed, {failed} failed", "成功 {passed} 件、失敗 {failed} 件"));
-        if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        self.warnings.iter().for_each(|warning| warn!("{warning}"));
+        let total = tr!("{passed} passed, {failed} failed", "成功 {passed} 件、失敗 {failed} 件");
+        let doubts = (doubted > 0).then(|| tr!(", {doubted} doubtful", "、要確認 {doubted} 件"));
+        say!("{total}{}", doubts.unwrap_or_default());
+        ExitCode::from(if failed > 0 {
+            1
+        } else if doubted > 0 {
+            DOUBTFUL
+        } else {
+            0
+        })
     }
 }

@@ -17,6 +17,18 @@ pub struct Failure {
     pub report: String,
 }
 
+impl Failure {
+    /// The harness knows only tests that pass and tests that fail, so the report must tell.
+    pub fn is_doubtful(&self) -> bool {
+        is_doubtful(&self.report)
+    }
+}
+
+/// Whether the report of a failed test says that the program may be right.
+pub fn is_doubtful(report: &str) -> bool {
+    report.trim_start().starts_with(judge_runner::doubtful())
+}
+
 impl Results {
     pub fn of_failure(test: &str, report: String) -> Self {
         Results { failures: vec![Failure { test: test.into(), report }], ..Results::default() }

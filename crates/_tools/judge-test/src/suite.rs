@@ -1,13 +1,14 @@
 //! The tests that every problem has. They get their verdict as `make check` does.
 
-use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use itertools::{Itertools, iproduct};
 use judge_lang::{pick, tr};
+use judge_problem::{Case, Problem, Role, Sample, warn};
 use judge_runner::{
-    Answer, Case, Generator, Judge, Legality, Problem, Program, Reference, Role, Start,
+    Answer, Doubt, Generator, Judge, Legality, Program, Reference, Start, build, doubtful,
+    owes_an_answer,
 };
 
 use crate::results::Results;
@@ -16,30 +17,31 @@ const SMALL_SIZES: [u32; 6] = [1, 2, 3, 4, 6, 8];
 const SEEDS_A_SIZE: u64 = 24;
 
 /// A problem, with its helpers built. The rstest cases and `make test` both call its tests.
-pub struct Suite {
+pub struct ProblemTests {
     /// The problem under test.
     pub problem: Problem,
     /// Its judge, which is patient.
     pub judge: Judge,
 }
 
-impl Suite {
+impl ProblemTests {
     /// Runs the problem's `build`, and builds its checker and interactor.
     pub fn of(problem: Problem) -> Result<Self> {
-        problem.run_build()?;
-        Ok(Suite { judge: problem.judge()?.patient(), problem })
+        build::run_setting(&problem)?;
+        Ok(ProblemTests { judge: Judge::of(&problem)?.patient(), problem })
     }
 
     /// Every test, in this process, for a problem that has no Rust to put them in.
     pub(crate) fn run_all(problem: &Problem) -> Results {
-        let built = Suite::of(problem.clone()).and_then(|suite| Ok((problem.subject()?, suite)));
+        let built = ProblemTests::of(problem.clone())
+            .and_then(|suite| Ok((build::subject(problem)?, suite)));
         let (program, suite) = match built {
             Ok(built) => built,
             Err(error) => return Results::of_error(pick("the build", "ビルド"), &error),
         };
         let mut results = Results::default();
-        for path in problem.sample_paths() {
-            results.add(Results::of_test(&problem.shown(&path), suite.sample(&program, &path)));
+        for sample in &problem.sample_list {
+            results.add(Results::of_test(&sample.name(), suite.sample(&program, sample)));
         }
         if suite.has_small_inputs() {
             let name = pick("small inputs", "小さな入力");
@@ -48,10 +50,11 @@ impl Suite {
         results
     }
 
-    /// Runs `program` on the `.in` file at `path`. An error is the report of the failure.
-    pub fn sample(&self, program: &Program, path: &Path) -> Result<()> {
-        let case = self.problem.case(path)?;
-        let (name, answer) = (&case.name, self.problem.shown(&path.with_extension("out")));
+    /// Runs `program` on a sample. An error is the report of the failure.
+    pub fn sample(&self, program: &Program, sample: &Sample) -> Result<()> {
+        let case = self.problem.read(sample)?;
+        let (name, answer) =
+            (&case.name, Path::new(&case.name).with_extension("out").display().to_string());
         ensure!(
             case.expected.is_some() || self.judge.is_interactive(),
             tr!(
@@ -59,45 +62,58 @@ impl Suite {
                 "{name} の答えがありません。{answer} に書いてください"
             )
         );
-        if self.problem.owes_an_answer(&case)? { self.pass(program, case) } else { Ok(()) }
+        if owes_an_answer(&self.problem, &case)? {
+            let trial = self.judge.trial(program, case)?;
+            trial.notes().iter().for_each(|note| warn!("{}: {note}", trial.case.name));
+            ensure!(trial.passed(), "{trial}");
+        }
+        Ok(())
     }
 
     /// Runs `program` on small generated inputs, if the problem has a helper that asks for them.
     pub fn small_inputs(&self, program: &Program) -> Result<()> {
-        let Suite { problem, judge } = self;
+        let ProblemTests { problem, judge } = self;
         if !self.has_small_inputs() {
             return Ok(());
         }
         let Some(generator) = Generator::of(problem, &Legality::of(problem)?)? else {
-            warn(tr!(
-                "warning: {} has no input.txt and no gen, so only its samples are run.",
-                "警告: {} には input.txt も gen もないので、サンプルだけを実行します。",
-                problem.name
-            ));
+            warn!(
+                "{}",
+                tr!(
+                    "warning: {} has no input.txt and no gen, so only its samples are run.",
+                    "警告: {} には input.txt も gen もないので、サンプルだけを実行します。",
+                    problem.name
+                )
+            );
             return Ok(());
         };
+        if let Some(sample) = judge.reference_differs_on() {
+            bail!("{}: {}", doubtful(), Doubt::ReferenceDiffers(sample.into()));
+        }
         let may_be_illegal = !generator.is_a_program() && !problem.unenforced().is_empty();
-        let forking = judge.starting(Start::Forked);
+        let (forking, mut doubt) = (judge.starting(Start::Forked), Ok(()));
         for case in self.answered(small_cases(&generator)?, &forking)? {
             // Forking is quick, but only a program that is started as usual may be blamed.
             if forking.trial(program, case.clone())?.passed() {
                 continue;
             }
-            match self.pass(program, case) {
-                Err(_) if may_be_illegal => {
-                    warn(tr!(
-                        "warning: {0} fails an input that may break a ? line of input.txt. \
-                         To see it, run make check P={0}.",
-                        "警告: {0} は、input.txt の ? の行に違反しているかもしれない入力で失敗します。\
-                         make check P={0} で確認できます。",
-                        problem.name
-                    ));
-                    break;
-                }
-                outcome => outcome?,
+            let trial = judge.trial(program, case)?;
+            ensure!(
+                trial.passed() || !may_be_illegal,
+                tr!(
+                    "{}: it fails an input that may break a ? line of input.txt. To see it, run make check P={}.",
+                    "{}: input.txt の ? の行に違反しているかもしれない入力で失敗します。make check P={} で確認できます。",
+                    doubtful(),
+                    problem.name
+                )
+            );
+            ensure!(trial.passed() || trial.doubt.is_some(), "{trial}");
+            // A sure failure may still come.
+            if !trial.passed() && doubt.is_ok() {
+                doubt = Err(anyhow!("{trial}"));
             }
         }
-        Ok(())
+        doubt
     }
 
     /// Adds the reference's answers, if there is a reference, and drops the cases that it crashes on.
@@ -123,13 +139,6 @@ impl Suite {
     fn has_small_inputs(&self) -> bool {
         [Role::Ref, Role::Gen, Role::Validator].into_iter().any(|role| self.problem.has(role))
     }
-
-    fn pass(&self, program: &Program, case: Case) -> Result<()> {
-        let trial = self.judge.trial(program, case)?;
-        trial.warning().into_iter().for_each(warn);
-        ensure!(trial.passed(), "{trial}");
-        Ok(())
-    }
 }
 
 /// The legal ones, each once.
@@ -143,9 +152,4 @@ fn small_cases(generator: &Generator) -> Result<Vec<Case>> {
         pick("no generated input was legal", "生成した入力は、どれも制約を満たしませんでした")
     );
     Ok(cases.into_iter().unique_by(|case| case.input.clone()).collect())
-}
-
-/// The test harness hides `eprintln!` in a test that passes.
-fn warn(warning: String) {
-    let _ = writeln!(io::stderr(), "{warning}");
 }

@@ -3,23 +3,24 @@
 use std::path::Path;
 
 use judge_lang::tr;
-use judge_runner::{Problem, Role, read_text};
+use judge_problem::files::read_text;
+use judge_problem::{Problem, Role};
 
 /// `test_sources` are the first files of the problem's test programs.
 pub fn of(problem: &Problem, test_sources: &[&Path]) -> Vec<String> {
     let no_sample = lacks_samples(problem).map(|lack| tr!("warning: {lack}", "警告: {lack}"));
-    let mut warnings = vec![no_sample, problem.strays()];
+    let mut warnings = vec![no_sample];
     // With no test program, it either did not build or is tested without Rust.
     if !test_sources.is_empty() {
         warnings.push(unused_helpers(problem, test_sources));
         warnings.push(unused_unit_tests(problem, test_sources));
     }
-    warnings.into_iter().flatten().collect()
+    warnings.into_iter().flatten().chain(problem.warnings.clone()).collect()
 }
 
 pub fn lacks_samples(problem: &Problem) -> Option<String> {
     let name = &problem.name;
-    problem.sample_paths().is_empty().then(|| {
+    problem.sample_list.is_empty().then(|| {
         tr!(
             "{name} has no sample: put NAME.in and NAME.out in samples/{name}.",
             "{name} にはサンプルがありません。samples/{name} に NAME.in と NAME.out を置いてください。"

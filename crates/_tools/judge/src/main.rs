@@ -1,54 +1,51 @@
-//! The practice tools. Users reach them through the Makefile.
+//! `judge`: finds the input that breaks a solution, wherever that solution lies.
 
 mod bundle;
 mod check;
+mod generate;
 mod new;
 mod run;
+mod watch;
 mod why;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
-use judge_runner::Workspace;
+use judge_lang::pick;
 
-/// Practice tools for the problems of this workspace
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = pick(
+    "Finds the smallest input that breaks your solution",
+    "解答が間違える最小の入力を探します",
+))]
 enum Tool {
-    /// Add a problem, from its statement if there is one
+    #[command(about = pick("Make a problem from its statement", "問題文から問題を作ります"))]
     New(new::Options),
-    /// Take problems from the Competitive Companion browser extension
+    #[command(about = pick("Take problems from Competitive Companion", "Competitive Companion から問題を受け取ります"))]
     Listen(new::ListenOptions),
-    /// Run one input, and print the output, time and memory
+    #[command(about = pick("Run one input, and show its time and memory", "入力を 1 つ実行し、実行時間とメモリを表示します"))]
     Run(run::Options),
-    /// Find the smallest input that a program fails on
-    Check(check::Options),
-    /// Run every test, or one package's
-    Test {
-        /// A problem or another package [default: all]
-        package: Option<String>,
+    #[command(about = pick("Run the samples, then search for a failing input", "サンプルを実行してから、間違える入力を探します"))]
+    Check {
         #[command(flatten)]
-        settings: judge_runner::SettingFlags,
+        options: check::Options,
+        #[arg(long, help = pick("Run the samples again at each save", "保存するたびにサンプルを実行します"))]
+        watch: bool,
     },
-    /// Write a solver as one source file for a judge
+    #[command(about = pick("Write one file to submit", "提出用ファイルを作ります"))]
     Bundle(bundle::Options),
+    #[command(about = pick("Print a legal input", "制約を満たす入力を 1 つ出力します"))]
+    Generate(generate::Options),
 }
 
 fn main() -> ExitCode {
-    judge_runner::finish(run(Tool::parse()))
-}
-
-fn run(tool: Tool) -> Result<ExitCode> {
-    let workspace = Workspace::find()?;
-    match tool {
-        Tool::New(options) => new::run(&workspace, options),
-        Tool::Listen(options) => new::listen(&workspace, options),
-        Tool::Run(options) => run::run(&workspace, &options),
-        Tool::Check(options) => check::run(&workspace, &options),
-        Tool::Test { package, settings } => {
-            judge_test::run(&workspace, package.as_deref(), &settings.given())
-        }
-        Tool::Bundle(options) => bundle::run(&workspace, &options),
-    }
+    judge_runner::finish(match Tool::parse() {
+        Tool::New(options) => new::run(&options),
+        Tool::Listen(options) => new::listen(&options),
+        Tool::Run(options) => run::run(&options),
+        Tool::Check { options, watch: false } => check::run(&options),
+        Tool::Check { options, watch: true } => watch::run(options),
+        Tool::Bundle(options) => bundle::run(&options),
+        Tool::Generate(options) => generate::run(&options),
+    })
 }

@@ -1,38 +1,38 @@
-//! `make run`: one input, with the problem's settings.
+//! `judge run`: one input, with the problem's settings.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use judge_lang::{pick, tr};
-use judge_runner::{Case, Problem, Role, SettingFlags, Title, Workspace, excerpt};
+use judge_problem::files::user_path;
+use judge_problem::{Case, Problem, Wanted, warn};
+use judge_runner::{DOUBTFUL, Judge, Title, build, doubtful, excerpt};
 
 use crate::why;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The problem [default: the one edited last]
-    problem: Option<String>,
-    /// The input, or the name of a sample [default: standard input]
-    #[arg(long, value_parser = judge_runner::user_path)]
-    case: Option<PathBuf>,
     #[command(flatten)]
-    settings: SettingFlags,
+    wanted: Wanted,
+    #[arg(long, value_parser = user_path, help = pick(
+        "A file, or a sample's name or number [default: standard input]",
+        "ファイルか、サンプルの名前や番号 [省略すると標準入力]",
+    ))]
+    case: Option<PathBuf>,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let problem = workspace.problem(options.problem.as_deref(), &options.settings.given())?;
-    warn_of_idle_files(&problem);
-    problem.run_build()?;
-    let (program, judge) = (problem.subject()?, problem.judge()?);
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let problem = options.wanted.open()?;
+    build::run_setting(&problem)?;
+    let (program, judge) = (build::subject(&problem)?, Judge::of(&problem)?);
     let case = match &options.case {
-        Some(path) => users_case(&problem, path)?,
+        Some(path) => problem.case_named(path)?,
         None => typed_case(&problem)?,
     };
     if let Some(Err(error)) = problem.format.as_ref().map(|format| format.check(&case.input)) {
-        eprintln!(
+        warn!(
             "{}",
             tr!(
                 "warning: not legal on the judge: {error}",
@@ -43,64 +43,34 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let trial = judge.timed_trial(&program, case)?;
     let _ = io::stdout().write_all(trial.outcome.stdout.as_bytes());
     if !trial.passed() {
-        eprintln!("\n{trial}");
+        warn!("\n{trial}");
         if let Some(cause) = why::cause(&problem, &program, &judge, &trial, None)? {
-            eprintln!("{}\n", why::line(cause));
+            warn!("{}\n", why::line(cause));
         }
     } else {
         eprint!("{}", trial.outcome.stderr);
-        trial.dialogue.as_ref().inspect(|talk| eprintln!("{}", excerpt(Title::Dialogue, talk)));
+        trial.dialogue.as_ref().inspect(|talk| warn!("{}", excerpt(Title::Dialogue, talk)));
     }
-    trial.warning().inspect(|warning| eprintln!("{warning}"));
-    let is_judged = !trial.passed() || trial.is_compared;
-    let verdict = if is_judged { format!("{} ", trial.verdict) } else { String::new() };
-    eprintln!("{verdict}{}", trial.outcome.cost());
-    Ok(if trial.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// A `main.py` or `main.cpp` that is not the program must not be passed over in silence.
-pub fn warn_of_idle_files(problem: &Problem) {
-    if problem.settings.has(Role::Cmd) {
-        return;
-    }
-    let program = problem.name_of(Role::Cmd).unwrap_or_default();
-    for file in problem.other_solutions().iter().map(|source| problem.shown(&source.path)) {
-        if file != program {
-            eprintln!(
-                "{}",
-                tr!(
-                    "note: the program is {program}. To run the other, add CMD={file}.",
-                    "注意: 実行するのは {program} です。もう一方を実行するには CMD={file} を付けてください。"
-                )
-            );
-        }
-    }
-}
-
-/// `CASE`: a file, or the name of a sample. Unlike a sample, it must fit `input.txt`.
-pub fn users_case(problem: &Problem, path: &Path) -> Result<Case> {
-    let sample = problem.sample_folder().join(path);
-    let places = [path.into(), sample.clone(), format!("{}.in", sample.display()).into()];
-    let path: PathBuf =
-        places.into_iter().find(|place: &PathBuf| place.exists()).unwrap_or(path.into());
-    let name = problem.shown(&path);
-    let input = File::open(&path)
-        .map_err(anyhow::Error::from)
-        .and_then(|mut file| problem.tidy(&mut file, false));
-    let input = input.with_context(|| name.clone())?;
-    Ok(Case { name, input, expected: judge_runner::answer_beside(&path)? })
+    trial.notes().iter().for_each(|note| warn!("{note}"));
+    let (word, status) = match (&trial.doubt, trial.passed()) {
+        (Some(_), _) => (format!("{} ", doubtful()), DOUBTFUL),
+        (None, true) if !trial.is_compared => (String::new(), 0),
+        (None, has_passed) => (format!("{} ", trial.verdict), u8::from(!has_passed)),
+    };
+    warn!("{word}{}", trial.outcome.cost());
+    Ok(status.into())
 }
 
 fn typed_case(problem: &Problem) -> Result<Case> {
     let is_typed = io::stdin().is_terminal();
     match &problem.format {
         _ if !is_typed => {}
-        Some(format) => eprintln!(
+        Some(format) => warn!(
             "{}\n\n{}\n",
             pick("Type the input:", "次の形式で入力してください。"),
             format.layout().trim_end()
         ),
-        None => eprintln!(
+        None => warn!(
             "{}",
             pick(
                 "Type the input, and then Ctrl-D.",

@@ -22,6 +22,8 @@ pub struct Target<'a> {
     pub package: &'a str,
     /// Such as `--bin=name`.
     pub flag: String,
+    /// For rustc. With none, it is built as `cargo run` builds it.
+    pub flags: &'a [String],
 }
 
 /// What came of a build.
@@ -35,20 +37,26 @@ pub struct Build {
 }
 
 impl Target<'_> {
-    /// Builds it as `cargo run` does.
     pub fn build(&self) -> Result<Build> {
-        Build::of(cargo(self.root, "build").args(["--package", self.package, &self.flag]))
+        let mut command = cargo(self.root, if self.flags.is_empty() { "build" } else { "rustc" });
+        command.args(["--package", self.package, &self.flag]);
+        Build::of(&mut command, self.flags.iter().map(String::as_str))
     }
 }
 
 impl Build {
-    /// Runs a `cargo build` that makes one program.
-    pub fn of(command: &mut Command) -> Result<Build> {
+    /// Runs a `cargo build` or a `cargo rustc` that makes one program.
+    pub fn of<'a>(command: &mut Command, flags: impl Iterator<Item = &'a str>) -> Result<Build> {
         let style =
             if io::stderr().is_terminal() { "json-diagnostic-rendered-ansi" } else { "json" };
-        command.args(["--message-format", style]);
+        command.args(["--message-format", style, "--"]).args(flags);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let cannot_run = || tr!("cannot run cargo", "cargo を実行できません");
+        let cannot_run = || {
+            tr!(
+                "cannot run cargo, which Rust files need: get it from https://rustup.rs",
+                "cargo を実行できません（Rust の実行に必要です）。https://rustup.rs から入れてください"
+            )
+        };
         let mut child = command.spawn().with_context(cannot_run)?;
         let (Some(mut stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) else {
             bail!(cannot_run());

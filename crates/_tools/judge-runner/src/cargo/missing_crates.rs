@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_lang::tr;
+use judge_problem::{Site, files};
 
 use super::build::{Build, Target};
 use super::cargo;
-use crate::site::Site;
 
 /// rustc's codes for a path that starts with no known name.
 const UNRESOLVED: [&str; 3] = ["E0432", "E0433", "E0463"];
@@ -55,7 +55,7 @@ impl Target<'_> {
         } else {
             for (file, old) in files.iter().zip(before) {
                 if let Some(old) = old.filter(|old| fs::read(file).is_ok_and(|now| now != *old)) {
-                    fs::write(file, old)?;
+                    files::replace(file, old)?;
                 }
             }
         }

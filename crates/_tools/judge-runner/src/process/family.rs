@@ -16,6 +16,7 @@ use nix::unistd::{Pid, getpgid, getpgrp};
 
 use super::interrupts::note_running;
 use super::proc_files::{self, bytes_in};
+use super::run_folder::is_guard;
 
 /// An orphan still carries this variable, which tells whose it is while others run beside it.
 const MARK: &str = "JUDGE_RUN";
@@ -35,7 +36,7 @@ pub struct Glance {
 
 /// Dropping it ends every member. By then the leader must have been waited for.
 pub struct Family {
-    leader: Pid,
+    pub leader: Pid,
     mark: String,
     _counted: Counted,
 }
@@ -131,7 +132,8 @@ fn new_mark() -> String {
 /// The kernel hands orphans to our first thread. Our own tools, such as cargo, stay in our group.
 fn adopted() -> impl Iterator<Item = Pid> {
     let children = proc_files::children(Pid::this(), Pid::this());
-    children.into_iter().filter(|&pid| getpgid(Some(pid)).is_ok_and(|group| group != getpgrp()))
+    let is_apart = |pid| getpgid(Some(pid)).is_ok_and(|group| group != getpgrp());
+    children.into_iter().filter(move |&pid| !is_guard(pid) && is_apart(pid))
 }
 
 fn end(child: Pid) -> bool {

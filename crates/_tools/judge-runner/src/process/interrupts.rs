@@ -17,6 +17,8 @@ struct Interrupts {
     idle: Arc<AtomicBool>,
 }
 
+static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
+
 static INTERRUPTS: LazyLock<Interrupts> = LazyLock::new(|| {
     let interrupts = Interrupts::default();
     let hang_up = Some(SIGHUP).filter(|_| !is_under_nohup());
@@ -36,7 +38,20 @@ fn is_under_nohup() -> bool {
 
 /// While any program runs, a signal is only noted.
 pub fn note_running(programs: usize) {
-    INTERRUPTS.idle.store(programs == 0, Ordering::SeqCst);
+    INTERRUPTS.idle.store(programs == 0 && !IS_CAUGHT.load(Ordering::SeqCst), Ordering::SeqCst);
+}
+
+/// Lets the next Ctrl-C only be noted, even while no program runs.
+pub fn catch_interrupt() {
+    IS_CAUGHT.store(true, Ordering::SeqCst);
+    INTERRUPTS.idle.store(false, Ordering::SeqCst);
+}
+
+/// Whether Ctrl-C has come. Programs can then be run again, and the next Ctrl-C is not caught.
+pub fn take_interrupt() -> bool {
+    IS_CAUGHT.store(false, Ordering::SeqCst);
+    note_running(0);
+    INTERRUPTS.came.swap(false, Ordering::SeqCst)
 }
 
 /// Fails once Ctrl-C has come while a program ran.

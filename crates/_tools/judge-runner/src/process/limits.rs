@@ -5,6 +5,9 @@ use std::time::Duration;
 /// A program that prints more is stopped.
 pub const MAX_OUTPUT_MIB: u64 = 64;
 
+/// What Linux gives a program unless told otherwise.
+pub const USUAL_STACK: u64 = 8 << 20;
+
 /// What a run may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

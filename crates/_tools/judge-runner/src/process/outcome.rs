@@ -55,11 +55,6 @@ impl Outcome {
         }
     }
 
-    /// The shell could not find or start the command, so no input is to blame.
-    pub fn never_started(&self) -> bool {
-        matches!(self.code(), Some(126 | 127))
-    }
-
     /// A shell passes a signal on as a status above 128.
     pub fn ended_by_signal(&self) -> bool {
         matches!(self.ending, Ending::Exited(_))
@@ -69,7 +64,7 @@ impl Outcome {
     /// Time and memory, as reports show them. A very short run may end before it is measured.
     pub fn cost(&self) -> String {
         let mib = match self.memory {
-            0 => format!("<{}", our_peak().div_ceil(1 << 20)),
+            0 => format!("<{}", our_peak(u64::MAX).div_ceil(1 << 20)),
             bytes => bytes.div_ceil(1 << 20).to_string(),
         };
         let [clock, cpu] = [self.clock, self.cpu].map(|time| time.as_secs_f64());

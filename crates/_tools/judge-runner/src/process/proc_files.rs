@@ -1,6 +1,7 @@
 //! What Linux's `/proc` says of a process. Elsewhere, every answer is empty or zero.
 
 use std::fs;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use nix::unistd::Pid;
@@ -23,8 +24,13 @@ pub fn bytes_in(text: &str, name: &str) -> u64 {
 }
 
 /// The most memory that we have held. A child's own count starts from this, and not from 0.
-pub fn our_peak() -> u64 {
-    bytes_in(&read(Pid::this(), "status"), "VmHWM:")
+/// It only grows, so what is known will do if it is `enough`.
+pub fn our_peak(enough: u64) -> u64 {
+    static KNOWN: AtomicU64 = AtomicU64::new(0);
+    if KNOWN.load(Ordering::Relaxed) < enough {
+        KNOWN.fetch_max(bytes_in(&read(Pid::this(), "status"), "VmHWM:"), Ordering::Relaxed);
+    }
+    KNOWN.load(Ordering::Relaxed)
 }
 
 pub fn threads(process: Pid) -> impl Iterator<Item = Pid> {

@@ -1,53 +1,85 @@
 //! A command, and how it is started.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{Seek, Write};
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use judge_lang::pick;
+use anyhow::{Context, Result, bail};
+use itertools::chain;
+use judge_lang::{pick, tr};
+use judge_problem::files::{entries, name_of};
+use judge_problem::{Site, Source};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use wait4::Wait4;
 
 use super::family::Family;
 use super::interrupts::ensure_not_interrupted;
-use super::limits::{Limits, Start};
+use super::limits::{Limits, Start, USUAL_STACK};
 use super::outcome::Outcome;
 use super::proc_files::our_peak;
+use super::run_folder::RunFolder;
+use super::set_up::ensure_started;
 use super::warm::{self, Warm};
 use super::watch::{Exit, Part, Running};
 
 /// A command, and the folder that it runs in.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Program {
-    /// For the shell. Arguments follow it as `"$@"`, so they are never read as code.
+    /// For the shell. Words and arguments follow it as `"$@"`, so they are never read as code.
     script: String,
-    args: Vec<OsString>,
-    folder: PathBuf,
-    variables: Vec<(&'static str, &'static str)>,
-    /// Set for a Python program. Its `args` start with the interpreter and the file.
+    words: Vec<OsString>,
+    pub(crate) args: Vec<OsString>,
+    /// With none, each run gets an empty folder of its own.
+    folder: Option<PathBuf>,
+    /// A folder whose files each run finds in its own.
+    pub(crate) prepared: Option<PathBuf>,
+    variables: Vec<(&'static str, OsString)>,
+    pub(crate) origin: Option<Arc<Origin>>,
+    /// Set for a Python program, whose last word is its file.
     warm: Option<Arc<Warm>>,
+}
+
+/// What a program was built from.
+#[derive(Debug)]
+pub struct Origin {
+    pub source: Source,
+    pub site: Site,
+    /// The same source run in another way, once that has been needed.
+    pub second: OnceLock<Option<Program>>,
+    pub needs_second: AtomicBool,
 }
 
 impl Program {
     /// An executable file.
     pub fn at(path: impl Into<OsString>) -> Self {
-        Program::shell("", ".".as_ref()).with([path.into()])
+        Program::of_words(vec![path.into()])
+    }
+
+    pub(crate) fn of_words(words: Vec<OsString>) -> Self {
+        Program { words, ..Program::default() }
     }
 
     /// A command line that the user wrote for the shell.
     pub fn shell(line: &str, folder: &Path) -> Self {
-        let (script, folder) = (line.trim_end().to_string(), folder.into());
-        Program { script, args: Vec::new(), folder, variables: Vec::new(), warm: None }
+        Program {
+            script: line.trim_end().into(),
+            folder: Some(folder.into()),
+            ..Program::default()
+        }
     }
 
-    /// A Python file, which can also be [forked](Start::Forked).
-    pub fn python(interpreter: &OsStr, file: &Path) -> Self {
-        Program { warm: Some(Arc::default()), ..Program::at(interpreter).with([file]) }
+    /// The same, known to be what `source` builds.
+    pub fn built_from(self, source: &Source, site: Site) -> Self {
+        let is_script =
+            source.language.is("python") && self.words.last() == Some(&(&source.path).into());
+        let (source, second, needs_second) = (source.clone(), OnceLock::new(), false.into());
+        let origin = Some(Arc::new(Origin { source, site, second, needs_second }));
+        Program { origin, warm: (is_script && self.prepared.is_none()).then(Arc::default), ..self }
     }
 
     /// The same, with more arguments.
@@ -58,14 +90,14 @@ impl Program {
     }
 
     /// The same, with one more variable in its environment.
-    pub fn with_variable(mut self, name: &'static str, value: &'static str) -> Self {
-        self.variables.push((name, value));
+    pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
         self
     }
 
     /// The same, to run in `folder`.
     pub fn within(self, folder: &Path) -> Self {
-        Program { folder: folder.into(), ..self }
+        Program { folder: Some(folder.into()), ..self }
     }
 
     /// A solver as the judge runs it: it skips the shared command line.
@@ -73,85 +105,132 @@ impl Program {
         self.with_variable(judge_io::BARE_RUN, "1")
     }
 
-    /// For a Python program: its interpreter on a script of ours, which gets the program's file.
-    pub fn under_python_script(&self, script: &str) -> Option<Self> {
-        let [interpreter, file] = self.args.first_chunk().filter(|_| self.warm.is_some())?;
-        let args = vec![interpreter.clone(), "-c".into(), script.into(), file.clone()];
-        Some(Program { args, warm: None, ..self.clone() })
+    /// Whether it is a Python program that PyPy does not run.
+    pub fn is_cpython(&self) -> bool {
+        let is_python = self.origin.as_ref().is_some_and(|it| it.source.language.is("python"));
+        let interpreter = self.words.first().and_then(|word| Path::new(word).canonicalize().ok());
+        is_python && interpreter.is_some_and(|path| !name_of(&path).contains("pypy"))
     }
 
+    /// For a Python program: its interpreter on a script of ours, which gets the program's file.
+    pub fn under_python_script(&self, script: &str) -> Option<Self> {
+        let (file, interpreter) = self.words.split_last().filter(|_| self.warm.is_some())?;
+        let words = [interpreter, &["-c".into(), script.into(), file.clone()]].concat();
+        Some(Program { words, args: Vec::new(), warm: None, ..self.clone() })
+    }
+
+    /// Through the shell, which sets the stack and says what is wrong with a command.
     pub(crate) fn command(&self, stack: u64) -> Command {
-        let most = getrlimit(Resource::RLIMIT_STACK).map_or(stack, |(_, hard)| hard);
-        let args = if self.args.is_empty() { "" } else { r#" "$@""# };
-        let script = format!("ulimit -S -s {}; {}{args}", stack.min(most) >> 10, self.script);
+        let words = if self.words.is_empty() && self.args.is_empty() { "" } else { r#" "$@""# };
+        let script = format!("ulimit -S -s {}; {}{words}", allowed(stack) >> 10, self.script);
         let mut command = Command::new("sh");
-        command.args(["-c", &script, "sh"]).args(&self.args).current_dir(&self.folder);
-        command
+        command.args(["-c", &script, "sh"]).args(self.words.first());
+        self.finish(command, stack)
     }
 
     /// A shell takes as long to start as a small case to run. A path and plain words need none.
-    fn without_shell(&self) -> Option<Command> {
+    fn without_shell(&self, stack: u64) -> Option<Command> {
         let is_plain = self.script.chars().all(|c| c.is_alphanumeric() || " /._-".contains(c));
         let words = self.script.split_ascii_whitespace().map(OsStr::new);
-        let mut words = words.chain(self.args.iter().map(OsString::as_os_str));
+        let mut words = words.chain(self.words.first().map(OsString::as_os_str));
         let path =
             words.next().filter(|word| is_plain && word.as_encoded_bytes().contains(&b'/'))?;
         let mut command = Command::new(path);
-        command.args(words).current_dir(&self.folder);
-        Some(command)
+        command.args(words);
+        Some(self.finish(command, stack))
     }
 
-    /// `streams` are its input, output and errors. Our ends close, as a pipe needs them to.
-    fn start(&self, streams: [OwnedFd; 3], stack: u64) -> Result<(Child, Family, Instant)> {
-        let start = |mut command: Command| {
-            let [stdin, stdout, stderr] = streams.each_ref().map(OwnedFd::try_clone);
-            command.stdin(stdin?).stdout(stdout?).stderr(stderr?).envs(self.variables.clone());
-            let time = Instant::now();
-            Family::start(&mut command).map(|(child, family)| (child, family, time))
-        };
-        // What does not start by itself may be a script, and otherwise the shell says what is wrong.
-        let direct = self.without_shell().and_then(|plain| with_stack(stack, || start(plain)).ok());
-        let no_shell = pick("cannot run sh", "sh を実行できません");
-        direct.map_or_else(|| start(self.command(stack)).context(no_shell), Ok)
+    /// Adds all that follows the first word.
+    fn finish(&self, mut command: Command, stack: u64) -> Command {
+        let setting = self.origin.as_ref().map_or("", |origin| origin.source.language.stack);
+        if stack > USUAL_STACK && !setting.is_empty() {
+            // A little less than the system's, so that the interpreter sees the end first.
+            let bytes = allowed(stack) / 16 * 15;
+            let setting = setting.replace("{KiB}", &(bytes >> 10).to_string());
+            let setting = setting.replace("{bytes}", &bytes.to_string());
+            match setting.split_once('=') {
+                Some((name, value)) if !name.starts_with('-') => command.env(name, value),
+                _ => command.arg(setting),
+            };
+        }
+        command.args(chain(self.words.iter().skip(1), &self.args)).envs(self.variables.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
     }
 
-    /// Runs it on `input`. An error is ours, and never the program's.
+    /// Runs it on `input`. An error is ours or the set-up's, and never the program's.
     pub fn run(&self, input: &str, limits: Limits) -> Result<Outcome> {
         ensure_not_interrupted()?;
         let fresh = || {
-            // Unlike pipes, files block nobody, whatever the program reads or leaves running.
-            let mut stdin = tempfile::tempfile()?;
-            stdin.write_all(input.as_bytes())?;
-            stdin.rewind()?;
-            self.run_on(stdin.into(), None, limits, Part::Alone)
+            let folder = RunFolder::take()?;
+            folder.feed(input)?;
+            self.run_in(&folder, None, limits, Part::Alone)
         };
         match &self.warm {
-            Some(warm) if limits.start == Start::Forked => {
+            Some(warm) if limits.start == Start::Forked && self.folder.is_none() => {
                 let server = || Some(self.under_python_script(warm::SERVER)?.command(limits.stack));
-                warm.run(server, &self.args[2..], input, limits, fresh)
+                warm.run(server, &self.args, input, limits, fresh)
             }
             _ => fresh(),
         }
     }
 
-    /// With no `stdout` of its own, the output is kept for the outcome.
-    pub(crate) fn run_on(
+    /// With no `pipes` for its input and output, it has the folder's files.
+    pub(crate) fn run_in(
         &self,
-        stdin: OwnedFd,
-        stdout: Option<OwnedFd>,
+        folder: &RunFolder,
+        pipes: Option<[OwnedFd; 2]>,
         limits: Limits,
         part: Part<'_>,
     ) -> Result<Outcome> {
-        let outputs = &[tempfile::tempfile()?, tempfile::tempfile()?];
-        let [kept, stderr] = outputs.each_ref().map(|file| file.try_clone().map(OwnedFd::from));
-        let streams = [stdin, stdout.map_or(kept, Ok)?, stderr?];
-        let (mut child, family, since) = self.start(streams, limits.stack)?;
-        Running { family, since, start: Start::Fresh, outputs }.finish(limits, part, || {
-            let wait4::ResUse { status, rusage } = child.wait4()?;
-            let memory = if rusage.maxrss > our_peak() { rusage.maxrss } else { 0 };
-            Ok(Exit { status, cpu: rusage.utime + rusage.stime, memory })
-        })
+        for file in self.prepared.iter().flat_map(|prepared| entries(prepared)) {
+            symlink(&file, folder.work.join(name_of(&file)))?;
+        }
+        let start = |mut command: Command| -> Result<(Child, Family, Instant)> {
+            let stream = |number: usize| match pipes.as_ref().and_then(|pipes| pipes.get(number)) {
+                Some(pipe) => pipe.try_clone(),
+                None => folder.streams[number].try_clone().map(OwnedFd::from),
+            };
+            command.stdin(stream(0)?).stdout(stream(1)?).stderr(stream(2)?);
+            command.current_dir(self.folder.as_ref().unwrap_or(&folder.work));
+            let time = Instant::now();
+            Family::start(&mut command).map(|(child, family)| (child, family, time))
+        };
+        // What does not start by itself may be a script, and otherwise the shell says what is wrong.
+        let direct = self.without_shell(limits.stack);
+        let direct = direct.and_then(|plain| with_stack(limits.stack, || start(plain)).ok());
+        let (is_in_shell, no_shell) =
+            (direct.is_none(), pick("cannot run sh", "sh を実行できません"));
+        let (mut child, family, since) =
+            direct.map_or_else(|| start(self.command(limits.stack)).context(no_shell), Ok)?;
+        // A pipe ends only when our end of it is closed too.
+        drop(pipes);
+        let outcome =
+            Running { family, since, start: Start::Fresh, folder }.finish(limits, part, || {
+                let wait4::ResUse { status, rusage } = child.wait4()?;
+                let memory =
+                    if rusage.maxrss > our_peak(rusage.maxrss) { rusage.maxrss } else { 0 };
+                Ok(Exit { status, cpu: rusage.utime + rusage.stime, memory })
+            })?;
+        if is_in_shell && matches!(outcome.code(), Some(126 | 127)) {
+            bail!(tr!(
+                "the command was not found, or cannot be run, so there is no verdict\n{}",
+                "コマンドが見つからないか実行できないため、判定できません\n{}",
+                outcome.stderr
+            ));
+        }
+        if let Some(origin) = self.origin.as_ref().filter(|_| outcome.code() == Some(1)) {
+            ensure_started(&origin.source, &outcome.stderr)?;
+        }
+        Ok(outcome)
     }
+}
+
+/// As much of this stack as the system lets us have.
+fn allowed(stack: u64) -> u64 {
+    getrlimit(Resource::RLIMIT_STACK).map_or(stack, |(_, most)| stack.min(most))
 }
 
 /// A child inherits our limit on the stack, so that is changed while one starts.

@@ -90,11 +90,13 @@ def start(path: str, *streams: str) -> None:
         # Otherwise the collector touches every page, and each fork copies them all.
         gc.freeze()
 
+    modes = (os.O_RDONLY, os.O_WRONLY, os.O_WRONLY | os.O_APPEND)
+    files = [os.open(stream, mode) for stream, mode in zip(streams, modes)]
     sys.argv[:] = [path, *serve()]
     status = 1
     try:
-        for number, stream in enumerate(streams):
-            opened = os.open(stream, (os.O_RDONLY, os.O_WRONLY, os.O_WRONLY | os.O_APPEND)[number])
+        for number, opened in enumerate(files):
+            os.lseek(opened, 0, os.SEEK_SET)
             os.dup2(opened, number)
             os.close(opened)
         status = run(code, main)

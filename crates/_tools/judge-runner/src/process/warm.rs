@@ -3,8 +3,7 @@
 //! Starting Python takes ten times as long as a small case. `warm.py` is the other half of this.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard};
@@ -13,16 +12,18 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use nix::unistd::Pid;
-use tempfile::NamedTempFile;
 
 use super::family::Family;
+use super::interrupts::ensure_not_interrupted;
 use super::limits::{Limits, Start};
 use super::outcome::{Ending, Outcome};
+use super::run_folder::RunFolder;
 use super::watch::{Exit, Part, Running};
 
 pub const SERVER: &str = include_str!("warm.py");
 /// This many successes, and as many crashes, must be the same in a fresh process.
 const PROOFS: usize = 2;
+const MOST_RUNS: usize = 500;
 
 /// One program's interpreters.
 #[derive(Debug, Default)]
@@ -31,6 +32,7 @@ pub struct Warm(Mutex<State>);
 #[derive(Debug, Default)]
 struct State {
     idle: Vec<Server>,
+    retired: usize,
     successes: usize,
     crashes: usize,
     /// A copy did not do as a fresh process does, so none is made any more.
@@ -38,6 +40,15 @@ struct State {
 }
 
 impl State {
+    /// Copies share their interpreter's seed for hashes, so interpreters take turns, at first quickly.
+    fn keep(&mut self, server: Server) {
+        if server.runs < MOST_RUNS.min(4 + self.retired) {
+            self.idle.push(server);
+        } else {
+            self.retired += 4;
+        }
+    }
+
     fn proofs_like(&mut self, outcome: &Outcome) -> &mut usize {
         if outcome.code() == Some(0) { &mut self.successes } else { &mut self.crashes }
     }
@@ -65,10 +76,11 @@ impl Warm {
         let run =
             server.and_then(|mut server| Some((server.run(args, input, limits).ok()?, server)));
         let Some((forked, server)) = run else {
+            ensure_not_interrupted()?;
             self.state().is_unfaithful = true;
             return fresh();
         };
-        self.state().idle.push(server);
+        self.state().keep(server);
         if !matches!(forked.ending, Ending::Exited(_))
             || *self.state().proofs_like(&forked) >= PROOFS
         {
@@ -91,24 +103,25 @@ struct Server {
     process: Child,
     replies: BufReader<ChildStdout>,
     stack: u64,
-    /// Each copy opens these as its input, output and errors.
-    streams: [NamedTempFile; 3],
+    folder: RunFolder,
+    runs: usize,
 }
 
 impl Server {
     fn start(mut command: Command, stack: u64) -> Result<Self> {
-        let streams = [NamedTempFile::new()?, NamedTempFile::new()?, NamedTempFile::new()?];
-        command.args(streams.iter().map(NamedTempFile::path));
+        let folder = RunFolder::take()?;
+        command.args(&folder.paths).current_dir(&folder.work);
         let mut process =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let replies = BufReader::new(process.stdout.take().context("no pipe")?);
-        Ok(Server { process, replies, stack, streams })
+        Ok(Server { process, replies, stack, folder, runs: 0 })
     }
 
     fn run(&mut self, args: &[OsString], input: &str, limits: Limits) -> Result<Outcome> {
-        let [stdin, stdout, stderr] = self.streams.each_ref().map(|file| emptied(file.as_file()));
-        stdin?.write_all(input.as_bytes())?;
-        let outputs = &[stdout?, stderr?];
+        let folder = &self.folder;
+        self.runs += 1;
+        folder.clear()?;
+        folder.feed(input)?;
         let request =
             args.iter().flat_map(|arg| [arg.as_encoded_bytes(), b"\0"]).chain([&b"\n"[..]]);
         let family = Family::forked(|| {
@@ -116,7 +129,7 @@ impl Server {
             reply(&mut self.replies).ok().map(|[pid]| Pid::from_raw(pid))
         });
         let (family, since) = (family.context("no copy")?, Instant::now());
-        Running { family, since, start: Start::Forked, outputs }.finish(limits, Part::Alone, || {
+        Running { family, since, start: Start::Forked, folder }.finish(limits, Part::Alone, || {
             let [status, milliseconds] = reply(&mut self.replies)?;
             let cpu = Duration::from_millis(milliseconds.unsigned_abs().into());
             Ok(Exit { status: ExitStatus::from_raw(status), cpu, memory: 0 })
@@ -129,11 +142,6 @@ impl Drop for Server {
         // This closes its input first, and it ends at the end of that.
         let _ = self.process.wait();
     }
-}
-
-fn emptied(file: &File) -> io::Result<File> {
-    let mut file = file.try_clone()?;
-    file.set_len(0).and_then(|()| file.rewind()).map(|()| file)
 }
 
 fn reply<const N: usize>(replies: &mut impl BufRead) -> io::Result<[i32; N]> {

@@ -18,6 +18,7 @@ use super::family::Family;
 use super::interrupts::ensure_not_interrupted;
 use super::limits::{Limits, MAX_OUTPUT_MIB, Start};
 use super::outcome::{Ending, Outcome};
+use super::run_folder::RunFolder;
 
 /// A look costs about as much as starting a process, so a quick program gets few.
 const FIRST_LOOK: Duration = Duration::from_millis(4);
@@ -75,8 +76,7 @@ pub struct Running<'a> {
     pub family: Family,
     pub since: Instant,
     pub start: Start,
-    /// Its standard output and standard error.
-    pub outputs: &'a [File; 2],
+    pub folder: &'a RunFolder,
 }
 
 #[derive(Default)]
@@ -96,6 +96,7 @@ impl Running<'_> {
         part: Part<'_>,
         wait: impl FnOnce() -> io::Result<Exit>,
     ) -> Result<Outcome> {
+        self.folder.note_leader(Some(self.family.leader));
         let (ended, has_ended) = mpsc::channel::<()>();
         let (exit, clock, seen) = thread::scope(|scope| {
             let running = &self;
@@ -105,8 +106,10 @@ impl Running<'_> {
             (exit, clock, watcher.join().expect("the watcher not to panic"))
         });
         part.is_charged_for(Activity::Ended);
-        let Running { family, start, outputs, .. } = self;
+        let Running { family, start, folder, .. } = self;
+        let [_, stdout, stderr] = &folder.streams;
         drop(family);
+        folder.note_leader(None);
         ensure_not_interrupted()?;
 
         let exit = exit?;
@@ -118,10 +121,10 @@ impl Running<'_> {
                 "プログラムが {clock:.0} 秒のうち {cpu:.1} 秒しか CPU を使えなかったため、判定できません。停止されていたか、マシンの負荷が高すぎます"
             ));
         }
-        let ending = seen.stopped_for.or_else(|| excess(outputs, memory, limits));
+        let ending = seen.stopped_for.or_else(|| excess(stdout, memory, limits));
         let ending = ending.unwrap_or(Ending::Exited(exit.status));
         let most = if matches!(ending, Ending::Flooded) { 1 << 10 } else { MAX_OUTPUT_MIB << 20 };
-        let [stdout, stderr] = outputs.each_ref().map(|file| text_of(file, most));
+        let [stdout, stderr] = [stdout, stderr].map(|file| text_of(file, most));
         let time = clock.min(cpu + seen.sleep);
         Ok(Outcome { ending, time, clock, cpu, memory, start, stdout: stdout?, stderr: stderr? })
     }
@@ -148,8 +151,8 @@ impl Running<'_> {
             let is_late = (now - self.since).min(seen.cpu + seen.sleep) > limits.time
                 || seen.sleep > most_sleep;
             let was_waiting = glance.is_asleep && seen.sleep > seen.cpu / 4;
-            make_room(&self.outputs[1]);
-            seen.stopped_for = excess(self.outputs, seen.memory, limits)
+            forget_flood(&self.folder.streams[2]);
+            seen.stopped_for = excess(&self.folder.streams[1], seen.memory, limits)
                 .or(is_late.then_some(Ending::TimedOut { was_waiting }));
             seen.was_starved = watched > limits.time * MOST_LIMITS + Duration::from_secs(60);
             if seen.stopped_for.is_some() || seen.was_starved || ensure_not_interrupted().is_err() {
@@ -166,13 +169,13 @@ fn is_full(file: &File) -> bool {
 }
 
 /// Judges ignore standard error, so a flood there costs only the text so far.
-fn make_room(mut stderr: &File) {
+fn forget_flood(mut stderr: &File) {
     if is_full(stderr) {
         let _ = stderr.rewind().and_then(|()| stderr.set_len(0));
     }
 }
 
-fn excess([stdout, _]: &[File; 2], memory: u64, limits: Limits) -> Option<Ending> {
+fn excess(stdout: &File, memory: u64, limits: Limits) -> Option<Ending> {
     if is_full(stdout) {
         return Some(Ending::Flooded);
     }

@@ -6,11 +6,11 @@ use super::paste::is_blank;
 use super::tasks::start_with_a_title;
 use super::{scripts, tex};
 use crate::pattern::{is_japanese, pattern};
-use judge_runner::{Habits, Site};
+use judge_problem::{Site, SiteFacts};
 
 const BULLETS: [char; 5] = ['・', '･', '*', '•', '※'];
 
-pub(super) fn read(text: &str, site: &Habits) -> Vec<Block> {
+pub(super) fn read(text: &str, site: &SiteFacts) -> Vec<Block> {
     let mut sections = vec![(Heading::default(), Vec::new())];
     for line in text.lines() {
         let (last, lines) = sections.last_mut().expect("there is a first section");
@@ -52,7 +52,7 @@ pub(super) fn read(text: &str, site: &Habits) -> Vec<Block> {
 fn sample<'a>(
     lines: &'a [&'a str],
     side: Topic,
-    site: &Habits,
+    site: &SiteFacts,
     blocks: &mut Vec<Block>,
 ) -> &'a [&'a str] {
     let explained = site.annotates_samples && side == Topic::SampleOutput;

@@ -21,7 +21,7 @@ mod tex;
 
 use block::Block;
 pub(crate) use block::DOUBT;
-use judge_runner::{Site, host_of};
+use judge_problem::{Site, host_of};
 pub use judging::{Judging, Tolerance};
 pub use limits::Limits;
 pub(crate) use origin::plain_link;
@@ -65,7 +65,7 @@ impl Page {
         let blocks = if text.trim_start().starts_with('<') && text.contains("</") {
             html::read(&text)
         } else {
-            copied::read(&text, site.unwrap_or_default().habits())
+            copied::read(&text, site.unwrap_or_default().facts())
         };
         let page = |blocks| {
             let unplaced = Page {
@@ -94,7 +94,7 @@ impl Page {
         self.site = Some(site);
         self.other_judge = (site == Site::Other).then(|| host_of(url));
         let is_task =
-            |link: &String| site.habits().task_paths.iter().any(|path| link.contains(path));
+            |link: &String| site.facts().task_paths.iter().any(|path| link.contains(path));
         self.url = plain_link(url).filter(is_task);
     }
 

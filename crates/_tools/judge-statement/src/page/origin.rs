@@ -1,7 +1,7 @@
 //! Which judge a page is from.
 
 use crate::pattern::pattern;
-use judge_runner::Site;
+use judge_problem::Site;
 
 const MOST_LINK_BYTES: usize = 2000;
 
@@ -25,7 +25,7 @@ pub(super) fn other_judge(text: &str) -> Option<&'static str> {
 /// The site with the most of its headings on lines or in elements of their own.
 pub(super) fn site_by_headings(text: &str) -> Option<Site> {
     let has = |heading: &&&str| text.split(['\n', '<', '>']).any(|line| line.trim() == **heading);
-    let counted = Site::ALL.map(|site| (site.habits().headings.iter().filter(has).count(), site));
+    let counted = Site::ALL.map(|site| (site.facts().headings.iter().filter(has).count(), site));
     let (count, site) = counted.into_iter().max_by_key(|(count, _)| *count)?;
     (count > 0).then_some(site)
 }

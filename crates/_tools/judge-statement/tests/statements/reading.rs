@@ -1,7 +1,7 @@
 //! Samples, limits and formulas, from each kind of page.
 
 use crate::{html, input_txt, page_text};
-use judge_runner::Site;
+use judge_problem::Site;
 use judge_statement::{Judging, Page, Tolerance, describe};
 
 fn samples(page: &Page) -> Vec<(&str, &str)> {

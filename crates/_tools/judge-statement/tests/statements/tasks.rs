@@ -1,7 +1,7 @@
 //! Nothing on a page is lost or mixed: each task, each sample, and the judge that it is from.
 
 use crate::{input_txt, page_text};
-use judge_runner::Site;
+use judge_problem::Site;
 use judge_statement::Page;
 
 /// Each task as its label, then its samples.

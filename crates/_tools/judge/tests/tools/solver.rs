@@ -75,7 +75,7 @@ fn the_workspace_leaves_room_for_every_crate_of_atcoders() {
     let scratch = Scratch::without_builds("echo");
     scratch.link_the_other_crates();
     let manifest = scratch.read("crates/echo/Cargo.toml");
-    let wanted = judge_runner::Site::Atcoder.crates().into_iter().map(|known| {
+    let wanted = judge_problem::Site::Atcoder.crates().into_iter().map(|known| {
         format!(
             "{} = {{ version = \"={}\", features = {:?} }}\n",
             known.package, known.version, known.features

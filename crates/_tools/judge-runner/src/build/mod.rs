@@ -1,0 +1,235 @@
+//! From a problem's settings and source files to programs that can be run.
+
+mod commands;
+mod rust;
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use itertools::{Itertools, chain};
+use judge_io::JUDGE_STACK;
+use judge_lang::tr;
+use judge_problem::files::{self, cache_folder, cannot_read, cannot_write, shown, stem_of};
+use judge_problem::terminal::setting;
+use judge_problem::{Problem, Provider, Role, Site, Source, warn};
+
+use self::commands::{Paths, command_of, words_of};
+pub use self::commands::{in_pypy, tool_command};
+pub use self::rust::{CargoTarget, cargo_target};
+use crate::process::{Limits, Program, ensure_libraries};
+
+/// No check lasts this long, so a build of an earlier edit is then of no use.
+const KEPT_FOR: Duration = Duration::from_secs(3600);
+
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    /// To be judged. The compiler's warnings are shown. Rust checks for overflow, and a trial that
+    /// meets one is run again in a [`Purpose::Plain`] build.
+    Judging,
+    /// To help, in any other role.
+    Helping,
+    /// To run just as on the judge.
+    Plain,
+    /// To stop at an overflow or a bad index, and say where.
+    Checking,
+}
+
+/// Runs the problem's `build` setting, if there is one. Its output goes to the user.
+pub fn run_setting(problem: &Problem) -> Result<()> {
+    static TURNS: Mutex<Vec<(PathBuf, File)>> = Mutex::new(Vec::new());
+    let Some(build) = problem.settings.commands.get(&Role::Build) else { return Ok(()) };
+    let (mut turns, name) = (TURNS.lock().expect("no panic"), setting("build"));
+    // Another check's build would overwrite the program while we run it, so that check waits.
+    if turns.iter().all(|(folder, _)| *folder != build.folder) {
+        let turn = File::open(&build.folder).with_context(|| cannot_read(&build.folder))?;
+        if turn.try_lock().is_err() {
+            warn!(
+                "{}",
+                tr!(
+                    "Waiting for another check, which uses the same {name}.",
+                    "同じ {name} を使う別のチェックが終わるのを待っています。"
+                )
+            );
+            turn.lock()?;
+        }
+        turns.push((build.folder.clone(), turn));
+    }
+    let mut command = Program::shell(&build.text, &build.folder).command(JUDGE_STACK);
+    let status = command.stdin(Stdio::null()).stdout(std::io::stderr()).status()?;
+    ensure!(
+        status.success(),
+        tr!("{name} ended with {status}", "{name} が異常終了しました（{status}）")
+    );
+    Ok(())
+}
+
+/// The program to judge.
+pub fn subject(problem: &Problem) -> Result<Program> {
+    let provider = problem.provider(Role::Cmd)?.with_context(|| {
+        tr!("{} has no program to run", "{} には実行する解答がありません", problem.name)
+    })?;
+    provided(&provider, problem.settings.site, Purpose::Judging)
+}
+
+/// The program to judge, built with its language's checks, if it has any and they work here.
+/// Rust needs no such build: see [`Trial::overflow`](crate::Trial::overflow).
+pub fn checked(problem: &Problem) -> Option<Program> {
+    let source = problem.source_of(Role::Cmd).filter(|it| !it.language.checks.is_empty())?;
+    let program = self::source(&source, problem.settings.site, Purpose::Checking).ok()?;
+    // A failed assertion of the library aborts, and only the sanitizer says who called it.
+    Some(program.with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"))
+}
+
+/// What provides `role`, if anything does.
+pub fn helper(problem: &Problem, role: Role) -> Result<Option<Program>> {
+    let build = |provider| provided(&provider, problem.settings.site, Purpose::Helping);
+    problem.provider(role)?.map(build).transpose()
+}
+
+pub(crate) fn provided(provider: &Provider, site: Site, purpose: Purpose) -> Result<Program> {
+    match provider {
+        Provider::Command(typed) => Ok(Program::shell(&typed.text, &typed.folder)),
+        Provider::File(file) => source(file, site, purpose),
+    }
+}
+
+/// Builds a source file if it has changed, with the site's flags.
+pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
+    let language = &source.language;
+    if language.is("rust") && language.build.is_empty() {
+        return Ok(Program::at(rust::build(source, site, purpose)?)
+            .bare()
+            .built_from(source, site));
+    }
+    let bytes = fs::read(&source.path).with_context(|| cannot_read(&source.path))?;
+    let text = String::from_utf8_lossy(&bytes);
+    let needs_pypy = ["pypyjit", "__pypy__"].iter().any(|module| text.contains(module));
+    let source = &needs_pypy.then(|| in_pypy(source, site)).flatten().unwrap_or(source.clone());
+    let mut paths = Paths { source: source.path.clone(), folder: PathBuf::new() };
+    if !language.build.is_empty() {
+        paths = compile(source, &text, site, purpose)?;
+    }
+    let mut program = Program::of_words(words_of(&language.run, source, site, purpose, &paths)?);
+    if language.is("python") {
+        // Otherwise an import of the user's own leaves `__pycache__` in their folder.
+        program = program.with_variable("PYTHONDONTWRITEBYTECODE", "1");
+    }
+    let asks_for = |argument: &&str| text.contains(argument) && text.contains("argv");
+    if let Some(argument) = site.language(&language.name).warm_up.filter(asks_for) {
+        let folder = warm_up(source, &text, site, argument)?;
+        program = program.with_variable("PYTHONPATH", &folder);
+        program.prepared = Some(folder);
+    }
+    Ok(program.built_from(source, site))
+}
+
+/// Runs the language's build, unless the source and its headers are as they were.
+fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<Paths> {
+    let language = &source.language;
+    let words = |paths: &Paths| words_of(&language.build, source, site, purpose, paths);
+    let mut paths = Paths { source: source.path.clone(), folder: PathBuf::new() };
+    let tools_folder = language.compiler.as_ref().and_then(|tool| tool.folder.as_ref());
+    let (folder, _turn) = folder_for_text((words(&paths)?, tools_folder), text)?;
+    paths.folder = folder;
+    // Java wants a class's file to have its name, and the judge sees to that.
+    let mut names = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .tuple_windows::<(_, _)>();
+    if language.run.contains("{name}")
+        && stem_of(&source.path) != language.main
+        && names.contains(&("class", language.main))
+    {
+        paths.source = paths.folder.join(language.main_file());
+        files::replace(&paths.source, text)?;
+    }
+    let contents = || {
+        let headers =
+            prerequisites(&fs::read_to_string(paths.folder.join("headers")).unwrap_or_default());
+        let read = |header: &PathBuf| {
+            fs::read(tools_folder.map_or(header.clone(), |it| it.join(header))).ok()
+        };
+        fingerprint(chain([&source.path], &headers).map(read).collect_vec())
+    };
+    let stamp = paths.folder.join("stamp");
+    if fs::read_to_string(&stamp).is_ok_and(|old| old == contents()) {
+        return Ok(paths);
+    }
+    let _ = fs::remove_file(&stamp);
+    let output = command_of(&words(&paths)?, source).output()?;
+    let file = shown(&source.path);
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat())
+        .replace(&*paths.source.to_string_lossy(), &file);
+    if !output.status.success() {
+        ensure_libraries(source, &said)?;
+    }
+    if !said.is_empty()
+        && (purpose == Purpose::Judging || !output.status.success() && purpose != Purpose::Checking)
+    {
+        warn!("{}", said.trim_end());
+    }
+    ensure!(output.status.success(), does_not_compile(&source.path));
+    let was_edited_meanwhile = String::from_utf8_lossy(&fs::read(&source.path)?) != text;
+    files::replace(&stamp, if was_edited_meanwhile { String::new() } else { contents() })?;
+    Ok(paths)
+}
+
+/// Runs a copy of the program once with `argument`, and gives the folder with what it wrote.
+fn warm_up(source: &Source, text: &str, site: Site, argument: &str) -> Result<PathBuf> {
+    let (folder, _turn) =
+        folder_for_text((&source.path, source.language.tool().map(|it| &it.command)), text)?;
+    let (copy, stamp) = (folder.join("Main.py"), folder.join(".stamp"));
+    if !stamp.exists() {
+        files::replace(&copy, text)?;
+        let paths = Paths { source: copy, folder: folder.clone() };
+        let words = words_of(&source.language.run, source, site, Purpose::Plain, &paths)?;
+        // The judge does not mind how this run ends.
+        let outcome =
+            Program::of_words(words).with([argument]).within(&folder).run("", Limits::HELPER)?;
+        ensure_libraries(source, &outcome.stderr)?;
+        files::replace(&stamp, "")?;
+    }
+    Ok(folder)
+}
+
+fn does_not_compile(source: &Path) -> String {
+    tr!("{} does not compile", "{} をコンパイルできません", shown(source))
+}
+
+/// The headers in a rule for make, as a compiler writes it.
+fn prerequisites(rule: &str) -> Vec<PathBuf> {
+    let words = rule.replace("\\\n", " ").replace("\\ ", "\0");
+    words.split_ascii_whitespace().skip(1).map(|word| word.replace('\0', " ").into()).collect()
+}
+
+/// A folder in the cache for what is made from `what`, and the lock that lets us write there.
+pub fn folder_for(what: impl Hash) -> Result<(PathBuf, File)> {
+    let folder = cache_folder()?.join(fingerprint(what));
+    let turn = fs::create_dir_all(&folder).and_then(|()| File::open(&folder));
+    let turn = turn.and_then(|turn| turn.lock().map(|()| turn));
+    Ok((folder.clone(), turn.with_context(|| cannot_write(&folder))?))
+}
+
+/// Each edit has a folder of its own, as another check may still be running the last one.
+fn folder_for_text(what: impl Hash, text: &str) -> Result<(PathBuf, File)> {
+    let (edits, turn) = folder_for(what)?;
+    let folder = edits.join(fingerprint(text));
+    for other in files::entries(&edits).iter().filter(|other| **other != folder) {
+        if files::last_edit(other).is_none_or(|time| time.elapsed().is_ok_and(|age| age > KEPT_FOR))
+        {
+            let _ = fs::remove_dir_all(other);
+        }
+    }
+    fs::create_dir_all(&folder).with_context(|| cannot_write(&folder))?;
+    Ok((folder, turn))
+}
+
+fn fingerprint(what: impl Hash) -> String {
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(what))
+}

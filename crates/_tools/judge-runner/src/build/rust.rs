@@ -1,0 +1,161 @@
+//! Rust's row of the table, and the only one that knows cargo.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use judge_problem::files::{self, cache_folder, entries, name_of, read_text};
+use judge_problem::{JudgeCrate, Site, Source, Workspace};
+
+use super::{Purpose, does_not_compile, fingerprint, folder_for};
+use crate::cargo::build::{Build, Target};
+use crate::cargo::cargo;
+
+/// Submissions from before AtCoder's 2025 update may need the older one.
+const EDITIONS: [&str; 2] = ["2024", "2021"];
+/// A static program starts sooner.
+const STATIC: &str = "-Ctarget-feature=+crt-static";
+
+/// A program of a Cargo package.
+#[derive(Clone, Debug)]
+pub struct CargoTarget {
+    /// The folder of its `Cargo.toml`.
+    pub folder: PathBuf,
+    /// The package's name.
+    pub package: String,
+    /// Such as `--bin=name`.
+    pub flag: String,
+}
+
+/// The program that starts in the file at `path`, if a package has one.
+pub fn cargo_target(path: &Path) -> Option<CargoTarget> {
+    let folder = path.ancestors().find(|above| above.join("Cargo.toml").is_file())?;
+    let said = cargo(folder, "metadata").args(["--no-deps", "--format-version=1"]).output().ok()?;
+    let metadata = jzon::parse(&String::from_utf8_lossy(&said.stdout)).ok()?;
+    let path = path.canonicalize().ok()?;
+    metadata["packages"].members().find_map(|package| {
+        package["targets"].members().find_map(|target| {
+            let kind =
+                target["kind"][0].as_str().filter(|kind| ["bin", "example"].contains(kind))?;
+            (Path::new(target["src_path"].as_str()?).canonicalize().ok()? == path).then(|| {
+                CargoTarget {
+                    folder: folder.into(),
+                    package: package["name"].to_string(),
+                    flag: format!("--{kind}={}", target["name"]),
+                }
+            })
+        })
+    })
+}
+
+pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<PathBuf> {
+    let mut flags = source.language.compiler.as_ref().map_or(Vec::new(), |tool| tool.flags.clone());
+    flags.extend(site.facts().cfg.map(|cfg| format!("--cfg={cfg}")));
+    let checks = if purpose == Purpose::Judging { "on" } else { "off" };
+    flags.extend([format!("-Coverflow-checks={checks}"), "-Cdebug-assertions=off".into()]);
+    let path = &source.path;
+    let (_turn, built) = match (cargo_target(path), Workspace::around(path)) {
+        (Some(CargoTarget { folder, package, flag }), Some(Workspace { root })) => {
+            // Built as `cargo run` builds it, it is often built already.
+            let flags = if purpose == Purpose::Plain { &flags[..] } else { &[] };
+            let target = Target { root: &root, folder: &folder, package: &package, flag, flags };
+            (lock(&root.join("Cargo.toml"))?, target.build_for(site)?)
+        }
+        (Some(target), None) => {
+            let turn = folder_for("rust")?.1;
+            (turn, finish(release(&target.folder, &target.flag, &flags)?, path, purpose)?)
+        }
+        (None, _) => (folder_for("rust")?.1, finish(lone(path, &flags)?, path, purpose)?),
+    };
+    // Two packages' `gen.rs` are built to one path, so each takes its own link to the result.
+    let own = built.with_file_name(format!("judge-{}", fingerprint((path, purpose))));
+    let new = own.with_extension("new");
+    let _ = fs::remove_file(&new);
+    let linked = fs::hard_link(&built, &new).and_then(|()| fs::rename(&new, &own));
+    linked.with_context(|| files::cannot_write(&own))?;
+    Ok(own)
+}
+
+fn lock(path: &Path) -> Result<File> {
+    let turn = File::open(path).with_context(|| files::cannot_read(path))?;
+    turn.lock()?;
+    Ok(turn)
+}
+
+fn finish(build: Build, source: &Path, purpose: Purpose) -> Result<PathBuf> {
+    if purpose == Purpose::Judging || build.executable.is_none() {
+        build.show();
+    }
+    let Some(program) = build.executable else { bail!(does_not_compile(source)) };
+    Ok(program)
+}
+
+/// Builds outside the workspace share the cache, so that each crate is compiled once.
+fn release(package: &Path, target: &str, flags: &[String]) -> Result<Build> {
+    let build = |link: Option<&str>| {
+        let mut command = cargo(package, "rustc");
+        command.args(["--release", target, "--target-dir"]).arg(cache_folder()?.join("rust"));
+        Build::of(command.env("OUT_DIR", package), flags.iter().map(String::as_str).chain(link))
+    };
+    let first = build(cfg!(target_os = "linux").then_some(STATIC))?;
+    let cannot_link =
+        first.diagnostics.iter().any(|error| error.message.starts_with("linking with"));
+    if cannot_link { build(None) } else { Ok(first) }
+}
+
+/// A file of no package, such as someone's accepted submission, gets one in the cache.
+fn lone(source: &Path, flags: &[String]) -> Result<Build> {
+    let folder = folder_for(source)?.0;
+    let (name, workspace) = (format!("source-{}", name_of(&folder)), Workspace::find().ok());
+    let dependencies = dependencies(&read_text(source)?, workspace.as_ref());
+    if !folder.join("Cargo.toml").exists() {
+        // `solver_cli::start!()` includes this, though the run will not use it.
+        files::replace(&folder.join("input.txt"), "")?;
+        // The workspace's lock file spares downloads of other versions.
+        let _ = workspace.map(|it| fs::copy(it.root.join("Cargo.lock"), folder.join("Cargo.lock")));
+    }
+    let mut first_failure = None;
+    for edition in EDITIONS {
+        let package = format!("[workspace]\n[package]\nname = '{name}'\nedition = '{edition}'\n");
+        let binary = format!("[[bin]]\nname = '{name}'\npath = {}\n", quoted(source));
+        files::replace(
+            &folder.join("Cargo.toml"),
+            format!("{package}{binary}[dependencies]\n{dependencies}"),
+        )?;
+        let build = release(&folder, &format!("--bin={name}"), flags)?;
+        if build.executable.is_some() {
+            return Ok(build);
+        }
+        first_failure.get_or_insert(build);
+    }
+    Ok(first_failure.unwrap_or_default())
+}
+
+/// Lines of a manifest, for each of AtCoder's crates and of our libraries that the text names.
+fn dependencies(text: &str, workspace: Option<&Workspace>) -> String {
+    let starts_a_path = |library: &str| {
+        let is_whole =
+            |start: usize| !text[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        text.match_indices(&format!("{library}::")).any(|(start, _)| is_whole(start))
+            || ["use", "crate"].iter().any(|word| text.contains(&format!("{word} {library}")))
+    };
+    let mut lines = String::new();
+    for JudgeCrate { package, library, version, features } in Site::Atcoder.crates() {
+        if starts_a_path(&library) {
+            lines +=
+                &format!("{package} = {{ version = '={version}', features = {features:?} }}\n");
+        }
+    }
+    for folder in workspace.iter().flat_map(|workspace| entries(&workspace.root.join("crates"))) {
+        let package = name_of(&folder);
+        if folder.join("src/lib.rs").is_file() && starts_a_path(&package.replace('-', "_")) {
+            lines += &format!("{} = {{ path = {} }}\n", quoted(package.as_ref()), quoted(&folder));
+        }
+    }
+    lines
+}
+
+/// A JSON string is a TOML string too.
+fn quoted(path: &Path) -> String {
+    jzon::stringify(&*path.to_string_lossy())
+}

@@ -1,0 +1,66 @@
+//! `judge check --watch`: the samples again at each save.
+
+use std::process::ExitCode;
+use std::thread::sleep;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use judge_lang::pick;
+use judge_problem::files::{entries, last_edit};
+use judge_problem::{Problem, Role, say};
+
+use crate::check;
+
+const GAP: Duration = Duration::from_millis(200);
+
+pub fn run(mut options: check::Options) -> Result<ExitCode> {
+    if options.wanted.given.iter().all(|(key, _)| key != "search") {
+        options.wanted.given.push(("search".into(), "0".into()));
+    }
+    let mut problem = options.wanted.find()?;
+    loop {
+        let before = last_save(&problem);
+        // A program that does not compile is an everyday step, and the watch goes on.
+        let outcome = check::run(&options);
+        judge_runner::ensure_not_interrupted()?;
+        if judge_runner::take_interrupt() || outcome.as_ref().is_ok_and(|code| *code == 130.into())
+        {
+            return outcome;
+        }
+        judge_runner::finish(outcome);
+        say!(
+            "\n{}\n",
+            pick(
+                "Waiting for a save. Ctrl-C ends this.",
+                "保存を待っています。Ctrl-C で終了します。"
+            )
+        );
+        // What a command has built is no save.
+        let before =
+            if problem.source_of(Role::Cmd).is_some() { before } else { last_save(&problem) };
+        while last_save(&problem) == before {
+            sleep(GAP);
+        }
+        // An editor may write a file in several steps.
+        sleep(GAP);
+        if options.wanted.name.is_none() {
+            problem = options.wanted.find().unwrap_or(problem);
+        }
+    }
+}
+
+/// Of the program, the sources beside it, the format and the samples.
+fn last_save(problem: &Problem) -> Option<SystemTime> {
+    let program = problem.source_of(Role::Cmd).map(|source| source.path);
+    let beside =
+        entries(program.as_ref().and_then(|path| path.parent()).unwrap_or(&problem.folder));
+    let is_source = |path: &std::path::PathBuf| {
+        problem.languages.of(path).is_some()
+            || path.extension().is_some_and(|it| it == "h" || it == "hpp")
+    };
+    let paths = beside
+        .into_iter()
+        .filter(is_source)
+        .chain([problem.format_file.clone(), problem.sample_folder.clone()]);
+    paths.filter_map(|path| last_edit(&path)).max()
+}
