@@ -2,18 +2,37 @@
 
 use anyhow::{Result, ensure};
 use judge_lang::tr;
-use judge_runner::Site;
+use judge_problem::{Site, Source};
 
 /// Released bundles start with these words too, so they are the same in every language.
 const MARK: &str = "// Written by `make bundle`: ";
 
+/// A file that is ready to submit.
 pub struct Bundle {
+    /// The file.
     pub bytes: Vec<u8>,
     /// What it is, and what it passed.
     pub report: String,
 }
 
-/// The code under a first line, whose checksum will tell whether the file was edited.
+/// What the judge calls the file, such as `Main.java`.
+pub fn file_name(source: &Source) -> String {
+    format!("{}.{}", source.language.main, extension(source))
+}
+
+pub fn extension(source: &Source) -> String {
+    source.path.extension().unwrap_or_default().to_string_lossy().into()
+}
+
+/// Its length, as a report gives it.
+pub fn lines(bytes: &[u8]) -> String {
+    match String::from_utf8_lossy(bytes).lines().count() {
+        1 => tr!("1 line", "1 行"),
+        count => tr!("{count} lines", "{count} 行"),
+    }
+}
+
+/// Rust code under a first line, whose checksum will tell whether the file was edited.
 pub fn with_header(title: &str, code: &str) -> String {
     let sum = crc32fast::hash(format!("{title}{code}").as_bytes());
     format!("{MARK}{title}. Checksum {sum:08x}\n{code}")
@@ -31,7 +50,7 @@ pub fn fits_its_checksum(text: &str) -> bool {
 
 /// Refuses this many bytes if the site would.
 pub fn ensure_within_limit(size: usize, site: Site) -> Result<()> {
-    let Some(limit) = site.habits().source_limit else { return Ok(()) };
+    let Some(limit) = site.facts().source_limit else { return Ok(()) };
     let [kib, most] = [size, limit].map(|bytes| bytes.div_ceil(1024));
     ensure!(
         size <= limit,

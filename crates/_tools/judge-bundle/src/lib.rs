@@ -1,37 +1,49 @@
 //! A program and its libraries as one file that a judge accepts.
 //!
-//! `rust` has the steps for a Rust solver, in order, and `single_file` those for a program
-//! that is one file already.
+//! `rust` has the steps for Rust, and `alone` those for every other language. Either way the
+//! bundle is built and run as on the judge before it reaches its [`Destination`].
 
+mod alone;
 mod bundle;
+mod destination;
+mod headers;
+mod imports;
 mod rust;
-mod save;
-mod single_file;
 mod verify;
+mod version;
 
-use std::path::Path;
+use anyhow::{Result, bail, ensure};
+use judge_lang::tr;
+use judge_problem::terminal::setting_to;
+use judge_problem::{Problem, Role, Source};
+use judge_runner::{Judge, build};
 
-use anyhow::{Result, ensure};
-use judge_runner::{Language, Problem, Source};
+pub use self::bundle::Bundle;
+pub use self::destination::Destination;
+pub use self::rust::RustBundler;
 
-pub use crate::rust::Bundler;
-use crate::save::Output;
-
-/// Checks the problem's bundle, and writes it to `out`.
-pub fn write(problem: &Problem, variant: Option<&str>, out: Option<&Path>) -> Result<()> {
-    problem.run_build()?;
-    if !problem.is_solved_in_rust() {
-        ensure!(variant.is_none(), rust::no_variants());
-        let source = single_file::source(problem)?;
-        return Output::new(problem, &source, out).deliver(&single_file::bundle(problem, &source)?);
+/// The file that the problem's bundle starts from.
+pub fn source(problem: &Problem) -> Result<Source> {
+    if let Some(source) = problem.source_of(Role::Cmd) {
+        return Ok(source);
     }
-    let source = Source { path: problem.solution_path(), language: Language::Rust };
-    let output = Output::new(problem, &source, out);
-    let bundler = Bundler::new(problem, problem.judge()?)?;
-    let bundle = bundler.bundle(variant)?;
-    // Once for each problem is enough.
-    if let Some(advice) = bundler.toolchain.advice().filter(|_| !output.usual().exists()) {
-        eprintln!("{advice}");
+    // This names a file that is not there.
+    build::subject(problem)?;
+    let example = setting_to("cmd", "mine.cpp");
+    bail!(tr!(
+        "only a source file can be submitted, and not a command: name the file alone, as in {example}",
+        "提出できるのはソースファイルだけで、コマンドは提出できません。\
+         {example} のように、ファイル名だけを指定してください"
+    ))
+}
+
+/// The bundle of the problem's `source`, once it has been checked.
+pub fn bundle(problem: &Problem, source: &Source, variant: Option<&str>) -> Result<Bundle> {
+    build::run_setting(problem)?;
+    let judge = Judge::of(problem)?;
+    if source.language.is("rust") {
+        return RustBundler::new(problem, judge)?.bundle(variant);
     }
-    output.deliver(&bundle)
+    ensure!(variant.is_none(), rust::no_variants());
+    alone::bundle(problem, source, judge)
 }

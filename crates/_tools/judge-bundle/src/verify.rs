@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use judge_lang::tr;
-use judge_runner::{Case, Generator, Judge, Legality, Problem, Program, Trial, same_answer};
+use judge_problem::{Case, Problem, warn};
+use judge_runner::{Generator, Judge, Legality, Program, Trial, build, doubtful, same_answer};
 
 /// The sizes of the generated inputs. A slow solver gets only the first few.
 const SIZES: [u32; 16] = [1, 2, 3, 5, 2, 3, 4, 6, 8, 10, 15, 20, 30, 50, 100, 200];
@@ -43,7 +45,7 @@ impl Verifier {
 
     /// For a bundle that is made from the crate, and so must agree with it.
     pub fn with_own_answers(problem: &Problem, judge: Judge) -> Result<Self> {
-        let solver = problem.subject()?;
+        let solver = build::subject(problem)?;
         let mut verifier = Verifier::with_samples(problem, judge)?;
         for sample in problem.samples()? {
             if !is_judged(&sample, &verifier.judge) {
@@ -75,39 +77,47 @@ impl Verifier {
 
     /// Says what the bundle passed.
     pub fn verify(&self, bundle: &Program) -> Result<String> {
-        let mut warning = None;
+        let (mut notes, mut passed) = (Vec::new(), 0);
         for case in &self.samples {
             let trial = self.judge.trial(bundle, case.clone())?;
             ensure!(
-                trial.passed(),
+                trial.passed() || trial.doubt.is_some(),
                 tr!(
                     "the bundle fails a sample, and was not written\n{trial}",
-                    "サンプルに通らないため、バンドルは書き出しませんでした\n{trial}"
+                    "サンプルに通らないため、提出用ファイルは書き出しませんでした\n{trial}"
                 )
             );
-            warning = warning.or(trial.warning());
+            let doubt = trial.doubt.as_ref().map(ToString::to_string).unwrap_or_default();
+            notes.extend(
+                doubt.lines().next().map(|why| format!("{}: {}: {why}", doubtful(), case.name)),
+            );
+            notes.extend(trial.notes());
+            passed += usize::from(trial.passed() && trial.is_compared);
         }
         let patient = self.judge.clone().patient();
         for other in &self.others {
-            warning = warning.or(other.compare(bundle, &patient)?.warning());
+            notes.extend(other.compare(bundle, &patient)?.notes());
         }
-        if let Some(warning) = warning {
-            eprintln!("{warning}");
-        }
-        Ok(self.summary())
+        notes.iter().unique().for_each(|note| warn!("{note}"));
+        Ok(self.summary(passed))
     }
 
-    fn summary(&self) -> String {
+    fn summary(&self, passed: usize) -> String {
         let samples = match self.samples.len() {
             0 => tr!("has no samples to run", "実行できるサンプルはありません"),
+            1 if passed == 0 => tr!("may pass its sample", "サンプル 1 件は要確認です"),
             1 => tr!("passes its sample", "サンプル 1 件に通りました"),
-            count => tr!("passes {count} samples", "サンプル {count} 件に通りました"),
+            all if passed == all => tr!("passes {all} samples", "サンプル {all} 件に通りました"),
+            all => tr!(
+                "passes {passed} of {all} samples, and may pass the rest",
+                "サンプル {all} 件のうち {passed} 件に通り、残りは要確認です"
+            ),
         };
         match self.others.len() {
             0 => samples,
             count => tr!(
-                "{samples}, and agrees with the crate on {count} more",
-                "{samples}。ほかの入力 {count} 件で、元のクレートと答えが一致しました"
+                "{samples}, and agrees with your program on {count} more",
+                "{samples}。ほかの入力 {count} 件で、元の解答と答えが一致しました"
             ),
         }
     }
@@ -129,8 +139,8 @@ impl OwnAnswer {
         ensure!(
             trial.passed() || again.any(|rerun| rerun.outcome.stdout != self.answer),
             tr!(
-                "the bundle does not give its crate's answer\n{trial}",
-                "バンドルの答えが、元のクレートの答えと一致しません\n{trial}"
+                "the bundle does not give your program's answer\n{trial}",
+                "提出用ファイルの答えが、元の解答の答えと一致しません\n{trial}"
             )
         );
         Ok(first)

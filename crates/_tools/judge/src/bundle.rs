@@ -4,24 +4,27 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge_runner::{SettingFlags, Workspace};
+use judge_bundle::Destination;
+use judge_lang::pick;
+use judge_problem::{Wanted, files};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The problem [default: the one that was edited last]
-    problem: Option<String>,
-    /// One of the problem's algorithms [default: the one that the solver uses]
-    #[arg(long)]
-    variant: Option<String>,
-    /// The file to write, or - to print [default: target/bundle/PROBLEM.rs, .py or .cpp]
-    #[arg(long, value_parser = judge_runner::user_path)]
+    #[arg(long, value_parser = files::user_path, help = pick(
+        "The file to write, or - to print [default: one in the cache folder]",
+        "書き出すファイル。- なら標準出力 [省略すると、キャッシュ用のフォルダ]",
+    ))]
     out: Option<PathBuf>,
+    #[arg(long, help = pick("One of a Rust solver's algorithms", "Rust の解答のアルゴリズムの名前"))]
+    variant: Option<String>,
     #[command(flatten)]
-    settings: SettingFlags,
+    wanted: Wanted,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let problem = workspace.problem(options.problem.as_deref(), &options.settings.given())?;
-    judge_bundle::write(&problem, options.variant.as_deref(), options.out.as_deref())?;
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let problem = &options.wanted.open()?;
+    let source = &judge_bundle::source(problem)?;
+    let bundle = judge_bundle::bundle(problem, source, options.variant.as_deref())?;
+    Destination { problem, source, given: options.out.as_deref() }.deliver(&bundle)?;
     Ok(ExitCode::SUCCESS)
 }

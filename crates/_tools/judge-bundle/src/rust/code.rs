@@ -56,10 +56,10 @@ impl TextEdit {
 }
 
 impl Code {
-    /// As the compiler does, this passes over a BOM and a `#!` line, and reads CRLF as LF.
+    /// As the compiler does, this passes over a `#!` line.
     pub fn new(text: &str, path: &str, owner: usize, file_kind: FileKind) -> Self {
         let mut code = Code::default();
-        let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+        let lines = text.lines().zip(1..);
         for (line, number) in lines.skip_while(|(line, _)| line.starts_with("#!/")) {
             let place = format!("{path}:{number}");
             code.push(&format!("{line}\n"), Rc::new(Origin { place, owner, file_kind }));
@@ -76,7 +76,7 @@ impl Code {
         let place = &self.origin(byte).place;
         anyhow!(tr!(
             "{place}: {cause} (see docs/bundle.md)",
-            "{place}: {cause}（docs/bundle.md を参照）"
+            "{place}: {cause}（docs/bundle.ja.md を参照）"
         ))
     }
 

@@ -5,10 +5,9 @@ use std::{panic, thread};
 
 use anyhow::Result;
 use judge_lang::tr;
-use judge_runner::Problem;
 
 use super::code::Code;
-use super::crates::Crate;
+use super::crates::{Crate, CrateGraph};
 use super::editions::{self, OTHER_DROP_TIME, OTHER_ITERATOR};
 use super::link::Linked;
 use super::rustc::{Edition, Remark, Rustc, RustcTask, UNRESOLVED_PATH};
@@ -16,7 +15,7 @@ use super::toolchain::Toolchain;
 use super::{judge_crates, load};
 
 pub struct Compiler<'a> {
-    pub problem: &'a Problem,
+    pub graph: &'a CrateGraph<'a>,
     pub toolchain: &'a Toolchain,
     pub linked: &'a Linked<'a>,
 }
@@ -28,13 +27,13 @@ impl Compiler<'_> {
     /// Builds `source` into the file `program`. Gives the text as it was mended for the judge.
     pub fn build(&self, code: &Code, program: &Path) -> Result<String> {
         load::refuse_other_includes(code)?;
-        let (site, ours) = (self.problem.settings.site, &self.linked.rustc);
+        let (site, ours) = (self.graph.site, &self.linked.rustc);
         let named = self.crates_named_in(code);
-        let built = judge_crates::build(&named, self.problem, self.toolchain)?;
+        let built = judge_crates::build(&named, self.graph, self.toolchain)?;
         let libraries = built.iter().map(|(name, library)| (name.as_str(), library));
         let judges = &Rustc::new(&self.toolchain.program, site).with(libraries);
 
-        if let Some(edition) = site.habits().edition {
+        if let Some(edition) = site.facts().edition {
             self.pass_all(
                 code,
                 &[CompilerRun(judges, edition.parse()?, RustcTask::Build(program))],
@@ -85,7 +84,7 @@ impl Compiler<'_> {
     }
 
     fn cause(&self, error: &Remark, edition: Edition) -> String {
-        let (site, version) = (self.problem.settings.site, &self.toolchain.version);
+        let (site, version) = (self.graph.site, &self.toolchain.version);
         let is_missing = |name: &&str| {
             self.linked.external.iter().any(|used| used.name == *name)
                 && site.crates().iter().all(|known| known.library != *name)

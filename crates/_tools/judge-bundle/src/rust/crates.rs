@@ -1,13 +1,17 @@
 //! What Cargo knows of the crates that a solver depends on.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use judge_lang::pick;
+use judge_problem::{Problem, Provider, Role, Site};
+use judge_runner::build::cargo_build;
 use judge_runner::cargo::{Artifact, Message, cargo, messages};
-use judge_runner::{Problem, Site};
 use jzon::JsonValue;
+
+use super::toolchain::usual_rustc;
 
 /// The solver's index in the list of crates.
 pub const SOLVER: usize = 0;
@@ -15,6 +19,10 @@ pub const SOLVER: usize = 0;
 pub struct CrateGraph<'a> {
     pub problem: &'a Problem,
     pub site: Site,
+    /// The folder of its `Cargo.lock`.
+    pub root: PathBuf,
+    /// The rustc that built these crates.
+    pub rustc: String,
     /// The solver, and then every library that was built for it.
     pub crates: Vec<Crate>,
 }
@@ -30,13 +38,15 @@ pub struct Crate {
 
 impl<'a> CrateGraph<'a> {
     pub fn of(problem: &'a Problem) -> Result<Self> {
-        let (root, name, site) = (&problem.root, &problem.name, problem.settings.site);
-        let metadata = output(cargo(root, "metadata").args(["--quiet", "--format-version=1"]))?;
-        let packages = jzon::parse(&metadata)?["resolve"]["nodes"].take();
-        let mut all = artifacts(cargo(root, "build").args(["--quiet", "-p", name, "--bin", name]))?;
+        let main = problem.provider(Role::Cmd)?.and_then(Provider::source);
+        let mut build = cargo_build(&main.map(|main| main.path).unwrap_or_default())?;
+        let (folder, site) = (PathBuf::from_iter(build.get_current_dir()), problem.settings.site);
+        let metadata = output(cargo(&folder, "metadata").args(["--quiet", "--format-version=1"]))?;
+        let metadata = jzon::parse(&metadata)?;
+        let mut all = artifacts(build.arg("--quiet"))?;
         // This is the order in the bundle, where the stub is of least interest.
         all.sort_by_key(|built| {
-            (built.kind != "bin", built.name == "proconio", built.name.clone())
+            (built.executable.is_none(), built.name == "proconio", built.name.clone())
         });
 
         let describe = |built: &Artifact| {
@@ -44,11 +54,14 @@ impl<'a> CrateGraph<'a> {
                 "proconio" => !site.has_crate("proconio"),
                 _ => !built.package_id.starts_with("registry+") && built.kind != "proc-macro",
             };
-            let (name, dependencies) =
-                (built.name.replace('-', "_"), dependencies(built, &all, &packages));
+            let (name, dependencies) = (
+                built.name.replace('-', "_"),
+                dependencies(built, &all, &metadata["resolve"]["nodes"]),
+            );
             Crate { name, built: built.clone(), is_inlined, dependencies }
         };
-        Ok(CrateGraph { problem, site, crates: all.iter().map(describe).collect() })
+        let (root, rustc) = (metadata["workspace_root"].to_string().into(), usual_rustc(&folder));
+        Ok(CrateGraph { problem, site, root, rustc, crates: all.iter().map(describe).collect() })
     }
 }
 
@@ -59,7 +72,8 @@ impl Crate {
 }
 
 fn dependencies(of: &Artifact, all: &[Artifact], packages: &JsonValue) -> BTreeMap<String, usize> {
-    let library = |id: &str| all.iter().position(|lib| lib.package_id == id && lib.kind != "bin");
+    let library =
+        |id: &str| all.iter().position(|lib| lib.package_id == id && lib.executable.is_none());
     let package = packages.members().filter(|package| package["id"] == *of.package_id);
     let declared = package.flat_map(|package| package["deps"].members());
     // The other kinds are for tests and for build scripts.
@@ -67,7 +81,7 @@ fn dependencies(of: &Artifact, all: &[Artifact], packages: &JsonValue) -> BTreeM
     let named = declared
         .filter(is_normal)
         .filter_map(|dep| Some((dep["name"].as_str()?.into(), library(dep["pkg"].as_str()?)?)));
-    let own = library(&of.package_id).filter(|_| of.kind == "bin");
+    let own = library(&of.package_id).filter(|_| of.executable.is_some());
     named.chain(own.map(|index| (all[index].name.clone(), index))).collect()
 }
 

@@ -10,7 +10,7 @@ use judge_lang::pick;
 use super::code::{Code, TextEdit};
 use super::crates::CrateGraph;
 use super::let_chain;
-use super::rustc::{self, Edition, Remark, Rustc, RustcTask};
+use super::rustc::{Edition, Remark, Rustc, RustcTask};
 use super::tokens::{Token, Tokens, span};
 
 const EDITIONS: [Edition; 4] = [2015, 2018, 2021, 2024];
@@ -38,10 +38,10 @@ pub fn upgrade(mut code: Code, graph: &CrateGraph, index: usize) -> Result<Code>
     }
     let libraries = this.dependencies.iter();
     let libraries = libraries.map(|(name, &used)| (name.as_str(), &graph.crates[used].built));
-    let rustc = Rustc::new(&rustc::usual(), graph.site).with(libraries).for_a_library();
+    let rustc = Rustc::new(&graph.rustc, graph.site).with(libraries).for_a_library();
     for (old, new) in EDITIONS.into_iter().filter(|&edition| edition >= own).tuple_windows() {
         let every_change = format!("rust_{new}_compatibility");
-        let lints: &[&str] = if new == 2024 && graph.site.habits().edition.is_none() {
+        let lints: &[&str] = if new == 2024 && graph.site.facts().edition.is_none() {
             // The other changes bring in syntax that rustc 1.70 does not know.
             &["keyword_idents_2024", "rust_2024_incompatible_pat"]
         } else {

@@ -1,13 +1,13 @@
 //! Builds the judge's versions of its crates. Cargo keeps them for the next time.
 
-use std::fs;
-
 use anyhow::Result;
 use judge_lang::tr;
+use judge_problem::files::{self, cache_folder, read_text};
+use judge_problem::{JudgeCrate, warn};
+use judge_runner::build::folder_for;
 use judge_runner::cargo::{Artifact, cargo};
-use judge_runner::{JudgeCrate, Problem, target_folder};
 
-use super::crates::{Crate, artifacts};
+use super::crates::{Crate, CrateGraph, artifacts};
 use super::toolchain::Toolchain;
 
 const MANIFEST: &str = "\
@@ -22,10 +22,10 @@ edition = '2024'
 /// Those of these crates that the judge has, each under its name.
 pub fn build(
     wanted: &[&Crate],
-    problem: &Problem,
+    graph: &CrateGraph,
     toolchain: &Toolchain,
 ) -> Result<Vec<(String, Artifact)>> {
-    let site = problem.settings.site;
+    let site = graph.site;
     let (mut manifest, mut used) = (MANIFEST.to_string(), Vec::new());
     for JudgeCrate { package, library, version, features } in site.crates() {
         let Some(ours) = wanted.iter().find(|ours| ours.name == library) else { continue };
@@ -35,7 +35,7 @@ pub fn build(
                 "warning: {package} is {here} here, but {version} on {site}.",
                 "警告: {package} は手元では {here} ですが、{site} では {version} です。"
             );
-            eprintln!("{warning}");
+            warn!("{warning}");
         }
         manifest += &format!("{package} = {{ version='={version}', features={features:?} }}\n");
         used.push((library, format!("#{package}@{version}")));
@@ -43,25 +43,24 @@ pub fn build(
     if used.is_empty() {
         return Ok(Vec::new());
     }
-    let built = build_manifest(&manifest, problem, toolchain)?;
+    let built = build_manifest(&manifest, graph, toolchain)?;
     let find = |id: &str| built.iter().find(|library| library.package_id.ends_with(id)).cloned();
     Ok(used.into_iter().filter_map(|(name, id)| Some((name, find(&id)?))).collect())
 }
 
-fn build_manifest(manifest: &str, problem: &Problem, rustc: &Toolchain) -> Result<Vec<Artifact>> {
-    let cache = target_folder(&problem.root).join("judge-crates").join(&rustc.version);
-    let package = cache.join("for").join(&problem.name);
+fn build_manifest(manifest: &str, graph: &CrateGraph, rustc: &Toolchain) -> Result<Vec<Artifact>> {
+    let (package, _turn) = folder_for((manifest, &rustc.version))?;
     let path = package.join("Cargo.toml");
-    let mut build = cargo(&problem.root, "build");
-    if fs::read_to_string(&path).is_ok_and(|old| old == manifest) {
+    let mut build = cargo(&graph.root, "build");
+    if path.exists() {
         build.arg("--quiet");
     } else {
-        fs::create_dir_all(&package)?;
-        // The workspace's lock file spares downloads of other versions.
-        fs::copy(problem.root.join("Cargo.lock"), package.join("Cargo.lock"))?;
-        fs::write(package.join("lib.rs"), "")?;
-        fs::write(&path, manifest)?;
+        // The solver's lock file spares downloads of other versions.
+        files::replace(&package.join("Cargo.lock"), read_text(&graph.root.join("Cargo.lock"))?)?;
+        files::replace(&package.join("lib.rs"), "")?;
+        files::replace(&path, manifest)?;
     }
-    build.arg("--release").arg("--manifest-path").arg(path).arg("--target-dir").arg(cache);
+    let built = cache_folder()?.join("judge-crates").join(&rustc.version);
+    build.arg("--release").arg("--manifest-path").arg(path).arg("--target-dir").arg(built);
     artifacts(build.env("RUSTC", &rustc.program))
 }

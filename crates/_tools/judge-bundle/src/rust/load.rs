@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use judge_lang::tr;
-use judge_runner::read_text;
+use judge_problem::Role;
+use judge_problem::files::{cannot_read, read_text};
 
 use super::cfg;
 use super::code::{Code, FileKind, TextEdit};
@@ -22,7 +23,8 @@ const MAX_INCLUDED_MIB: u64 = 1;
 pub fn whole_crate(graph: &CrateGraph, owner: usize) -> Result<Code> {
     let (this, loader) = (&graph.crates[owner], Loader { graph, owner, depth: 0 });
     if owner == SOLVER {
-        return loader.root(&graph.problem.solution_path());
+        let first = graph.problem.source_of(Role::Cmd).map(|source| source.path);
+        return loader.root(&first.unwrap_or_default());
     }
     let code = match this.is_proconio() {
         true => Code::new(include_str!("../../stub/lib.rs"), "the stub", owner, FileKind::Stub),
@@ -122,10 +124,8 @@ impl Loader<'_> {
                 );
             }
         };
-        let literal =
-            literal.with_context(|| tr!("cannot read {shown}", "{shown} を読み込めません"))?;
         let mut code = Code::default();
-        code.push(&literal, caller.origin(name.start()));
+        code.push(&literal.with_context(|| cannot_read(file))?, caller.origin(name.start()));
         Ok(code)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use judge_runner::Site;
+use judge_problem::Site;
 
 use super::code::{Code, TextEdit};
 use super::tokens::{Token, Tokens};
@@ -49,7 +49,7 @@ impl Renaming<'_> {
             let is_imported = targets.any(|target| target.shares_name_and_scope(definition));
             // A judge may have edition 2015, which can `use` a macro only if it is exported.
             let moves = definition.is_exported() && self.library.is_some()
-                || is_imported && self.site.habits().edition.is_none();
+                || is_imported && self.site.facts().edition.is_none();
             moves.then(|| definition.unique_name(self.library.unwrap_or("main")))
         };
 

@@ -1,14 +1,14 @@
 //! Runs the compiler on a text, and gives what it says.
 
+use std::fs;
 use std::iter::successors;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use judge_lang::tr;
-use judge_runner::Site;
+use judge_problem::Site;
 use judge_runner::cargo::{Artifact, Diagnostic, Message, Span, messages};
 
 use super::code::{Code, TextEdit};
@@ -57,15 +57,10 @@ pub struct Remark {
     rendered: String,
 }
 
-/// The rustc that Cargo uses.
-pub fn usual() -> String {
-    env::var("RUSTC").unwrap_or("rustc".into())
-}
-
 impl Rustc {
     pub fn new(program: &str, site: Site) -> Self {
         // A judge whose flags are known builds for release.
-        let known = site.habits().cfg.map(|name| ["--cfg", name, "-Cdebug-assertions=off"]);
+        let known = site.facts().cfg.map(|name| ["--cfg", name, "-Cdebug-assertions=off"]);
         let args = known.into_iter().flatten().map(String::from).collect();
         Rustc { program: program.into(), args }
     }

@@ -1,7 +1,8 @@
 //! The code that a bundle starts from, and its variants.
 
 use anyhow::{Context, Result, ensure};
-use judge_lang::{pick, tr};
+use judge_lang::tr;
+use judge_problem::terminal::setting;
 
 use super::code::{Code, TextEdit};
 use super::crates::{CrateGraph, SOLVER};
@@ -38,22 +39,24 @@ impl Solver {
     pub fn with(&self, variant: Option<&str>) -> Result<Code> {
         let Some(name) = variant else { return Ok(self.code.clone()) };
         let (tokens, known) = (self.code.tokens(), self.variants.join(", "));
-        let usual = choice(&tokens).context(no_variants())?;
+        let usual = choice(&tokens).with_context(no_variants)?;
+        let flag = setting("variant");
         ensure!(
             self.variants.iter().any(|variant| variant == name),
             tr!(
-                "expected VARIANT= one of {known}, found {name:?}",
-                "VARIANT には {known} のどれかを指定してください（指定された値: {name:?}）"
+                "{flag}: expected one of {known}, found {name:?}",
+                "{flag} には {known} のどれかを指定してください（指定された値: {name:?}）"
             )
         );
         Ok(self.code.edited([TextEdit::replace(usual.bytes(), name)]))
     }
 }
 
-pub fn no_variants() -> &'static str {
-    pick(
-        "this problem has no variants: leave VARIANT out",
-        "この問題にはバリアントがありません。VARIANT を外してください",
+pub fn no_variants() -> String {
+    let variant = setting("variant");
+    tr!(
+        "this problem has no variants: leave {variant} out",
+        "この問題にはバリアントがありません。{variant} を外してください"
     )
 }
 

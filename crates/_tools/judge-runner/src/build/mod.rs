@@ -20,7 +20,7 @@ use judge_problem::{Problem, Provider, Role, Site, Source, warn};
 
 use self::commands::{Paths, command_of, words_of};
 pub use self::commands::{in_pypy, tool_command};
-pub use self::rust::{CargoTarget, cargo_target};
+pub use self::rust::{CargoTarget, cargo_build, cargo_target};
 use crate::process::{Limits, Program, ensure_libraries};
 
 /// No check lasts this long, so a build of an earlier edit is then of no use.

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 use judge_problem::files::{self, cache_folder, entries, name_of, read_text};
@@ -74,6 +75,23 @@ pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<PathBuf> {
     let linked = fs::hard_link(&built, &new).and_then(|()| fs::rename(&new, &own));
     linked.with_context(|| files::cannot_write(&own))?;
     Ok(own)
+}
+
+/// A `cargo build` of a source file that has been built, which finds its crates compiled already.
+pub fn cargo_build(path: &Path) -> Result<Command> {
+    let target = cargo_target(path);
+    let is_member = target.is_some() && Workspace::around(path).is_some();
+    let (folder, flag) = match target {
+        Some(CargoTarget { folder, flag, .. }) => (folder, flag),
+        None => (folder_for(path)?.0, "--bins".into()),
+    };
+    let mut command = cargo(&folder, "build");
+    command.arg(flag);
+    if !is_member {
+        command.args(["--release", "--target-dir"]).arg(cache_folder()?.join("rust"));
+        command.env("OUT_DIR", folder);
+    }
+    Ok(command)
 }
 
 fn lock(path: &Path) -> Result<File> {

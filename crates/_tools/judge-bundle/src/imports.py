@@ -1,6 +1,6 @@
 """Lists the imports in a file that only this machine can satisfy.
 
-Each line of output has the line's number, `always` or `optional`, and the module.
+Each line of output has the line's number, `always`, `maybe` or `installed`, and the module.
 """
 
 import ast
@@ -19,7 +19,7 @@ def imports(node: ast.AST, when: str) -> Iterator[tuple[int, str, str]]:
         yield node.lineno, when, "." * node.level + package
     elif isinstance(node, (ast.If, ast.Try)):
         is_main = isinstance(node, ast.If) and "__name__" in ast.dump(node.test)
-        when = when if is_main else "optional"
+        when = when if is_main else "maybe"
     for child in ast.iter_child_nodes(node):
         yield from imports(child, when)
 
@@ -36,6 +36,11 @@ def is_local(module: str, folders: list[str], changes_path: bool) -> bool:
     return found is not None and found.has_location
 
 
+def is_installed(module: str) -> bool:
+    found = PathFinder.find_spec(module)
+    return found is not None and "-packages/" in (found.origin or "")
+
+
 def main(path: str) -> None:
     with open(path, "rb") as file:
         code = file.read()
@@ -44,6 +49,8 @@ def main(path: str) -> None:
     for line, when, module in imports(ast.parse(code), "always"):
         if is_local(module, folders, b"sys.path" in code):
             print(line, when, module)
+        elif when == "always" and is_installed(module):
+            print(line, "installed", module)
 
 
 main(sys.argv[1])
