@@ -14,6 +14,7 @@ use crate::compare::{Comparison, can_both_be_right};
 use crate::dialogue::{self, Dialogue};
 use crate::excerpt::{Title, excerpt};
 use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK};
+use crate::reference::{Answer, Reference};
 use crate::trial::{Doubt, Trial, Verdict};
 
 /// The reference is tried on the samples for this long each.
@@ -134,29 +135,24 @@ impl Judge {
         })
     }
 
-    /// A sample to which the `ref` program gives an answer that cannot be called right, unless
+    /// A sample to which the reference gives an answer that cannot be called right, unless
     /// the statement allows it. The reference is wrong, or the problem has several answers.
     pub fn reference_differs_on(&self) -> Option<&str> {
         let differs = || {
-            let problem = Some(&*self.problem)
-                .filter(|it| !it.is_its_own_reference() && !self.is_interactive())?;
-            let reference = build::helper(problem, Role::Ref).ok()??;
+            let problem = Some(&*self.problem).filter(|_| !self.is_interactive())?;
+            let reference = Reference::of(problem).ok()??;
             let is_another =
                 |right: &str, its: &str| self.allows_several() && can_both_be_right(right, its);
             for case in problem.samples().ok()? {
                 let is_legal =
                     problem.format.as_ref().is_none_or(|it| it.check(&case.input).is_ok());
                 let Some(right) = case.expected.as_ref().filter(|_| is_legal) else { continue };
-                let limits = Limits { time: BRIEFLY, ..Limits::HELPER };
-                let outcome = reference.run(&case.input, limits).ok()?;
-                if !matches!(outcome.ending, Ending::Exited(_)) {
-                    break;
-                }
-                let its = &outcome.stdout;
-                if outcome.code() == Some(0)
-                    && !self.accepts(&case, its).unwrap_or(true)
-                    && !is_another(right, its)
-                {
+                let its = match reference.answer(&case, self, BRIEFLY).ok()? {
+                    Answer::Known(its, _) => its,
+                    Answer::Crashed(_) => continue,
+                    Answer::TooMuch => break,
+                };
+                if !self.accepts(&case, &its).unwrap_or(true) && !is_another(right, &its) {
                     return Some(case.name);
                 }
             }

@@ -83,7 +83,12 @@ pub fn checked(problem: &Problem) -> Option<Program> {
     let source = problem.source_of(Role::Cmd).filter(|it| !it.language.checks.is_empty())?;
     let program = self::source(&source, problem.settings.site, Purpose::Checking).ok()?;
     // A failed assertion of the library aborts, and only the sanitizer says who called it.
-    Some(program.with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"))
+    let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
+    Some(
+        program
+            .with_variable("ASAN_OPTIONS", options)
+            .with_variable("UBSAN_OPTIONS", "print_stacktrace=1"),
+    )
 }
 
 /// What provides `role`, if anything does.

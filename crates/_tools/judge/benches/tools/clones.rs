@@ -1,19 +1,23 @@
 //! Fresh clones of this workspace, and the commands that are timed in them.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use judge_runner::Workspace;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
+use tempfile::TempDir;
 
-/// A clone of `commit` in `folder`, with its crates downloaded and nothing built.
-pub fn fresh_clone(workspace: &Workspace, commit: &str, folder: &Path) -> Result<PathBuf> {
-    let clone = folder.join(commit);
-    let script = r#"git clone -q . "$1"; cd "$1"; git checkout -q "$2"; cargo fetch"#;
-    shell(&workspace.root, script, &[&clone.to_string_lossy(), commit])?;
+/// A clone with its crates downloaded and nothing built.
+pub fn fresh_clone(root: &Path) -> Result<TempDir> {
+    let clone = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    shell(
+        root,
+        r#"git clone -q . "$1"; cd "$1"; cargo fetch"#,
+        &[&clone.path().to_string_lossy()],
+    )?;
     Ok(clone)
 }
 
@@ -22,7 +26,8 @@ pub fn shell(folder: &Path, script: &str, args: &[&str]) -> Result<String> {
     sh.args(["-ec", script, "sh"]).args(args).current_dir(folder);
     // What cargo and make set for this benchmark must not reach the builds that it times.
     let is_ours = |name: &str| {
-        name.starts_with("MAKE") || ["CARGO_TARGET_DIR", "LD_LIBRARY_PATH"].contains(&name)
+        name.starts_with("MAKE")
+            || ["CARGO_TARGET_DIR", "LD_LIBRARY_PATH", "JUDGE_UNDER_MAKE"].contains(&name)
     };
     for (name, _) in env::vars_os().filter(|(name, _)| is_ours(&name.to_string_lossy())) {
         sh.env_remove(name);
@@ -41,4 +46,10 @@ pub fn cpu_seconds(job: impl FnOnce() -> Result<String>) -> Result<f64> {
     let before = used()?;
     job()?;
     Ok((used()? - before).num_milliseconds() as f64 / 1e3)
+}
+
+/// The time on the clock, and what `job` gives.
+pub fn seconds(job: impl FnOnce() -> Result<String>) -> Result<(f64, String)> {
+    let start = Instant::now();
+    job().map(|output| (start.elapsed().as_secs_f64(), output))
 }

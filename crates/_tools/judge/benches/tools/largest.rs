@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use judge_inputs::{Clues, Explorer};
-use judge_runner::{Case, Generator, Legality, Problem, Workspace};
+use judge_problem::{Case, Problem, Workspace};
+use judge_runner::{Generator, Judge, Legality, build};
 
 const INPUTS: u64 = 20;
 const RUNS: usize = 3;
@@ -16,10 +17,10 @@ pub fn bench(workspace: &Workspace) -> Result<()> {
     for name in workspace.problems() {
         let problem = workspace.problem(Some(&name), &Vec::new())?;
         let generator = Generator::of(&problem, &Legality::of(&problem)?)?;
-        if let Some(generator) = generator.filter(|_| !problem.is_template()) {
-            problem.run_build()?;
+        if let Some(generator) = generator.filter(|_| problem.is_solved_in_rust()) {
+            build::run_setting(&problem)?;
             // Built now, so that cargo prints nothing inside the table.
-            problem.subject()?;
+            build::subject(&problem)?;
             problems.push(Inputs { problem, generator });
         }
     }
@@ -57,8 +58,8 @@ impl Inputs {
 }
 
 fn print_row(inputs: &Inputs) -> Result<()> {
-    let Problem { name, settings, .. } = &inputs.problem;
-    let (program, judge) = (inputs.problem.subject()?, inputs.problem.judge()?.patient());
+    let (problem, name) = (&inputs.problem, &inputs.problem.name);
+    let (program, judge) = (build::subject(problem)?, Judge::of(problem)?.patient());
     let (mut time, mut memory) = (Duration::ZERO, 0);
     for case in inputs.large() {
         let (case, mut quickest) = (case?, Duration::MAX);
@@ -70,8 +71,8 @@ fn print_row(inputs: &Inputs) -> Result<()> {
         }
         time = time.max(quickest);
     }
-    let of_time = 100.0 * time.div_duration_f64(settings.timeout);
-    let of_memory = 100.0 * memory as f64 / settings.memory as f64;
+    let of_time = 100.0 * time.div_duration_f64(problem.time_limit());
+    let of_memory = 100.0 * memory as f64 / problem.memory_limit() as f64;
     let memory =
         if memory == 0 { "too brief".into() } else { format!("{} MiB", memory.div_ceil(1 << 20)) };
     println!("| `{name}` | {} ms | {of_time:.0}% | {memory} | {of_memory:.0}% |", time.as_millis());

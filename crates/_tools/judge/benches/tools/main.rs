@@ -1,16 +1,16 @@
-//! `make bench`: the practice tools in a fresh clone, and every solver on its largest inputs.
-//! The argument `solvers` or `practice` runs one half, and `first-builds` is `make bench-builds`.
+//! `make bench`: every solver on its largest inputs, the search beside its peers, and the waits.
+//! The arguments `solvers`, `peers`, `edits` and `first-builds` choose among them.
 
 mod clones;
-mod first_builds;
 mod largest;
+mod peers;
 mod practice;
 
 use std::env;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use judge_runner::Workspace;
+use anyhow::{Result, ensure};
+use judge_problem::Workspace;
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, and wants no benchmark.
@@ -21,10 +21,15 @@ fn main() -> ExitCode {
 fn bench() -> Result<()> {
     let workspace = Workspace::find()?;
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    match &*args.iter().map(String::as_str).collect::<Vec<_>>() {
-        ["first-builds"] => first_builds::bench(&workspace),
-        ["solvers"] => largest::bench(&workspace),
-        ["practice"] => practice::bench(&workspace, &[]),
-        _ => largest::bench(&workspace).and_then(|()| practice::bench(&workspace, &args)),
+    let parts: [(&str, &dyn Fn() -> Result<()>); 4] = [
+        ("solvers", &|| largest::bench(&workspace)),
+        ("peers", &peers::bench),
+        ("edits", &|| practice::edits(&workspace.root)),
+        ("first-builds", &|| practice::first_builds(&workspace.root)),
+    ];
+    for arg in &args {
+        ensure!(parts.iter().any(|part| part.0 == arg), "there is no benchmark {arg}");
     }
+    let is_wanted = |name: &str| args.is_empty() || args.iter().any(|arg| arg == name);
+    parts.iter().filter(|part| is_wanted(part.0)).try_for_each(|part| part.1())
 }

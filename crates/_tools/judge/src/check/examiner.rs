@@ -1,216 +1,310 @@
-//! Tries the program on an input that we made, beside the reference.
+//! Tries the program on one input, in every way that can show a fault.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge_inputs::{Likeness, likeness};
 use judge_lang::tr;
+use judge_problem::{Case, Problem, Role};
 use judge_runner::{
-    Answer, Case, Judge, Legality, Problem, Program, Reference, Role, Start, Trial, Verdict,
+    Answer, Judge, Legality, Limits, Program, Reference, Start, Trial, Verdict, build,
 };
 
 use super::cores::Cores;
-use super::finding::{Doubt, Finding};
-use super::tally::Tally;
+use super::finding::{Doubt, Fault, Finding};
+use super::record::Record;
+use super::schedule::{Allowance, BRIEFLY};
+use crate::why;
 
-/// The reference is tried on the samples that are this short, for this long.
-const SHORT_SAMPLE: usize = 2000;
-pub const BRIEFLY: Duration = Duration::from_millis(500);
-/// After this many failures that a fresh process does not repeat, Python is forked no more.
+/// A slow program that runs alone may go on for this long, to show what it needs.
+const OVERTIME: Duration = Duration::from_secs(2);
+/// A failure may show only now and then, so it gets this many runs, or this long, to repeat.
+const TO_REPEAT: (usize, Duration) = (30, Duration::from_secs(3));
+/// After this many failures that a fresh process does not repeat, no runtime is kept warm.
 const MOST_FALSE_ALARMS: usize = 3;
 
-/// A program, and all that it is tried with.
-pub struct Examiner<'a> {
+/// The program that is checked.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
     pub judge: &'a Judge,
-    pub tally: &'a Tally,
+    pub record: &'a Record,
+}
+
+/// A program, and all that it is tried with.
+pub struct Examiner<'a> {
+    pub subject: Subject<'a>,
     pub cores: Cores,
     pub legality: Legality,
     pub reference: Option<Reference>,
-    /// A sample to which the reference gives a wrong answer.
-    wrong_sample: Option<String>,
-    /// Whether there are samples, and each has a real answer.
-    needs_an_answer: bool,
-    /// Whether the reference has answered any sample.
-    pub has_answered: bool,
-    forking: Judge,
+    pub samples: Vec<Case>,
+    pub sample_inputs: Vec<String>,
+    checked: OnceLock<Option<Program>>,
+    warm: Judge,
     false_alarms: AtomicUsize,
 }
 
-/// When an input is skipped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Skip {
-    /// If the reference crashes on it.
-    IfRefused,
-    /// Also if either program needs more than the time that is given.
-    IfRefusedOrSlow,
+/// How an input is examined.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub allowance: Allowance,
+    /// Whether to run the checked build too, and the program a second time.
+    pub is_thorough: bool,
     /// A brute force may refuse every large input, and the program must still be timed on them.
-    Never,
+    pub runs_if_refused: bool,
+}
+
+pub enum Examined {
+    Passed {
+        is_compared: bool,
+        start: Start,
+    },
+    Failed(Box<Finding>),
+    /// The reference crashed.
+    Refused,
+    /// A hurried run did not end.
+    PutOff,
+}
+
+impl Subject<'_> {
+    pub fn overtime(self) -> Duration {
+        self.judge.limits().time + OVERTIME
+    }
+
+    /// What one trial shows by itself.
+    pub fn fault_in(self, trial: Trial) -> Option<Finding> {
+        if !trial.passed() {
+            return Some(Finding::new(trial, Fault::Verdict));
+        }
+        let overflow = trial.overflow.as_ref().and_then(|said| why::overflow(self.problem, said));
+        if let Some(hint) = overflow.filter(|hint| self.is_harmful(hint, &trial)) {
+            return Some(Finding::new(trial, Fault::Overflow(hint.text)));
+        }
+        trial.notes().into_iter().for_each(|note| self.record.note(note));
+        None
+    }
+
+    /// A line that has once gone wrong and still given the right answer is not held against it.
+    fn is_harmful(self, hint: &why::Hint, trial: &Trial) -> bool {
+        let harmless = &mut self.record.counts().harmless_lines;
+        harmless.extend(trial.is_compared.then_some(hint.line));
+        !harmless.contains(&hint.line)
+    }
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(
-        problem: &'a Problem,
-        program: &'a Program,
-        judge: &'a Judge,
-        tally: &'a Tally,
-        samples: &[Case],
-    ) -> Result<Self> {
+    pub fn new(subject: Subject<'a>, samples: Vec<Case>) -> Result<Self> {
+        let Subject { problem, judge, record, .. } = subject;
         let wants_answers = !judge.needs_no_answers() || problem.has(Role::Ref);
-        let mut examiner = Examiner {
-            problem,
-            program,
-            judge,
-            tally,
-            cores: Cores::for_programs_of(problem.settings.memory),
-            legality: Legality::of(problem)?,
-            reference: if wants_answers { Reference::of(problem)? } else { None },
-            wrong_sample: None,
-            needs_an_answer: !judge.is_interactive()
-                && samples.iter().any(|sample| sample.expected.is_some())
-                && !samples.iter().any(has_no_real_answer),
-            has_answered: false,
-            forking: judge.starting(Start::Forked),
-            false_alarms: AtomicUsize::new(0),
-        };
-        if problem.has(Role::Ref) || !problem.is_solved_in_rust() {
-            examiner.try_the_reference(samples)?;
-        }
+        let reference = if wants_answers { Reference::of(problem)? } else { None };
         if problem.is_its_own_reference() {
-            tally.warn(tr!(
+            record.warn(tr!(
                 "The reference is the program itself, so it was not used.",
                 "比較用の解が解答と同じファイルなので、使っていません。"
             ));
         }
-        Ok(examiner)
-    }
-
-    fn try_the_reference(&mut self, samples: &[Case]) -> Result<()> {
-        let has_one_answer =
-            !self.problem.settings.several_answers || self.problem.has(Role::Checker);
-        let is_usable =
-            |sample: &&Case| sample.expected.is_some() && sample.input.len() <= SHORT_SAMPLE;
-        for sample in samples.iter().filter(is_usable) {
-            if self.legality.objection(&sample.input)?.is_some() {
-                continue;
-            }
-            let answer = match self.answer(sample, &self.forking, BRIEFLY)? {
-                Some(Answer::Known(answer, _)) => answer,
-                Some(Answer::Crashed(_)) => continue,
-                _ => break,
-            };
-            self.has_answered = true;
-            let is_log = self.judge.is_interactive() && answer.trim().is_empty();
-            if has_one_answer && !is_log && !self.judge.accepts(sample, &answer)? {
-                self.wrong_sample = Some(sample.name.clone());
-                self.tally.note_wrong_reference(&sample.name);
-                break;
-            }
+        if let Some(sample) = judge.reference_differs_on() {
+            record.warn(tr!(
+                "The reference's answer to {sample} is not the sample's.",
+                "比較用の解の答えが、{sample} ではサンプルと違います。"
+            ));
         }
-        Ok(())
+        Ok(Examiner {
+            subject,
+            cores: Cores::for_programs_of(problem.memory_limit()),
+            legality: Legality::of(problem)?,
+            reference,
+            sample_inputs: samples.iter().map(|sample| sample.input.clone()).collect(),
+            samples,
+            checked: OnceLock::new(),
+            warm: judge.starting(Start::Forked),
+            false_alarms: AtomicUsize::new(0),
+        })
     }
 
     /// Whether a wrong answer to a new input would be noticed.
     pub fn knows_answers(&self) -> bool {
-        self.reference.is_some() || self.judge.needs_no_answers()
-    }
-
-    /// The doubt about every input that is made from `input.txt`.
-    pub fn unenforced(&self) -> Option<Doubt> {
-        let lines = self.problem.unenforced();
-        (!lines.is_empty()).then(|| Doubt::Unenforced(lines.to_vec()))
+        let judge = self.subject.judge;
+        self.reference.is_some() || judge.needs_no_answers() || judge.has_standalone_checker()
     }
 
     /// The judge for many tries. What it finds must be [repeated](Self::repeat).
     pub fn quick_judge(&self) -> &Judge {
-        if self.false_alarms.load(Ordering::Relaxed) < MOST_FALSE_ALARMS {
-            &self.forking
-        } else {
-            self.judge
-        }
+        let is_trusted = self.false_alarms.load(Relaxed) < MOST_FALSE_ALARMS;
+        if is_trusted { &self.warm } else { self.subject.judge }
     }
 
-    pub fn answer(&self, case: &Case, judge: &Judge, time: Duration) -> Result<Option<Answer>> {
-        self.reference.as_ref().map(|reference| reference.answer(case, judge, time)).transpose()
+    /// The program as built with its language's checks. The first call builds it.
+    pub fn checked(&self) -> Option<&Program> {
+        let Subject { problem, judge, .. } = self.subject;
+        let build = || (!judge.is_interactive()).then(|| build::checked(problem))?;
+        self.checked.get_or_init(build).as_ref()
     }
 
-    /// A quick trial, with the reference's answer if that comes within `time`. `None` if skipped.
-    pub fn examine(&self, mut case: Case, time: Duration, skip: Skip) -> Result<Option<Finding>> {
-        let hurried = (skip == Skip::IfRefusedOrSlow).then(|| self.quick_judge().with_time(time));
-        let judge = hurried.as_ref().unwrap_or(self.quick_judge());
+    pub fn answer(&self, case: &Case, judge: &Judge, time: Duration) -> Result<Answer> {
+        self.reference.as_ref().map_or(Ok(Answer::TooMuch), |it| it.answer(case, judge, time))
+    }
+
+    pub fn examine(&self, mut case: Case, manner: Manner) -> Result<Examined> {
+        let Subject { program, record, .. } = self.subject;
+        let (Allowance::Patient(time) | Allowance::Hurried(time)) = manner.allowance;
+        let usual = self.quick_judge();
+        let is_hurried = manner.allowance == Allowance::Hurried(time)
+            && time < usual.limits().time
+            && !usual.is_interactive();
+        let hurried = is_hurried.then(|| usual.with_time(time));
+        let judge = hurried.as_ref().unwrap_or(usual);
         let (start, mut is_refused) = (Instant::now(), false);
         match self.answer(&case, judge, time)? {
-            Some(Answer::Known(answer, _)) => case.expected = Some(answer),
-            Some(Answer::Crashed(account)) => {
-                self.tally.count_refused(&case, account);
-                if skip != Skip::Never {
-                    return Ok(None);
-                }
+            Answer::Known(answer, _) => case.expected = Some(answer),
+            Answer::Crashed(account) => {
+                record.count_refused(&case.input, account);
                 is_refused = true;
             }
-            _ if hurried.is_some() && start.elapsed() >= time => return Ok(None),
-            _ => {}
+            Answer::TooMuch if is_hurried && start.elapsed() >= time => {
+                return Ok(Examined::PutOff);
+            }
+            Answer::TooMuch => {}
         }
-        let trial = judge.trial(self.program, case)?;
-        if hurried.is_some() && trial.verdict == Verdict::TimeLimit {
-            return Ok(None);
+        if is_refused && !manner.runs_if_refused {
+            return Ok(Examined::Refused);
         }
-        self.tally.count_made_up(&trial);
-        let doubt = match trial.verdict {
-            Verdict::RuntimeError if is_refused => Some(Doubt::BothCrash),
-            _ => self.doubt_of_the_answer(&trial),
-        };
-        Ok(Some(Finding { doubt, ..Finding::sure(trial) }))
+        let trial = judge.trial(program, case)?;
+        if is_hurried && trial.verdict == Verdict::TimeLimit {
+            return Ok(Examined::PutOff);
+        }
+        record.count_generated(&trial);
+        let passed =
+            Examined::Passed { is_compared: trial.is_compared, start: trial.outcome.start };
+        let Some(mut found) = self.look_into(trial, manner.is_thorough)? else { return Ok(passed) };
+        let is_a_crash = found.can_shrink() && found.trial.verdict != Verdict::WrongAnswer;
+        let both_crash = (is_refused && is_a_crash).then_some(Doubt::BothCrash);
+        found.doubt = both_crash.or_else(|| self.doubt_of_the_answer(&found.trial));
+        Ok(Examined::Failed(Box::new(found)))
+    }
+
+    /// The fault that `trial` shows, or that more runs of its input do.
+    pub fn look_into(&self, trial: Trial, is_thorough: bool) -> Result<Option<Finding>> {
+        let Subject { problem, program, judge, record } = self.subject;
+        if !trial.passed() || trial.overflow.is_some() {
+            return Ok(self.subject.fault_in(trial));
+        }
+        let limits =
+            Limits { time: judge.limits().time, stack: judge.limits().stack, ..Limits::HELPER };
+        if let Some(checked) = (is_thorough || !trial.is_compared).then(|| self.checked()).flatten()
+            && let Some(hint) = why::undefined(problem, &checked.run(&trial.case.input, limits)?)
+        {
+            let is_new = !record.counts().harmless_lines.contains(&hint.line);
+            if self.subject.is_harmful(&hint, &trial) {
+                return Ok(Some(Finding::new(trial, Fault::Undefined(hint.text))));
+            } else if is_new {
+                record.note(tr!(
+                    "note: the answer to {} is right, but only by luck: {}",
+                    "注: {} では正解ですが、未定義動作があります。{}",
+                    trial.case.name,
+                    hint.text
+                ));
+            }
+        }
+        // Warm runs share what a fresh process draws anew, such as the order of a set.
+        if is_thorough && trial.is_compared && trial.outcome.start == Start::Forked {
+            let fresh = self.subject.fault_in(judge.trial(program, trial.case)?);
+            return Ok(fresh.map(|found| Finding { is_unsteady: true, ..found }));
+        }
+        if is_thorough && !trial.is_compared && self.has_one_answer() {
+            let again = judge.trial(program, trial.case.clone())?;
+            let first = Case { expected: Some(trial.outcome.stdout.clone()), ..again.case };
+            if again.verdict == Verdict::Accepted
+                && !judge.accepts(&first, &again.outcome.stdout)?
+            {
+                let found = Finding::new(trial, Fault::TwoAnswers(again.outcome.stdout));
+                return Ok(Some(Finding { is_unsteady: true, ..found }));
+            }
+        }
+        Ok(self.subject.fault_in(trial))
+    }
+
+    fn has_one_answer(&self) -> bool {
+        let Subject { problem, judge, .. } = self.subject;
+        let settings = &problem.settings;
+        !(settings.several_answers || problem.has(Role::Checker) || judge.is_interactive())
+            && settings.tolerance.is_none()
+            && judge.reference_differs_on().is_none()
     }
 
     /// For a trial whose expected answer is the reference's.
     pub fn doubt_of_the_answer(&self, trial: &Trial) -> Option<Doubt> {
+        let judge = self.subject.judge;
         let rests_on_it = trial.verdict == Verdict::WrongAnswer && trial.is_compared;
-        let has_given_up = self.needs_an_answer && has_no_real_answer(&trial.case);
-        let doubt = self.wrong_sample.clone().map(Doubt::WrongReference);
-        doubt.or(has_given_up.then_some(Doubt::NoAnswer)).filter(|_| rests_on_it)
+        if !rests_on_it || trial.case.expected.is_none() || judge.has_standalone_checker() {
+            return None;
+        }
+        let has_given_up = has_no_real_answer(&trial.case)
+            && !judge.is_interactive()
+            && self.samples.iter().any(|sample| sample.expected.is_some())
+            && !self.samples.iter().any(has_no_real_answer);
+        let sample = judge.reference_differs_on().filter(|_| trial.doubt.is_none());
+        let wrong = sample.map(|sample| Doubt::WrongReference(sample.into()));
+        wrong.or(has_given_up.then_some(Doubt::NoAnswer))
     }
 
-    /// The same where there is no hurry, if it fails.
-    pub fn failure_on(&self, case: Case) -> Result<Option<Finding>> {
-        let found = self.examine(case, Reference::usual_time(self.judge), Skip::IfRefused)?;
-        Ok(found.filter(|found| !found.trial.passed()))
+    pub fn likeness(&self, input: &str) -> Option<Likeness> {
+        likeness(self.subject.problem.format.as_ref()?, &self.sample_inputs, input)
+    }
+
+    /// The doubt about an input that is made from the format, unless it is known to be legal.
+    pub fn doubt_of_the_input(&self, input: &str) -> Option<Doubt> {
+        let problem = Some(self.subject.problem).filter(|it| !it.unenforced().is_empty())?;
+        let likeness = self.likeness(input);
+        Doubt::unenforced(problem, likeness.is_some())
+            .filter(|_| !likeness.is_some_and(|it| it.is_legal))
     }
 
     /// Runs a failure again, alone and in fresh processes, as the judge would.
     pub fn repeat(&self, first: Finding) -> Result<Option<Finding>> {
+        let Subject { program, judge, record, .. } = self.subject;
         let mut case = first.trial.case.clone();
-        if case.expected.is_some() {
-            match self.answer(&case, self.judge, Reference::usual_time(self.judge))? {
-                Some(Answer::Known(answer, _)) => case.expected = Some(answer),
-                Some(Answer::Crashed(_)) => return Ok(None),
-                _ => {}
+        if case.expected.is_some() && first.can_shrink() {
+            match self.answer(&case, judge, Reference::usual_time(judge))? {
+                Answer::Known(answer, _) => case.expected = Some(answer),
+                Answer::Crashed(_) => return Ok(None),
+                Answer::TooMuch => {}
             }
         }
-        let trial = self.judge.timed_trial(self.program, case)?;
-        self.tally.count_made_up(&trial);
-        if !trial.passed() {
-            return Ok(Some(Finding { trial, ..first }));
+        let (start, (most, time)) = (Instant::now(), TO_REPEAT);
+        let runs = 0..if first.can_shrink() { most } else { 1 };
+        for run in runs.take_while(|&run| run == 0 || start.elapsed() < time) {
+            let trial = judge.trial_within(program, case.clone(), self.subject.overtime())?;
+            record.count_generated(&trial);
+            if let Some(Finding { trial, fault, .. }) =
+                self.look_into(trial, first.fault != Fault::Verdict)?
+            {
+                let is_unsteady = first.is_unsteady || run > 0;
+                return Ok(Some(Finding { trial, fault, is_unsteady, ..first }));
+            }
         }
-        // A program that fails only now and then has still failed, unless the way that we ran it
-        // may be the cause.
-        let was_fair = first.trial.outcome.start == Start::Fresh
-            && first.trial.case.expected == trial.case.expected
-            && (first.trial.verdict == Verdict::RuntimeError || first.trial.answers().is_some());
-        if !was_fair && !first.is_slow() {
-            self.false_alarms.fetch_add(1, Ordering::Relaxed);
+        let is_the_first = first.can_shrink() && self.false_alarms.fetch_add(1, Relaxed) == 0;
+        if is_the_first && first.trial.outcome.start == Start::Fresh {
+            record.note(tr!(
+                "note: {} failed once, but never when it was run alone.",
+                "注: {} で 1 度失敗しましたが、単独で実行すると再現しません。",
+                case.name
+            ));
         }
-        Ok(was_fair.then_some(first))
+        Ok(None)
     }
 
-    /// A quick trial of an input that fits `input.txt`. `None` if a validator or the reference refuses.
-    pub fn trial_on(&self, input: String) -> Result<Option<Trial>> {
+    /// A quick look at an input that fits the format.
+    pub fn glance_at(&self, input: String) -> Result<Examined> {
         if self.legality.programs_objection(&input)?.is_some() {
-            return Ok(None);
+            return Ok(Examined::Refused);
         }
-        let case = Case { name: String::new(), input, expected: None };
-        Ok(self.examine(case, BRIEFLY, Skip::IfRefused)?.map(|found| found.trial))
+        let allowance = Allowance::Patient(BRIEFLY);
+        let manner = Manner { allowance, is_thorough: false, runs_if_refused: false };
+        self.examine(Case { name: String::new(), input, expected: None }, manner)
     }
 }
 

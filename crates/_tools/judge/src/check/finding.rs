@@ -2,32 +2,49 @@
 
 use std::fmt;
 
-use judge_lang::{pick, tr};
-use judge_runner::{Trial, Verdict};
+use judge_lang::tr;
+use judge_problem::Problem;
+use judge_problem::files::name_of;
+use judge_problem::terminal::setting;
+use judge_runner::{Title, Trial, Verdict, doubtful, excerpt};
 
-/// Why a failure may be no fault of the program.
+/// What went wrong. All but the first need no right answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The trial has failed.
+    Verdict,
+    /// The checked build stops with this.
+    Undefined(String),
+    /// A number wraps round in Rust, as the program may mean it to.
+    Overflow(String),
+    /// Another run gave this other answer.
+    TwoAnswers(String),
+}
+
+/// Why a generated input may show no fault of the program. A trial may have a doubt of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// The input may break these `?` lines.
-    Unenforced(Vec<String>),
+    /// The input may break a `?` line.
+    Unenforced { advice: String, is_like_a_sample: bool },
     /// The reference is wrong on this sample, so it may be wrong here too.
     WrongReference(String),
     /// The reference prints nothing, or `nan`, as one does that gives up.
     NoAnswer,
     /// The reference crashes on the input as well.
     BothCrash,
-    /// It is too slow, but not by far, in an interpreter that may be slower than the judge's.
-    SlowInterpreter,
 }
 
 #[derive(Clone)]
 pub struct Finding {
     pub trial: Trial,
+    pub fault: Fault,
     pub doubt: Option<Doubt>,
+    /// Whether another run of the same input has passed.
+    pub is_unsteady: bool,
     /// The seed and the size, if a generator made the input.
     pub origin: Option<(u64, u32)>,
     /// The right answer and the wrong one, before the input was shrunk.
-    pub uncut_answers: Option<[String; 2]>,
+    pub first_answers: Option<[String; 2]>,
 }
 
 /// How much a finding is worth to the user. The best comes first.
@@ -36,56 +53,123 @@ pub enum Rank {
     Sure,
     /// A fault for sure, but a small wrong answer would be of more use.
     Slow,
-    MaybeAnotherAnswer,
+    /// The input may break a `?` line, but no other is likelier to keep it.
+    LikeASample,
+    /// The input is legal, and the answer may be right.
+    MaybeRight,
     /// Two programs that both end are less likely to have met an illegal input.
     DoubtfulAnswer,
     Doubtful,
 }
 
 impl Finding {
-    pub fn sure(trial: Trial) -> Self {
-        Finding { trial, doubt: None, origin: None, uncut_answers: None }
+    pub fn new(trial: Trial, fault: Fault) -> Self {
+        Finding { trial, fault, doubt: None, is_unsteady: false, origin: None, first_answers: None }
     }
 
     pub fn rank(&self) -> Rank {
-        match (&self.doubt, self.trial.verdict) {
-            (Some(Doubt::NoAnswer), _) => Rank::Doubtful,
-            (Some(_), Verdict::WrongAnswer) => Rank::DoubtfulAnswer,
-            (Some(_), _) => Rank::Doubtful,
-            (None, Verdict::TimeLimit) => Rank::Slow,
-            (None, _) if self.trial.may_be_another_answer() => Rank::MaybeAnotherAnswer,
-            (None, _) => Rank::Sure,
+        let is_certain = self.trial.doubt.is_none() && !matches!(self.fault, Fault::Overflow(_));
+        match &self.doubt {
+            None if is_certain && self.is_slow() => Rank::Slow,
+            None if is_certain => Rank::Sure,
+            Some(Doubt::NoAnswer | Doubt::BothCrash) => Rank::Doubtful,
+            _ if self.is_slow() => Rank::Doubtful,
+            None => Rank::MaybeRight,
+            Some(Doubt::Unenforced { is_like_a_sample: true, .. }) if is_certain => {
+                Rank::LikeASample
+            }
+            Some(_) if self.trial.verdict == Verdict::WrongAnswer => Rank::DoubtfulAnswer,
+            Some(_) => Rank::Doubtful,
         }
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.rank() <= Rank::Slow
     }
 
     pub fn is_slow(&self) -> bool {
         self.trial.verdict == Verdict::TimeLimit
+    }
+
+    /// Too much time or memory comes with size, and each try would cost the whole limit.
+    pub fn can_shrink(&self) -> bool {
+        !matches!(self.trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
+    /// What a sure finding is called.
+    pub fn title(&self) -> String {
+        match self.fault {
+            Fault::Verdict => self.trial.verdict.to_string(),
+            Fault::TwoAnswers(_) => Verdict::WrongAnswer.to_string(),
+            _ => tr!("Undefined behaviour", "未定義動作"),
+        }
     }
 }
 
 /// Only what is sure stands under a verdict.
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Finding { trial, doubt: Some(doubt), .. } = self else { return self.trial.fmt(f) };
-        let opening = pick(
-            "Doubtful: nothing sure was found, and this may be no fault of the program.",
-            "要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。",
+        let Finding { trial, fault, doubt, .. } = self;
+        let (name, input) = (&trial.case.name, excerpt(Title::Input, &trial.case.input));
+        let (event, evidence) = match fault {
+            Fault::Verdict if doubt.is_none() => return trial.fmt(f),
+            Fault::Verdict => {
+                let differ = || tr!("the answers differ.", "答えが一致しません。");
+                (trial.conduct().unwrap_or_else(differ), trial.evidence())
+            }
+            Fault::Undefined(what) | Fault::Overflow(what) => (what.clone(), input),
+            Fault::TwoAnswers(other) => (
+                tr!(
+                    "two runs give different answers, so one of them is wrong.",
+                    "同じ入力なのに、実行するたびに答えが変わります。少なくとも一方は誤りです。"
+                ),
+                input
+                    + &excerpt(Title::Actual, &trial.outcome.stdout)
+                    + &excerpt(Title::Actual, other),
+            ),
+        };
+        if self.is_sure() {
+            let title = self.title();
+            return f.write_str(&tr!(
+                "{title} on {name}: {event}\n{evidence}",
+                "{title}: {name}\n{event}\n{evidence}"
+            ));
+        }
+        let doubt = doubt.as_ref().map_or_else(
+            || tr!(
+                "A number overflows. The judge lets it wrap, so the answer is wrong unless you mean that.\nIf you do, say so with wrapping_add or its like.",
+                "数がオーバーフローします。ジャッジでは値が一周して計算が続くため、意図したものでなければ不正解になります。\n意図したものなら、wrapping_add などで書いてください。"
+            ),
+            Doubt::to_string,
         );
-        let conduct = trial.conduct().unwrap_or(tr!("the answers differ.", "答えが一致しません。"));
-        let name = &trial.case.name;
-        let event = tr!("With {name}, {conduct}", "{name}: {conduct}");
-        write!(f, "{opening}\n{doubt}\n\n{event}\n{}", trial.evidence())
+        let event = tr!("With {name}, {event}", "{name}: {event}");
+        write!(f, "{}: {doubt}\n\n{event}\n{evidence}", doubtful())
+    }
+}
+
+impl Doubt {
+    /// `None` if the problem has no `?` line.
+    pub fn unenforced(problem: &Problem, is_like_a_sample: bool) -> Option<Doubt> {
+        let lines = Some(problem.unenforced()).filter(|lines| !lines.is_empty())?.join("\n? ");
+        let model = problem.format.as_ref()?.model();
+        let examples = if model.scopes().any(|scope| model.label_of(scope).is_some()) {
+            "count(query = 1 so far) > count(query = 2 so far) if query = 2\n    count(query = 3) >= 1"
+        } else {
+            "all(|A_i - A_j| >= 3 for i < j)\n    any(A_i = i for i in 1..N)"
+        };
+        let (file, validator) = (name_of(&problem.format_file), setting("validator"));
+        let advice = tr!(
+            "{file} does not enforce these constraints, so this input may break them:\n? {lines}\nCheck the input against them. For a sure verdict, give {validator}, or write them as rules like these (docs/input.md):\n    {examples}",
+            "{file} は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {lines}\n入力が制約を満たすか確かめてください。{validator} を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。\n    {examples}"
+        );
+        Some(Doubt::Unenforced { advice, is_like_a_sample })
     }
 }
 
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Doubt::Unenforced(lines) => tr!(
-                "input.txt does not enforce these constraints, so this input may break them:\n? {}\nCheck the input against them. To enforce them, rewrite them in input.txt, or give a VALIDATOR.",
-                "input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {}\n入力が制約を満たすか確かめてください。input.txt の記法で書き直すか VALIDATOR を指定すると、検査されます。",
-                lines.join("\n? ")
-            ),
+            Doubt::Unenforced { advice, .. } => advice.clone(),
             Doubt::WrongReference(sample) => tr!(
                 "The reference gives a wrong answer to {sample}, so it may be the one at fault.",
                 "比較用の解が {sample} で不正解なので、誤っているのは比較用の解かもしれません。"
@@ -97,10 +181,6 @@ impl fmt::Display for Doubt {
             Doubt::BothCrash => tr!(
                 "The reference crashes with this input too. Check that the statement allows it.",
                 "この入力では比較用の解も異常終了します。問題文の制約を満たす入力か確かめてください。"
-            ),
-            Doubt::SlowInterpreter => tr!(
-                "It is over the limit here, but the judge's Python may be faster by as much.\nTo hold it to a limit on this machine, give TIMEOUT.",
-                "このマシンでは制限を超えますが、この程度の差なら、ジャッジの Python では間に合うかもしれません。\nこのマシンでの制限時間を決めるには、TIMEOUT を指定してください。"
             ),
         })
     }

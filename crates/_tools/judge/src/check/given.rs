@@ -2,68 +2,61 @@
 
 use anyhow::Result;
 use judge_lang::{pick, tr};
-use judge_runner::say;
-use judge_runner::{Case, Judge, Problem, Program, Title, Trial, Verdict, excerpt};
+use judge_problem::files::name_of;
+use judge_problem::{Case, say, warn};
+use judge_runner::{Title, doubtful, excerpt, owes_an_answer};
 
-use super::tally::Tally;
+use super::examiner::{Examiner, Subject};
+use super::finding::Finding;
 
-/// Runs them one at a time, and gives the failure with the shortest input.
+/// Runs them one at a time, and gives the surest failure with the shortest input. With an
+/// `examiner`, a case that has no answer is run thoroughly.
 pub fn run_each(
-    problem: &Problem,
-    program: &Program,
-    judge: &Judge,
+    subject: Subject<'_>,
     cases: Vec<Case>,
-    tally: &Tally,
-) -> Result<Option<Trial>> {
-    let mut failures: Vec<Trial> = Vec::new();
+    examiner: Option<&Examiner<'_>>,
+) -> Result<Option<Finding>> {
+    let Subject { problem, program, judge, record } = subject;
+    let mut failures: Vec<Finding> = Vec::new();
     for case in cases {
-        if !problem.owes_an_answer(&case)? {
+        if !owes_an_answer(problem, &case)? {
             let why =
                 pick("left out, as not legal on the judge", "ジャッジの制約外なので実行しません");
             say!("--  {:29}  {}: {why}", "", case.name);
             continue;
         }
         // One long wait is enough to learn how slow the program is.
-        let trial = if failures.iter().any(|failure| failure.verdict == Verdict::TimeLimit) {
-            judge.trial(program, case)?
-        } else {
-            judge.timed_trial(program, case)?
-        };
-        if trial.outcome.never_started() {
-            return Ok(Some(trial));
-        }
-        tally.count_given(&trial);
+        let has_waited = failures.iter().any(Finding::is_slow);
+        let time = if has_waited { judge.limits().time } else { subject.overtime() };
+        let trial = judge.trial_within(program, case, time)?;
+        record.count_given(&trial);
         let (cost, name) = (trial.outcome.cost(), &trial.case.name);
         if trial.passed() && !trial.is_compared {
-            say!(
-                "??  {cost}  {name}: {}",
-                pick("there is no answer to compare with", "比べる答えがありません")
-            );
-            say!("{}", excerpt(Title::Actual, &trial.outcome.stdout));
+            let why = pick("there is no answer to compare with", "比べる答えがありません");
+            say!("??  {cost}  {name}: {why}\n{}", excerpt(Title::Actual, &trial.outcome.stdout));
+        } else if trial.doubt.is_some() {
+            say!("??  {cost}  {name}: {}", doubtful());
         } else {
             let message = trial.message().map(|text| format!(": {text}")).unwrap_or_default();
             say!("{:3} {cost}  {name}{message}", trial.verdict);
         }
         let format = problem.format.as_ref().filter(|_| !problem.has_own_flags());
         if let Some(Err(error)) = format.map(|format| format.check(&trial.case.input)) {
-            eprintln!(
+            let file = name_of(&problem.format_file);
+            warn!(
                 "{}",
                 tr!(
-                    "warning: {name} does not fit input.txt: {error}",
-                    "警告: {name} は input.txt に合いません: {error}"
+                    "warning: {name} does not fit {file}: {error}",
+                    "警告: {name} は {file} に合いません: {error}"
                 )
             );
         }
-        failures.extend(Some(trial).filter(|trial| !trial.passed()));
+        failures.extend(match examiner.filter(|_| !trial.is_compared) {
+            Some(examiner) => examiner.look_into(trial, true)?,
+            None => subject.fault_in(trial),
+        });
     }
-    // What is sure comes first. Among TLEs, only the first was timed.
-    let rank = |failure: &Trial| {
-        let length = if failure.verdict == Verdict::TimeLimit {
-            usize::MAX
-        } else {
-            failure.case.input.len()
-        };
-        (failure.may_be_another_answer(), length)
-    };
-    Ok(failures.into_iter().min_by_key(rank))
+    // Among TLEs, only the first was timed.
+    let length = |it: &Finding| if it.is_slow() { 0 } else { it.trial.case.input.len() };
+    Ok(failures.into_iter().min_by_key(|failure| (failure.rank(), length(failure))))
 }

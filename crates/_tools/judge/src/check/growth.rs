@@ -1,18 +1,20 @@
 //! How a slow program's time grows with the size of its input.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use judge_inputs::{Scaled, scaled};
 use judge_lang::{pick, tr};
-use judge_notation::Format;
-use judge_runner::{Case, Judge, Program, Trial};
+use judge_problem::Case;
+use judge_runner::PYPY_GAIN;
 
+use super::examiner::Subject;
+use super::finding::Finding;
 use super::progress::Progress;
 
 /// The largest size that is timed should take between these, in seconds.
-const ENOUGH: f64 = 0.4;
-const TOO_LONG: f64 = 2.0;
+const ENOUGH: f64 = 0.3;
+const TOO_LONG: f64 = 1.0;
 /// Less time than this, after the start, is noise.
 const MEASURABLE: f64 = 0.02;
 const MOST_GUESSES: usize = 9;
@@ -26,24 +28,21 @@ struct Point {
     seconds: f64,
 }
 
-pub struct Growth {
-    /// A table of sizes and times, and what it suggests.
-    pub text: String,
-    /// The seconds that the largest input would take, if they can be told.
-    pub estimate: Option<f64>,
-}
-
-/// `None` if the time does not come from a size.
-pub fn report(
-    format: &Format,
-    judge: &Judge,
-    program: &Program,
-    slow: &Trial,
-) -> Result<Option<Growth>> {
+/// A table of sizes and times, and what it suggests. `None` if the time does not come from a size.
+/// A program that would need far too long loses the doubt that a faster interpreter may do.
+pub fn report(subject: Subject<'_>, finding: &mut Finding, end: Instant) -> Result<Option<String>> {
+    let Subject { problem, program, judge, .. } = subject;
+    let is_computing =
+        finding.is_slow() && !(judge.is_interactive() && finding.trial.is_deadlock());
+    let Some(format) = problem.format.as_ref().filter(|_| is_computing) else { return Ok(None) };
+    let slow = &finding.trial;
     let Some(Scaled { name, value, limit, .. }) = scaled(format, &slow.case.input, 1.0) else {
         return Ok(None);
     };
-    let (full, judge) = (value as f64, judge.with_time(Duration::from_secs_f64(TOO_LONG)));
+    let allowed = judge.limits().time.as_secs_f64();
+    // Below the limit, no run gets a second try in another interpreter.
+    let (full, judge) =
+        (value as f64, judge.with_time(Duration::from_secs_f64(TOO_LONG.min(allowed * 0.9))));
     let progress = Progress::spinner(pick("Timing", "計測中"));
     let time = |size: f64| {
         let Some(smaller) = scaled(format, &slow.case.input, size / full) else { return Ok(None) };
@@ -59,12 +58,13 @@ pub fn report(
     let least = [1.0, 3.0, 10.0].into_iter().find_map(|size| time(size).transpose());
     let Some(least) = least.transpose()? else { return Ok(None) };
 
-    let mut largest = (slow.outcome.code() == Some(0))
+    let mut largest = (slow.outcome.code() == Some(0) && !slow.is_in_pypy)
         .then_some(Point { size: full, seconds: slow.outcome.time.as_secs_f64() });
     let (mut quick, mut too_slow) = (least.size.max(1.0), full);
     for _ in 0..MOST_GUESSES {
         if largest.is_some_and(|point| point.seconds >= ENOUGH || point.size == full)
             || too_slow - quick < 2.0
+            || Instant::now() > end
         {
             break;
         }
@@ -101,7 +101,8 @@ pub fn report(
     let title = pick("time by size", "サイズごとの実行時間");
     let seen = slow.outcome.time.as_secs_f64();
     let (words, estimate) = conclusion(&points, least.seconds, &name, limit as f64, seen);
-    Ok(Some(Growth { text: format!("{title}:\n{table}\n{words}"), estimate }))
+    finding.trial.doubt.take_if(|_| estimate.is_some_and(|it| it > allowed * PYPY_GAIN));
+    Ok(Some(format!("{title}:\n{table}\n{words}")))
 }
 
 /// `start` is the time that the program takes for next to nothing, and `seen` its longest so far.

@@ -1,98 +1,212 @@
-//! `make check`: the samples, then generated inputs, then the smallest failure and its cause.
+//! `judge check`: the samples, then generated inputs, then the smallest failure and its cause.
 
-mod account;
 mod cores;
 mod examiner;
-mod explain;
 mod finding;
 mod given;
 mod growth;
 mod nearby;
-mod pace;
 mod progress;
+mod record;
 mod save;
+mod schedule;
 mod search;
 mod shrink;
-mod steps;
 mod summary;
 mod supply;
-mod tally;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use judge_lang::{pick, tr};
-use judge_runner::{Reference, SettingFlags, Workspace, say};
+use judge_problem::files::user_path;
+use judge_problem::terminal::setting;
+use judge_problem::{Case, Role, Wanted, say};
+use judge_runner::{Answer, DOUBTFUL, Judge, Reference, build};
 
-use self::steps::Check;
+use self::examiner::{Examiner, Subject};
+use self::finding::{Fault, Finding};
+use self::record::Record;
+use self::search::{USUAL_TIME, search};
+use self::shrink::Shrinker;
 use self::summary::Summary;
-use self::tally::Tally;
-use crate::run::warn_of_idle_files;
+use self::supply::Supply;
+use crate::why;
+
+/// What a shell reports after Ctrl-C.
+const INTERRUPTED: u8 = 130;
+/// Nothing more is done to explain a failure once the check has taken this many times its time.
+const LONGEST: f64 = 1.7;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The problem [default: the one edited last]
-    problem: Option<String>,
-    /// Start from this input, and cut it down if it fails
-    #[arg(long, value_parser = judge_runner::user_path)]
-    case: Option<PathBuf>,
-    /// Write the failing case to SAVE.in and SAVE.out
-    #[arg(long, value_parser = save::case_name)]
-    save: Option<PathBuf>,
     #[command(flatten)]
-    settings: SettingFlags,
+    pub wanted: Wanted,
+    #[arg(long, value_parser = user_path, help = pick(
+        "Run only this file or sample, and shrink it if it fails",
+        "このファイルかサンプルだけを実行し、失敗したら小さくします",
+    ))]
+    case: Option<PathBuf>,
+    #[arg(long, value_parser = save::case_name, help = pick(
+        "Write the failing case to SAVE.in and SAVE.out",
+        "反例を SAVE.in と SAVE.out に保存します",
+    ))]
+    save: Option<PathBuf>,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let problem = &workspace.problem(options.problem.as_deref(), &options.settings.given())?;
-    problem.strays().inspect(|warning| eprintln!("{warning}"));
-    warn_of_idle_files(problem);
-    problem.run_build()?;
-    let (program, judge, tally) = (&problem.subject()?, &problem.judge()?, &Tally::default());
-    let check = Check { problem, program, judge, tally };
-    let (mut finding, examiner) =
-        options.case.as_ref().map_or_else(|| check.everything(), |path| check.one_file(path))?;
-    let growth = finding.as_mut().map(|finding| check.time(finding)).transpose()?.flatten();
+/// What a check has found, and the examiner that it needed, if it got so far.
+type Found<'a> = (Option<Finding>, Option<Examiner<'a>>);
 
-    let reference = examiner.as_ref().and_then(|examiner| examiner.reference.as_ref());
-    let references = reference.into_iter().flat_map(Reference::names).map(String::from).collect();
-    let summary = Summary { problem, counts: tally.close(), references };
-    let Some(finding) = finding else {
-        say!("{}", summary.of_success());
-        return Ok(ExitCode::SUCCESS);
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let problem = &options.wanted.open()?;
+    build::run_setting(problem)?;
+    let (program, judge) = (&build::subject(problem)?, &Judge::of(problem)?);
+    let subject = Subject { problem, program, judge, record: &Record::default() };
+    let time = problem.settings.search.unwrap_or_default().max(USUAL_TIME);
+    let end = Instant::now() + time.mul_f64(LONGEST);
+    let (finding, examiner) = match &options.case {
+        Some(path) => one_case(subject, problem.case_named(path)?)?,
+        None => everything(subject)?,
     };
-    say!("\n{finding}");
-    if finding.trial.outcome.never_started() {
-        return Ok(ExitCode::FAILURE);
-    }
-    // First, as what follows runs the program again, and the user may not wait for that.
-    let saved = options.save.as_ref().map(|name| save::save(&finding.trial.case, name));
-    for paragraph in growth.into_iter().chain(check.explain(&finding, examiner.as_ref())?) {
-        say!("{paragraph}");
-    }
-    say!("{}", summary.of_failure());
-    match saved {
-        Some(saved) => {
-            say!(
-                "{}",
-                saved.context(pick("the case was not saved", "ケースを保存できませんでした"))?
-            );
-            let warning = pick(
-                "A saved case is trusted like an official sample. If the doubt above proves right, delete it.",
-                "保存したケースは、公式のサンプルと同じく正しいものとして扱われます。上の点を確かめ、問題があれば削除してください。",
-            );
-            finding.doubt.as_ref().inspect(|_| say!("{warning}"));
+    let references = examiner.iter().flat_map(|it| &it.reference).flat_map(Reference::names);
+    let summary = Summary { problem, record: subject.record, references: references.collect() };
+    let status = match finding {
+        Some(finding) => report(subject, examiner.as_ref(), finding, options, &summary, end)?,
+        None => {
+            say!("{}", summary.of_success());
+            0
         }
-        None if finding.is_slow() => say!(
-            "{}",
-            tr!(
-                "To keep this input, add SAVE=samples/{}/slow.",
-                "この入力を残すには、SAVE=samples/{}/slow を付けてください。",
-                problem.name
-            )
-        ),
-        None => {}
+    };
+    Ok(if subject.record.was_interrupted() { INTERRUPTED } else { status }.into())
+}
+
+fn one_case(subject: Subject<'_>, mut case: Case) -> Result<Found<'_>> {
+    let examiner = Examiner::new(subject, subject.problem.samples().unwrap_or_default())?;
+    let (judge, is_ours) = (subject.judge, case.expected.is_none());
+    let time = Reference::usual_time(judge);
+    if is_ours && let Answer::Known(answer, _) = examiner.answer(&case, judge, time)? {
+        case.expected = Some(answer);
     }
-    Ok(if finding.doubt.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let Some(mut first) = given::run_each(subject, vec![case], Some(&examiner))? else {
+        return Ok((None, Some(examiner)));
+    };
+    first.doubt = first.doubt.or(examiner.doubt_of_the_answer(&first.trial).filter(|_| is_ours));
+    let supply = Supply::of(&examiner)?;
+    let smallest = Shrinker::new(&examiner, supply.as_ref(), first).users_own()?;
+    Ok((Some(smallest), Some(examiner)))
+}
+
+fn everything(subject: Subject<'_>) -> Result<Found<'_>> {
+    let Subject { problem, record, .. } = subject;
+    // Samples come before any other helper is built, so that their verdicts come at once.
+    let samples = problem.samples()?;
+    let mut finding = given::run_each(subject, samples.clone(), None)?;
+    if problem.settings.search == Some(Duration::ZERO) {
+        let search = setting("search");
+        only_the_samples(subject, &tr!("{search} is 0", "{search} が 0 です"))?;
+        return Ok((finding, None));
+    }
+    if finding.as_ref().is_some_and(|found| found.is_sure() && !found.can_shrink()) {
+        return Ok((finding, None));
+    }
+    let examiner = Examiner::new(subject, samples)?;
+    let supply = Supply::of(&examiner)?;
+    match &supply {
+        _ if finding.as_ref().is_some_and(Finding::is_sure) => {}
+        Some(supply) => finding = search(&examiner, supply, finding)?,
+        None if finding.is_some() => {}
+        None => {
+            let [reference, generator] = ["ref", "gen"].map(setting);
+            let file = problem.shown(&problem.format_file);
+            ensure!(
+                !problem.is_given("ref"),
+                tr!(
+                    "{reference} needs inputs to answer: write the format in {file}, or give {generator} too",
+                    "{reference} に渡す入力がありません。{file} に入力形式を書くか、{generator} を指定してください"
+                )
+            );
+            let reason = tr!(
+                "there is no format in {file}, and no {generator}",
+                "入力形式（{file}）も {generator} もありません"
+            );
+            only_the_samples(subject, &reason)?;
+        }
+    }
+    if let Some(first) = finding.take_if(|_| !record.was_interrupted()) {
+        finding = Some(Shrinker::new(&examiner, supply.as_ref(), first).smallest()?);
+    }
+    Ok((finding, Some(examiner)))
+}
+
+fn only_the_samples(Subject { problem, record, .. }: Subject<'_>, reason: &str) -> Result<()> {
+    let folder = problem.shown(&problem.sample_folder);
+    ensure!(
+        !problem.sample_list.is_empty(),
+        tr!(
+            "nothing to run: {folder} has no NAME.in and NAME.out, and {reason}",
+            "実行するものがありません。{folder} に NAME.in と NAME.out がなく、{reason}"
+        )
+    );
+    record.warn(tr!(
+        "Only the samples were run: {reason}.",
+        "サンプルだけを実行しました。{reason}。"
+    ));
+    Ok(())
+}
+
+/// Shows a failure, saves it and explains it. Gives the exit status.
+fn report(
+    subject: Subject<'_>,
+    examiner: Option<&Examiner<'_>>,
+    mut finding: Finding,
+    options: &Options,
+    summary: &Summary<'_>,
+    end: Instant,
+) -> Result<u8> {
+    let Subject { problem, record, .. } = subject;
+    let growth = record.until_interrupt(|| growth::report(subject, &mut finding, end))?;
+    say!("\n{finding}");
+    // First, as what follows runs the program again, and the user may not wait for that.
+    let name = options.save.clone().map(Ok).or(record.was_interrupted().then(save::in_the_cache));
+    let saved = name.map(|name| save::save(&finding.trial.case, &name?));
+    let hints = record.until_interrupt(|| hints(subject, examiner, &finding, end))?;
+    growth.into_iter().chain(hints).flatten().for_each(|paragraph| say!("{paragraph}"));
+    say!("{}", summary.of_failure());
+    if let Some(saved) = saved {
+        let failed = pick("the case was not saved", "ケースを保存できませんでした");
+        say!("{}", saved.context(failed)?);
+    }
+    save::advice(problem, &finding, options.save.is_some()).inspect(|advice| say!("{advice}"));
+    Ok(if finding.is_sure() { 1 } else { DOUBTFUL })
+}
+
+/// The cause of a failure, and the number that it hangs on.
+fn hints(
+    Subject { problem, program, judge, .. }: Subject<'_>,
+    examiner: Option<&Examiner<'_>>,
+    finding: &Finding,
+    end: Instant,
+) -> Result<Option<String>> {
+    let trial = &finding.trial;
+    if finding.fault != Fault::Verdict || finding.is_slow() {
+        return Ok(None);
+    }
+    let first = finding.first_answers.as_ref().map(|it| it.each_ref().map(String::as_str));
+    let mut cause = why::cause(problem, program, judge, trial, first)?;
+    let mut neighbours = None;
+    if finding.is_unsteady {
+        cause = cause.or_else(|| Some(why::unsteady(problem.source_of(Role::Cmd).as_ref())));
+    } else if let Some(examiner) = examiner.filter(|_| trial.doubt.is_none()) {
+        if cause.is_none() {
+            cause = nearby::swapped_sides(examiner, trial, end)?;
+        }
+        if finding.is_sure() && problem.unenforced().is_empty() {
+            neighbours = nearby::passing_neighbours(examiner, trial, end)?;
+        }
+    }
+    let lines: String =
+        cause.map(why::line).into_iter().chain(neighbours).map(|it| it + "\n").collect();
+    Ok(Some(lines).filter(|lines| !lines.is_empty()))
 }

@@ -1,53 +1,55 @@
 //! What the inputs next to a failing one show.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use itertools::Itertools;
 use judge_inputs::{Neighbour, neighbours, transposed};
 use judge_lang::{pick, tr};
-use judge_runner::{Case, Trial, Verdict};
+use judge_problem::Case;
+use judge_runner::{Answer, Trial, Verdict};
 
-use super::examiner::Examiner;
+use super::examiner::{Examined, Examiner, Subject};
+use super::schedule::BRIEFLY;
 use super::supply::Supply;
 
-/// Each try of a longer input takes too long, and its change would not be seen.
-const SHORT: usize = 2000;
-const MOST_NEIGHBOURS: usize = 24;
-const TIME_FOR_NEIGHBOURS: Duration = Duration::from_secs(5);
+/// With more values, no single one stands out.
+const MOST_VALUES: usize = 12;
 /// Swapping the sides must give the right answer for all of this many other boards.
 const BOARDS: usize = 20;
 const MOST_INPUTS_FOR_BOARDS: usize = 200;
 
-/// As in "It fails for N = 3980, and passes for 3979 and 3981."
-pub fn passing_neighbours(examiner: &Examiner<'_>, failure: &Trial) -> Result<Option<String>> {
-    let is_usable = failure.case.input.len() <= SHORT && failure.verdict != Verdict::MemoryLimit;
-    let Some(format) = examiner.problem.format.as_ref().filter(|_| is_usable) else {
+/// As in "It fails for N = 3980, passes for 3979 and 3981." A failure that also hangs on another
+/// number, as when two are equal, gets no such line.
+pub fn passing_neighbours(
+    examiner: &Examiner<'_>,
+    failure: &Trial,
+    end: Instant,
+) -> Result<Option<String>> {
+    let values = failure.case.input.split_whitespace().take(MOST_VALUES + 1).collect_vec();
+    let is_usable = values.len() <= MOST_VALUES && failure.verdict != Verdict::MemoryLimit;
+    let Some(format) = examiner.subject.problem.format.as_ref().filter(|_| is_usable) else {
         return Ok(None);
     };
-    let all = neighbours(format, &failure.case.input).into_iter().take(MOST_NEIGHBOURS);
-    let start = Instant::now();
     let mut best: Vec<Neighbour> = Vec::new();
-    for (_, place) in &all.chunk_by(|neighbour| neighbour.name.clone()) {
-        let mut passing = Vec::new();
-        for neighbour in place {
-            let trial = examiner.trial_on(neighbour.text.clone())?;
-            if trial.is_some_and(|trial| {
-                trial.passed() && (trial.is_compared || !examiner.knows_answers())
-            }) {
-                passing.push(neighbour);
-            }
+    for neighbour in neighbours(format, &failure.case.input) {
+        if Instant::now() > end {
+            return Ok(None);
         }
-        // A value that fails between two that pass says the most.
-        if passing.len() > best.len() {
-            best = passing;
-        }
-        if best.len() >= 2 || start.elapsed() > TIME_FOR_NEIGHBOURS {
-            break;
+        if let Examined::Passed { is_compared, .. } = examiner.glance_at(neighbour.text.clone())?
+            && (is_compared || !examiner.knows_answers())
+        {
+            best.push(neighbour);
         }
     }
-    let Some(Neighbour { name, from, .. }) = best.first() else { return Ok(None) };
-    let others = best.iter().take(2).map(|neighbour| &neighbour.to).join(pick(" and ", " と "));
+    let stands_alone = |first: &&Neighbour| {
+        best.iter().all(|other| other.name == first.name)
+            && values.iter().filter(|it| **it == first.from).count() <= 1
+    };
+    let Some(Neighbour { name, from, .. }) = best.first().filter(stands_alone) else {
+        return Ok(None);
+    };
+    let others = best.iter().map(|neighbour| &neighbour.to).join(pick(" and ", " と "));
     Ok(match failure.verdict {
         _ if examiner.knows_answers() => Some(tr!(
             "It fails for {name} = {from}, passes for {others}.",
@@ -62,8 +64,12 @@ pub fn passing_neighbours(examiner: &Examiner<'_>, failure: &Trial) -> Result<Op
 }
 
 /// The cause, if the program is right whenever it is given the height and the width swapped.
-pub fn swapped_sides(examiner: &Examiner<'_>, failure: &Trial) -> Result<Option<String>> {
-    let Examiner { problem, program, legality, .. } = examiner;
+pub fn swapped_sides(
+    examiner: &Examiner<'_>,
+    failure: &Trial,
+    end: Instant,
+) -> Result<Option<String>> {
+    let (Subject { problem, program, .. }, judge) = (examiner.subject, examiner.quick_judge());
     let Some(format) = problem.format.as_ref() else { return Ok(None) };
     let swapped =
         |case: &Case| transposed(format, &case.input).filter(|(input, _)| *input != case.input);
@@ -71,7 +77,7 @@ pub fn swapped_sides(examiner: &Examiner<'_>, failure: &Trial) -> Result<Option<
         let Some((input, _)) = swapped(case).filter(|_| case.expected.is_some()) else {
             return Ok(None);
         };
-        let trial = examiner.quick_judge().trial(program, Case { input, ..case.clone() })?;
+        let trial = judge.trial(program, Case { input, ..case.clone() })?;
         anyhow::Ok(Some(trial.passed()))
     };
     let (Some((_, [height, width])), Some(true)) =
@@ -81,20 +87,27 @@ pub fn swapped_sides(examiner: &Examiner<'_>, failure: &Trial) -> Result<Option<
     };
 
     // With few possible answers, one board may be mended by luck.
-    let mut others = problem.samples()?;
-    if let Some(supply) =
-        Supply::of(problem, legality, &others)?.filter(|_| examiner.knows_answers())
-    {
+    let mut others = examiner.samples.clone();
+    if let Some(supply) = Supply::of(examiner)?.filter(|_| examiner.knows_answers()) {
         let orders = supply.stream().take(MOST_INPUTS_FOR_BOARDS);
-        let made = orders.filter_map(|order| supply.make(order, legality).ok()??.ok());
-        let boards = made.filter(|made| swapped(&made.case).is_some()).collect_vec();
-        for board in boards.into_iter().rev().take(BOARDS) {
-            others.extend(examiner.trial_on(board.case.input)?.map(|trial| trial.case));
+        let made = orders.filter_map(|order| supply.make(order, examiner).ok()?);
+        let boards = made.filter(|made| made.is_legal && swapped(&made.case).is_some());
+        others.extend(boards.tail(BOARDS).map(|board| board.case));
+    }
+    let mut mended = 0;
+    for mut case in others {
+        if case.expected.is_none()
+            && let Answer::Known(answer, _) = examiner.answer(&case, judge, BRIEFLY)?
+        {
+            case.expected = Some(answer);
+        }
+        match is_mended(&case)? {
+            Some(true) if Instant::now() < end => mended += 1,
+            Some(_) => return Ok(None),
+            None => {}
         }
     }
-    let results: Vec<bool> =
-        others.iter().filter_map(|case| is_mended(case).transpose()).try_collect()?;
-    Ok((results.len() >= 2 && !results.contains(&false)).then(|| {
+    Ok((mended >= 2).then(|| {
         tr!(
             "the answer is right with {height} and {width} swapped. {height} comes first in the input.",
             "{height} と {width} を入れ替えると正解になります。入力では {height} が先です。"

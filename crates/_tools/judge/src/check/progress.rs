@@ -28,6 +28,11 @@ impl Progress {
         Progress(bar)
     }
 
+    /// Takes the bar away while something is printed.
+    pub fn aside(&self, print: impl FnOnce()) {
+        self.0.suspend(print);
+    }
+
     pub fn show(&self, message: String) {
         self.0.set_message(message);
     }

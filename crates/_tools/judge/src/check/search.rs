@@ -1,236 +1,325 @@
-//! Generated inputs, in a fixed order, until one surely fails or the time is up.
-//!
-//! Small inputs come first, then a few large ones, and then small ones for the rest of the time.
+//! Generated inputs on every core, as the schedule says, until one surely fails or the time is up.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::collections::HashSet;
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use judge_inputs::Coverage;
-use judge_inputs::SMALL;
+use anyhow::{Context, Result, bail, ensure};
+use judge_inputs::{Coverage, FULL, SMALL};
 use judge_lang::{pick, tr};
+use judge_problem::files::name_of;
+use judge_problem::terminal::{setting, setting_to};
+use judge_problem::{Role, warn};
+use judge_runner::{Answer, Start};
 
-use super::account::{Gaps, account};
-use super::examiner::{BRIEFLY, Examiner, Skip};
-use super::finding::{Finding, Rank};
-use super::pace::Pace;
+use super::examiner::{Examined, Examiner, Manner, Subject};
+use super::finding::{Doubt, Finding, Rank};
 use super::progress::Progress;
-use super::supply::{Made, Order, Supply};
+use super::record::hash;
+use super::schedule::{BRIEFLY, Kind, Schedule, Turn};
+use super::supply::{Made, Order, Stream, Supply};
 
-const USUAL_TIME: Duration = Duration::from_secs(10);
-/// The large inputs wait for this many small ones, or for this share of the time.
-const BEFORE_THE_LARGE: (usize, f64) = (600, 0.4);
-const SHARE_FOR_THE_LARGE: f64 = 0.3;
-/// Without `SEARCH`, the search ends here if it is quick or can show nothing but a crash.
-const ENOUGH: usize = 1500;
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A generator that repeats itself this often in a row has nothing new.
 const MOST_REPEATS: usize = 100;
+/// If the time ends before this many inputs have been run, they prove little.
+const FEW: usize = 30;
+/// An input of this size is near the limits, unless another is this many times as long.
+const NEAR_THE_LIMITS: (u32, usize) = (FULL / 2, 10);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Small,
-    Large,
-    /// The small inputs that were stopped as slow.
-    PutOff,
-}
-
-pub struct Search<'a> {
+struct Search<'a> {
     examiner: &'a Examiner<'a>,
     supply: &'a Supply,
-    time: Duration,
+    start: Instant,
     progress: Progress,
-    /// The best of what was found, but is not worth stopping for.
-    best: Option<Finding>,
-    pace: Pace,
-    put_off: Mutex<Vec<Made>>,
-    repeats: AtomicUsize,
-    has_timed_out: AtomicBool,
-    gaps: Gaps,
+    state: Mutex<State>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(examiner: &'a Examiner<'a>, supply: &'a Supply) -> Self {
-        let time = examiner.problem.settings.search.unwrap_or(USUAL_TIME);
-        let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
-        let (best, pace, put_off, repeats, has_timed_out, gaps) = Default::default();
-        Search {
-            examiner,
-            supply,
-            time,
-            progress,
-            best,
-            pace,
-            put_off,
-            repeats,
-            has_timed_out,
-            gaps,
-        }
+#[derive(Default)]
+struct State {
+    schedule: Schedule,
+    /// The best of what was found.
+    best: Option<Finding>,
+    seen: HashSet<u64>,
+    repeats: usize,
+    has_no_more: bool,
+    large_inputs: usize,
+    /// The length and the hash of each input of a size near the limits, legal or not.
+    largest: Vec<(usize, u64)>,
+    put_off: Vec<Made>,
+    /// The inputs on which a second run could show more.
+    earlier: Vec<Made>,
+    /// The least size of an input that went by with no comparison.
+    least_uncompared: Option<u32>,
+}
+
+/// Looks for something better than `best`. Where it finds nothing, it notes what it has covered.
+pub fn search(
+    examiner: &Examiner<'_>,
+    supply: &Supply,
+    best: Option<Finding>,
+) -> Result<Option<Finding>> {
+    let Subject { problem, record, .. } = examiner.subject;
+    let time = problem.settings.search.unwrap_or(USUAL_TIME);
+    let has_little_to_learn = problem.is_solved_in_rust() || !examiner.knows_answers();
+    let is_brief = has_little_to_learn && problem.settings.search.is_none();
+    // Its build must not take the search's time.
+    examiner.checked();
+    let state =
+        Mutex::new(State { schedule: Schedule::new(time, is_brief), best, ..State::default() });
+    let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
+    let search = Search { examiner, supply, start: Instant::now(), progress, state };
+    let mut stream = supply.stream();
+    record.until_interrupt(|| search.run(&mut stream))?;
+    if search.state().best.is_none() {
+        search.ensure_any_was_run()?;
+        search.note_coverage(stream.coverage(), is_brief);
+    }
+    let assumed = supply.assumed_bounds().join(", ");
+    if !assumed.is_empty() {
+        let file = name_of(&problem.format_file);
+        record.note(tr!(
+            "{file} lacks a bound, so this was assumed: {assumed}.",
+            "{file} に上限や下限がないため、{assumed} と仮定しました。"
+        ));
+    }
+    Ok(search.state().best.take())
+}
+
+impl Search<'_> {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no panic")
     }
 
-    pub fn run(mut self) -> Result<Option<Finding>> {
-        let (start, mut stream) = (Instant::now(), self.supply.stream());
-        let (mut end, (count, share)) = (start + self.time, BEFORE_THE_LARGE);
-        let pause = start + self.time.mul_f64(share);
-        let mut is_over = self.stage(Stage::Small, stream.by_ref().take(count), pause)?;
-
-        let has_seen_all = matches!(stream.coverage(), Coverage::All { .. });
-        if !is_over && !has_seen_all && !self.has_timed_out.load(Relaxed) {
-            let has_more_small =
-                self.examiner.tally.made_up() >= count / 2 || Instant::now() > pause;
-            let share = Instant::now() + self.time.mul_f64(SHARE_FOR_THE_LARGE);
-            let until = if has_more_small { share } else { end };
-            is_over = self.stage(Stage::Large, self.supply.large().into_iter(), until)?;
-            // To wait out a time limit must not cost the small inputs their time.
-            if self.has_timed_out.load(Relaxed) {
-                end += until.elapsed();
-            }
-        }
-        if !is_over {
-            let most = self.most_inputs();
-            is_over = self.stage(Stage::Small, stream.by_ref().take(most - count), end)?;
-            let coverage = stream.coverage();
-            let mut put_off = std::mem::take(self.put_off.get_mut().expect("no panic")).into_iter();
-            if !is_over && !self.has_timed_out.load(Relaxed) && stream.next().is_none() {
-                is_over = self.stage(Stage::PutOff, put_off.by_ref().map(Order::Again), end)?;
-            }
-            put_off.for_each(|made| self.gaps.note(made.size));
-            if !is_over && self.best.is_none() {
-                let is_early = Instant::now() < end && self.examiner.tally.made_up() >= most / 2;
-                account(self.examiner, coverage, &self.gaps, is_early)?;
-            }
-        }
-        match self.best.take() {
-            Some(slow) if slow.is_slow() && !is_over => self.repeat(slow),
-            best => Ok(best),
-        }
-    }
-
-    fn most_inputs(&self) -> usize {
-        let Examiner { problem, .. } = self.examiner;
-        let has_failed = self.best.as_ref().is_some_and(|best| !best.is_slow());
-        let has_little_to_learn =
-            problem.is_solved_in_rust() || !self.examiner.knows_answers() || has_failed;
-        if has_little_to_learn && problem.settings.search.is_none() { ENOUGH } else { usize::MAX }
-    }
-
-    /// Says whether it found something that ends the search.
-    fn stage(
-        &mut self,
-        stage: Stage,
-        orders: impl Iterator<Item = Order> + Send,
-        until: Instant,
-    ) -> Result<bool> {
-        self.repeats.store(0, Relaxed);
-        let mut orders = orders.fuse();
+    fn run(&self, stream: &mut Stream) -> Result<()> {
         loop {
-            let is_on = || Instant::now() < until && self.repeats.load(Relaxed) < MOST_REPEATS;
-            let in_time = std::iter::from_fn(|| is_on().then(|| orders.next())?);
-            let found =
-                self.examiner.cores.until_found(in_time, |order| self.attempt(order, stage));
+            let orders = std::iter::from_fn(|| self.next(stream));
+            let found = self.examiner.cores.until_found(orders, |it| self.attempt(it.0, it.1));
             if found.is_empty() {
-                return Ok(false);
+                return Ok(());
             }
             for found in found {
                 if self.weigh(found?)? {
-                    return Ok(true);
+                    return Ok(());
                 }
             }
-            // One slow input says all that the large ones can.
-            if stage == Stage::Large && self.has_timed_out.load(Relaxed) {
-                return Ok(false);
-            }
         }
+    }
+
+    fn next(&self, stream: &mut Stream) -> Option<(Turn, Order)> {
+        loop {
+            let turn = self.state().schedule.next(self.start.elapsed())?;
+            let is_stuck = self.state().repeats >= MOST_REPEATS;
+            let order = match turn.kind {
+                Kind::Small if is_stuck => None,
+                Kind::Small => stream.next(),
+                Kind::LikeASample => stream.like_a_sample(&self.examiner.sample_inputs),
+                Kind::Large if matches!(stream.coverage(), Coverage::All { .. }) => None,
+                Kind::Large => {
+                    let count = &mut self.state().large_inputs;
+                    *count += 1;
+                    self.supply.large(*count - 1)
+                }
+                Kind::PutOff => self.state().put_off.pop().map(Order::Again),
+                Kind::Again => {
+                    let earlier = &mut self.state().earlier;
+                    let made = earlier.pop().inspect(|made| earlier.insert(0, made.clone()));
+                    made.map(Order::Again)
+                }
+            };
+            if let Some(order) = order {
+                return Some((turn, order));
+            }
+            let mut state = self.state();
+            state.has_no_more |= turn.kind == Kind::Small;
+            state.schedule.skip(turn);
+            state.schedule.use_up(turn.kind);
+        }
+    }
+
+    /// The order's input, if it is legal and new.
+    fn admit(&self, turn: Turn, order: Order) -> Result<Option<Made>> {
+        if let Order::Again(made) = order {
+            return Ok(Some(made));
+        }
+        let made = self.supply.make(order, self.examiner)?;
+        let (key, mut state) = (made.as_ref().map(|it| hash(&it.case.input)), self.state());
+        if let Some((made, key)) =
+            made.as_ref().zip(key).filter(|it| it.0.size >= NEAR_THE_LIMITS.0)
+        {
+            state.largest.push((made.case.input.len(), key));
+        }
+        let is_legal = made.as_ref().is_some_and(|made| made.is_legal);
+        let is_new = is_legal && key.is_some_and(|key| state.seen.insert(key));
+        if is_new {
+            state.repeats = 0;
+        } else {
+            state.repeats +=
+                usize::from(turn.kind == Kind::Small && (is_legal || state.seen.is_empty()));
+            state.schedule.skip(turn);
+        }
+        Ok(made.filter(|_| is_new))
     }
 
     /// A failure that is better than the best so far, with its input's size.
-    fn attempt(&self, order: Order, stage: Stage) -> Result<Option<(Finding, u32)>> {
-        let Examiner { tally, legality, .. } = self.examiner;
-        let made = match self.supply.make(order, legality)? {
-            Some(Ok(made)) => made,
-            Some(Err(objection)) => {
-                tally.count_illegal(objection);
-                self.repeats.fetch_add(usize::from(tally.made_up() == 0), Relaxed);
-                return Ok(None);
-            }
-            None => return Ok(None),
-        };
-        if stage != Stage::PutOff && tally.is_repeat(&made.case) {
-            self.repeats.fetch_add(1, Relaxed);
-            return Ok(None);
-        }
-        self.repeats.store(0, Relaxed);
-        let (count, name) = (tally.made_up(), &made.case.name);
-        let (size, seed) = (made.size, made.seed);
+    fn attempt(&self, turn: Turn, order: Order) -> Result<Option<(Finding, u32)>> {
+        let Some(made) = self.admit(turn, order)? else { return Ok(None) };
+        let (count, name) = (self.state().seen.len(), &made.case.name);
         self.progress.show(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
-        let found = self.examine(made, stage)?;
-        let Some(mut found) = found.filter(|found| !found.trial.passed()) else { return Ok(None) };
-        // Whoever writes a generator has read the statement.
-        found.origin = seed.map(|seed| (seed, size));
-        found.doubt = self.examiner.unenforced().filter(|_| seed.is_none()).or(found.doubt);
-        self.has_timed_out.fetch_or(found.is_slow(), Relaxed);
-        Ok(self.is_better(&found).then_some((found, size)))
+        let allowance = self.state().schedule.allowance(turn.kind, made.size <= SMALL);
+        let runs_if_refused = turn.kind == Kind::Large;
+        let manner = Manner { allowance, is_thorough: turn.is_thorough, runs_if_refused };
+        let (start, size) = (Instant::now(), made.size);
+        let examined = self.examiner.examine(made.case.clone(), manner)?;
+        let mut state = self.state();
+        if turn.kind == Kind::Small && !turn.is_thorough {
+            state.schedule.charge(start.elapsed(), allowance);
+        }
+        if matches!(examined, Examined::Refused | Examined::Passed { is_compared: false, .. }) {
+            state.least_uncompared = Some(state.least_uncompared.map_or(size, |it| it.min(size)));
+        }
+        match examined {
+            Examined::PutOff => state.put_off.push(made),
+            Examined::Passed { is_compared, start }
+                if turn.kind == Kind::Small
+                    && count <= MOST_REPEATS
+                    && (!is_compared || start == Start::Forked) =>
+            {
+                state.earlier.push(made)
+            }
+            Examined::Failed(mut found) => {
+                // Whoever writes a generator has read the statement.
+                found.origin = made.seed.map(|seed| (seed, size));
+                if made.seed.is_none() {
+                    found.doubt =
+                        found.doubt.or_else(|| self.examiner.doubt_of_the_input(&made.case.input));
+                }
+                if found.is_slow() {
+                    state.schedule.note_time_out();
+                }
+                return Ok(state.is_better(&found).then_some((*found, size)));
+            }
+            _ => {}
+        }
+        Ok(None)
     }
 
-    /// `None` if the input is passed over or put off.
-    fn examine(&self, made: Made, stage: Stage) -> Result<Option<Finding>> {
-        let (size, start) = (made.size, Instant::now());
-        let share = match stage {
-            Stage::Large => SHARE_FOR_THE_LARGE,
-            _ if size > SMALL => 0.05,
-            _ => 0.2,
-        };
-        let short_time = self.pace.short_time();
-        let patience = self.time.mul_f64(share).max(BRIEFLY).max(short_time);
-        let is_hurried = stage == Stage::Small
-            && short_time < self.examiner.judge.limits().time
-            && !self.examiner.judge.is_interactive()
-            && (self.pace.must_hurry() || size > SMALL && self.has_timed_out.load(Relaxed));
-        let (time, skip) = match stage {
-            Stage::Large => (patience, Skip::Never),
-            _ if is_hurried => (short_time, Skip::IfRefusedOrSlow),
-            _ => (patience, Skip::IfRefused),
-        };
-        let found = self.examiner.examine(made.case.clone(), time, skip)?;
-        if stage == Stage::Small {
-            self.pace.charge(start.elapsed(), is_hurried);
-        }
-        if is_hurried && found.is_none() && start.elapsed() >= time {
-            self.put_off.lock().expect("no panic").push(made);
-        } else if !found.as_ref().is_some_and(|found| found.trial.is_compared) {
-            self.gaps.note(size);
-        }
-        Ok(found)
-    }
-
-    fn is_better(&self, found: &Finding) -> bool {
-        self.best.as_ref().is_none_or(|best| found.rank() < best.rank())
-    }
-
-    /// Keeps the better finding, and says whether that ends the search.
-    fn weigh(&mut self, (found, size): (Finding, u32)) -> Result<bool> {
-        if !self.is_better(&found) {
+    /// Keeps a better finding if it repeats, and says whether that ends the search.
+    fn weigh(&self, (found, size): (Finding, u32)) -> Result<bool> {
+        if !self.state().is_better(&found) {
             return Ok(false);
         }
-        // To time a large input takes long, so that waits until nothing better has come.
-        if found.is_slow() && size > SMALL {
-            self.best = Some(found);
-            return Ok(false);
+        let name = found.trial.case.name.clone();
+        self.progress.show(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
+        let found = self.examiner.repeat(found)?;
+        let mut state = self.state();
+        let Some(found) = found.filter(|found| state.is_better(found)) else { return Ok(false) };
+        let (rank, title) = (found.rank(), found.title());
+        // An endless loop on a small input would use up the time.
+        let is_over =
+            matches!(rank, Rank::Sure | Rank::LikeASample) || rank == Rank::Slow && size <= SMALL;
+        if let Some(Doubt::Unenforced { .. }) = found.doubt {
+            state.schedule.note_doubt(self.start.elapsed());
         }
-        let was_slow = found.is_slow();
-        let Some(found) = self.repeat(found)? else {
-            self.has_timed_out.fetch_and(!was_slow, Relaxed);
-            return Ok(false);
-        };
-        // An endless loop on a small input would use up the time, so even a doubtful one ends it.
-        let is_over = found.rank() == Rank::Sure || found.is_slow();
-        self.best = Some(found);
+        if rank == Rank::Slow {
+            // One slow input says all that the large ones can.
+            state.schedule.use_up(Kind::Large);
+        }
+        if found.is_sure() {
+            let news = tr!(
+                "Found: {title} on {name}. Looking for a smaller failure; Ctrl-C shows the best so far.",
+                "反例が見つかりました（{title}: {name}）。より小さい反例を探します。Ctrl-C で、その時点の反例を表示します。"
+            );
+            self.progress.aside(|| warn!("{news}"));
+        }
+        state.best = Some(found);
         Ok(is_over)
     }
 
-    fn repeat(&self, found: Finding) -> Result<Option<Finding>> {
-        let name = &found.trial.case.name;
-        self.progress.show(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
-        self.examiner.repeat(found)
+    /// A search that could run nothing has a broken helper, or a format that no input meets.
+    fn ensure_any_was_run(&self) -> Result<()> {
+        let Subject { problem, judge, record, .. } = self.examiner.subject;
+        let (counts, has_none) = (record.counts(), self.state().seen.is_empty());
+        let is_answered =
+            |sample| matches!(self.examiner.answer(sample, judge, BRIEFLY), Ok(Answer::Known(..)));
+        let ((refused, account), (illegal, objection)) = (&counts.refused, &counts.illegal);
+        if !refused.is_empty()
+            && !counts.generated.values().any(|&it| it)
+            && !self.examiner.samples.iter().any(is_answered)
+        {
+            bail!(tr!("no answer to compare with: {account}", "比べる答えがありません: {account}"));
+        }
+        ensure!(
+            !has_none || *illegal == 0,
+            tr!(
+                "every generated input was rejected as not legal: {objection}",
+                "生成した入力がすべて制約違反と判定されました: {objection}"
+            )
+        );
+        if let Some(format) =
+            problem.format.as_ref().filter(|_| has_none && !problem.has(Role::Gen))
+        {
+            // The plain generator names the constraint that cannot be met.
+            judge_inputs::generate(format, 0, 1).with_context(|| name_of(&problem.format_file))?;
+        }
+        Ok(())
+    }
+
+    fn note_coverage(&self, coverage: Coverage, is_brief: bool) {
+        let Subject { problem, record, .. } = self.examiner.subject;
+        let (state, counts) = (self.state(), &mut *record.counts());
+        let least_missed =
+            state.put_off.iter().map(|made| made.size).chain(state.least_uncompared).min();
+        let (more, generator) = (setting_to("search", "60"), setting("gen"));
+        match coverage {
+            Coverage::All { count } if least_missed.is_none() => counts.notes.push(tr!(
+                "Every legal input was tried: there are {count}.",
+                "制約を満たす入力 {count} 通りをすべて試しました。"
+            )),
+            Coverage::Small { count, ref meaning }
+                if least_missed.is_none_or(|size| size > SMALL) =>
+            {
+                counts.notes.push(tr!(
+                    "Every small input was tried: there are {count} in which {meaning}.",
+                    "小さい入力 {count} 通りをすべて試しました（{meaning}）。"
+                ))
+            }
+            _ => {}
+        }
+        if matches!(coverage, Coverage::All { .. }) && state.put_off.is_empty() {
+            return;
+        }
+        let longest = state.largest.iter().map(|it| it.0).max().unwrap_or(0);
+        let near = state.largest.iter().filter(|it| it.0 * NEAR_THE_LIMITS.1 >= longest);
+        let near = near.filter_map(|(_, key)| counts.generated.get(key)).max().copied();
+        counts.compared_only_small = near == Some(false);
+        let count = counts.generated.len();
+        if problem.has(Role::Gen) && state.has_no_more && state.seen.len() == 1 {
+            counts.gaps.push(tr!(
+                "{generator} printed the same input every time, so only one was tried. It gets a seed and a size as its arguments: use the seed.",
+                "{generator} が毎回同じ入力を出力したため、1 件しか試せていません。引数で渡されるシード（とサイズ）を使ってください。"
+            ));
+        } else if count < FEW && !(state.has_no_more && state.put_off.is_empty()) {
+            counts.gaps.push(tr!(
+                "Generated inputs that were run before the time ended: only {count}. To run more, add {more}.",
+                "時間内に実行できた生成入力は {count} 件だけです。増やすには {more} を付けてください。"
+            ));
+        } else if near.is_none() {
+            counts.gaps.push(tr!(
+                "No input near the limits was run: none that was legal could be made in the time.\nAdd {more}, or give a {generator} that prints one for the size {FULL}.",
+                "制約の上限に近い入力は試せていません。制約を満たすものを時間内に作れませんでした。\n{more} を付けるか、サイズ {FULL} でそのような入力を出力する {generator} を指定してください。"
+            ));
+        } else if is_brief && !state.has_no_more && self.examiner.knows_answers() {
+            counts.notes.push(tr!(
+                "To look further, add {more}, in seconds.",
+                "さらに探すには、{more} のように秒数を指定してください。"
+            ));
+        }
+    }
+}
+
+impl State {
+    fn is_better(&self, found: &Finding) -> bool {
+        self.best.as_ref().is_none_or(|best| found.rank() < best.rank())
     }
 }

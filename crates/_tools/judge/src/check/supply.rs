@@ -1,12 +1,13 @@
-//! The inputs to try, in a fixed order: from `input.txt`, or from a generator.
-
-use std::fs;
+//! The inputs to try, in a fixed order: from the format, or from a generator.
 
 use anyhow::Result;
-use judge_inputs::FULL;
-use judge_inputs::{Clues, Coverage, Explorer, Input};
+use judge_inputs::{Clues, Coverage, Explorer, FULL, Input};
 use judge_notation::Format;
-use judge_runner::{Case, Generator, Legality, Problem, Role};
+use judge_problem::files::read_text;
+use judge_problem::{Case, Role};
+use judge_runner::Generator;
+
+use super::examiner::Examiner;
 
 /// A generator's first inputs: each size, with its number of seeds. Then it goes round these sizes.
 const LADDER: [(u32, u64); 13] = [
@@ -25,7 +26,7 @@ const LADDER: [(u32, u64); 13] = [
     (100, 6),
 ];
 const LARGE_SEEDS: [(u32, u64); 2] = [(FULL, 12), (300, 6)];
-const LARGE_INPUTS: usize = 20;
+const LARGE_INPUTS: usize = 100;
 
 /// An input, or what a generator is asked for. That is done later, on every core.
 pub enum Order {
@@ -35,22 +36,24 @@ pub enum Order {
         seed: u64,
         size: u32,
     },
-    /// An input that was put off.
+    /// An input that has been run before.
     Again(Made),
 }
 
-/// An input that is legal, as far as anything here can tell.
 #[derive(Clone)]
 pub struct Made {
     pub case: Case,
     pub size: u32,
     /// Set if a generator made it.
     pub seed: Option<u64>,
+    /// As far as anything here can tell.
+    pub is_legal: bool,
 }
 
-pub enum Supply {
-    Described { format: Box<Format>, clues: Clues, for_large: Box<Explorer> },
-    Program(Box<Generator>),
+/// It has a generator, a format, or both.
+pub struct Supply {
+    generator: Option<Generator>,
+    described: Option<(Format, Clues, Explorer)>,
 }
 
 /// The small and middling inputs.
@@ -60,70 +63,80 @@ pub enum Stream {
 }
 
 impl Supply {
-    pub fn of(problem: &Problem, legality: &Legality, samples: &[Case]) -> Result<Option<Self>> {
-        if let Some(generator) = Generator::of(problem, legality)?.filter(Generator::is_a_program) {
-            return Ok(Some(Supply::Program(Box::new(generator))));
-        }
-        let Some(format) = problem.format.clone() else { return Ok(None) };
-        let sources = [Role::Cmd, Role::Ref].into_iter().filter_map(|role| problem.source_of(role));
-        let programs = sources.filter_map(|source| fs::read(source.path).ok());
-        let texts = programs.map(|text| String::from_utf8_lossy(&text).into_owned());
-        let clues = Clues {
-            samples: samples.iter().map(|sample| sample.input.clone()).collect(),
-            texts: texts
-                .chain(samples.iter().filter_map(|sample| sample.expected.clone()))
-                .collect(),
-        };
-        let for_large = Box::new(Explorer::new(&format, &clues));
-        Ok(Some(Supply::Described { format: Box::new(format), clues, for_large }))
+    pub fn of(examiner: &Examiner<'_>) -> Result<Option<Self>> {
+        let problem = examiner.subject.problem;
+        let generator = Generator::of(problem, &examiner.legality)?.filter(Generator::is_a_program);
+        // A generator may keep rules that the format lacks. A validator keeps them for the format too.
+        let format =
+            problem.format.clone().filter(|_| generator.is_none() || problem.has(Role::Validator));
+        let described = format.map(|format| {
+            let sources =
+                [Role::Cmd, Role::Ref].into_iter().filter_map(|role| problem.source_of(role));
+            let programs = sources.filter_map(|source| read_text(&source.path).ok());
+            let answers = examiner.samples.iter().filter_map(|sample| sample.expected.clone());
+            let clues = Clues {
+                samples: examiner.sample_inputs.clone(),
+                texts: programs.chain(answers).collect(),
+            };
+            let for_large = Explorer::new(&format, &clues);
+            (format, clues, for_large)
+        });
+        Ok((generator.is_some() || described.is_some()).then_some(Supply { generator, described }))
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.generator.is_some()
     }
 
     pub fn stream(&self) -> Stream {
-        if let Supply::Described { format, clues, .. } = self {
+        if let (None, Some((format, clues, _))) = (&self.generator, &self.described) {
             return Stream::Explored(Box::new(Explorer::new(format, clues)));
         }
         let round = |more| LADDER.map(|(size, used)| seed_order(size, used + more));
         Stream::Seeds(Box::new(seeds(LADDER).chain((0..).flat_map(round))))
     }
 
-    pub fn large(&self) -> Vec<Order> {
-        match self {
-            Supply::Described { .. } => (0..LARGE_INPUTS).map(Order::Large).collect(),
-            Supply::Program(_) => seeds(LARGE_SEEDS).collect(),
-        }
+    /// The generator and the format take turns.
+    pub fn large(&self, index: usize) -> Option<Order> {
+        let seeds = seeds(LARGE_SEEDS).filter(|_| self.has_generator());
+        let described = (0..LARGE_INPUTS).filter(|_| self.described.is_some()).map(Order::Large);
+        itertools::interleave(seeds, described).nth(index)
     }
 
-    /// The bounds that `input.txt` lacks, and that were made up.
+    /// The bounds that the format lacks, and that were made up.
     pub fn assumed_bounds(&self) -> Vec<String> {
-        match self {
-            Supply::Described { for_large, .. } => for_large.assumed_bounds(),
-            Supply::Program(_) => Vec::new(),
-        }
+        self.described.iter().flat_map(|(.., explorer)| explorer.assumed_bounds()).collect()
     }
 
-    /// The input, or else why it is not legal. `None` if there is no such input.
-    pub fn make(&self, order: Order, legality: &Legality) -> Result<Option<Result<Made, String>>> {
-        let input = match (order, self) {
-            (Order::Seed { seed, size }, Supply::Program(generator)) => {
-                return Ok(Some(generator.case(seed, size)?.map(|case| Made {
-                    case,
-                    size,
-                    seed: Some(seed),
-                })));
+    /// `None` if there is no such input. One that is not legal is counted.
+    pub fn make(&self, order: Order, examiner: &Examiner<'_>) -> Result<Option<Made>> {
+        let count_illegal = |objection| examiner.subject.record.count_illegal(objection);
+        let input = match (order, &self.generator, &self.described) {
+            (Order::Seed { seed, size }, Some(generator), _) => {
+                let case = generator.case(seed, size)?.map_err(count_illegal).ok();
+                return Ok(case.map(|case| Made { case, size, seed: Some(seed), is_legal: true }));
             }
-            (Order::Again(made), _) => return Ok(Some(Ok(made))),
-            (Order::Large(index), Supply::Described { for_large, .. }) => for_large.large(index),
-            (Order::Made(input), _) => Some(input),
+            (Order::Large(index), _, Some((.., explorer))) => explorer.large(index),
+            (Order::Made(input), ..) => Some(input),
             _ => None,
         };
         let Some(Input { text, name, size }) = input else { return Ok(None) };
-        let objection = legality.programs_objection(&text)?;
-        let made = Made { case: Case { name, input: text, expected: None }, size, seed: None };
-        Ok(Some(objection.map_or(Ok(made), Err)))
+        let is_legal = examiner.legality.programs_objection(&text)?.map(count_illegal).is_none();
+        Ok(Some(Made {
+            case: Case { name, input: text, expected: None },
+            size,
+            seed: None,
+            is_legal,
+        }))
     }
 }
 
 impl Stream {
+    pub fn like_a_sample(&mut self, samples: &[String]) -> Option<Order> {
+        let Stream::Explored(explorer) = self else { return None };
+        explorer.like_a_sample(samples).map(Order::Made)
+    }
+
     /// What the inputs that were taken so far cover.
     pub fn coverage(&self) -> Coverage {
         match self {

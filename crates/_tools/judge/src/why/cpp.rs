@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use judge_lang::tr;
+use judge_runner::build;
 
-use super::{BadIndex, Scene, between};
+use super::{BadIndex, Scene, between, full_stack};
 
 /// With its checks, the program is too slow for more.
 const MOST_BYTES: usize = 1 << 23;
@@ -11,24 +12,21 @@ const MOST_BYTES: usize = 1 << 23;
 pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     let case = &scene.trial.case;
     let is_usable = case.input.len() <= MOST_BYTES && scene.trial.dialogue.is_none();
-    let Some(checked) = is_usable.then(|| scene.source.sanitized(&scene.problem.root)).flatten()
-    else {
+    let Some(checked) = is_usable.then(|| build::checked(scene.code.problem)).flatten() else {
         return Ok(None);
     };
     let stderr = checked.run(&case.input, scene.limits)?.stderr;
-    Ok(fault(&stderr).zip(scene.own_line_in(&stderr)).map(|(what, line)| scene.at(line, &what)))
+    Ok(undefined(&stderr)
+        .or_else(|| crash(&stderr))
+        .map(|what| scene.code.hint(&stderr, &what).text))
 }
 
-fn fault(stderr: &str) -> Option<String> {
+/// What the judge's build may well survive.
+pub fn undefined(stderr: &str) -> Option<String> {
     // The library wraps its messages.
     let text = stderr.split_whitespace().collect::<Vec<_>>().join(" ");
     if let Some((index, length)) =
         between(&text, "out-of-bounds index ", ",").zip(between(&text, "only holds ", " "))
-    {
-        return Some(BadIndex { index, length, container: None }.describe());
-    }
-    if let Some((index, length)) =
-        between(&text, "__n (which is ", ")").zip(between(&text, "size() (which is ", ")"))
     {
         return Some(BadIndex { index, length, container: None }.describe());
     }
@@ -53,21 +51,13 @@ fn fault(stderr: &str) -> Option<String> {
             "コンテナの使い方が不正です（attempt to {misuse}）。"
         ));
     }
-    if let Some(condition) = between(&text, "Assertion ", " failed") {
-        return Some(tr!(
-            "the assertion {condition} failed.",
-            "条件 {condition} が成り立ちません。"
-        ));
-    }
-    if let Some(exception) = between(stderr, "what():  ", "\n") {
-        return Some(exception.to_string());
-    }
-    Some(match between(&text, "AddressSanitizer: ", " ")? {
-        "stack-overflow" => tr!(
-            "the stack is full: a recursion is too deep, or has no end.",
-            "スタックがあふれました。再帰が深すぎるか、終わっていません。"
-        ),
-        kind if kind.ends_with("flow") => tr!(
+    Some(match between(&text, "ERROR: AddressSanitizer: ", " ")? {
+        // libc++ stops with a trap and no message, so only the trace tells which check failed.
+        "ILL" | "TRAP" if text.contains("::operator[]") => bad_index(),
+        "ILL" | "TRAP" if ["::front", "::back", "::pop_"].iter().any(|it| text.contains(it)) => {
+            tr!("the container is empty.", "コンテナが空です。")
+        }
+        kind if kind.ends_with("flow") && kind != "stack-overflow" => tr!(
             "it goes past the end of an array ({kind}).",
             "配列の範囲外にアクセスしています（{kind}）。"
         ),
@@ -75,6 +65,33 @@ fn fault(stderr: &str) -> Option<String> {
             "it uses memory that is not its own ({kind}).",
             "不正なメモリにアクセスしています（{kind}）。"
         ),
+        _ if text.contains("__pos <= size()") || text.contains("__n < this->size()") => bad_index(),
         _ => return None,
     })
+}
+
+/// What ends any build. The checked one needs more stack, so it may end too soon.
+fn crash(stderr: &str) -> Option<String> {
+    if let Some((index, length)) =
+        between(stderr, "__n (which is ", ")").zip(between(stderr, "size() (which is ", ")"))
+    {
+        return Some(BadIndex { index, length, container: None }.describe());
+    }
+    if let Some(condition) = between(stderr, "Assertion ", " failed") {
+        return Some(tr!(
+            "the assertion {condition} failed.",
+            "条件 {condition} が成り立ちません。"
+        ));
+    }
+    let exception =
+        between(stderr, "what():  ", "\n").or(between(stderr, "exception of type ", "\n"));
+    match exception {
+        Some(exception) if exception.starts_with("std::out_of_range") => Some(bad_index()),
+        Some(exception) => Some(exception.into()),
+        None => stderr.contains("AddressSanitizer: stack-overflow").then(full_stack),
+    }
+}
+
+fn bad_index() -> String {
+    tr!("the index is out of range.", "添字が範囲外です。")
 }

@@ -7,20 +7,33 @@ mod cpp;
 mod python;
 mod rust;
 
-use std::fs;
-
 use anyhow::Result;
 use judge_lang::{pick, tr};
-use judge_runner::{Judge, Language, Limits, Problem, Program, Role, Source, Trial, Verdict, cut};
+use judge_problem::files::{name_of, read_text};
+use judge_problem::{Problem, Role, Source};
+use judge_runner::{Judge, Limits, Outcome, Program, Trial, Verdict, cut};
+
+/// What a program did wrong, and where.
+pub struct Hint {
+    /// The line of the user's file, if that is known.
+    pub line: Option<usize>,
+    /// It names that line.
+    pub text: String,
+}
+
+/// The file of the program that is judged.
+struct Code<'a> {
+    problem: &'a Problem,
+    source: Source,
+    text: String,
+}
 
 /// A failure, and what is needed to run it again.
 struct Scene<'a> {
-    problem: &'a Problem,
+    code: &'a Code<'a>,
     program: &'a Program,
     trial: &'a Trial,
     limits: Limits,
-    source: Source,
-    text: String,
 }
 
 /// What an index was, and what it was an index of.
@@ -35,31 +48,55 @@ pub fn cause(
     program: &Program,
     judge: &Judge,
     trial: &Trial,
-    uncut: Option<[&str; 2]>,
+    before_shrinking: Option<[&str; 2]>,
 ) -> Result<Option<String>> {
-    let source = problem.source_of(Role::Cmd);
-    let text = source.as_ref().and_then(|source| fs::read(&source.path).ok());
-    let text = text.map(|text| String::from_utf8_lossy(&text).into_owned());
+    let code = Code::of(problem);
     let answers = trial.answers().filter(|_| !trial.may_be_another_answer());
     let of_the_answer = answers.and_then(|[expected, actual]| {
         answer::cause(&answer::Evidence {
             input: &trial.case.input,
             expected,
             actual,
-            uncut,
-            source: source.as_ref().map(|source| source.language).zip(text.as_deref()),
+            before_shrinking,
+            source: code.as_ref().map(|code| (&*code.source.language.name, &*code.text)),
         })
     });
-    let Some((source, text)) = source.zip(text) else { return Ok(of_the_answer) };
-    let limits = Limits { time: judge.limits().time * 3, ..judge.limits() };
-    let scene = Scene { problem, program, trial, limits, source, text };
-    let of_the_run = match (scene.source.language, trial.verdict) {
-        (Language::Python, Verdict::RuntimeError) => python::cause(&scene)?,
-        (Language::Rust, Verdict::RuntimeError) => rust::cause(&scene)?,
-        (Language::Cpp, Verdict::RuntimeError | Verdict::WrongAnswer) => cpp::cause(&scene)?,
+    let Some(code) = &code else { return Ok(of_the_answer) };
+    let limits =
+        Limits { time: judge.limits().time, stack: judge.limits().stack, ..Limits::HELPER };
+    let scene = Scene { code, program, trial, limits };
+    let of_the_run = match (&*code.source.language.name, trial.verdict) {
+        ("python", Verdict::RuntimeError) => python::cause(&scene)?,
+        ("rust", Verdict::RuntimeError | Verdict::WrongAnswer) => rust::cause(&scene)?,
+        ("cpp", Verdict::RuntimeError | Verdict::WrongAnswer) => cpp::cause(&scene)?,
+        (_, Verdict::RuntimeError) => code.exception(&trial.outcome.stderr),
         _ => None,
     };
     Ok(of_the_run.or(of_the_answer))
+}
+
+/// What a run of the checked build has done that is undefined.
+pub fn undefined(problem: &Problem, run: &Outcome) -> Option<Hint> {
+    let what = cpp::undefined(Some(&run.stderr).filter(|_| run.code() != Some(0))?)?;
+    Some(Code::of(problem)?.hint(&run.stderr, &what))
+}
+
+/// Where Rust has stopped at an overflow, by its message.
+pub fn overflow(problem: &Problem, stderr: &str) -> Option<Hint> {
+    let code = Code::of(problem)?;
+    rust::panic(&code, stderr).map(|(place, what)| code.hint(place, &what))
+}
+
+/// For a program that passes and fails on the same input.
+pub fn unsteady(source: Option<&Source>) -> String {
+    let usual = match source.map(|source| &*source.language.name) {
+        Some("python") => pick("a set of strings", "文字列の set"),
+        _ => pick("a hash table", "ハッシュテーブル"),
+    };
+    tr!(
+        "the result differs from run to run. Look for random numbers, or for the order of {usual}.",
+        "同じ入力でも、実行するたびに結果が変わります。乱数や、{usual}の順序に頼っていないか確かめてください。"
+    )
 }
 
 /// A cause as it is printed.
@@ -67,40 +104,26 @@ pub fn line(cause: String) -> String {
     format!("{}: {cause}", pick("Why", "原因"))
 }
 
-pub fn is_run_by_cpython(problem: &Problem) -> bool {
-    let is_python =
-        problem.source_of(Role::Cmd).is_some_and(|source| source.language == Language::Python);
-    let mut names = std::env::var("PYTHON").into_iter().chain(problem.name_of(Role::Cmd));
-    is_python && !names.any(|name| name.contains("pypy"))
-}
+impl<'a> Code<'a> {
+    fn of(problem: &'a Problem) -> Option<Self> {
+        let source = problem.source_of(Role::Cmd)?;
+        Some(Code { problem, text: read_text(&source.path).ok()?, source })
+    }
 
-/// What a slow program's language may have to do with it.
-pub fn slowness(problem: &Problem) -> Option<String> {
-    is_run_by_cpython(problem).then(|| {
-        tr!(
-            "These are CPython's times. If you submit to PyPy, install it and set PYTHON=pypy3.\n",
-            "これは CPython での実行時間です。PyPy で提出するなら、PyPy を入れて PYTHON=pypy3 を指定してください。\n"
-        )
-    })
-}
-
-impl Scene<'_> {
     /// Whether `path`, as a compiler or an interpreter prints it, is the user's file.
     fn is_own(&self, path: &str) -> bool {
-        let file = self.source.path.canonicalize().unwrap_or_else(|_| self.source.path.clone());
-        !path.is_empty()
-            && self.problem.root.join(path).canonicalize().is_ok_and(|path| path == file)
+        !path.is_empty() && self.source.path.ends_with(path.trim_start_matches("./"))
     }
 
     /// The first `FILE:LINE` in `text` that is in the user's file.
     fn own_line_in(&self, text: &str) -> Option<usize> {
-        let name = format!("{}:", self.source.path.file_name()?.to_str()?);
+        let name = format!("{}:", name_of(&self.source.path));
         text.lines().find_map(|line| {
             let end = line.find(&name)? + name.len();
             let number = line[end..].split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-            let starts =
-                [0].into_iter().chain(line[..end].match_indices(' ').map(|(space, _)| space + 1));
-            starts.into_iter().any(|start| self.is_own(&line[start..end - 1])).then_some(number)
+            let gaps = line[..end].match_indices([' ', '(']).map(|(gap, _)| gap + 1);
+            let mut starts = [0].into_iter().chain(gaps);
+            starts.any(|start| self.is_own(&line[start..end - 1])).then_some(number)
         })
     }
 
@@ -110,9 +133,28 @@ impl Scene<'_> {
 
     /// `what` happened in this line of the user's file.
     fn at(&self, line: usize, what: &str) -> String {
-        let file = self.source.path.file_name().unwrap_or_default().display();
-        let (code, what) = (cut(self.code_at(line), 0, 60), cut(what, 0, 200));
+        let file = name_of(&self.source.path);
+        let (code, what) = (cut(self.code_at(line), 0, 60), cut(what, 0, 250));
         tr!("line {line} of {file}, `{code}`: {what}", "{file} の {line} 行目 `{code}`: {what}")
+    }
+
+    /// `what` happened at the first place in `trace` that is in the user's file.
+    fn hint(&self, trace: &str, what: &str) -> Hint {
+        let line = self.own_line_in(trace);
+        Hint { line, text: line.map_or(what.into(), |line| self.at(line, what)) }
+    }
+
+    /// Most runtimes name the exception in one line, and give a trace.
+    fn exception(&self, stderr: &str) -> Option<String> {
+        let is_a_name = |word: &str| {
+            ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))
+        };
+        let said = stderr.lines().find(|line| line.split([' ', ':', ')']).any(is_a_name))?;
+        let what = said.rsplit_once("\" java.").or(said.rsplit_once("': ")).map_or(said, |it| it.1);
+        Some(self.at(
+            self.own_line_in(stderr)?,
+            what.trim_start_matches("lang.").trim_start_matches("util."),
+        ))
     }
 
     fn misread(&self) -> String {
@@ -146,6 +188,13 @@ impl BadIndex<'_> {
             ),
         }
     }
+}
+
+fn full_stack() -> String {
+    tr!(
+        "the stack is full: a recursion is too deep, or has no end.",
+        "スタックがあふれました。再帰が深すぎるか、終わっていません。"
+    )
 }
 
 /// The text between `before` and the first `after` that follows it.

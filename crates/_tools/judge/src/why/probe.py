@@ -4,6 +4,7 @@ The last line on stderr is `probe`, a tab, and one of these:
 
     ended                       with a far deeper recursion allowed, it came to its end
     endless                     even that was not deep enough
+    capped                      it stopped far short of that, at the limit on calls through C code
     LIST, INDEX and LENGTH      parted by tabs, for an IndexError
 """
 
@@ -16,6 +17,7 @@ import threading
 import traceback
 from types import TracebackType
 
+DEEPEST = 10**6
 # To evaluate these again changes nothing.
 HARMLESS = (ast.Name, ast.Constant, ast.Subscript, ast.Attribute, ast.BinOp, ast.UnaryOp)
 HARMLESS_CALLS = ("len", "ord", "int", "abs", "min", "max")
@@ -57,14 +59,17 @@ def report_bad_index(trace: TracebackType) -> None:
 
 def on_exception(error: "BaseException | None") -> None:
     if isinstance(error, RecursionError):
-        report("endless")
+        if sum(1 for _ in traceback.walk_tb(error.__traceback__)) > DEEPEST // 10:
+            report("endless")
+        is_capped = sys.implementation.name == "cpython" and sys.version_info >= (3, 12)
+        report("capped" if is_capped else "unknown")
     if isinstance(error, IndexError) and error.__traceback__:
         report_bad_index(error.__traceback__)
     report("ended")
 
 
 def main() -> None:
-    sys.setrecursionlimit(10**6)
+    sys.setrecursionlimit(DEEPEST)
     vars(sys).update(setrecursionlimit=lambda limit: None)
     threading.excepthook = lambda failure: on_exception(failure.exc_value)
     del sys.argv[0]

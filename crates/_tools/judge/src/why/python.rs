@@ -21,7 +21,8 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     let stderr = scene.trial.outcome.stderr.trim_end();
     let error = stderr.lines().last().unwrap_or_default();
     let own_line = |frame: &str| {
-        let path = between(frame, "  File \"", "\", line ").filter(|path| scene.is_own(path))?;
+        let path =
+            between(frame, "  File \"", "\", line ").filter(|path| scene.code.is_own(path))?;
         frame
             .split_once(path)?
             .1
@@ -30,16 +31,16 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     };
     let Some(line) = stderr.lines().rev().find_map(own_line) else { return Ok(None) };
     let kind = error.split(':').next().unwrap_or_default();
-    let reads = READERS.iter().any(|reader| scene.code_at(line).contains(reader));
+    let reads = READERS.iter().any(|reader| scene.code.code_at(line).contains(reader));
     let what = match kind {
         "IndexError" => probe(scene)?.and_then(|report| {
             let [container, index, length] = report.split('\t').collect_array()?;
             Some(BadIndex { index, length, container: Some(container) }.describe())
         }),
         "RecursionError" => probe(scene)?.and_then(|report| recursion(scene, &report)),
-        "EOFError" => Some(scene.misread()),
+        "EOFError" => Some(scene.code.misread()),
         "ValueError" if reads && BAD_READS.iter().any(|cause| error.contains(cause)) => {
-            Some(scene.misread())
+            Some(scene.code.misread())
         }
         "NotImplementedError" => {
             Some(tr!("the solver is not written yet.", "解答がまだ書かれていません。"))
@@ -47,7 +48,7 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
         _ => None,
     };
     let is_exception = kind.ends_with("Error") && !kind.contains(' ');
-    Ok(what.or(is_exception.then(|| error.to_string())).map(|what| scene.at(line, &what)))
+    Ok(what.or(is_exception.then(|| error.to_string())).map(|what| scene.code.at(line, &what)))
 }
 
 /// Runs the program again under `probe.py`, which lifts the limit on recursion.
@@ -64,7 +65,11 @@ fn recursion(scene: &Scene<'_>, report: &str) -> Option<String> {
             "this recursion has no end, or is over a million calls deep.",
             "この再帰は終わらないか、深さが 100 万を超えています。"
         ),
-        "ended" if scene.text.contains("setrecursionlimit") => tr!(
+        "capped" => tr!(
+            "from CPython 3.12 on, a recursion through @cache or other C code stops after a few thousand calls, whatever sys.setrecursionlimit says. Keep the results in a dict of your own.",
+            "CPython 3.12 以降では、@cache など C のコードを通る再帰は、sys.setrecursionlimit に関係なく数千回で止まります。結果は自分で dict に保存してください。"
+        ),
+        "ended" if scene.code.text.contains("setrecursionlimit") => tr!(
             "the recursion is deeper than the limit that you set. Give sys.setrecursionlimit a larger number.",
             "設定した上限より深く再帰しています。sys.setrecursionlimit の値を大きくしてください。"
         ),

@@ -3,20 +3,32 @@
 use anyhow::Result;
 use judge_lang::tr;
 
-use super::{BadIndex, Scene, between};
+use super::{BadIndex, Code, Scene, between, full_stack};
 
 /// How proconio's messages start.
 const MISREAD: [&str; 2] = ["failed to parse the input", "failed to get the next token"];
 
 pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
-    let stderr = &scene.trial.outcome.stderr;
+    let (Scene { code, trial, .. }, stderr) = (scene, &scene.trial.outcome.stderr);
     if stderr.contains("has overflowed its stack") {
-        return Ok(Some(tr!(
-            "the stack is full: a recursion is too deep, or has no end.",
-            "スタックがあふれました。再帰が深すぎるか、終わっていません。"
-        )));
+        return Ok(Some(full_stack()));
     }
-    let Some((_, panic)) = stderr.split_once(" panicked at ") else { return Ok(None) };
+    // What has wrapped round is the cause of all that follows.
+    let Some((place, what)) = panic(code, trial.overflow.as_ref().unwrap_or(stderr)) else {
+        return Ok(None);
+    };
+    let mut hint = code.hint(place, &what);
+    // A panic inside a library names the user's line only in a backtrace.
+    if hint.line.is_none() && trial.dialogue.is_none() {
+        let traced = scene.program.clone().with_variable("RUST_BACKTRACE", "1");
+        hint = code.hint(&traced.run(&trial.case.input, scene.limits)?.stderr, &what);
+    }
+    Ok(Some(hint.text))
+}
+
+/// Its place, and what it means.
+pub(super) fn panic<'a>(code: &Code<'_>, stderr: &'a str) -> Option<(&'a str, String)> {
+    let (_, panic) = stderr.split_once(" panicked at ")?;
     let (place, message) = panic.split_once('\n').unwrap_or_default();
     let message = message.lines().next().unwrap_or_default();
     let what = match between(&format!("{message}\n"), "the index is ", "\n").zip(between(
@@ -25,7 +37,7 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
         " ",
     )) {
         Some((index, length)) => BadIndex { index, length, container: None }.describe(),
-        None if MISREAD.iter().any(|start| message.starts_with(start)) => scene.misread(),
+        None if MISREAD.iter().any(|start| message.starts_with(start)) => code.misread(),
         None if message.starts_with("not yet implemented") => {
             tr!("the solver is not written yet.", "解答がまだ書かれていません。")
         }
@@ -35,14 +47,5 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
         ),
         None => message.to_string(),
     };
-    // A panic inside a library names the user's line only in a backtrace.
-    let mut line = scene.own_line_in(place);
-    if line.is_none() && scene.trial.dialogue.is_none() {
-        let traced = scene.program.clone().with_variable("RUST_BACKTRACE", "1");
-        line = scene.own_line_in(&traced.run(&scene.trial.case.input, scene.limits)?.stderr);
-    }
-    Ok(match line {
-        Some(line) => Some(scene.at(line, &what)),
-        None => (what != message).then_some(what),
-    })
+    Some((place, what))
 }

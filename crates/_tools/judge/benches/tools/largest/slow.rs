@@ -1,9 +1,10 @@
 //! Shows that each `examples/*_slow.rs` is right, and that the generated inputs reject it anyway.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::iproduct;
-use judge_runner::cargo::{Message, cargo, messages};
-use judge_runner::{Case, Problem, Program, Verdict};
+use judge_problem::{Case, Problem};
+use judge_runner::build::{self, Purpose};
+use judge_runner::{Judge, Program, Verdict};
 
 use super::Inputs;
 
@@ -31,22 +32,13 @@ pub fn bench(problems: &[Inputs]) -> Result<()> {
 
 fn build(problem: &Problem) -> Result<Option<Program>> {
     let example = format!("{}_slow", problem.name.replace('-', "_"));
-    if !problem.folder.join(format!("examples/{example}.rs")).is_file() {
-        return Ok(None);
-    }
-    let mut build = cargo(&problem.root, "build");
-    build.args(["--package", &problem.name, "--example", &example, "--message-format=json"]);
-    let executable = |message| match message {
-        Message::Artifact(artifact) if artifact.name == example => artifact.executable,
-        _ => None,
-    };
-    let built = messages(&String::from_utf8(build.output()?.stdout)?).find_map(executable);
-    Ok(Some(Program::at(built.with_context(|| format!("{example} does not build"))?)))
+    let source = problem.languages.source(problem.folder.join(format!("examples/{example}.rs")));
+    source.map(|it| build::source(&it, problem.settings.site, Purpose::Helping)).transpose()
 }
 
 /// Compares it with the solver, and says on how many inputs.
 fn check_small_inputs(inputs: &Inputs, slow: &Program) -> Result<usize> {
-    let (solver, judge) = (inputs.problem.subject()?, inputs.problem.judge()?.patient());
+    let (solver, judge) = (build::subject(&inputs.problem)?, Judge::of(&inputs.problem)?.patient());
     let mut count = 0;
     for (size, index) in iproduct!(SMALL_SIZES, 0..SEEDS_A_SIZE) {
         let Some(case) = inputs.seeded(size, index) else { continue };
@@ -62,7 +54,7 @@ fn check_small_inputs(inputs: &Inputs, slow: &Program) -> Result<usize> {
 
 /// The first large input on which it runs out of time or memory.
 fn first_rejection(inputs: &Inputs, slow: &Program) -> Result<Option<(Verdict, String)>> {
-    let judge = inputs.problem.judge()?.with_time(inputs.problem.settings.timeout * ALLOWANCE);
+    let judge = Judge::of(&inputs.problem)?.with_time(inputs.problem.time_limit() * ALLOWANCE);
     for case in inputs.large() {
         let trial = judge.trial(slow, case?)?;
         match trial.verdict {

@@ -6,7 +6,7 @@ use std::iter::zip;
 
 use itertools::Itertools;
 use judge_lang::tr;
-use judge_runner::{Language, cut};
+use judge_runner::cut;
 
 use self::numbers::{floats, whole_numbers};
 
@@ -15,9 +15,9 @@ pub struct Evidence<'a> {
     pub expected: &'a str,
     pub actual: &'a str,
     /// The two answers before the input was shrunk.
-    pub uncut: Option<[&'a str; 2]>,
+    pub before_shrinking: Option<[&'a str; 2]>,
     /// The program's language and text, if they are known.
-    pub source: Option<(Language, &'a str)>,
+    pub source: Option<(&'a str, &'a str)>,
 }
 
 pub fn cause(evidence: &Evidence<'_>) -> Option<String> {
@@ -25,8 +25,8 @@ pub fn cause(evidence: &Evidence<'_>) -> Option<String> {
     if let Some(cause) = form(answers) {
         // In a tiny answer, a real mistake can look like one of form.
         return evidence
-            .uncut
-            .is_none_or(|uncut| form(uncut).is_some_and(|same| same == cause))
+            .before_shrinking
+            .is_none_or(|before| form(before).is_some_and(|same| same == cause))
             .then_some(cause);
     }
     let [right, wrong] = answers.map(|text| text.split_whitespace().collect_vec());
@@ -118,8 +118,8 @@ mod tests {
             input: "7\n",
             expected,
             actual,
-            uncut: None,
-            source: python.map(|text| (super::Language::Python, text)),
+            before_shrinking: None,
+            source: python.map(|text| ("python", text)),
         })
     }
 
@@ -174,12 +174,12 @@ mod tests {
 
     #[test]
     fn a_fault_of_form_must_have_shown_before_the_input_was_shrunk() {
-        let cause = |uncut| {
+        let cause = |before| {
             cause(&Evidence {
                 input: "",
                 expected: "1\n2",
                 actual: "1 2",
-                uncut: Some(uncut),
+                before_shrinking: Some(before),
                 source: None,
             })
         };

@@ -1,9 +1,8 @@
 //! What happened to numbers that are nearly right. Each pair is a right token and a wrong one.
 
 use judge_lang::tr;
-use judge_runner::Language;
 
-/// Python's own integers never wrap.
+/// Python's and Ruby's own integers never wrap.
 const SIGNS_OF_WRAPPING: [&str; 10] =
     ["numpy", "numba", "ctypes", "31", "32", "63", "64", "0x", "4294967", "1844674"];
 const USUAL_MODULI: [i128; 3] = [998_244_353, 1_000_000_007, 1_000_000_009];
@@ -16,11 +15,12 @@ const LONG: f64 = 1e13;
 const SIGNS_OF_FLOATS: [&str; 11] =
     ["float", "double", "f64", "f32", "sqrt", "pow(", "ceil(", "floor(", "log", ".5", "1e"];
 
-pub fn whole_numbers(pairs: &[(&str, &str)], source: Option<(Language, &str)>) -> Option<String> {
+pub fn whole_numbers(pairs: &[(&str, &str)], source: Option<(&str, &str)>) -> Option<String> {
     let parse =
         |&(right, wrong): &(&str, &str)| right.parse::<i128>().ok().zip(wrong.parse::<i128>().ok());
     let can_wrap = source.is_none_or(|(language, text)| {
-        language != Language::Python || SIGNS_OF_WRAPPING.iter().any(|sign| text.contains(sign))
+        !["python", "ruby"].contains(&language)
+            || SIGNS_OF_WRAPPING.iter().any(|sign| text.contains(sign))
     });
     if let Some(numbers) = pairs.iter().map(parse).collect::<Option<Vec<_>>>().filter(|_| can_wrap)
     {
@@ -33,7 +33,7 @@ pub fn whole_numbers(pairs: &[(&str, &str)], source: Option<(Language, &str)>) -
             }) {
                 return Some(tr!(
                     "the answer is the right one wrapped to {bits} bits: an overflow. Use a wider type.",
-                    "正しい答えが {bits} ビットでオーバーフローした値です。より大きい整数型を使ってください。"
+                    "解答の計算が {bits} ビットに収まらず、オーバーフローしています。より大きい整数型を使ってください。"
                 ));
             }
         }
@@ -67,7 +67,7 @@ pub fn whole_numbers(pairs: &[(&str, &str)], source: Option<(Language, &str)>) -
     ))
 }
 
-pub fn floats(pairs: &[(&str, &str)], source: Option<(Language, &str)>) -> Option<String> {
+pub fn floats(pairs: &[(&str, &str)], source: Option<(&str, &str)>) -> Option<String> {
     let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
     let is_whole = |word: &str| word.parse::<i128>().is_ok();
     let all = |holds: &dyn Fn(&str, f64, &str, f64) -> bool| {
@@ -77,7 +77,8 @@ pub fn floats(pairs: &[(&str, &str)], source: Option<(Language, &str)>) -> Optio
     };
     let has_floats = source.is_none_or(|(language, text)| {
         SIGNS_OF_FLOATS.iter().any(|sign| text.contains(sign))
-            || (language == Language::Python && text.replace("//", "").contains('/'))
+            || (["python", "javascript"].contains(&language)
+                && text.replace("//", "").contains('/'))
     });
     let is_large = |word: &str| word.parse::<i128>().is_ok_and(|right| right.abs() > EXACT_FLOATS);
     let is_a_float = |word: &str, value: f64| {

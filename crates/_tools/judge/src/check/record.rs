@@ -1,0 +1,106 @@
+//! What has been run so far, and what was seen on the way.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hasher};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use anyhow::Result;
+use judge_runner::{Trial, catch_interrupt, take_interrupt};
+
+#[derive(Default)]
+pub struct Counts {
+    /// For each file that was run, whether its answer was compared.
+    pub given: Vec<bool>,
+    /// The same for each generated input, by its hash.
+    pub generated: HashMap<u64, bool>,
+    /// The inputs on which the reference crashed, and its first crash.
+    pub refused: (HashSet<u64>, String),
+    /// How many inputs were not legal, and what was wrong with the first.
+    pub illegal: (usize, String),
+    pub slowest: (Duration, String),
+    /// Why passing these inputs is too little for an AC.
+    pub gaps: Vec<String>,
+    /// Whether inputs near the limits were run, but none of them was compared.
+    pub compared_only_small: bool,
+    /// What makes the result mean less. It is said first.
+    pub warnings: Vec<String>,
+    pub notes: Vec<String>,
+    /// The program's lines that have overflowed or done something undefined, with a right answer.
+    pub harmless_lines: HashSet<Option<usize>>,
+    pub was_interrupted: bool,
+}
+
+#[derive(Default)]
+pub struct Record(Mutex<Counts>);
+
+impl Record {
+    pub fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.0.lock().expect("no panic while counting")
+    }
+
+    pub fn count_given(&self, trial: &Trial) {
+        self.time(trial).given.push(trial.is_compared);
+    }
+
+    pub fn count_generated(&self, trial: &Trial) {
+        let key = hash(&trial.case.input);
+        *self.time(trial).generated.entry(key).or_default() |= trial.is_compared;
+    }
+
+    fn time(&self, Trial { outcome, case, .. }: &Trial) -> MutexGuard<'_, Counts> {
+        let mut counts = self.counts();
+        if outcome.code().is_some() && outcome.time > counts.slowest.0 && !case.name.is_empty() {
+            counts.slowest = (outcome.time, case.name.clone());
+        }
+        counts
+    }
+
+    pub fn count_refused(&self, input: &str, account: String) {
+        let (inputs, first) = &mut self.counts().refused;
+        if inputs.insert(hash(input)) && inputs.len() == 1 {
+            *first = account;
+        }
+    }
+
+    pub fn count_illegal(&self, objection: String) {
+        let (count, first) = &mut self.counts().illegal;
+        *count += 1;
+        if *count == 1 {
+            *first = objection;
+        }
+    }
+
+    /// Each note is kept once.
+    pub fn note(&self, note: String) {
+        let notes = &mut self.counts().notes;
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+
+    pub fn warn(&self, warning: String) {
+        self.counts().warnings.push(warning);
+    }
+
+    pub fn was_interrupted(&self) -> bool {
+        self.counts().was_interrupted
+    }
+
+    /// Runs a step that Ctrl-C ends with no error. After that, such steps are left out.
+    pub fn until_interrupt<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+        if self.was_interrupted() {
+            return Ok(None);
+        }
+        catch_interrupt();
+        let result = step();
+        self.counts().was_interrupted = take_interrupt();
+        if self.was_interrupted() { Ok(result.ok()) } else { result.map(Some) }
+    }
+}
+
+pub fn hash(input: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(input.as_bytes());
+    hasher.finish()
+}

@@ -1,0 +1,175 @@
+//! Which kind of input to try next, and how long it may take.
+//!
+//! Small inputs come first, then some large ones, and then small ones for the rest of the time.
+//! It runs nothing and reads no clock: `now` is the time since the search began.
+
+use std::time::Duration;
+
+/// The large inputs wait for this many small ones, or for this share of the time.
+const BEFORE_THE_LARGE: (usize, f64) = (600, 0.4);
+/// How many large inputs are run, and their share of the time.
+const LARGE: (usize, f64) = (24, 0.3);
+/// Once a failure may break a `?` line, this many inputs and this share of the time are left.
+const AFTER_A_DOUBT: (usize, f64) = (600, 0.3);
+/// A brief search ends after this many small inputs.
+const ENOUGH: usize = 1500;
+/// Every fourth small input is run thoroughly, until there are this many, and so are the first
+/// large ones. A fault that shows in every other run then escapes next to never.
+const THOROUGH: (usize, usize) = (50, 3);
+
+/// An input is slow if it takes this many times as long as a usual one, and at least this long.
+const SLOW: (u32, Duration) = (4, Duration::from_millis(25));
+/// Slow small inputs get this much time, and then this share of all the time.
+const FOR_THE_SLOW: (Duration, f64) = (Duration::from_secs(1), 0.3);
+/// More inputs than these tell nothing new about the usual time.
+const MOST_TIMES: usize = 1000;
+pub const BRIEFLY: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Small,
+    Large,
+    /// A sample with other values, which is the likeliest to keep a `?` line.
+    LikeASample,
+    /// A small input that was stopped as slow.
+    PutOff,
+    /// An earlier input, where there were too few for the thorough runs.
+    Again,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub kind: Kind,
+    /// Whether to run the checked build too, and the program a second time.
+    pub is_thorough: bool,
+}
+
+/// The time that the runs of one input get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    /// The reference gets this long, and the program its time limit.
+    Patient(Duration),
+    /// Each gets only this long. If that is too little, the input is put off.
+    Hurried(Duration),
+}
+
+#[derive(Default)]
+pub struct Schedule {
+    time: Duration,
+    is_brief: bool,
+    /// When the large inputs began.
+    large_since: Option<Duration>,
+    /// The time and the turn at which the search ends, after a doubt.
+    last: Option<(Duration, usize)>,
+    used_up: Vec<Kind>,
+    turns: usize,
+    small: usize,
+    large: usize,
+    thorough: usize,
+    has_timed_out: bool,
+    /// Of small inputs, sorted.
+    times: Vec<Duration>,
+    on_small: Duration,
+    on_slow: Duration,
+}
+
+impl Schedule {
+    /// A brief search has little to learn from many inputs, and ends before its time.
+    pub fn new(time: Duration, is_brief: bool) -> Self {
+        Schedule { time, is_brief, ..Schedule::default() }
+    }
+
+    /// `None` ends the search.
+    pub fn next(&mut self, now: Duration) -> Option<Turn> {
+        let kind = self.kind(now)?;
+        self.turns += 1;
+        self.small += usize::from(kind == Kind::Small);
+        self.large += usize::from(kind == Kind::Large);
+        let is_thorough = match kind {
+            Kind::Small => self.thorough < THOROUGH.0 && self.small.is_multiple_of(4),
+            Kind::Large => self.large <= THOROUGH.1,
+            _ => kind == Kind::Again,
+        };
+        self.thorough += usize::from(is_thorough && kind != Kind::Large);
+        Some(Turn { kind, is_thorough })
+    }
+
+    fn kind(&mut self, now: Duration) -> Option<Kind> {
+        let is_left = |kind| !self.used_up.contains(&kind);
+        let (end, last_turn) = self.last.unwrap_or((self.time, usize::MAX));
+        if now >= end.min(self.time) || self.turns >= last_turn {
+            return None;
+        }
+        if self.last.is_some() && is_left(Kind::LikeASample) && !self.turns.is_multiple_of(4) {
+            return Some(Kind::LikeASample);
+        }
+        let has_small = is_left(Kind::Small) && !(self.is_brief && self.small >= ENOUGH);
+        let (count, share) = BEFORE_THE_LARGE;
+        let is_opening = has_small && self.small < count && now < self.time.mul_f64(share);
+        if !is_opening && is_left(Kind::Large) && self.large < LARGE.0 {
+            let since = *self.large_since.get_or_insert(now);
+            if !has_small || now < since + self.time.mul_f64(LARGE.1) {
+                return Some(Kind::Large);
+            }
+        }
+        let wanted = [
+            (Kind::Small, has_small),
+            (Kind::PutOff, !self.has_timed_out && !is_left(Kind::Small)),
+            (Kind::Again, self.thorough < THOROUGH.0),
+        ];
+        wanted.into_iter().find(|&(kind, is_wanted)| is_wanted && is_left(kind)).map(|it| it.0)
+    }
+
+    /// There are no more inputs of this kind, or no more are needed.
+    pub fn use_up(&mut self, kind: Kind) {
+        self.used_up.push(kind);
+    }
+
+    /// The input of this turn was not run, so a large one leaves its place to another.
+    pub fn skip(&mut self, turn: Turn) {
+        self.large -= usize::from(turn.kind == Kind::Large);
+        self.thorough -= usize::from(turn.is_thorough && turn.kind == Kind::Small);
+    }
+
+    pub fn note_time_out(&mut self) {
+        self.has_timed_out = true;
+    }
+
+    /// A failure may break a `?` line. All that is left is to find one that is likelier to keep it.
+    pub fn note_doubt(&mut self, now: Duration) {
+        let (count, share) = AFTER_A_DOUBT;
+        self.last.get_or_insert((now + self.time.mul_f64(share), self.turns + count));
+    }
+
+    /// Nothing in an input's text says how slow it is: `N = 200000` is short. So once the slow
+    /// inputs have had their share, each run is stopped soon after a usual one would have ended.
+    pub fn allowance(&self, kind: Kind, has_small_values: bool) -> Allowance {
+        let (free, share) = FOR_THE_SLOW;
+        let must_hurry = self.on_slow > free.max(self.on_small.mul_f64(share))
+            || self.has_timed_out && !has_small_values;
+        let share = match kind {
+            Kind::Small if must_hurry => return Allowance::Hurried(self.slow_from()),
+            Kind::Large => LARGE.1,
+            _ if has_small_values => 0.2,
+            _ => 0.05,
+        };
+        Allowance::Patient(self.time.mul_f64(share).max(BRIEFLY).max(self.slow_from()))
+    }
+
+    /// A small input has taken `time`.
+    pub fn charge(&mut self, time: Duration, allowance: Allowance) {
+        self.on_small += time;
+        if self.times.len() < MOST_TIMES {
+            self.times.insert(self.times.partition_point(|&other| other < time), time);
+        }
+        if matches!(allowance, Allowance::Patient(_)) && time > self.slow_from() {
+            self.on_slow += time;
+        }
+    }
+
+    /// The usual time is the lower quartile. If most runs are stopped, it rises until they are not.
+    fn slow_from(&self) -> Duration {
+        let (factor, least) = SLOW;
+        least.max(self.times.get(self.times.len() / 4).copied().unwrap_or_default() * factor)
+    }
+}
