@@ -1,9 +1,13 @@
 //! A new problem's files, and code that reads a format. It knows nothing of pages.
 //!
-//! This crate serves the workspace's own tools, and changes with them.
+//! Every write goes through [`Changes`], so a command does all of its work or none of it.
 #![warn(missing_docs)]
 
-pub mod package;
+mod changes;
+mod home;
+mod package;
 mod reading;
 
-pub use reading::{Crates, Starter, Stub};
+pub use self::changes::Changes;
+pub use self::home::{Home, add_samples, has_input};
+pub use self::reading::{Crates, Starter, Stub};

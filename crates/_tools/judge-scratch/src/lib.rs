@@ -5,9 +5,9 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use judge_problem::Workspace;
 use judge_problem::terminal::UNDER_MAKE;
-use judge_scaffold::package::{Draft, create};
+use judge_problem::{Settings, Workspace};
+use judge_scaffold::{Changes, Home};
 use tempfile::TempDir;
 
 const SHARED_CRATES: &[&str] = &[
@@ -87,8 +87,11 @@ impl Scratch {
         for name in SHARED_CRATES {
             symlink(real.join("crates").join(name), scratch.path("crates").join(name)).unwrap();
         }
-        create(&Workspace { root: scratch.folder.path().into() }, problem, &Draft::default())
-            .unwrap();
+        let home = Home::named(&Workspace { root: scratch.folder.path().into() }, problem).unwrap();
+        let mut changes = Changes::default();
+        home.create(&mut changes, &Settings::default(), None).unwrap();
+        home.register().unwrap();
+        changes.keep();
         scratch
     }
 

@@ -36,7 +36,37 @@ const MOST_IN_A_NUMBER: i128 = (1 << 53) - 1;
 /// A longer `input!` has a line for each value.
 const MOST_ON_A_LINE: usize = 80;
 
-const FOR_INT: &str = "for (int {index} = 0; {index} < {count}; {index}++) {\n    {body}\n}";
+/// What most languages have in common. Each table says where it differs.
+const USUAL: Spelling = Spelling {
+    program: "",
+    comment: "//",
+    heading: None,
+    imports: &[],
+    setup: "",
+    is_lowered: |_| false,
+    reserved: "",
+    operators: Operators {
+        divide: "{a} / {b}",
+        power: "{a} ** {b}",
+        extreme: "{call}({a}, {b})",
+        length: "{a}.size",
+    },
+    word: "",
+    value: |_| ("", "{word}"),
+    store: |run| one_a_line("{target} = {value}", run),
+    skip: "{word};",
+    lines: None,
+    lists: Lists::Tuples(RUST_TUPLES),
+    indexed_loop: "for (int {index} = 0; {index} < {count}; {index}++) {\n    {body}\n}",
+    plain_loop: None,
+    choice: Choice {
+        whole: "{arms}",
+        arm: "if ({kind} == {label}) {\n    {body}\n}",
+        between_arms: " else ",
+        as_text: "{kind}",
+        nothing: "",
+    },
+};
 
 fn rust(crates: Crates, needs: Needs) -> Spelling {
     let with_proconio = Spelling {
@@ -46,22 +76,19 @@ fn rust(crates: Crates, needs: Needs) -> Spelling {
             }
             _ => "fn main() {\n    {read}\n    todo!()\n}",
         },
-        comment: "//",
-        heading: "//!",
+        heading: Some("//!"),
         imports: &[("input!", "use proconio::input;"), ("Chars", "use proconio::marker::Chars;")],
-        setup: "",
         is_lowered: |_| true,
         reserved: "abstract as async await become box break const continue crate do dyn else enum \
             extern false final fn for gen if impl in let loop macro match mod move mut override \
             priv pub ref return self static struct super trait true try type typeof unsafe \
             unsized use virtual where while yield  next until",
         operators: Operators {
-            divide: "{a} / {b}",
             power: "usize::pow({a}, {b} as u32)",
             extreme: "usize::{call}({a}, {b})",
             length: "{a}.len()",
+            ..USUAL.operators
         },
-        word: "",
         value: |holds| (rust_type(holds), "{type}"),
         store: |run| {
             let fields = run.iter().map(|each| format!("{}: {}", each.target, each.value));
@@ -72,10 +99,8 @@ fn rust(crates: Crates, needs: Needs) -> Spelling {
             format!("input! {{\n{}}}", fields.map(|field| format!("    {field},\n")).join(""))
         },
         skip: "input! { _: String }",
-        lines: None,
-        lists: Lists::Tuples(RUST_TUPLES),
         indexed_loop: "for {index} in 0..{count} {\n    {body}\n}",
-        plain_loop: "for _ in 0..{count} {\n    {body}\n}",
+        plain_loop: Some("for _ in 0..{count} {\n    {body}\n}"),
         choice: Choice {
             whole: "match {kind} {\n    {arms}\n    _ => unreachable!(),\n}",
             arm: "{label} => {\n    {body}\n}",
@@ -83,6 +108,7 @@ fn rust(crates: Crates, needs: Needs) -> Spelling {
             as_text: "{kind}.as_str()",
             nothing: "",
         },
+        ..USUAL
     };
     // proconio would cut a line of text at its spaces.
     if crates != Crates::None && !needs.text {
@@ -104,7 +130,7 @@ fn rust(crates: Crates, needs: Needs) -> Spelling {
             _ => (rust_type(holds), "{word}.parse::<{type}>().unwrap()"),
         },
         store: |run| one_a_line("let {target} = {value};", run),
-        skip: "{word};",
+        skip: USUAL.skip,
         lists: Lists::Tuples(Tuples { collect, ..RUST_TUPLES }),
         ..with_proconio
     }
@@ -155,29 +181,21 @@ fn python(needs: Needs) -> Spelling {
     Spelling {
         program: "{read}\n\n# {solve}\nraise NotImplementedError",
         comment: "#",
-        heading: "#",
         imports: &[("sys.", "import sys")],
         setup,
-        is_lowered: |_| false,
         reserved: "False None True and as assert async await break class continue def del elif \
             else except finally for from global if import in is lambda nonlocal not or pass raise \
             return try while with yield  abs all any ascii bin bool bytes callable chr compile \
             complex dict dir divmod enumerate eval exec exit filter float format hash help hex id \
             input int iter len list map max min next object oct open ord pow print property quit \
             range repr reversed round set slice sorted str sum super tuple type vars zip  sys words",
-        operators: Operators {
-            divide: "{a} // {b}",
-            power: "{a} ** {b}",
-            extreme: "{call}({a}, {b})",
-            length: "len({a})",
-        },
+        operators: Operators { divide: "{a} // {b}", length: "len({a})", ..USUAL.operators },
         word: "next(words)",
         value: |holds| match holds {
             Type::Count | Type::Integer(_) => ("int", "int({word})"),
             Type::Decimal => ("float", "float({word})"),
             _ => ("", "{word}"),
         },
-        store: |run| one_a_line("{target} = {value}", run),
         skip: "{word}",
         lines: Some(Lines {
             read: "input()",
@@ -196,14 +214,15 @@ fn python(needs: Needs) -> Spelling {
             push: "{name}.append({round})",
         }),
         indexed_loop: "for {index} in range({count}):\n    {body}",
-        plain_loop: "for _ in range({count}):\n    {body}",
+        plain_loop: Some("for _ in range({count}):\n    {body}"),
         choice: Choice {
             whole: "{arms}",
             arm: "if {kind} == {label}:\n    {body}",
             between_arms: "\nel",
-            as_text: "{kind}",
             nothing: "pass",
+            ..USUAL.choice
         },
+        ..USUAL
     }
 }
 
@@ -211,27 +230,18 @@ fn ruby(needs: Needs) -> Spelling {
     Spelling {
         program: "{read}\n\n# {solve}\nraise NotImplementedError",
         comment: "#",
-        heading: "#",
-        imports: &[],
-        setup: "",
         // A name that starts with a capital is a constant.
         is_lowered: |_| true,
         reserved: "alias and begin break case class def do else elsif end ensure false for if in \
             module next nil not or redo rescue retry return self super then true undef unless \
             until when while yield  gets loop print puts raise  words",
-        operators: Operators {
-            divide: "{a} / {b}",
-            power: "{a} ** {b}",
-            extreme: "[{a}, {b}].{call}",
-            length: "{a}.size",
-        },
+        operators: Operators { extreme: "[{a}, {b}].{call}", ..USUAL.operators },
         word: "words.shift",
         value: |holds| match holds {
             Type::Count | Type::Integer(_) => ("to_i", "{word}.to_i"),
             Type::Decimal => ("to_f", "{word}.to_f"),
             _ => ("", "{word}"),
         },
-        store: |run| one_a_line("{target} = {value}", run),
         skip: "{word}",
         lines: Some(Lines {
             read: "gets",
@@ -251,26 +261,21 @@ fn ruby(needs: Needs) -> Spelling {
             push: "{name} << {round}",
         }),
         indexed_loop: "{factor}.times do |{index}|\n  {body}\nend",
-        plain_loop: "{factor}.times do\n  {body}\nend",
+        plain_loop: Some("{factor}.times do\n  {body}\nend"),
         choice: Choice {
             whole: "case {kind}\n{arms}\nend",
             arm: "when {label}\n  {body}",
             between_arms: "\n",
-            as_text: "{kind}",
-            nothing: "",
+            ..USUAL.choice
         },
+        ..USUAL
     }
 }
 
 fn javascript(needs: Needs) -> Spelling {
-    let each = "for (let {index} = 0; {index} < {count}; {index}++) {\n  {body}\n}";
     Spelling {
         program: "{read}\n\n// {solve}\nthrow new Error(\"not yet implemented\");",
-        comment: "//",
-        heading: "//",
-        imports: &[],
         setup: if needs.text { JAVASCRIPT_TEXT_SETUP } else { JAVASCRIPT_WORD_SETUP },
-        is_lowered: |_| false,
         reserved: "arguments await break case catch class const continue debugger default delete \
             do else enum eval export extends false finally for function if implements import in \
             instanceof interface let new null package private protected public return static \
@@ -279,9 +284,9 @@ fn javascript(needs: Needs) -> Spelling {
             require  input next offset words",
         operators: Operators {
             divide: "Math.floor({a} / {b})",
-            power: "{a} ** {b}",
             extreme: "Math.{call}({a}, {b})",
             length: "{a}.length",
+            ..USUAL.operators
         },
         word: "next()",
         value: |holds| match holds {
@@ -291,8 +296,6 @@ fn javascript(needs: Needs) -> Spelling {
             _ => ("", "{word}"),
         },
         store: |run| one_a_line("const {target} = {value};", run),
-        skip: "{word};",
-        lines: None,
         lists: Lists::Tuples(Tuples {
             tuple: "[{values}]",
             column: "[{nth}]",
@@ -300,9 +303,9 @@ fn javascript(needs: Needs) -> Spelling {
             empty: "const {name} = [];",
             push: "{name}.push({round});",
         }),
-        indexed_loop: each,
-        plain_loop: each,
-        choice: Choice { arm: "if ({kind} === {label}) {\n  {body}\n}", ..IF_ELSE },
+        indexed_loop: "for (let {index} = 0; {index} < {count}; {index}++) {\n  {body}\n}",
+        choice: Choice { arm: "if ({kind} === {label}) {\n  {body}\n}", ..USUAL.choice },
+        ..USUAL
     }
 }
 
@@ -316,14 +319,6 @@ function next(pattern = /\S+/g) {
   offset = pattern.lastIndex;
   return found;
 }"#;
-
-const IF_ELSE: Choice = Choice {
-    whole: "{arms}",
-    arm: "if ({kind} == {label}) {\n    {body}\n}",
-    between_arms: " else ",
-    as_text: "{kind}",
-    nothing: "",
-};
 
 macro_rules! cpp_program {
     ($($header:literal)*) => {
@@ -347,9 +342,6 @@ fn cpp() -> Spelling {
         } else {
             cpp_program!("bits/stdc++.h")
         },
-        comment: "//",
-        heading: "//",
-        imports: &[],
         setup: "ios::sync_with_stdio(false);\ncin.tie(nullptr);",
         // The standard headers define over a thousand names like `NULL` and `INT_MAX`.
         is_lowered: |name| name.bytes().filter(u8::is_ascii_uppercase).count() >= 4,
@@ -364,12 +356,11 @@ fn cpp() -> Spelling {
             assert errno i386 linux stderr stdin stdout unix EDOM EIO EOF NAN F_OK L_SET M_E M_PI \
             R_OK W_OK X_OK",
         operators: Operators {
-            divide: "{a} / {b}",
             power: "llround(pow({a}, {b}))",
             extreme: "{call}<long long>({a}, {b})",
             length: "(int){a}.size()",
+            ..USUAL.operators
         },
-        word: "",
         value: |holds| match holds {
             _ if holds.is_within(MOST_IN_AN_INT) => ("int", ""),
             Type::Integer(range) if fits::<i64>(range) => ("long long", ""),
@@ -382,7 +373,6 @@ fn cpp() -> Spelling {
         },
         store: read_with_cin,
         skip: "(cin >> ws).ignore({length});",
-        lines: None,
         lists: Lists::Arrays(|&Array { name, subscripts, element, dimensions, count }| {
             let (open, close) = ("vector<".repeat(dimensions), ">".repeat(dimensions));
             match subscripts {
@@ -390,9 +380,7 @@ fn cpp() -> Spelling {
                 _ => format!("{name}{subscripts}.resize({count});"),
             }
         }),
-        indexed_loop: FOR_INT,
-        plain_loop: FOR_INT,
-        choice: IF_ELSE,
+        ..USUAL
     }
 }
 
@@ -422,21 +410,17 @@ public class Main {
         throw new UnsupportedOperationException(\"not yet implemented\");
     }
 }",
-        comment: "//",
-        heading: "//",
-        imports: &[],
         setup: "Scanner sc = new Scanner(System.in);",
-        is_lowered: |_| false,
         reserved: "abstract assert boolean break byte case catch char class const continue default \
             do double else enum extends false final finally float for goto if implements import \
             instanceof int interface long native new null package private protected public return \
             short static strictfp super switch synchronized this throw throws transient true try \
             var void volatile while yield  Double Integer Long Main Math String System java  args sc",
         operators: Operators {
-            divide: "{a} / {b}",
             power: "(int) Math.pow({a}, {b})",
             extreme: "Math.{call}({a}, {b})",
             length: "{a}.length()",
+            ..USUAL.operators
         },
         word: "sc.next()",
         // `nextInt` and its like take twice as long, and depend on the locale.
@@ -450,8 +434,6 @@ public class Main {
             _ => ("String", "{word}"),
         },
         store: |run| one_a_line("{declared}{target} = {value};", run),
-        skip: "{word};",
-        lines: None,
         lists: Lists::Arrays(|&Array { name, subscripts, element, dimensions, count }| {
             let inner = "[]".repeat(dimensions - 1);
             match subscripts {
@@ -459,14 +441,13 @@ public class Main {
                 _ => format!("{name}{subscripts} = new {element}[{count}]{inner};"),
             }
         }),
-        indexed_loop: FOR_INT,
-        plain_loop: FOR_INT,
         choice: Choice {
             whole: "switch ({kind}) {\n    {arms}\n}",
             arm: "case {label} -> {\n    {body}\n}",
             between_arms: "\n",
-            ..IF_ELSE
+            ..USUAL.choice
         },
+        ..USUAL
     }
 }
 

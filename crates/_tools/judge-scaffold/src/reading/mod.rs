@@ -62,8 +62,10 @@ impl Stub<'_> {
                     "Write the solution here, in place of what follows.",
                     "この下の行を消して、ここに解答を書きます。",
                 );
-                let heading =
-                    commented(spelling.heading, self.heading.iter().map(|line| safe(line)));
+                let heading = commented(
+                    spelling.heading.unwrap_or(spelling.comment),
+                    self.heading.iter().map(|line| safe(line)),
+                );
                 paragraphs([&heading, &imports, &fill!(spelling.program, solve, read)]) + "\n"
             }
             (template, _) => placed(template.unwrap_or_default(), &paragraphs([&imports, &read])),

@@ -9,8 +9,8 @@ pub(super) struct Spelling {
     /// A whole program, with the holes `{read}` and `{solve}`. It fails until it is written.
     pub program: &'static str,
     pub comment: &'static str,
-    /// What starts a line of the comment at the top of the file.
-    pub heading: &'static str,
+    /// What starts a line of the comment at the top of the file, if that is no plain comment.
+    pub heading: Option<&'static str>,
     /// For each import: a text that shows that the code needs it, and its line.
     pub imports: &'static [(&'static str, &'static str)],
     /// What comes before the first value is read.
@@ -36,8 +36,8 @@ pub(super) struct Spelling {
 
     /// Runs `{body}` `{count}` times, with `{index}` from 0.
     pub indexed_loop: &'static str,
-    /// The same where the body needs no index.
-    pub plain_loop: &'static str,
+    /// The same where the body needs no index, if that is shorter.
+    pub plain_loop: Option<&'static str>,
     pub choice: Choice,
 }
 

@@ -115,7 +115,8 @@ impl Spelling {
     }
 
     fn repeated(&self, List { count, index, rounds, .. }: &List, body: &str) -> String {
-        let code = if *rounds == Rounds::ByIndex { self.indexed_loop } else { self.plain_loop };
+        let code =
+            self.plain_loop.filter(|_| *rounds != Rounds::ByIndex).unwrap_or(self.indexed_loop);
         let factor = bracketed(count);
         fill!(code, index, count, factor, body)
     }

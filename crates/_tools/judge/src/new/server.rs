@@ -1,8 +1,9 @@
-//! `make listen`: a small HTTP server on loopback, for Competitive Companion.
+//! A small HTTP server on loopback, for Competitive Companion.
 
-use super::text::{MAX_BYTES, too_large};
+use super::pages::{MAX_BYTES, too_large};
 use anyhow::{Context, Result, bail, ensure};
 use judge_lang::tr;
+use judge_problem::terminal::setting_to;
 use judge_statement::Task;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
@@ -14,10 +15,11 @@ const MAX_HEAD_BYTES: u64 = 16 << 10;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A task, or why a request was refused.
-pub(crate) type Arrival = Result<Task>;
+pub type Arrival = Result<Task>;
 
 /// Starts to listen. Gives the port, which the system chooses if `port` is 0, and what arrives.
-pub(crate) fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
+pub fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
+    let [one, other] = ["10045", "27121"].map(|port| setting_to("port", port));
     let mut listeners = Vec::new();
     for address in [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()] {
         match TcpListener::bind((address, port)) {
@@ -27,8 +29,8 @@ pub(crate) fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
             }
             Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(tr!(
                 "port {port} is in use. Stop the other listener, or give another port that \
-                 Competitive Companion posts to, such as PORT=10045 or PORT=27121",
-                "ポート {port} は使用中です。使っているツールを止めるか、PORT=10045 や PORT=27121 など、\
+                 Competitive Companion posts to, such as {one} or {other}",
+                "ポート {port} は使用中です。使っているツールを止めるか、{one} や {other} など、\
                  Competitive Companion が送信するほかのポートを指定してください"
             )),
             // A machine may have no IPv6.
