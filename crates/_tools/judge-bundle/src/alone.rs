@@ -41,9 +41,9 @@ pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle
     bundle::ensure_within_limit(bytes.len(), site)?;
 
     let verifier = Verifier::with_samples(problem, judge)?;
-    let (folder, _turn) = build::folder_for(("alone", &source.path))?;
-    let alone = set_apart(&bytes, &on_judge, &folder.join("files"))?;
-    link_libraries(&alone, &folders, site)?;
+    let (folder, _turn) = bundle::work_folder(&source.path)?;
+    let alone = set_apart(&bytes, &on_judge, &folder)?;
+    link_libraries(&alone, &folders)?;
     let passed = build::source(&alone, site, Purpose::Plain).and_then(|program| {
         verifier.verify(&SEARCH_PATHS.iter().fold(program, |it, name| it.with_variable(name, ".")))
     });
@@ -92,9 +92,6 @@ fn without_own_flags(language: &Language) -> Language {
 /// The bundle as the only file in `folder`, which is also where its compiler looks for others.
 fn set_apart(bytes: &[u8], source: &Source, folder: &Path) -> Result<Source> {
     let mut alone = Source { path: folder.join(bundle::file_name(source)), ..source.clone() };
-    if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| cannot_write(folder))?;
-    }
     files::replace(&alone.path, bytes)?;
     let flag = [("cpp", "-I"), ("java", "-cp")].into_iter().find(|it| source.language.is(it.0));
     if let Some(((_, flag), compiler)) = flag.zip(alone.language.compiler.as_mut()) {
@@ -104,8 +101,9 @@ fn set_apart(bytes: &[u8], source: &Source, folder: &Path) -> Result<Source> {
 }
 
 /// People keep their own copies of the judge's libraries, in one of these folders.
-fn link_libraries(alone: &Source, folders: &[PathBuf], site: Site) -> Result<()> {
-    let libraries = site.language(&alone.language.name).libraries.iter().map(|it| it.name);
+fn link_libraries(alone: &Source, folders: &[PathBuf]) -> Result<()> {
+    // Another judge may have Boost or numpy too, and the user has been warned.
+    let libraries = Site::Atcoder.language(&alone.language.name).libraries.iter().map(|it| it.name);
     let libraries = libraries.chain(alone.language.is("cpp").then_some(headers::STANDARD));
     for name in libraries.flat_map(|name| [name.into(), format!("{name}.h")]) {
         if let Some(copy) = folders.iter().map(|it| it.join(&name)).find(|it| it.exists()) {

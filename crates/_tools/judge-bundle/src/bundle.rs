@@ -1,8 +1,13 @@
-//! A finished bundle.
+//! What all bundles share, whatever their language.
 
-use anyhow::{Result, ensure};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
 use judge_lang::tr;
+use judge_problem::files::cannot_write;
 use judge_problem::{Site, Source};
+use judge_runner::build::folder_for;
 
 /// Released bundles start with these words too, so they are the same in every language.
 const MARK: &str = "// Written by `make bundle`: ";
@@ -13,6 +18,16 @@ pub struct Bundle {
     pub bytes: Vec<u8>,
     /// What it is, and what it passed.
     pub report: String,
+}
+
+/// An empty folder to build the bundle of `source` in, and its lock. It is in the cache, so that
+/// Ctrl-C leaves nothing elsewhere.
+pub fn work_folder(source: &Path) -> Result<(PathBuf, File)> {
+    let (above, turn) = folder_for(("bundle", source))?;
+    let folder = above.join("alone");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).with_context(|| cannot_write(&folder))?;
+    Ok((folder, turn))
 }
 
 /// What the judge calls the file, such as `Main.java`.

@@ -31,7 +31,7 @@ impl Compiler<'_> {
         let named = self.crates_named_in(code);
         let built = judge_crates::build(&named, self.graph, self.toolchain)?;
         let libraries = built.iter().map(|(name, library)| (name.as_str(), library));
-        let judges = &Rustc::new(&self.toolchain.program, site).with(libraries);
+        let judges = &Rustc::new(&self.toolchain.program, self.graph).with(libraries);
 
         if let Some(edition) = site.facts().edition {
             self.pass_all(

@@ -1,6 +1,7 @@
 //! What Cargo knows of the crates that a solver depends on.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -12,6 +13,7 @@ use judge_runner::cargo::{Artifact, Message, cargo, messages};
 use jzon::JsonValue;
 
 use super::toolchain::usual_rustc;
+use crate::bundle::work_folder;
 
 /// The solver's index in the list of crates.
 pub const SOLVER: usize = 0;
@@ -21,6 +23,9 @@ pub struct CrateGraph<'a> {
     pub site: Site,
     /// The folder of its `Cargo.lock`.
     pub root: PathBuf,
+    /// Where rustc may write, for as long as we hold the lock.
+    pub work: PathBuf,
+    _turn: File,
     /// The rustc that built these crates.
     pub rustc: String,
     /// The solver, and then every library that was built for it.
@@ -39,7 +44,8 @@ pub struct Crate {
 impl<'a> CrateGraph<'a> {
     pub fn of(problem: &'a Problem) -> Result<Self> {
         let main = problem.provider(Role::Cmd)?.and_then(Provider::source);
-        let mut build = cargo_build(&main.map(|main| main.path).unwrap_or_default())?;
+        let main = main.map(|main| main.path).unwrap_or_default();
+        let (mut build, (work, _turn)) = (cargo_build(&main)?, work_folder(&main)?);
         let (folder, site) = (PathBuf::from_iter(build.get_current_dir()), problem.settings.site);
         let metadata = output(cargo(&folder, "metadata").args(["--quiet", "--format-version=1"]))?;
         let metadata = jzon::parse(&metadata)?;
@@ -61,7 +67,7 @@ impl<'a> CrateGraph<'a> {
             Crate { name, built: built.clone(), is_inlined, dependencies }
         };
         let (root, rustc) = (metadata["workspace_root"].to_string().into(), usual_rustc(&folder));
-        Ok(CrateGraph { problem, site, root, rustc, crates: all.iter().map(describe).collect() })
+        Ok(CrateGraph { problem, site, root, work, _turn, rustc, crates: all.iter().map(describe).collect() })
     }
 }
 

@@ -65,9 +65,7 @@ impl<'a> RustBundler<'a> {
         // Until unused code is gone, the text may need what only our own rustc and crates have.
         let pruned = prune(&linked.code, &linked.rustc)?;
 
-        let folder = tempfile::tempdir()?;
-        let (compiler, program) =
-            (Compiler { graph, toolchain, linked }, folder.path().join("main"));
+        let (compiler, program) = (Compiler { graph, toolchain, linked }, graph.work.join("main"));
         let code = match compiler.build(&pruned, &program) {
             // An older rustc may need what ours could do without.
             Err(error) if pruned.text != linked.code.text => {

@@ -1,17 +1,17 @@
 //! Runs the compiler on a text, and gives what it says.
 
-use std::fs;
 use std::iter::successors;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use judge_lang::tr;
-use judge_problem::Site;
+use judge_problem::files;
 use judge_runner::cargo::{Artifact, Diagnostic, Message, Span, messages};
 
 use super::code::{Code, TextEdit};
+use super::crates::CrateGraph;
 
 /// The name under which the compiler sees a bundle.
 const FILE: &str = "main.rs";
@@ -25,6 +25,7 @@ pub type Edition = u16;
 pub struct Rustc {
     program: String,
     args: Vec<String>,
+    work: PathBuf,
 }
 
 #[derive(Clone, Copy)]
@@ -58,11 +59,11 @@ pub struct Remark {
 }
 
 impl Rustc {
-    pub fn new(program: &str, site: Site) -> Self {
+    pub fn new(program: &str, graph: &CrateGraph) -> Self {
         // A judge whose flags are known builds for release.
-        let known = site.facts().cfg.map(|name| ["--cfg", name, "-Cdebug-assertions=off"]);
+        let known = graph.site.facts().cfg.map(|name| ["--cfg", name, "-Cdebug-assertions=off"]);
         let args = known.into_iter().flatten().map(String::from).collect();
-        Rustc { program: program.into(), args }
+        Rustc { program: program.into(), args, work: graph.work.clone() }
     }
 
     /// Lets the code use these libraries, each under its name.
@@ -82,9 +83,9 @@ impl Rustc {
     }
 
     pub fn run(&self, text: &str, edition: Edition, task: RustcTask) -> Result<Vec<Remark>> {
-        let (folder, program) = (tempfile::tempdir()?, &self.program);
+        let (folder, program) = (tempfile::tempdir_in(&self.work)?, &self.program);
         let file = folder.path().join(FILE);
-        fs::write(&file, text)?;
+        files::replace(&file, text)?;
         let mut rustc = Command::new(program);
         rustc.arg(file).args(&self.args).arg(format!("--edition={edition}"));
         rustc.arg(format!("--remap-path-prefix={}=", folder.path().display()));

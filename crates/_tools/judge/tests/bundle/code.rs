@@ -99,7 +99,7 @@ fn a_variant_is_chosen_by_name() {
     let other = scratch.bundle(&["variants", "--variant=product", "--out=-"]).success();
     assert_holds(&other, &["n * 2"], &["n + n"]);
     let wrong = scratch.bundle(&["variants", "--variant=x; y"]);
-    wrong.assert_refused("expected VARIANT= one of product, sum, found \"x; y\"");
+    wrong.assert_refused("VARIANT: expected one of product, sum, found \"x; y\"");
 }
 
 #[rstest]

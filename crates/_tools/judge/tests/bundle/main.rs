@@ -5,7 +5,12 @@
 
 mod code;
 mod files;
+mod folder;
+mod headers;
+mod languages;
+mod packages;
 mod refusals;
 mod reports;
 mod scratch;
-mod single_file;
+mod verdicts;
+mod workspace;

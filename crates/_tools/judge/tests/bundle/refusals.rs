@@ -66,7 +66,7 @@ fn a_bundle_that_differs_only_on_generated_inputs_is_refused() {
     }";
     let scratch = solving(main, "0\n", "false\n");
     scratch.write("crates/mine/input.txt", "N\n\n0 <= N <= 9\n");
-    scratch.bundle(&["mine"]).assert_refused("the bundle does not give its crate's answer");
+    scratch.bundle(&["mine"]).assert_refused("the bundle does not give your program's answer");
 }
 
 #[test]

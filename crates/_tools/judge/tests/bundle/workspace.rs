@@ -1,4 +1,4 @@
-//! A program in Python or C++, or a lone Rust file, is its own bundle.
+//! `make bundle` for a problem of the workspace that is solved in Python or C++.
 
 use std::fs;
 
@@ -6,13 +6,12 @@ use expect_test::{Expect, expect};
 use judge_scratch::Scratch;
 use rstest::rstest;
 
+use crate::folder::PYTHON;
 use crate::scratch::{Bundling, ENGLISH, JAPANESE, assert_holds};
 
-const PYTHON: &str = "print(2 * int(input()))\n";
 const CPP: &str = r#"#include <cstdio>
 int main() { int n; std::scanf("%d", &n); std::printf("%d\n", 2 * n); }
 "#;
-const RUST: &str = "fn main() { println!(\"8\"); }\n";
 
 /// The problem `mine`, which doubles a number, with these files in its folder.
 fn with_files(files: &[(&str, &str)]) -> Scratch {
@@ -30,7 +29,7 @@ fn with_files(files: &[(&str, &str)]) -> Scratch {
 #[case::python("main.py", PYTHON, &[], "mine.py")]
 #[case::cpp("main.cpp", CPP, &[], "mine.cpp")]
 #[case::stored_command("other.py", PYTHON, &["--cmd=python3 crates/mine/other.py"], "mine.py")]
-#[case::given("other.cc", CPP, &["--cmd=crates/mine/other.cc"], "mine.cpp")]
+#[case::given("other.cc", CPP, &["--cmd=crates/mine/other.cc"], "mine.cc")]
 fn it_is_written_byte_for_byte(
     #[case] name: &str,
     #[case] code: &str,
@@ -66,73 +65,6 @@ fn no_work_is_lost() {
     for out in ["crates/mine/main.py", "link.py"] {
         bundle(out).assert_refused("is the source itself");
     }
-}
-
-#[rstest]
-#[case::import("main.py", "import sys, helper\n", ":1:", "helper")]
-#[case::package("main.py", "\nfrom kit.tools import one\n", ":2:", "kit")]
-#[case::not_reached("main.py", "def later():\n    import helper\n", ":2:", "helper")]
-#[case::in_main("main.py", "if __name__ == '__main__':\n    import helper\n", ":2:", "helper")]
-#[case::hides_a_standard_one("main.py", "import heapq\n", ":1:", "heapq")]
-#[case::by_path("main.py", "import sys\nsys.path.append('kit')\nimport tools\n", ":3:", "tools")]
-#[case::header("main.cpp", "\n#include \"my helper.h\"\n", ":2:", "my helper.h")]
-#[case::for_the_judge("main.cpp", "#ifdef ONLINE_JUDGE\n#include <my.h>\n#endif\n", ":2:", "my.h")]
-#[case::module("lone.rs", "mod helper;\n", ":1:", "helper")]
-#[case::library("lone.rs", "use ::{std::fmt, grid_bfs::Grid};\n", ":1:", "grid_bfs")]
-#[case::included("lone.rs", "const A: &str = include_str!(\"helper.py\");\n", ":1:", "helper.py")]
-fn a_local_file_is_refused_by_name(
-    #[case] name: &str,
-    #[case] top: &str,
-    #[case] line: &str,
-    #[case] needed: &str,
-) {
-    let scratch = with_helpers(name, top);
-    let run = scratch.bundle(&["mine", "--out=out", &format!("--cmd=crates/mine/{name}")]);
-    run.assert_refused(&format!(
-        "{name}{line} the judge gets one file, and will not have `{needed}`"
-    ));
-    assert!(!scratch.path("out").exists());
-}
-
-#[rstest]
-#[case::installed("main.py", "import os.path, sys\nfrom collections import deque\n")]
-#[case::only_words("main.py", "'''\nimport helper\n'''\n# import helper\n")]
-#[case::not_installed_here("main.py", "def later():\n    import only_on_the_judge\n")]
-#[case::tried("main.py", "try:\n    import helper\nexcept ImportError:\n    pass\n")]
-#[case::local_only("main.cpp", "#ifdef LOCAL\n#include \"my helper.h\"\n#endif\n")]
-#[case::not_on_the_judge("main.cpp", "#ifndef ONLINE_JUDGE\n#include \"my helper.h\"\n#endif\n")]
-#[case::quoted("main.cpp", "#include \"stdlib.h\"\n// #include \"my helper.h\"\n")]
-#[case::tests_only("lone.rs", "#[cfg(test)]\nmod helper;\nmod grid_bfs {}\nuse grid_bfs::*;\n")]
-fn a_file_that_the_judge_does_not_need_is_no_obstacle(#[case] name: &str, #[case] top: &str) {
-    let scratch = with_helpers(name, top);
-    let run = scratch.bundle(&["mine", "--out=-", &format!("--cmd=crates/mine/{name}")]);
-    assert_eq!(run.success(), scratch.read(&format!("crates/mine/{name}")));
-}
-
-#[test]
-fn a_lone_rust_file_may_use_only_its_own_judges_crates() {
-    let top = "use std::{num::Wrapping, num};\ntype A = num::Wrapping<u8>;\nuse proconio::input;\n";
-    let scratch = with_helpers("lone.rs", top);
-    let run = scratch.bundle(&["mine", "--judge=paiza", "--cmd=crates/mine/lone.rs"]);
-    run.assert_refused("lone.rs:3: the judge gets one file, and will not have `proconio`");
-}
-
-#[test]
-fn an_import_behind_an_if_is_refused_if_a_sample_reaches_it() {
-    let run = with_helpers("main.py", "if True:\n    import helper\n").bundle(&["mine", "--out=-"]);
-    run.assert_refused("No module named 'helper'");
-}
-
-/// A right program that starts with `top`, among files that it may ask for.
-fn with_helpers(name: &str, top: &str) -> Scratch {
-    let code = match name {
-        "main.py" => PYTHON,
-        "main.cpp" => CPP,
-        _ => RUST,
-    };
-    let helpers = ["helper.py", "helper.rs", "heapq.py", "kit/tools.py", "my helper.h"];
-    let program = format!("{top}{code}");
-    with_files(&[&helpers.map(|helper| (helper, ""))[..], &[(name, &program)]].concat())
 }
 
 #[rstest]
@@ -176,7 +108,9 @@ fn the_reports(#[case] locale: &str, #[case] expected: Expect) {
     let mut bundle = |code: &str, argument: &str| {
         scratch.write("crates/mine/main.py", code);
         let run = scratch.bundle_in(locale, &["mine", argument]);
-        report += &(run.stderr + &run.stdout);
+        // Whether this Python is newer than the judge's depends on the machine.
+        report.extend(run.stderr.split_inclusive('\n').filter(|line| !line.contains(" 3.13 ")));
+        report += &run.stdout;
     };
     bundle(PYTHON, "--out=out.py");
     scratch.write("out.py", "edited");
