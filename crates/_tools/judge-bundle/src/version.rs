@@ -7,9 +7,15 @@ use judge_lang::tr;
 use judge_problem::{Site, Source, warn};
 use judge_runner::build::tool_command;
 
+/// What a tool prints, if it succeeds.
+pub fn answer(command: &mut Command) -> Option<String> {
+    let output = command.output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8(output.stdout).ok()?.trim().into())
+}
+
 /// What a tool says that its version is, such as `1.70.0`. Clang's cannot be compared with GCC's.
 pub fn of(tool: &mut Command) -> Option<String> {
-    let banner = String::from_utf8(tool.arg("--version").output().ok()?.stdout).ok()?;
+    let banner = answer(tool.arg("--version"))?;
     let mut words = banner.split_whitespace().map(|word| word.trim_start_matches('v'));
     let word = words.find(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
     let version = word.split(|c: char| !c.is_ascii_digit() && c != '.').next();

@@ -1,8 +1,9 @@
 //! What Cargo knows of the crates that a solver depends on.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -12,8 +13,8 @@ use judge_runner::build::cargo_build;
 use judge_runner::cargo::{Artifact, Message, cargo, messages};
 use jzon::JsonValue;
 
-use super::toolchain::usual_rustc;
 use crate::bundle::work_folder;
+use crate::version::answer;
 
 /// The solver's index in the list of crates.
 pub const SOLVER: usize = 0;
@@ -67,7 +68,15 @@ impl<'a> CrateGraph<'a> {
             Crate { name, built: built.clone(), is_inlined, dependencies }
         };
         let (root, rustc) = (metadata["workspace_root"].to_string().into(), usual_rustc(&folder));
-        Ok(CrateGraph { problem, site, root, work, _turn, rustc, crates: all.iter().map(describe).collect() })
+        Ok(CrateGraph {
+            problem,
+            site,
+            root,
+            work,
+            _turn,
+            rustc,
+            crates: all.iter().map(describe).collect(),
+        })
     }
 }
 
@@ -75,6 +84,12 @@ impl Crate {
     pub fn is_proconio(&self) -> bool {
         self.name == "proconio"
     }
+}
+
+/// The rustc that Cargo uses in this folder, which a `rust-toolchain` file may choose.
+fn usual_rustc(folder: &Path) -> String {
+    let root = || answer(Command::new("rustc").arg("--print=sysroot").current_dir(folder));
+    env::var("RUSTC").ok().or_else(|| Some(root()? + "/bin/rustc")).unwrap_or("rustc".into())
 }
 
 fn dependencies(of: &Artifact, all: &[Artifact], packages: &JsonValue) -> BTreeMap<String, usize> {

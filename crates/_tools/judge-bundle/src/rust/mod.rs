@@ -6,7 +6,6 @@ mod compile;
 mod crates;
 mod editions;
 mod items;
-mod judge_crates;
 mod let_chain;
 mod link;
 mod load;
@@ -17,7 +16,6 @@ mod prune;
 mod rustc;
 mod solver;
 mod tokens;
-mod toolchain;
 
 use anyhow::Result;
 use judge_lang::tr;
@@ -25,13 +23,12 @@ use judge_problem::files::name_of;
 use judge_problem::{Problem, warn};
 use judge_runner::{Judge, Program};
 
-use self::compile::Compiler;
+use self::compile::{Compiler, Toolchain};
 use self::crates::CrateGraph;
 use self::link::link;
 use self::prune::prune;
 use self::solver::Solver;
 pub use self::solver::no_variants;
-use self::toolchain::Toolchain;
 use crate::bundle::{self, Bundle};
 use crate::verify::Verifier;
 

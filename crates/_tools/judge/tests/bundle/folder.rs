@@ -15,7 +15,9 @@ pub struct Folder(TempDir);
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Folder(tempfile::tempdir().unwrap());
-        for (name, text) in [("test/sample-1.in", "4\n"), ("test/sample-1.out", "8\n")].iter().chain(files) {
+        for (name, text) in
+            [("test/sample-1.in", "4\n"), ("test/sample-1.out", "8\n")].iter().chain(files)
+        {
             folder.write(name, text);
         }
         folder

@@ -35,13 +35,16 @@ static_assert(sizeof row == 2 * sizeof(int));
 "#;
     let twice = "\u{feff}# pragma once\r\n#include \"add.hpp\"\r\n#include <cstddef>\r\nint twice(int n) { return add(n, n); } // last";
     let add = "#ifndef ADD\n#define ADD\nint add(int a, int b) { return a + b; }\n#endif\n";
-    let folder = starting(top, &[
-        ("lib/twice.hpp", twice),
-        ("lib/add.hpp", add),
-        ("debug.hpp", "// private\n"),
-        ("one.inc", "1,\n"),
-        ("judge.toml", "[cpp]\nflags = '-DLOCAL -I lib'\n"),
-    ]);
+    let folder = starting(
+        top,
+        &[
+            ("lib/twice.hpp", twice),
+            ("lib/add.hpp", add),
+            ("debug.hpp", "// private\n"),
+            ("one.inc", "1,\n"),
+            ("judge.toml", "[cpp]\nflags = '-DLOCAL -I lib'\n"),
+        ],
+    );
     let run = folder.bundle(&["main.cpp", "--out=-"]);
     assert_holds(&run.stderr, &["main.cpp with its headers"], &[]);
     let (unreached, _) = top.split_once("  #  include").unwrap();
@@ -65,13 +68,17 @@ fn a_header_from_an_include_path_goes_in(#[case] variable: &str, #[case] value: 
 #[rstest]
 fn ac_library_goes_in_only_for_a_judge_that_lacks_it(#[values("atcoder", "paiza")] site: &str) {
     let top = "#if __has_include(<atcoder/all>)\n#include <atcoder/all>\n#endif\n";
-    let folder = starting(top, &[
-        ("acl/atcoder/all", "#include <atcoder/string>\n#include <climits>\n"),
-        ("acl/atcoder/string", TWICE),
-        ("judge.toml", "[cpp]\nflags = '-I acl'\n"),
-    ]);
+    let folder = starting(
+        top,
+        &[
+            ("acl/atcoder/all", "#include <atcoder/string>\n#include <climits>\n"),
+            ("acl/atcoder/string", TWICE),
+            ("judge.toml", "[cpp]\nflags = '-I acl'\n"),
+        ],
+    );
     let text = folder.bundle(&["main.cpp", "--out=-", "--judge", site]).success();
-    let put_in = format!("#if 1\n{}#include <climits>\n#endif\n", TWICE.replace("#pragma once\n", ""));
+    let put_in =
+        format!("#if 1\n{}#include <climits>\n#endif\n", TWICE.replace("#pragma once\n", ""));
     assert_eq!(text, format!("{}{MAIN}", if site == "atcoder" { top } else { &put_in }));
 }
 
@@ -110,6 +117,10 @@ fn a_library_that_the_judge_may_lack_is_named() {
     let folder = starting("#include <boost/twice.hpp>\n", &files);
     assert_eq!(folder.bundle(&["main.cpp", "--out=-"]).success(), folder.read("main.cpp"));
     let run = folder.bundle(&["main.cpp", "--out=-", "--judge=paiza"]);
-    assert_holds(&run.stderr, &["main.cpp:1: it is not known whether paiza has the library `boost`"], &[]);
+    assert_holds(
+        &run.stderr,
+        &["main.cpp:1: it is not known whether paiza has the library `boost`"],
+        &[],
+    );
     assert_eq!(run.success(), folder.read("main.cpp"));
 }

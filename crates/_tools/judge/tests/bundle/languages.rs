@@ -11,7 +11,9 @@ const RUBY: &str = "puts 2 * gets.to_i\n";
 const OWN_LANGUAGE: &str = "[shell]\nextension = 'sh'\nrun = 'sh {source}'\n";
 
 fn java(class: &str, answer: &str) -> String {
-    format!("class {class} {{ public static void main(String[] a) {{ System.out.println({answer}); }} }}\n")
+    format!(
+        "class {class} {{ public static void main(String[] a) {{ System.out.println({answer}); }} }}\n"
+    )
 }
 
 #[rstest]
@@ -24,7 +26,8 @@ fn java(class: &str, answer: &str) -> String {
 fn it_is_bundled_with_no_cargo_and_no_litter(#[case] name: &str, #[case] code: &str) {
     let folder = Folder::with(&[(name, code), ("judge.toml", OWN_LANGUAGE)]);
     let before = folder.listing();
-    let said = folder.bundle_with(&[("CARGO", "no-cargo"), ("RUSTC", "no-rustc")], &[name]).success();
+    let said =
+        folder.bundle_with(&[("CARGO", "no-cargo"), ("RUSTC", "no-rustc")], &[name]).success();
     let (path, report) = said.strip_prefix("Wrote ").unwrap().split_once(": ").unwrap();
     assert_holds(report, &["as it is", "passes its sample"], &[]);
     assert_eq!((&*folder.read(path), folder.listing()), (code, before));
@@ -37,8 +40,18 @@ fn it_is_bundled_with_no_cargo_and_no_litter(#[case] name: &str, #[case] code: &
 #[case::in_main("main.py", "if __name__ == '__main__':\n    import helper\n", "2", "helper")]
 #[case::hides_a_standard_one("main.py", "import heapq\n", "1", "heapq")]
 #[case::by_path("main.py", "import sys\nsys.path.append('kit')\nimport tools\n", "3", "tools")]
-#[case::require("main.js", "if (1) {}\nfunction later() {\n  require('./helper');\n}\n", "3", "./helper")]
-#[case::require_relative("main.rb", "def later\n  require_relative \"helper\"\nend\n", "2", "helper")]
+#[case::require(
+    "main.js",
+    "if (1) {}\nfunction later() {\n  require('./helper');\n}\n",
+    "3",
+    "./helper"
+)]
+#[case::require_relative(
+    "main.rb",
+    "def later\n  require_relative \"helper\"\nend\n",
+    "2",
+    "helper"
+)]
 fn another_file_of_the_users_is_refused_by_name(
     #[case] name: &str,
     #[case] top: &str,
@@ -71,7 +84,11 @@ fn a_file_that_the_judge_does_not_need_is_no_obstacle(#[case] name: &str, #[case
 #[case::data("main.py", "open(__file__.replace('main.py', 'helper.py'))\n", "FileNotFoundError")]
 #[case::npm_package("main.js", "require('left');\n", "Cannot find module 'left'")]
 #[case::load_path("main.rb", "require 'tools'\n", "cannot load such file -- tools")]
-fn a_run_alone_shows_what_else_is_needed(#[case] name: &str, #[case] top: &str, #[case] cause: &str) {
+fn a_run_alone_shows_what_else_is_needed(
+    #[case] name: &str,
+    #[case] top: &str,
+    #[case] cause: &str,
+) {
     let folder = among_helpers(name, top);
     let kit = folder.path("kit").display().to_string();
     let run = folder.bundle_with(&[("PYTHONPATH", &kit), ("RUBYLIB", &kit)], &[name, "--out=-"]);
@@ -96,7 +113,11 @@ fn among_helpers(name: &str, top: &str) -> Folder {
 #[rstest]
 #[case::another_file("Main", "Eight.VALUE", "cannot find symbol")]
 #[case::no_class_main("Solution", "8", "alone as Main.java")]
-fn java_is_one_file_with_the_class_main(#[case] class: &str, #[case] answer: &str, #[case] cause: &str) {
+fn java_is_one_file_with_the_class_main(
+    #[case] class: &str,
+    #[case] answer: &str,
+    #[case] cause: &str,
+) {
     let name = format!("{class}.java");
     let eight = ("Eight.java", "class Eight { static int VALUE = 8; }");
     let folder = Folder::with(&[(&name, &java(class, answer)), eight]);
@@ -104,17 +125,29 @@ fn java_is_one_file_with_the_class_main(#[case] class: &str, #[case] answer: &st
 }
 
 #[rstest]
-#[case::newer("v23.1.0", "atcoder", Some("23.1.0 cannot catch a function or syntax that atcoder's 22.19 lacks"))]
+#[case::newer(
+    "v23.1.0",
+    "atcoder",
+    Some("23.1.0 cannot catch a function or syntax that atcoder's 22.19 lacks")
+)]
 #[case::same("v22.19.7", "atcoder", None)]
 #[case::older("v22.2.0", "atcoder", None)]
 #[case::another_judge("v22.2.0", "paiza", Some("paiza's 16.17 lacks"))]
 #[case::not_known("v23.1.0", "other", None)]
-fn a_newer_interpreter_is_noted_each_time(#[case] version: &str, #[case] site: &str, #[case] note: Option<&str>) {
-    let folder = Folder::with(&[("main.js", NODE), ("judge.toml", "[javascript]\ninterpreter = 'bin/node'\n")]);
+fn a_newer_interpreter_is_noted_each_time(
+    #[case] version: &str,
+    #[case] site: &str,
+    #[case] note: Option<&str>,
+) {
+    let folder = Folder::with(&[
+        ("main.js", NODE),
+        ("judge.toml", "[javascript]\ninterpreter = 'bin/node'\n"),
+    ]);
     folder.program("node", &format!("[ \"$1\" = --version ] && echo {version} || echo 8"));
     for _ in 0..2 {
         let run = folder.bundle(&["main.js", "--judge", site]);
-        let notes = Vec::from_iter(run.stderr.lines().map(|line| line.contains(note.unwrap_or("?"))));
+        let notes =
+            Vec::from_iter(run.stderr.lines().map(|line| line.contains(note.unwrap_or("?"))));
         assert_eq!(notes, Vec::from_iter(note.map(|_| true)), "{}", run.stderr);
         run.success();
     }
@@ -148,6 +181,9 @@ fn a_link_is_written_through_and_stays_a_link() {
     let folder = Folder::with(&[("main.py", PYTHON), ("submit/out.py", "")]);
     std::os::unix::fs::symlink("submit/out.py", folder.path("link.py")).unwrap();
     folder.bundle(&["main.py", "--out=link.py"]).success();
-    assert_eq!((&*folder.read("submit/out.py"), folder.path("link.py").is_symlink()), (PYTHON, true));
+    assert_eq!(
+        (&*folder.read("submit/out.py"), folder.path("link.py").is_symlink()),
+        (PYTHON, true)
+    );
     folder.bundle(&["main.py", "--out=submit"]).assert_refused("cannot write submit");
 }

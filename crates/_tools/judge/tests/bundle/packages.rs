@@ -5,7 +5,8 @@ use rstest::rstest;
 use crate::folder::Folder;
 use crate::scratch::assert_holds;
 
-const MAIN: &str = "fn main() {\n    proconio::input! { n: u8 }\n    println!(\"{}\", math::twice(n));\n}\n";
+const MAIN: &str =
+    "fn main() {\n    proconio::input! { n: u8 }\n    println!(\"{}\", math::twice(n));\n}\n";
 const MATH: &str = "pub fn twice(n: u8) -> u8 { 2 * n }\npub fn never_called() {}\n";
 
 #[rstest]
