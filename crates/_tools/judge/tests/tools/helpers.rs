@@ -27,7 +27,6 @@ fn a_checker_rules(
 #[rstest]
 #[case::says_so("f() { echo no jury >&2; exit 3; }; f", "no jury")]
 #[case::crashes("kill -SEGV $$; true", "SIGSEGV")]
-#[case::missing("./no-such-checker", "not found")]
 #[case::rejects_everything("false", "rejects the expected answer")]
 #[case::python(
     "f() { cmp -s $2 $3 || { echo 'Traceback (most recent call last):'; exit 1; }; }; f",
@@ -45,10 +44,37 @@ fn a_broken_checker_is_no_wrong_answer(#[case] checker: &str, #[case] message: &
 }
 
 #[test]
-fn a_checker_that_accepts_anything_is_named() {
-    let check = |checker| Scratch::echo().check(&["--cmd=cat", checker]).stdout;
-    assert!(check("--checker=echo NG").contains("its AC shows nothing"));
-    assert!(!check(AT_LEAST).contains("its AC shows nothing"));
+fn a_checker_that_accepts_junk_is_an_error_in_every_command() {
+    let files = [("main.py", "print('garbage')"), ("checker.py", "print('WA')")];
+    let scratch = Scratch::task("", ["5\n", "5\n"], &files);
+    let named = "the checker crates/echo/checker.py accepts even the output";
+    for tool in ["check", "run", "bundle"] {
+        scratch.judge(&[tool, "echo"]).assert_refused(named);
+    }
+    assert_says(&scratch.make_test(&["echo"]), 1, &[named]);
+}
+
+#[rstest]
+#[case::python("checker.py", "import sys\nassert int(open(sys.argv[2]).read()) == 5")]
+#[case::cpp(
+    "checker.cpp",
+    "#include <cassert>\n#include <cstdio>\nint main(int, char** v) { assert(fgetc(fopen(v[2], \"r\")) == '5'); }"
+)]
+fn a_checker_that_fails_an_assertion_has_said_wa(#[case] file: &str, #[case] checker: &str) {
+    let scratch = Scratch::task("", ["5\n", "5\n"], &[(file, checker)]);
+    assert_says(&scratch.check(&["--cmd=echo 6"]), 1, &["WA on"]);
+}
+
+#[test]
+fn make_test_does_not_trust_a_reference_that_fails_a_sample() {
+    let files = [("main.py", "print(input())"), ("brute.py", "print(int(input()) + 1)")];
+    let run = Scratch::task("N\n\n1 <= N <= 9\n", ["5\n", "5\n"], &files).make_test(&["echo"]);
+    assert_says(
+        &run,
+        3,
+        &["another answer to samples/echo/sample-1.in", "1 passed, 0 failed, 1 doubtful"],
+    );
+    assert!(!run.stdout.contains("WA"), "{run:?}");
 }
 
 /// Says the input, and wants to hear its double.
@@ -81,10 +107,15 @@ fn a_talk_that_never_ends_is_no_missing_flush() {
 
 #[rstest]
 fn a_broken_interactor_is_no_wrong_answer(
-    #[values("./no-such-one", "false", "f() { echo 5; exit 3; }; f")] interactor: &str,
+    #[values("false", "f() { echo 5; exit 3; }; f")] interactor: &str,
 ) {
     let run = Scratch::echo().check(&["--cmd=read n; read m", "--interactor", interactor]);
     run.assert_refused("INTERACTOR itself failed");
+}
+
+#[rstest]
+fn a_missing_helper_gives_no_verdict(#[values("--checker", "--interactor")] role: &str) {
+    Scratch::echo().check(&["--cmd=cat", role, "./no-such-one"]).assert_refused("not found");
 }
 
 #[test]
@@ -167,7 +198,7 @@ fn a_validator_in_java_may_throw(#[case] name: &str, #[case] status: i32, #[case
 #[case::refuses("assert input() != '3'", 0, "skipped, as not legal: 1.")]
 #[case::raises("if input() == '3':\n    raise ValueError('three')", 0, "skipped, as not legal: 1.")]
 #[case::crashes("input().split()[1]", 1, "VALIDATOR itself failed")]
-#[case::is_no_python("def", 1, "VALIDATOR itself failed")]
+#[case::is_no_python("def", 1, "cannot start crates/echo/validator.py")]
 fn a_validator_that_crashes_has_rejected_nothing(
     #[case] validator: &str,
     #[case] status: i32,

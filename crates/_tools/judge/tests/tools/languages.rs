@@ -1,7 +1,5 @@
 //! Source files that need no setting.
 
-use std::os::unix::fs::MetadataExt;
-
 use judge_scratch::Scratch;
 use test_kit::Run;
 
@@ -36,7 +34,7 @@ fn python_files_take_every_role_and_no_rust_is_built() {
         scratch.judge(&["run", "echo", "--case=sample-1", "--timeout=100"]).success(),
         "+5\n"
     );
-    assert_says(&scratch.judge(&["test", "echo"]), 1, &["sample-1.in ... ok", "input:\n8\n"]);
+    assert_says(&scratch.make_test(&["echo"]), 1, &["sample-1 ... ok", "input:\n8\n"]);
 }
 
 #[test]
@@ -46,15 +44,13 @@ fn cpp_is_built_only_when_it_or_a_header_has_changed() {
         ["5\n", "5\n"],
         &[("main.cpp", ECHO_IN_CPP), ("step.h", "#define STEP 0\n")],
     );
+    // The compiler's warning shows that it has run.
+    scratch.write("crates/echo/step.h", "#warning built\n#define STEP 0\n");
     let run = || {
-        let mut command =
-            scratch.command(env!("CARGO_BIN_EXE_judge"), &["run", "echo", "--timeout=100"]);
-        let printed = Run::of(command.env_remove("CARGO_TARGET_DIR"), "5\n").success();
-        let folder = scratch.path("target/sources").read_dir().unwrap().next().unwrap().unwrap();
-        (printed, folder.path().join("program").metadata().unwrap().ino())
+        let run = scratch.judge(&["run", "echo", "--case=1", "--timeout=100"]);
+        (run.stdout, run.stderr.contains("#warning built"))
     };
-    let first = run();
-    assert_eq!((&*first.0, run()), ("5\n", first.clone()));
+    assert_eq!([run(), run()], [("5\n".into(), true), ("5\n".into(), false)]);
     scratch.write("crates/echo/step.h", "#define STEP 1\n");
     assert_eq!(run().0, "6\n");
     scratch.write("crates/echo/step.h", "");

@@ -2,6 +2,7 @@
 
 mod causes;
 mod first_builds;
+mod folders;
 mod helpers;
 mod languages;
 mod makefile;
@@ -13,6 +14,7 @@ mod real_problems;
 mod reports;
 mod samples;
 mod search;
+mod sites;
 mod solver;
 mod solver_messages;
 mod test_report;
@@ -21,11 +23,26 @@ mod trust;
 mod upgrade;
 mod verdicts;
 
+use std::sync::LazyLock;
+
+use judge_runner::cargo::{Message, cargo, messages};
 use test_kit::Run;
 
 use judge_scratch::Scratch;
 
+/// The program behind `make test`.
+static TEST_DRIVER: LazyLock<String> = LazyLock::new(|| {
+    let mut build = cargo(judge_scratch::real_root(), "build");
+    build.args(["--package=judge-test", "--message-format=json"]);
+    let built = messages(&Run::of(&mut build, "").success()).find_map(|message| match message {
+        Message::Artifact(artifact) if artifact.kind == "bin" => artifact.executable,
+        _ => None,
+    });
+    built.unwrap().display().to_string()
+});
+
 trait WithJudge {
+    fn make_test(&self, args: &[&str]) -> Run;
     fn judge(&self, args: &[&str]) -> Run;
     fn echo() -> Self;
     fn check(&self, args: &[&str]) -> Run;
@@ -33,6 +50,10 @@ trait WithJudge {
 }
 
 impl WithJudge for Scratch {
+    fn make_test(&self, args: &[&str]) -> Run {
+        Run::of(&mut self.command(&TEST_DRIVER, args), "")
+    }
+
     fn judge(&self, args: &[&str]) -> Run {
         Run::of(&mut self.command(env!("CARGO_BIN_EXE_judge"), args), "")
     }

@@ -7,8 +7,7 @@ use crate::{WithJudge, assert_says};
 
 const UP_TO_THIRTY: &str = "N\n\n1 <= N <= 30\n";
 /// Notes each run that is not a fork.
-const COUNT_FRESH_RUNS: &str =
-    "import sys\nif '__warm__' not in sys.modules:\n    open('fresh', 'a').write('.')\n";
+const COUNT_FRESH_RUNS: &str = "import sys\nif '__warm__' not in sys.modules:\n    open(__file__ + '.fresh', 'a').write('.')\n";
 
 fn task(program: &str) -> Scratch {
     let files = [("main.py", program), ("brute.py", "print(input())\n")];
@@ -40,7 +39,7 @@ fn task(program: &str) -> Scratch {
 fn a_fork_does_as_a_fresh_process_does(#[case] body: &str) {
     let scratch = task(&format!("{COUNT_FRESH_RUNS}ANSWER = int\n{body}\n"));
     assert_says(&scratch.check(&[]), 0, &["AC: ", "Every legal input was tried"]);
-    assert!(scratch.read("crates/echo/fresh").len() < 15, "it was not forked");
+    assert!(scratch.read("crates/echo/main.py.fresh").len() < 15, "it was not forked");
 
     let scratch = task(&format!("import sys\nANSWER = lambda text: int(text) % 29\n{body}\n"));
     assert_says(&scratch.check(&[]), 1, &["WA on", "input:\n29\n"]);
@@ -83,7 +82,7 @@ fn a_plain_python_command_is_forked_too() {
     let scratch = task("");
     scratch.write("my solver.py", &format!("{COUNT_FRESH_RUNS}print(input())\n"));
     assert_says(&scratch.check(&["--cmd=python3 'my solver.py'"]), 0, &["AC: "]);
-    assert!(scratch.read("fresh").len() < 15);
+    assert!(scratch.read("my solver.py.fresh").len() < 15);
 }
 
 #[rstest]

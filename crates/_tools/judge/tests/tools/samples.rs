@@ -88,14 +88,14 @@ fn a_letter_finds_a_task_of_the_contest_that_was_edited_last() {
         let solver = File::open(scratch.path(&format!("crates/{edited}/src/main.rs"))).unwrap();
         solver.set_modified(SystemTime::now() + Duration::from_secs(60 * minutes)).unwrap();
         assert_eq!(run("B").stderr.contains("Taking abc300-b."), edited != "echo");
-        run("c").assert_refused("expected P= one of");
+        run("c").assert_refused("expected one of the problems");
     }
 }
 
 #[test]
 fn tests_keep_to_the_settings_and_pick_up_samples() {
     let scratch = Scratch::with("echo");
-    let test = |args: &[&str]| scratch.judge(&[&["test", "echo"], args].concat());
+    let test = |args: &[&str]| scratch.make_test(&[&["echo"], args].concat());
     test(&[]).assert_refused("echo has no sample");
     let mut cargo_test = scratch.command(env!("CARGO"), &["test", "--locked", "--package=echo"]);
     assert!(Run::of(&mut cargo_test, "").success().contains("1 passed"));
@@ -107,8 +107,12 @@ fn tests_keep_to_the_settings_and_pick_up_samples() {
     assert_says(&test(&["--tolerance=0"]), 1, &["expected \"0.3333333333\", found \"0.333333\""]);
     assert_says(&test(&["--cmd=yes"]), 1, &["more than 64 MiB"]);
     assert_says(&test(&["--cmd=sleep 1000", "--timeout=0.02"]), 1, &["the limit is 0.1 s"]);
-    assert_says(&test(&["--gen=echo", "--ref=echo 7"]), 1, &["WA on seed 100, size 1"]);
-    scratch.judge(&["test", "--cmd=cat"]).assert_refused("CMD needs a problem");
+    assert_says(
+        &test(&["--gen=echo", "--ref=grep -q ^1.3$ && echo 0.3333333333 || echo 7"]),
+        1,
+        &["WA on seed 100, size 1"],
+    );
+    scratch.make_test(&["--cmd=cat"]).assert_refused("CMD needs a problem");
 
     scratch.write("samples/echo/lonely.in", "1\n");
     assert_says(&test(&[]), 1, &["lonely.out"]);
@@ -118,11 +122,11 @@ fn tests_keep_to_the_settings_and_pick_up_samples() {
 fn a_problem_from_the_first_release_still_works() {
     let scratch = Scratch::with("echo");
     scratch.add_stored_problem(judge_scratch::StoredFormat::One);
-    assert_says(&scratch.judge(&["test", "old"]), 0, &["bom_in ... ok", "sample_1_in ... ok"]);
+    assert_says(&scratch.make_test(&["old"]), 0, &["bom_in ... ok", "sample_1_in ... ok"]);
     assert_says(&scratch.judge(&["check", "old", "--timeout=100"]), 0, &["AC: 2 cases"]);
     assert_eq!(scratch.judge(&["run", "old", "--case=bom", "--timeout=100"]).success(), "7\n");
     scratch.store("old", "checker = 'false'");
-    assert_says(&scratch.judge(&["test", "old"]), 1, &["CHECKER itself failed"]);
+    assert_says(&scratch.make_test(&["old"]), 1, &["CHECKER itself failed"]);
 }
 
 #[test]
@@ -133,7 +137,7 @@ fn a_problem_from_the_second_release_keeps_its_meaning() {
     for file in ["main.py", "brute.py"] {
         scratch.write(&format!("crates/old/{file}"), "print('other')\n");
     }
-    assert_says(&scratch.judge(&["test", "old"]), 0, &["sample_1_in ... ok"]);
+    assert_says(&scratch.make_test(&["old"]), 0, &["sample_1_in ... ok"]);
     let files = "Files: crates/old/src/main.rs (program), crates/old/examples/brute.rs (reference)";
     assert_says(
         &scratch.judge(&["check", "old", "--search=1"]),
@@ -142,4 +146,28 @@ fn a_problem_from_the_second_release_keeps_its_meaning() {
     );
     let mut cargo_run = scratch.command(env!("CARGO"), &["run", "--quiet", "--package=old"]);
     assert_eq!(Run::of(&mut cargo_run, "2\r\n9 1\r\n").success(), "9\n");
+}
+
+#[test]
+fn a_problem_from_the_third_release_keeps_its_meaning() {
+    let scratch = Scratch::without_builds("echo");
+    scratch.add_stored_problem(judge_scratch::StoredFormat::Three);
+    let helpers = "crates/old/brute.py (reference), crates/old/validator.py (validator)";
+    for main in ["main.py", "main.cpp"] {
+        let file = File::open(scratch.path(&format!("crates/old/{main}"))).unwrap();
+        file.set_modified(SystemTime::now() + Duration::from_secs(main.len() as u64)).unwrap();
+        let files = format!("crates/old/{main} (program), {helpers}");
+        assert_says(&scratch.judge(&["check", "old", "--search=1"]), 0, &["AC  ", &files]);
+    }
+    assert_says(&scratch.make_test(&["old"]), 0, &["2 passed, 0 failed"]);
+    let problem =
+        judge_problem::Workspace { root: scratch.path("") }.problem(Some("old"), &vec![]).unwrap();
+    let settings = (
+        problem.time_limit().as_secs(),
+        problem.memory_limit() >> 20,
+        problem.settings.ignore_case,
+    );
+    assert_eq!(settings, (3, 256, true));
+    let is_legal = |input| problem.format.as_ref().unwrap().check(input).is_ok();
+    assert_eq!(["a\n1\n2\n", "a\n1\n1 9\n", "A\n1\n2\n"].map(is_legal), [true, false, false]);
 }

@@ -21,7 +21,7 @@ fn a_python_problem_is_tested_with_no_cargo(#[case] language: &str, #[case] loca
     scratch.write("crates/echo/brute.py", "print(int(input()))\n");
     scratch.write("crates/echo/input.txt", "N\n\n1 <= N <= 3\n");
     let test = || {
-        let mut command = scratch.command(env!("CARGO_BIN_EXE_judge"), &["test", "echo"]);
+        let mut command = scratch.command(&crate::TEST_DRIVER, &["echo"]);
         // python3 may be a bash script, and bash warns of an LC_ALL that is not installed.
         command.envs([("LC_ALL", ""), ("LC_MESSAGES", ""), ("LANG", locale)]);
         Run::of(command.env("CARGO", "false"), "")
@@ -53,7 +53,7 @@ fn each_problem_passes_or_fails_by_itself() {
     scratch.write("crates/broken/src/main.rs", "fn main() { absent() }");
     scratch.store("misset", "timeout = 'soon'");
     scratch.write("crates/python/main.py", "print(input())\n");
-    let run = scratch.judge(&["test"]);
+    let run = scratch.make_test(&[]);
     let lines = ["ok      right (2 tests)", "ok      python (1 test)", "ok      grid-bfs ("];
     assert_says(&run, 1, &lines);
     assert_says(&run, 1, &["FAILED  wrong (1 of 2 tests)", "WA on samples/wrong/sample-1.in"]);
@@ -63,8 +63,8 @@ fn each_problem_passes_or_fails_by_itself() {
     for name in ["wrong", "broken", "misset"] {
         fs::remove_dir_all(scratch.path(&format!("crates/{name}"))).unwrap();
     }
-    scratch.judge(&["test"]).success();
-    let again = scratch.judge(&["test"]);
+    scratch.make_test(&[]).success();
+    let again = scratch.make_test(&[]);
     assert!(again.stdout.lines().count() == 7 && !again.stderr.contains("Compiling"), "{again:?}");
     assert!(again.success().contains("ok      examples in docs ("));
 }
@@ -75,7 +75,7 @@ fn a_problems_own_tests_are_run_or_named() {
     let scratch = Scratch::with("echo");
     scratch.sample("echo", "5\n", "5\n");
     scratch.write("crates/echo/src/main.rs", &format!("{ECHO}\n#[test]\nfn unit() {{}}\n"));
-    let test = || scratch.judge(&["test", "echo"]);
+    let test = || scratch.make_test(&["echo"]);
     let manifest = scratch.read("crates/echo/Cargo.toml");
     scratch.write(
         "crates/echo/Cargo.toml",

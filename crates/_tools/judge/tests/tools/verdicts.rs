@@ -22,12 +22,12 @@ fn assert_gone(scratch: &Scratch) {
 #[case::never_reads("echo 5", 0, &["AC"])]
 #[case::large_stack("[ $(ulimit -s) = 1048576 -o $(ulimit -s) = $(ulimit -Hs) ] && cat", 0, &["AC"])]
 #[case::wrong("echo 6; echo why >&2", 1, &["WA on samples/echo/sample-1.in", "input:\n5\n", "expected:\n5\n", "actual:\n6\n", "stderr:\nwhy\n"])]
-#[case::too_much("echo 5 7", 1, &["actual:\n5 7\n  ^\n", "expected the end of the line, found \"7\""])]
+#[case::too_much("echo 5 7", 1, &["actual:\n5 7\n  ^\n", "expected the end of the output, found \"7\""])]
 #[case::right_but_fails("cat; exit 3", 1, &["RE on", "exit status: 3"])]
 #[case::crashes("kill -SEGV $$", 1, &["RE on", "SIGSEGV"])]
 #[case::floods("yes", 1, &["WA on", "more than 64 MiB"])]
 #[case::floods_stderr("head -c 70000000 /dev/zero >&2; cat", 0, &["AC: "])]
-#[case::missing("./no-such-program", 1, &["RE: the command was not found"])]
+#[case::missing("./no-such-program", 1, &["error: the command was not found"])]
 #[case::control_characters("printf '\\033[2J'", 1, &["\\u{1b}[2J"])]
 fn verdict(#[case] command: &str, #[case] status: i32, #[case] parts: &[&str]) {
     assert_says(&Scratch::echo().check(&["--cmd", command]), status, parts);
@@ -83,9 +83,11 @@ fn a_tolerance_is_suggested_stored_and_overridden() {
     let scratch = Scratch::echo();
     scratch.sample("echo", "1 3\n", "0.3333333333\n");
     let third = "--cmd=echo 0.333333";
-    assert_says(&scratch.check(&[third]), 1, &["WA on", "set TOLERANCE"]);
+    assert_says(&scratch.check(&[third]), 3, &["Doubtful", "TOLERANCE=1e-6"]);
+    scratch.write("crates/echo/input.txt", "A B\n\n1 <= A, B <= 3\n");
+    assert_says(&scratch.check(&[third]), 1, &["WA on", "TOLERANCE=1e-6"]);
     scratch.store("echo", "tolerance = 1e-6");
-    assert_says(&scratch.check(&[third]), 0, &["AC: "]);
+    assert_says(&scratch.check(&[third, "--search=0"]), 0, &["AC  "]);
     assert_says(&scratch.check(&[third, "--tolerance=1e-9"]), 1, &["WA on"]);
 }
 
@@ -99,7 +101,8 @@ fn a_tolerance_is_suggested_stored_and_overridden() {
 fn a_bad_setting_is_named(#[case] setting: &str, #[case] message: &str) {
     let scratch = Scratch::echo();
     scratch.store("echo", setting);
-    for tool in ["check", "run", "test"] {
+    scratch.make_test(&["echo"]).assert_refused(message);
+    for tool in ["check", "run", "bundle"] {
         scratch.judge(&[tool, "echo"]).assert_refused(message);
     }
 }
@@ -124,7 +127,7 @@ fn stored_commands_run_in_the_crate_and_given_ones_in_the_root() {
 fn on_paiza_a_need_for_the_large_stack_is_told() {
     let deep = "--cmd=[ $(ulimit -s) -gt 8192 ] || kill -SEGV $$; cat";
     let run = Scratch::echo().check(&[deep, "--judge=paiza"]);
-    assert_says(&run, 0, &["AC: ", "sample-1.in passes only with a 1 GiB stack"]);
+    assert_says(&run, 0, &["AC: ", "passes only with a 1 GiB stack"]);
     assert!(!Scratch::echo().check(&["--cmd=cat", "--judge=paiza"]).success().contains("stack"));
 }
 

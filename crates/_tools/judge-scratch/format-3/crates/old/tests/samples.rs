@@ -1,0 +1,1 @@
+test_kit::problem_tests!();

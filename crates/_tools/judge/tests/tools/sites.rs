@@ -1,0 +1,138 @@
+//! With no setting, a program gets the verdict that its judge would give.
+
+use rstest::rstest;
+use test_kit::Run;
+
+use crate::assert_says;
+use crate::folders::Home;
+
+/// The sum of the numbers up to 200,000, by recursion.
+const TRIANGLE: [(&str, &str); 2] = [("test/1.in", "200000\n"), ("test/1.out", "20000100000\n")];
+const DEEP_JS: &str = "const n = Number(require('fs').readFileSync('/dev/stdin', 'utf8'));\nconst total = (k) => (k === 0 ? 0 : k + total(k - 1));\nconsole.log(total(n));";
+const DEEP_RUBY: &str =
+    "def total(k)\n  k.zero? ? 0 : k + total(k - 1)\nend\nputs total(gets.to_i)";
+const DEEP_JAVA: &str = "public class Main {\n static long total(int k) { return k == 0 ? 0 : k + total(k - 1); }\n public static void main(String[] args) { System.out.println(total(new java.util.Scanner(System.in).nextInt())); }\n}";
+/// It computes for longer than half a second, but only in CPython.
+const SLOW_IN_CPYTHON: &str = "import sys, time\nwhile sys.implementation.name == 'cpython' and time.process_time() < 1:\n    pass\nprint(2 * int(input()))\n";
+
+#[rstest]
+#[case("deep.js", DEEP_JS, "node")]
+#[case("deep.rb", DEEP_RUBY, "ruby")]
+#[case("accepted.java", DEEP_JAVA, "java")]
+fn each_language_gets_the_judges_stack(#[case] file: &str, #[case] text: &str, #[case] tool: &str) {
+    let home = Home::with(&[TRIANGLE[0], TRIANGLE[1], (file, text)]);
+    let line = format!("run {file} --case 1 --timeout 100");
+    assert_says(&home.judge(&line), 0, &["AC "]);
+    assert_says(
+        &Run::of(home.command(&line).args(["--cmd", &format!("{tool} {file}")]), ""),
+        0,
+        &["AC "],
+    );
+    assert_says(&home.judge(&format!("{line} --judge paiza")), 0, &["only with a 1 GiB stack"]);
+}
+
+#[rstest]
+#[case::a_line_break_for_a_space("print(1, 2, sep='\\n')", [0, 1, 1])]
+#[case::a_trailing_space("print('1 2 ')", [0, 1, 0])]
+#[case::a_blank_line("print('1 2\\n')", [0, 1, 0])]
+#[case::no_last_line_break("print('1 2', end='')", [0, 0, 0])]
+fn each_site_compares_in_its_own_way(#[case] program: &str, #[case] statuses: [i32; 3]) {
+    let home = Home::with(&[("test/1.in", "2\n"), ("test/1.out", "1 2\r\n"), ("main.py", program)]);
+    let status = |site| home.judge(&format!("run main.py --case 1 --judge {site}")).status.unwrap();
+    assert_eq!(["atcoder", "paiza", "other"].map(status), statuses);
+}
+
+#[rstest]
+#[case::long_numbers("main.py", "print(8 + int('7' * 5000) % 7)")]
+#[case::zeroed_locals(
+    "main.cpp",
+    "#include <cstdio>\nvoid fill() { volatile int a[99]; for (auto& x : a) x = 1; }\nint sum() { volatile int a[99]; int s = 0; for (auto& x : a) s += x; return s; }\nint main() { void (*volatile f)() = fill; int (*volatile g)() = sum; f(); printf(\"%d\\n\", g() + 8); }"
+)]
+#[case::a_first_untimed_run(
+    "main.py",
+    "import sys\nif sys.argv[-1] == 'ONLINE_JUDGE':\n    open('made.py', 'w').write('FIVE = 5')\n    open('data', 'w').write('3')\n    exit()\nimport made\nprint(made.FIVE + int(open('data').read()))"
+)]
+fn atcoder_runs_it_with_its_own_flags(#[case] file: &str, #[case] program: &str) {
+    assert_says(&Home::doubling(&[(file, program)]).judge("run --case 1"), 0, &["AC "]);
+}
+
+#[test]
+fn a_flag_that_the_compiler_lacks_is_left_out() {
+    let old = "case \"$*\" in *march*) exit 1;; esac\nexec g++ \"$@\"\n";
+    let program = "#include <cstdio>\nint main() { printf(\"%d\\n\", 7 + ATCODER); }";
+    let home = Home::doubling(&[("old++", &format!("#!/bin/sh\n{old}")), ("main.cpp", program)]);
+    assert!(
+        std::process::Command::new("chmod")
+            .arg("+x")
+            .arg(home.path("old++"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_says(&home.judge("run --case 1 --cxx ./old++"), 0, &["AC "]);
+    home.judge("run --case 1 --judge paiza").assert_refused("main.cpp does not compile");
+}
+
+#[test]
+fn paizas_limits_depend_on_the_language() {
+    let limits = |file: &str| {
+        let home = Home::with(&[(file, "")]);
+        let given = vec![("site".into(), "paiza".into())];
+        let problem = judge_problem::Problem::of_source(&home.path(file), &given).unwrap();
+        (problem.time_limit().as_secs(), problem.memory_limit() >> 20)
+    };
+    assert_eq!(
+        ["a.py", "a.js", "A.java", "a.cpp"].map(limits),
+        [(16, 512), (16, 512), (6, 512), (3, 512)]
+    );
+}
+
+#[rstest]
+#[case::another("print(3, 5)", 3, "Doubtful")]
+#[case::gives_up("print(-1)", 1, "WA on")]
+fn another_answer_is_doubtful_unless_one_side_has_none(
+    #[case] program: &str,
+    #[case] status: i32,
+    #[case] word: &str,
+    #[values("several-answers = true", "ref = 'echo 4 4'")] evidence: &str,
+) {
+    let files = [
+        ("test/1.in", "8\n"),
+        ("test/1.out", "1 7\n"),
+        ("main.py", program),
+        ("main.problem.toml", evidence),
+    ];
+    assert_says(&Home::with(&files).judge("run main.py --case 1"), status, &[word]);
+}
+
+#[test]
+fn what_is_slow_in_cpython_is_tried_in_pypy_or_doubted() {
+    let home =
+        Home::doubling(&[("main.py", SLOW_IN_CPYTHON), ("main.problem.toml", "timeout = 0.5")]);
+    let with_pypy = Run::of(home.command("run --case 1").env_remove("PYPY"), "");
+    assert_says(&with_pypy, 0, &["Submit it to PyPy"]);
+    assert_says(&home.judge("run --case 1"), 3, &["Doubtful", "Install pypy3"]);
+    assert_says(&home.judge("run --case 1 --judge paiza"), 1, &["TLE on"]);
+}
+
+#[test]
+fn a_rust_overflow_wraps_as_on_the_judge() {
+    let program = "fn main() {\n    let zero = std::env::args().count() - 1;\n    println!(\"{}\", zero - 1 + 9);\n}";
+    let home = Home::doubling(&[("main.rs", program)]);
+    assert_says(&home.judge("run --case 1"), 0, &["AC ", "overflows at ", "main.rs:3"]);
+}
+
+#[rstest]
+#[case("main.py", "import atcoder.dsu", "needs atcoder, which is not installed here")]
+#[case("main.py", "import pypyjit", "apt install pypy3")]
+#[case("main.py", "print(8", "cannot start main.py")]
+#[case("main.cpp", "#include <atcoder/no_such_header>", "github.com/atcoder/ac-library")]
+fn what_this_machine_lacks_is_no_runtime_error(
+    #[case] file: &str,
+    #[case] text: &str,
+    #[case] message: &str,
+) {
+    let run = Home::doubling(&[(file, text)]).judge("check");
+    run.assert_refused(message);
+    assert!(!run.stderr.contains("RE"), "{run:?}");
+}
