@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock, RwLock};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
@@ -233,13 +233,15 @@ fn allowed(stack: u64) -> u64 {
     getrlimit(Resource::RLIMIT_STACK).map_or(stack, |(_, most)| stack.min(most))
 }
 
-/// A child inherits our limit on the stack, so that is changed while one starts.
+/// A child inherits our limit on the stack. Children that want the same one start side by side.
 fn with_stack<T>(stack: u64, start: impl FnOnce() -> Result<T>) -> Result<T> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().expect("no panic while starting");
-    let (usual, most) = getrlimit(Resource::RLIMIT_STACK)?;
+    static OURS: RwLock<u64> = RwLock::new(0);
+    if let Ok(ours) = OURS.read() && *ours == stack {
+        return start();
+    }
+    let mut ours = OURS.write().expect("no panic while starting");
+    let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
     setrlimit(Resource::RLIMIT_STACK, stack.min(most), most)?;
-    let started = start();
-    setrlimit(Resource::RLIMIT_STACK, usual, most)?;
-    started
+    *ours = stack;
+    start()
 }
