@@ -236,7 +236,9 @@ fn allowed(stack: u64) -> u64 {
 /// A child inherits our limit on the stack. Children that want the same one start side by side.
 fn with_stack<T>(stack: u64, start: impl FnOnce() -> Result<T>) -> Result<T> {
     static OURS: RwLock<u64> = RwLock::new(0);
-    if let Ok(ours) = OURS.read() && *ours == stack {
+    if let Ok(ours) = OURS.read()
+        && *ours == stack
+    {
         return start();
     }
     let mut ours = OURS.write().expect("no panic while starting");

@@ -4,6 +4,7 @@ mod causes;
 mod first_builds;
 mod folders;
 mod helpers;
+mod installed;
 mod languages;
 mod makefile;
 mod manual;
