@@ -91,9 +91,7 @@ bench: ## Time the solvers, the searches, the tools and the first builds against
 	cargo bench --package territory --bench yardstick
 	cargo bench --package library-bench --bench search -- "$$PWD/crates/territory/benches/yardstick/boards.cpp"
 	cargo bench --package library-bench --bench games
-	cargo bench --package judge --bench tools -- P=territory TIMEOUT=10 \
-		"CMD=python3 '$$PWD/crates/territory/benches/plain.py'"
-	cargo bench --package judge --bench tools -- first-builds
+	cargo bench --package judge --bench tools
 
 bench-builds: ## Time only the first cargo run and make test, in fresh clones (a quarter of an hour) ## 初回の cargo run と make test の時間だけを、新しいクローンで測ります（約 15 分）
 	cargo bench --package judge --bench tools -- first-builds
