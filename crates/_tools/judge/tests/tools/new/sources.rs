@@ -142,7 +142,7 @@ fn how_answers_are_compared_is_stored() {
     let scratch = Scratch::without_builds("first");
     let settings = |name: &str, page: &str| {
         new(&scratch, name, "-", page_text(page)).success();
-        let workspace = judge_runner::Workspace { root: scratch.path("") };
+        let workspace = judge_problem::Workspace { root: scratch.path("") };
         let settings = workspace.problem(Some(name), &Vec::new()).unwrap().settings;
         (settings.ignore_case, settings.several_answers)
     };
