@@ -17,6 +17,7 @@ const SHARED_CRATES: &[&str] = &[
     "test-kit",
     "_tools/format-examples",
     "_tools/judge-notation",
+    "_tools/judge-inputs",
     "_tools/judge-lang",
     "_tools/judge-runner",
     "_tools/judge-test",

@@ -62,7 +62,9 @@ fn floating_point_is_caught() {
 #[ignore = "builds the bundler again; CI runs it"]
 fn a_bundle_is_short_and_holds_one_variant() {
     let text = make(real_root(), &["bundle", "P=territory", "VARIANT=parity", "OUT=-"]).success();
-    assert!(text.lines().count() <= 350, "{} lines", text.lines().count());
+    let is_editorial = |line: &&str| line.trim_start().starts_with("//!");
+    let code = text.lines().filter(|line| !is_editorial(line)).count();
+    assert!(code <= 320, "{code} lines");
     assert!(text.contains("pub mod parity {"));
     assert_eq!(text.matches("pub fn solve").count(), 1);
 }
