@@ -20,7 +20,6 @@ const SHARED_CRATES: &[&str] = &[
     "_tools/judge-notation",
     "_tools/judge-inputs",
     "_tools/judge-lang",
-    "_tools/judge-inputs",
     "_tools/judge-problem",
     "_tools/judge-runner",
     "_tools/judge-test",
