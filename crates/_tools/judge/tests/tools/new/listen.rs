@@ -1,13 +1,14 @@
 //! `make listen`, with requests like Competitive Companion's.
 
 use super::TOOL;
+use super::folder::Folder;
 use expect_test::expect;
 use judge_scratch::Scratch;
 use judge_statement::Task;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use test_kit::Run;
 
 struct Listener {
@@ -18,8 +19,12 @@ struct Listener {
 
 impl Listener {
     fn start(scratch: &Scratch, locale: &str, language: &str) -> Self {
-        let mut command = scratch.command(TOOL, &["listen", "--port=0", "--with", language]);
-        command.env("LC_ALL", locale).stdout(Stdio::piped()).stderr(Stdio::null());
+        Listener::of(scratch.command(TOOL, &[]).env("LC_ALL", locale), language)
+    }
+
+    fn of(judge: &mut Command, language: &str) -> Self {
+        let command = judge.args(["listen", "--port=0", "--with", language]);
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().unwrap();
         let mut said = BufReader::new(child.stdout.take().unwrap()).lines();
         let greeting = said.next().unwrap().unwrap();
@@ -81,7 +86,7 @@ fn clicks_make_problems_and_bad_requests_do_not_stop_it() {
 
     let again = if TcpListener::bind("[::1]:0").is_ok() { ("::1", port) } else { v4 };
     assert_eq!(send(again, &post(extension, &task(url, "4"))), "200");
-    assert!(said.any(|line| line.contains("exists already")));
+    assert!(said.any(|line| line.contains("there already")));
     assert_eq!(scratch.read("samples/demo1-d/sample-1.out"), "3\n");
 
     let mut second = scratch.command(TOOL, &["listen", "--port", &port.to_string()]);
@@ -108,17 +113,35 @@ fn tasks_that_share_a_link_stay_apart() {
     let mut click = |url: &str, title: &str, input: &str| {
         let tests = [json!({"input": input, "output": "0\n"})];
         let report = listener.click(&json!({"name": title, "url": url, "tests": tests}));
-        report.split([':', '.']).next().unwrap().to_owned()
+        let name = report.trim_end().rsplit("P=").next().unwrap();
+        format!("{} {name}", if report.starts_with("Made") { "made" } else { "found" })
     };
     let (list, room) = ("https://judge.test/contest/5/problems", "https://judge.test/room");
-    assert_eq!(click(list, "A. Kites", "1\n"), "Made crates/judge-test-5-a");
-    assert_eq!(click(list, "B. Strings", "1\n"), "Made crates/judge-test-5-b");
-    assert_eq!(click(list, "B. Струны", "1\n"), "judge-test-5-b exists already");
-    assert_eq!(click(room, "Say \"hi\"\n[x]", "1\n"), "Made crates/judge-test-room");
-    assert_eq!(click(room, "Owls", "2\n"), "Made crates/judge-test-room-2");
-    assert_eq!(click(room, "Owls", "3\n"), "judge-test-room-2 exists already");
-    assert_eq!(click(room, "Say \"hi\"\n[x]", "1\n"), "judge-test-room exists already");
+    assert_eq!(click(list, "A. Kites", "1\n"), "made judge-test-5-a");
+    assert_eq!(click(list, "B. Strings", "1\n"), "made judge-test-5-b");
+    assert_eq!(click(list, "B. Струны", "1\n"), "found judge-test-5-b");
+    assert_eq!(click(room, "Say \"hi\"\n[x]", "1\n"), "made judge-test-room");
+    assert_eq!(click(room, "Owls", "2\n"), "made judge-test-room-2");
+    assert_eq!(click(room, "Owls", "3\n"), "found judge-test-room-2");
+    assert_eq!(click(room, "Say \"hi\"\n[x]", "1\n"), "found judge-test-room");
     assert!(!scratch.path("samples/judge-test-room/sample-2.in").exists());
+}
+
+#[test]
+fn clicks_make_folders_where_the_user_stands() {
+    let folder = Folder::with(&[]);
+    let mut listener = Listener::of(&mut folder.command(TOOL), "java");
+    let mut click = |url: &str, title: &str| {
+        let tests = [json!({"input": "1\n", "output": "2\n"})];
+        listener.click(&json!({"name": title, "url": url, "timeLimit": 2000, "tests": tests}))
+    };
+    let shared = "https://atcoder.jp/contests/demo1/tasks/other9_a";
+    let report = click(shared, "C - \"Owls\" \u{1b}[2J\u{7f}");
+    assert!(report.ends_with("judge check demo1/c/Main.java\n") && !report.contains('\u{1b}'), "{report}");
+    assert!(click(shared, "C - Owls").contains("1 there already, and 0 added"));
+    click("https://judge.test/contest/12/problem/B", "B. Kites");
+    expect![[r#""#]].assert_eq(&folder.files());
+    expect![[r#""#]].assert_eq(&folder.read("demo1/c/Main.problem.toml"));
 }
 
 /// Clicks on a task of another judge, which uses files and has an empty last line.

@@ -1,5 +1,6 @@
 //! `judge new` and `judge listen`.
 
+mod folder;
 mod listen;
 mod names;
 mod reports;

@@ -53,7 +53,7 @@ fn a_failure_says_why_and_makes_nothing() {
     new(&scratch, "demo", "-", b"\x93\xfc\x97\xcd").assert_refused("save it as UTF-8");
     new(&scratch, "demo", "-", "hello").assert_refused("found no sample");
     new(&scratch, "demo", "lost.html", "").assert_refused("cannot read lost.html");
-    new(&scratch, "../demo", "-", page_text("paiza.txt")).assert_refused("expected P=");
+    new(&scratch, "../demo", "-", page_text("paiza.txt")).assert_refused("expected a name");
     assert!(!scratch.path("crates/demo").exists() && !scratch.path("samples/demo").exists());
 }
 
@@ -63,7 +63,7 @@ fn a_problem_that_exists_keeps_what_it_has() {
     scratch.write("samples/first/sample-1.in", "1 1\n.\n");
     scratch.write("samples/first/sample-1.out", "mine\n");
     let solver = scratch.read("crates/first/src/main.rs");
-    assert!(new(&scratch, "first", "-", page_text("paiza.txt")).success().contains("lacked 1 of"));
+    assert!(new(&scratch, "first", "-", page_text("paiza.txt")).success().contains("and 1 added"));
     assert_eq!(scratch.read("samples/first/sample-1.out"), "mine\n");
     assert_eq!(scratch.read("samples/first/sample-2.out"), "2\n");
     assert_eq!(scratch.read("crates/first/src/main.rs"), solver);
@@ -76,7 +76,7 @@ fn a_statement_gives_input_txt_to_a_problem_whose_samples_fit_it() {
         let scratch = Scratch::without_builds("first");
         scratch.sample("first", sample, "0\n");
         let report = new(&scratch, "first", "-", page).success().to_owned();
-        assert_eq!(report.contains("Added crates/first/input.txt"), gets_it, "{report}");
+        assert_eq!(report.contains("This format, in crates/first/input.txt"), gets_it, "{report}");
         let written = std::fs::read_to_string(scratch.path("crates/first/input.txt")).ok();
         assert_eq!(written.as_deref(), gets_it.then_some("N\n\n1 <= N <= 9\n"));
     }
@@ -90,7 +90,7 @@ fn a_folder_gives_samples_and_the_plain_template() {
     {
         scratch.write(&format!("{folder}/{input}"), "5\r\n");
         scratch.write(&format!("{folder}/{output}"), "25\r\n");
-        assert!(new(&scratch, folder, folder, "").success().contains("No input.txt"));
+        assert!(new(&scratch, folder, folder, "").success().contains("No format"));
         assert_eq!(scratch.read(&format!("samples/{folder}/sample-1.out")), "25\n");
     }
 }
@@ -99,10 +99,10 @@ fn a_folder_gives_samples_and_the_plain_template() {
 fn the_account_names_the_setting_to_fill_in() {
     let scratch = Scratch::without_builds("first");
     assert!(
-        new(&scratch, "many", "-", page_text("saved.html")).success().contains("Set `checker`")
+        new(&scratch, "many", "-", page_text("saved.html")).success().contains("add a `checker`")
     );
     let talk = "問題文\nインタラクティブに数を当ててください。\n";
-    assert!(new(&scratch, "talk", "-", talk).success().contains("Set `interactor`"));
+    assert!(new(&scratch, "talk", "-", talk).success().contains("Add an `interactor`"));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_contest_gives_a_problem_for_each_task() {
     assert_eq!(scratch.read("samples/demo1-a/sample-2.out"), "9\n");
     assert_eq!(scratch.read("samples/demo1-b/sample-1.out"), "5\n");
     assert!(!scratch.path("samples/demo1-b/sample-2.in").exists());
-    assert_eq!(new(&scratch, "demo1", "-", &contest).success().matches("lacked 0").count(), 2);
+    assert_eq!(new(&scratch, "demo1", "-", &contest).success().matches("and 0 added").count(), 2);
 
     assert!(new(&scratch, "demo2-b", "-", &contest).success().contains("Taking only B"));
     assert_eq!(scratch.read("samples/demo2-b/sample-1.out"), "5\n");
@@ -132,9 +132,9 @@ fn another_tasks_samples_are_not_added() {
     new(&scratch, "demo", "-", other.replace("demo1_b", "demo1_c")).assert_refused("another task");
     assert!(!scratch.path("samples/demo/sample-2.in").exists());
     let in_english = other.replace("demo1_b", "demo1_b?lang=en");
-    assert!(new(&scratch, "demo", "-", in_english).success().contains("lacked 1 of"));
+    assert!(new(&scratch, "demo", "-", in_english).success().contains("and 1 added"));
     let unlinked = page_text("kilobytes.html");
-    assert!(new(&scratch, "demo", "-", unlinked).success().contains("does not fit input.txt"));
+    assert!(new(&scratch, "demo", "-", unlinked).success().contains("does not fit the format"));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn how_answers_are_compared_is_stored() {
     assert_eq!(settings("many", "saved.html"), (false, true));
     assert_eq!(settings("plain", "kilobytes.html"), (false, false));
     let account = new(&scratch, "plain", "-", page_text("any-case.html")).success();
-    assert!(account.contains("add `ignore-case = true` under"), "{account}");
+    assert!(account.contains("add `ignore-case = true` to"), "{account}");
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn a_language_is_added_and_never_overwritten() {
     assert!(account.contains("left as it is"), "{account}");
     assert!(account.ends_with("make check P=first CMD=crates/first/main.cpp\n"), "{account}");
     assert_eq!(scratch.read("crates/first/main.cpp"), "// mine\n");
-    with("cobol").assert_refused("WITH: expected rust, python or cpp");
+    with("cobol").assert_refused("WITH: expected one of rust");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_contests_folder_gives_a_problem_for_each_task() {
     }
     scratch.write("acc/b/tests/sample-2.in", "7\n");
     let account = new(&scratch, "demo", "acc", "").success();
-    assert!(account.contains("Not read as a sample: \"tests/sample-2.in\""), "{account}");
+    assert!(account.contains("Not read as a sample: \"acc/b/tests/sample-2.in\""), "{account}");
     assert_eq!(scratch.read("samples/demo-a/sample-1.in"), "0\n\n");
     assert_eq!(scratch.read("samples/demo-b/sample-1.out"), "2\n");
 }
@@ -225,4 +225,21 @@ fn a_page_may_be_saved_as_utf_16() {
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     new(&scratch, "demo", "-", bytes).success();
     assert_eq!(scratch.read("samples/demo/sample-2.out"), "なし\n");
+}
+
+#[test]
+fn a_brute_force_goes_where_the_problem_finds_it() {
+    let scratch = Scratch::without_builds("first");
+    scratch.write("crates/first/input.txt", "H W\n");
+    let new = |name| Run::of(&mut scratch.command(TOOL, &["new", name]), "");
+    for (name, file, code) in [
+        ("brute.py", "crates/first/brute.py", "H, W = map("),
+        ("crates/first/brute.rs", "crates/first/examples/first_brute.rs", "input! { h:"),
+    ] {
+        let report = new(name).success();
+        assert!(report.ends_with(&format!("slow, in {file}, and run: make check P=first\n")), "{report}");
+        assert!(scratch.read(file).contains(code));
+    }
+    new("crates/frist/brute.py").assert_refused("expected one of the problems");
+    assert!(!scratch.path("crates/frist").exists());
 }
