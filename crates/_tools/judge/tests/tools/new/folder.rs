@@ -75,12 +75,38 @@ fn contest() -> String {
 #[test]
 fn a_page_gives_three_kinds_of_file_and_leads_to_a_failing_input() {
     let folder = Folder::with(&[("input.txt", "my scratch")]);
-    expect![[r#""#]].assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
-    expect![[r#""#]].assert_eq(&folder.files());
-    expect![[r#""#]].assert_eq(&folder.read("main.problem.toml"));
+    expect![[r#"
+        Made main.problem.toml: atcoder, 20 s, 256 MiB
+        Samples: 1 in test
+        This format, in main.problem.toml, accepts every sample:
+
+            N
+            A_1 ... A_N
+
+            1 <= N <= 9
+            1 <= A_i <= 50
+
+        Write the solution in main.py, and run: judge check main.py
+    "#]].assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
+    expect!["input.txt main.problem.toml main.py test/sample-1.in test/sample-1.out"].assert_eq(&folder.files());
+    expect![[r#"
+        site = "atcoder"
+        timeout = 20
+        memory = 256
+
+        format = '''
+        N
+        A_1 ... A_N
+
+        1 <= N <= 9
+        1 <= A_i <= 50
+        '''
+    "#]].assert_eq(&folder.read("main.problem.toml"));
     assert_eq!(folder.read("input.txt"), "my scratch");
 
-    expect![[r#""#]].assert_eq(&folder.judge("new brute.py", "").success());
+    expect![[r#"
+        Write a solution that is plainly right, however slow, in brute.py, and run: judge check main.py
+    "#]].assert_eq(&folder.judge("new brute.py", "").success());
     for (file, answer) in [("main.py", "print(sum(set(A)))"), ("brute.py", "print(sum(A))")] {
         folder.write(file, &folder.read(file).replace("raise NotImplementedError", answer));
     }
@@ -93,7 +119,10 @@ fn a_second_run_changes_nothing() {
     let folder = Folder::with(&[("main.py", "# mine")]);
     folder.judge("new main.py --from -", &page("3 4")).success();
     let before = (folder.files(), folder.read("main.problem.toml"));
-    expect![[r#""#]].assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
+    expect![[r#"
+        Samples: 1 there already, and 0 added in test
+        main.py exists already, and is left as it is. Run: judge check main.py
+    "#]].assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
     assert_eq!((folder.files(), folder.read("main.problem.toml")), before);
     assert_eq!(folder.read("main.py"), "# mine");
 }
@@ -180,7 +209,7 @@ fn a_contest_gives_a_folder_for_each_task() {
     let folder = Folder::with(&[]);
     let report = folder.judge("new demo1 --from - --with python", &contest()).success();
     assert!(report.ends_with("judge check demo1/b/main.py\n"), "{report}");
-    expect![[r#""#]].assert_eq(&folder.files());
+    expect!["demo1/a/main.problem.toml demo1/a/main.py demo1/a/test/sample-1.in demo1/a/test/sample-1.out demo1/a/test/sample-2.in demo1/a/test/sample-2.out demo1/b/main.problem.toml demo1/b/main.py demo1/b/test/sample-1.in demo1/b/test/sample-1.out"].assert_eq(&folder.files());
 }
 
 #[rstest]
@@ -211,7 +240,10 @@ fn a_bad_command_writes_nothing(#[case] words: &str, #[case] message: &str) {
 #[test]
 fn with_no_page_only_the_source_is_written() {
     let folder = Folder::with(&[]);
-    expect![[r#""#]].assert_eq(&folder.judge("new main.cpp", "").success());
+    expect![[r#"
+        No samples yet. Put sample-1.in and sample-1.out in test.
+        Write the solution in main.cpp, and run: judge check main.cpp
+    "#]].assert_eq(&folder.judge("new main.cpp", "").success());
     assert_eq!(folder.files(), "main.cpp");
 }
 
@@ -225,7 +257,17 @@ fn judge_toml_gives_the_language_and_its_template() {
         ("my.go", "package main\n// {{read}}\n"),
     ]);
     folder.judge("new sum --from -", &page("3 4")).success();
-    expect![[r#""#]].assert_eq(&folder.read("sum/main.cpp"));
+    expect![[r#"
+        void solve() {
+          ios::sync_with_stdio(false);
+          cin.tie(nullptr);
+
+          int N;
+          cin >> N;
+          vector<int> A(N);
+          for (int i = 0; i < N; i++) cin >> A[i];
+        }
+    "#]].assert_eq(&folder.read("sum/main.cpp"));
     assert!(folder.judge("new sum --with go", "").success().contains("No code to read this format"));
     assert_eq!(folder.read("sum/main.go"), "package main\n");
 

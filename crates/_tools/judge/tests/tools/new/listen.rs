@@ -140,8 +140,13 @@ fn clicks_make_folders_where_the_user_stands() {
     assert!(report.ends_with("judge check demo1/c/Main.java\n") && !report.contains('\u{1b}'), "{report}");
     assert!(click(shared, "C - Owls").contains("1 there already, and 0 added"));
     click("https://judge.test/contest/12/problem/B", "B. Kites");
-    expect![[r#""#]].assert_eq(&folder.files());
-    expect![[r#""#]].assert_eq(&folder.read("demo1/c/Main.problem.toml"));
+    expect!["demo1/c/Main.java demo1/c/Main.problem.toml demo1/c/test/sample-1.in demo1/c/test/sample-1.out judge-test-12/b/Main.java judge-test-12/b/Main.problem.toml judge-test-12/b/test/sample-1.in judge-test-12/b/test/sample-1.out"].assert_eq(&folder.files());
+    expect![[r#"
+        site = "atcoder"
+        url = "https://atcoder.jp/contests/demo1/tasks/other9_a"
+        timeout = 2
+        title = "C - \"Owls\" \u001b[2J\u007f"
+    "#]].assert_eq(&folder.read("demo1/c/Main.problem.toml"));
 }
 
 /// Clicks on a task of another judge, which uses files and has an empty last line.
@@ -163,10 +168,10 @@ fn a_report_in_english() {
     expect![[r#"
         Made crates/judge-test-cows: other, no time limit found, 63 MiB
         Samples: 1 in samples/judge-test-cows
-        No input.txt, as no statement came with the samples. To get one, paste it: make new P=judge-test-cows FROM=-
-        The answers have decimals. If the statement allows an error, set `tolerance` under [package.metadata.judge] in crates/judge-test-cows/Cargo.toml.
+        No format, as no statement came with the samples. To get one, paste it: make new P=judge-test-cows FROM=-
+        The answers have decimals. If the statement allows an error, add `tolerance` to [package.metadata.judge] in crates/judge-test-cows/Cargo.toml.
         On the judge, this task uses files: "cows.in". Here a program is run on standard input and output, so switch to those files when you submit.
-        Write the solver in crates/judge-test-cows/main.cpp, and run: make check P=judge-test-cows
+        Write the solution in crates/judge-test-cows/main.cpp, and run: make check P=judge-test-cows
     "#]].assert_eq(&report_on_a_foreign_task("C"));
 }
 
@@ -175,8 +180,8 @@ fn a_report_in_japanese() {
     expect![[r#"
         crates/judge-test-cows を作りました: other、実行時間制限は不明、63 MiB
         サンプル: samples/judge-test-cows に 1 個
-        問題文がないため、input.txt は作っていません。make new P=judge-test-cows FROM=- に問題文を貼り付けると作れます。
-        答えに小数があります。誤差が認められる問題なら、crates/judge-test-cows/Cargo.toml の [package.metadata.judge] に `tolerance` を設定してください。
+        問題文がないため、入力形式は作っていません。make new P=judge-test-cows FROM=- に問題文を貼り付けると作れます。
+        答えに小数があります。誤差が認められる問題なら、crates/judge-test-cows/Cargo.toml の [package.metadata.judge] に `tolerance` を追加してください。
         この問題は、ジャッジ上ではファイルで入出力します: "cows.in"。ここでは標準入出力で実行するので、提出するときにファイル入出力へ切り替えてください。
         crates/judge-test-cows/main.cpp に解答を書いて、次を実行してください: make check P=judge-test-cows
     "#]].assert_eq(&report_on_a_foreign_task("ja_JP.UTF-8"));

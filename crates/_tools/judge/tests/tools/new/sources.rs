@@ -50,7 +50,7 @@ fn a_failure_says_why_and_makes_nothing() {
     let huge = " ".repeat((8 << 20) + 1);
     new(&scratch, "demo", &serve("200 OK", huge.clone()), "").assert_refused("larger than 8 MiB");
     new(&scratch, "demo", "-", huge).assert_refused("larger than 8 MiB");
-    new(&scratch, "demo", "-", b"\x93\xfc\x97\xcd").assert_refused("save it as UTF-8");
+    new(&scratch, "demo", "-", b"\x93\xfc\x97\xcd").assert_refused("as UTF-8");
     new(&scratch, "demo", "-", "hello").assert_refused("found no sample");
     new(&scratch, "demo", "lost.html", "").assert_refused("cannot read lost.html");
     new(&scratch, "../demo", "-", page_text("paiza.txt")).assert_refused("expected a name");
