@@ -87,8 +87,10 @@ fn a_page_gives_three_kinds_of_file_and_leads_to_a_failing_input() {
             1 <= A_i <= 50
 
         Write the solution in main.py, and run: judge check main.py
-    "#]].assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
-    expect!["input.txt main.problem.toml main.py test/sample-1.in test/sample-1.out"].assert_eq(&folder.files());
+    "#]]
+    .assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
+    expect!["input.txt main.problem.toml main.py test/sample-1.in test/sample-1.out"]
+        .assert_eq(&folder.files());
     expect![[r#"
         site = "atcoder"
         timeout = 20
@@ -101,7 +103,8 @@ fn a_page_gives_three_kinds_of_file_and_leads_to_a_failing_input() {
         1 <= N <= 9
         1 <= A_i <= 50
         '''
-    "#]].assert_eq(&folder.read("main.problem.toml"));
+    "#]]
+    .assert_eq(&folder.read("main.problem.toml"));
     assert_eq!(folder.read("input.txt"), "my scratch");
 
     expect![[r#"
@@ -122,7 +125,8 @@ fn a_second_run_changes_nothing() {
     expect![[r#"
         Samples: 1 there already, and 0 added in test
         main.py exists already, and is left as it is. Run: judge check main.py
-    "#]].assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
+    "#]]
+    .assert_eq(&folder.judge("new main.py --from -", &page("3 4")).success());
     assert_eq!((folder.files(), folder.read("main.problem.toml")), before);
     assert_eq!(folder.read("main.py"), "# mine");
 }
@@ -178,7 +182,9 @@ fn another_tasks_page_is_refused() {
 fn a_paste_adds_the_format_to_stored_settings() {
     let folder = Folder::with(&[("main.problem.toml", "timeout = 9 # mine")]);
     folder.judge("new main.rb --from -", &page("3 4")).success();
-    assert!(folder.read("main.problem.toml").starts_with("timeout = 9 # mine\n\nformat = '''\nN\n"));
+    assert!(
+        folder.read("main.problem.toml").starts_with("timeout = 9 # mine\n\nformat = '''\nN\n")
+    );
     assert!(folder.read("main.rb").contains("a = gets.split.map(&:to_i)"));
 }
 
@@ -189,7 +195,11 @@ fn a_paste_adds_the_format_to_stored_settings() {
 #[case("js", "main.js", "const N = Number(next());")]
 #[case("java", "Main.java", "class Main")]
 #[case("ruby", "main.rb", "n = gets.to_i")]
-fn a_folder_gets_the_main_file_of_its_language(#[case] with: &str, #[case] file: &str, #[case] code: &str) {
+fn a_folder_gets_the_main_file_of_its_language(
+    #[case] with: &str,
+    #[case] file: &str,
+    #[case] code: &str,
+) {
     let folder = Folder::with(&[]);
     folder.judge(&format!("new sum --from - --with {with}"), &page("3 4")).success();
     let source = folder.read(&format!("sum/{file}"));
@@ -243,7 +253,8 @@ fn with_no_page_only_the_source_is_written() {
     expect![[r#"
         No samples yet. Put sample-1.in and sample-1.out in test.
         Write the solution in main.cpp, and run: judge check main.cpp
-    "#]].assert_eq(&folder.judge("new main.cpp", "").success());
+    "#]]
+    .assert_eq(&folder.judge("new main.cpp", "").success());
     assert_eq!(folder.files(), "main.cpp");
 }
 
@@ -267,12 +278,17 @@ fn judge_toml_gives_the_language_and_its_template() {
           vector<int> A(N);
           for (int i = 0; i < N; i++) cin >> A[i];
         }
-    "#]].assert_eq(&folder.read("sum/main.cpp"));
-    assert!(folder.judge("new sum --with go", "").success().contains("No code to read this format"));
+    "#]]
+    .assert_eq(&folder.read("sum/main.cpp"));
+    assert!(
+        folder.judge("new sum --with go", "").success().contains("No code to read this format")
+    );
     assert_eq!(folder.read("sum/main.go"), "package main\n");
 
     let before = folder.files();
-    folder.judge("new other --from - --with ruby", &page("5")).assert_refused("cannot read lost.rb");
+    folder
+        .judge("new other --from - --with ruby", &page("5"))
+        .assert_refused("cannot read lost.rb");
     assert_eq!(folder.files(), before);
 }
 
@@ -305,7 +321,11 @@ fn no_task_of_a_contests_folder_is_skipped_or_misnamed() {
 
 #[test]
 fn escape_codes_do_not_reach_the_terminal() {
-    let folder = Folder::with(&[("old/test/\x1b[2J.in", "2\n"), ("old/in_1.txt", "1"), ("old/out_1.txt", "1")]);
+    let folder = Folder::with(&[
+        ("old/test/\x1b[2J.in", "2\n"),
+        ("old/in_1.txt", "1"),
+        ("old/out_1.txt", "1"),
+    ]);
     let page = page("3 4").replace("入力\n", "空は\x1b[31m青い\n入力\n");
     for words in ["new \x1b[2J/main.py --from -", "new x --from old", "new y --from \x1b[2J.html"] {
         let run = folder.judge(words, &page);

@@ -137,7 +137,10 @@ fn clicks_make_folders_where_the_user_stands() {
     };
     let shared = "https://atcoder.jp/contests/demo1/tasks/other9_a";
     let report = click(shared, "C - \"Owls\" \u{1b}[2J\u{7f}");
-    assert!(report.ends_with("judge check demo1/c/Main.java\n") && !report.contains('\u{1b}'), "{report}");
+    assert!(
+        report.ends_with("judge check demo1/c/Main.java\n") && !report.contains('\u{1b}'),
+        "{report}"
+    );
     assert!(click(shared, "C - Owls").contains("1 there already, and 0 added"));
     click("https://judge.test/contest/12/problem/B", "B. Kites");
     expect!["demo1/c/Main.java demo1/c/Main.problem.toml demo1/c/test/sample-1.in demo1/c/test/sample-1.out judge-test-12/b/Main.java judge-test-12/b/Main.problem.toml judge-test-12/b/test/sample-1.in judge-test-12/b/test/sample-1.out"].assert_eq(&folder.files());
@@ -146,7 +149,8 @@ fn clicks_make_folders_where_the_user_stands() {
         url = "https://atcoder.jp/contests/demo1/tasks/other9_a"
         timeout = 2
         title = "C - \"Owls\" \u001b[2J\u007f"
-    "#]].assert_eq(&folder.read("demo1/c/Main.problem.toml"));
+    "#]]
+    .assert_eq(&folder.read("demo1/c/Main.problem.toml"));
 }
 
 /// Clicks on a task of another judge, which uses files and has an empty last line.

@@ -237,7 +237,10 @@ fn a_brute_force_goes_where_the_problem_finds_it() {
         ("crates/first/brute.rs", "crates/first/examples/first_brute.rs", "input! { h:"),
     ] {
         let report = new(name).success();
-        assert!(report.ends_with(&format!("slow, in {file}, and run: make check P=first\n")), "{report}");
+        assert!(
+            report.ends_with(&format!("slow, in {file}, and run: make check P=first\n")),
+            "{report}"
+        );
         assert!(scratch.read(file).contains(code));
     }
     new("crates/frist/brute.py").assert_refused("expected one of the problems");
