@@ -3,21 +3,22 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::generate::{SMALL, Scale, Style};
 use fastrand::Rng;
 use judge_lang::tr;
 use judge_notation::Format;
-use judge_notation::model::Model;
-use judge_notation::write::legal_text;
 
+use crate::analysis::{analyse, assumed};
 use crate::clues::{Clues, Constants};
-use crate::draft::Draft;
+use crate::draw::counts::{SMALL, Scale};
+use crate::draw::numbers::Style;
+use crate::edit::{EditableInput, repair};
 use crate::enumerate::{Coverage, Enumerator};
 use crate::input::{Input, size_of};
 use crate::large;
 use crate::mutate::Mutator;
 use crate::nearby::likeness;
-use crate::repair::repair;
+use crate::space::Space;
+use crate::write::legal_text;
 
 /// How many values an input may have at first. Long inputs are slow to answer, so the limit rises
 /// by one in each turn, up to the second figure. A sample or the least input may raise the first.
@@ -55,16 +56,16 @@ const TURNS: [Turn; 12] = [
     Turn::SampleChanged,
 ];
 
-/// A draft, and the number of the sample that it comes from, if it does.
+/// An input, and the number of the sample that it comes from, if it does.
 #[derive(Clone)]
 struct Parent {
-    draft: Draft,
+    input: EditableInput,
     sample: Option<usize>,
 }
 
 /// Gives legal, distinct, short inputs in a fixed order, the most promising first.
 pub struct Explorer {
-    format: Format,
+    space: Space,
     constants: Constants,
     enumerator: Enumerator,
     rng: Rng,
@@ -81,20 +82,20 @@ pub struct Explorer {
 impl Explorer {
     /// Samples that `format` refuses are passed over.
     pub fn new(format: &Format, clues: &Clues) -> Explorer {
-        let format = format.clone().fitted_to(&clues.samples);
-        let (model, mut rng) = (format.model(), Rng::with_seed(0));
-        let least = crate::generate(&format, 0, 1).map_or(0, |text| text.len());
+        let (space, mut rng) =
+            (assumed::fitted(analyse(format), &clues.samples), Rng::with_seed(0));
+        let least = crate::generate::input(&space, 0, 1, None, None).map_or(0, |text| text.len());
         let samples = clues.samples.iter().map(|text| text.len().min(MOST_VALUES[1]));
         let most_values = samples.fold(least.max(MOST_VALUES[0]), usize::max);
         let as_parent = |(number, text): (usize, &String)| {
-            let draft = Draft::of(&format.read(text).ok()?);
-            let repaired = repair(model, &draft, Scale::up_to(1, None, most_values, 0), &mut rng)?;
-            Some(Parent { draft: repaired.into_draft(), sample: Some(number) })
+            let input = EditableInput::of(&format.read(text).ok()?);
+            let repaired = repair(&space, &input, Scale::up_to(1, None, most_values, 0), &mut rng)?;
+            Some(Parent { input: repaired.into_editable(), sample: Some(number) })
         };
         Explorer {
             samples: (1..).zip(&clues.samples).filter_map(as_parent).collect(),
-            constants: Constants::gather(model, &clues.texts),
-            enumerator: Enumerator::new(model),
+            constants: Constants::gather(format.model(), &clues.texts),
+            enumerator: Enumerator::new(&space),
             sample_hashes: clues.samples.iter().map(|text| hash(text)).collect(),
             from_samples: Vec::new(),
             earlier: Vec::new(),
@@ -102,7 +103,7 @@ impl Explorer {
             turn: 0,
             most_values,
             rng,
-            format,
+            space,
         }
     }
 
@@ -111,21 +112,21 @@ impl Explorer {
         self.enumerator.coverage.clone()
     }
 
-    /// [`Format::assumed_bounds`], as the samples have widened them.
+    /// The bounds that inputs keep where the format gives none, such as `N <= 100`.
     pub fn assumed_bounds(&self) -> Vec<String> {
-        self.format.assumed_bounds()
+        assumed::described(&self.space)
     }
 
     /// Inputs of size 100 to 1000, the most telling first. They may repeat each other.
     pub fn large(&self, index: usize) -> Option<Input> {
-        large::input(self.format.model(), index)
+        large::input(&self.space, index)
     }
 
     /// A sample with other values, but with its lengths and its order of queries.
     pub fn like_a_sample(&mut self, samples: &[String]) -> Option<Input> {
         (0..PATIENCE / 10).find_map(|_| {
             let input = self.drawn(Turn::SampleChanged)?;
-            likeness(&self.format, samples, &input.text)?;
+            likeness(&self.space.format, samples, &input.text)?;
             self.given.insert(hash(&input.text));
             Some(input)
         })
@@ -134,7 +135,7 @@ impl Explorer {
     fn listed(&mut self) -> Option<Input> {
         // Each level lists the ones below it again.
         (0..64).find_map(|_| {
-            let (text, size) = self.enumerator.step(self.format.model())?;
+            let (text, size) = self.enumerator.step(&self.space)?;
             let name = || tr!("small input {}", "小さな入力 {}", self.given.len() + 1);
             (!self.given.contains(&hash(&text))).then(|| Input { name: name(), text, size })
         })
@@ -177,9 +178,13 @@ impl Explorer {
             _ => &Vec::new(),
         };
         self.rng.choice(kept).cloned().or_else(|| {
-            let model = self.format.model();
-            let repaired = repair(model, &Draft::blank(model), scale, &mut self.rng)?;
-            Some(Parent { draft: repaired.into_draft(), sample: None })
+            let repaired = repair(
+                &self.space,
+                &EditableInput::blank(self.space.model()),
+                scale,
+                &mut self.rng,
+            )?;
+            Some(Parent { input: repaired.into_editable(), sample: None })
         })
     }
 
@@ -191,16 +196,24 @@ impl Explorer {
         let must_be_small =
             self.keeps_small() && !matches!(turn, Turn::SampleChanged | Turn::Corner);
         let is_changed = !matches!(turn, Turn::Random | Turn::Corner);
-        let Parent { mut draft, sample } = match is_changed {
+        let Parent { mut input, sample } = match is_changed {
             true => self.parent(turn, scale)?,
-            false => Parent { draft: Draft::blank(self.format.model()), sample: None },
+            false => Parent { input: EditableInput::blank(self.space.model()), sample: None },
         };
-        let (model, rng): (&Model, _) = (self.format.model(), &mut self.rng);
+        let (space, rng) = (&self.space, &mut self.rng);
         if is_changed {
-            Mutator { model, draft: &mut draft, constants: &self.constants, rng }.mutate();
+            Mutator {
+                space,
+                model: space.model(),
+                input: &mut input,
+                constants: &self.constants,
+                rng,
+            }
+            .mutate();
         }
-        let repaired = repair(model, &draft, scale, rng)?;
-        let (text, size) = (legal_text(&repaired.data).ok()?, size_of(&repaired.data));
+        let repaired = repair(space, &input, scale, rng)?;
+        let (text, size) =
+            (legal_text(space, &repaired.data).ok()?, size_of(space, &repaired.data));
         let is_known =
             self.given.contains(&hash(&text)) || self.sample_hashes.contains(&hash(&text));
         if is_known || must_be_small && size > SMALL {
@@ -210,7 +223,7 @@ impl Explorer {
         if kept.len() == KEPT {
             kept.swap_remove(rng.usize(..KEPT));
         }
-        kept.push(Parent { draft: repaired.into_draft(), sample });
+        kept.push(Parent { input: repaired.into_editable(), sample });
         let name = match sample {
             Some(sample) => tr!("sample {sample}, changed", "サンプル {sample} を変えた入力"),
             None => tr!("random input {}", "ランダムな入力 {}", self.given.len() + 1),

@@ -1,7 +1,9 @@
 //! An input to try, and how hard it is for a brute force.
 
-use crate::generate::SMALL;
 use judge_notation::data::Data;
+
+use crate::draw::counts::SMALL;
+use crate::space::Space;
 
 /// A legal input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,15 +18,15 @@ pub struct Input {
 }
 
 /// The size of an input with a short text: how far its farthest value is from the plainest one.
-pub fn size_of(data: &Data) -> u32 {
+pub fn size_of(space: &Space, data: &Data) -> u32 {
     let mut farthest = 1;
     for (id, var) in data.model.vars.iter().enumerate() {
         // An index is as small as its count, and a word from a list costs nothing.
-        let is_index = !var.facts.indexes.is_empty() && !var.facts.is_count;
+        let is_index = !space.facts[id].indexes.is_empty() && !space.facts[id].is_count;
         if var.word().map_or(is_index, |word| !word.choices.is_empty()) {
             continue;
         }
-        let plainest = var.facts.assumed.nearest(0);
+        let plainest = space.facts[id].assumed.nearest(0);
         for at in 0..data.len(id) {
             let distance = data.measure(id, at).abs_diff(plainest) / 10_u128.pow(var.places());
             // A count from 1 to 10 is small, and so is one from 100 to 109.

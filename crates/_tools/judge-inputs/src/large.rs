@@ -1,10 +1,12 @@
 //! Large inputs, the most telling first.
 
 use judge_lang::tr;
-use judge_notation::model::Model;
 
-use crate::generate::{self, FULL, Shape, Style};
+use crate::draw::counts::{FULL, Shape};
+use crate::draw::numbers::Style;
+use crate::generate;
 use crate::input::Input;
+use crate::space::Space;
 
 /// The size, the seed, the style of every row, and the shape. The seed picks the kind of a tree or a word.
 type Recipe = (u32, u64, Option<Style>, Option<Shape>);
@@ -35,7 +37,8 @@ const THEN: [Recipe; 16] = [
 const LATER_SIZES: [u32; 4] = [100, FULL, 100, 300];
 const INPUTS: usize = 100;
 
-pub fn input(model: &Model, index: usize) -> Option<Input> {
+pub fn input(space: &Space, index: usize) -> Option<Input> {
+    let model = space.model();
     // The first kind of query most often fills what the others empty or ask about.
     let kinds = model.scopes().filter(|&scope| model.label_of(scope).is_some()).count();
     let runs = |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(Shape::Runs([0, kind]))));
@@ -46,6 +49,6 @@ pub fn input(model: &Model, index: usize) -> Option<Input> {
     });
     let mut recipes = FIRST.into_iter().chain(runs).chain(THEN).chain(later).take(INPUTS);
     let (size, seed, style, shape) = recipes.nth(index)?;
-    let text = generate::input(model, seed, size, style, shape).ok()?;
+    let text = generate::input(space, seed, size, style, shape).ok()?;
     Some(Input { text, name: tr!("large input {}", "大きな入力 {}", index + 1), size })
 }

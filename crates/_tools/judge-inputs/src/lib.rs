@@ -4,27 +4,31 @@
 //! [`transposed`] spoils on purpose. The same arguments always give the same inputs in the same order.
 //!
 //! The [`Explorer`] takes turns between listing the smallest inputs (`enumerate`), drawing inputs at
-//! random, and changing a sample or an earlier input. A change is made to a `draft` by `mutate`, with
-//! no care for the rules, and then `repair` makes the counts and the other values fit.
-#![warn(missing_docs)]
+//! random, and changing a sample or an earlier input. A change is made by `mutate`, with
+//! no care for the rules, and then `edit` makes the counts and the other values fit.
 
+mod analysis;
 mod clues;
-mod draft;
+mod draw;
+mod edit;
 mod enumerate;
 mod explorer;
 mod generate;
+mod global;
 mod input;
 mod large;
 mod mutate;
 mod nearby;
-mod repair;
 mod scale;
 mod shrink;
+mod space;
+pub mod view;
+mod write;
 
 pub use crate::clues::Clues;
+pub use crate::draw::counts::{FULL, SMALL};
 pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
-pub use crate::generate::{FULL, SMALL};
 pub use crate::input::Input;
 pub use crate::nearby::{Likeness, Neighbour, likeness, neighbours, transposed};
 pub use crate::scale::{Scaled, scaled};
@@ -37,5 +41,5 @@ pub fn generate(
     seed: u64,
     size: u32,
 ) -> judge_notation::Result<String> {
-    generate::input(format.model(), seed, size, None, None)
+    generate::input(&analysis::analyse(format), seed, size, None, None)
 }

@@ -3,8 +3,10 @@
 use judge_notation::data::Data;
 use judge_notation::expr::{Expr, Head, VarId};
 use judge_notation::model::{Model, Node, ROOT};
-use judge_notation::write::legal_text;
 use judge_notation::{Format, number};
+
+use crate::analysis::{analyse, assumed};
+use crate::write::{self, legal_text};
 
 /// In bytes. Each step back from a longer input costs too much.
 const SHORT: usize = 1000;
@@ -34,6 +36,7 @@ pub struct Likeness {
 /// All the neighbours of a short input. Those of one number are next to each other.
 pub fn neighbours(format: &Format, input: &str) -> Vec<Neighbour> {
     let Ok(data) = format.read(input) else { return Vec::new() };
+    let space = assumed::fitted(analyse(format), &[input]);
     let vars = (0..data.columns.len()).filter(|&var| data.model.vars[var].word().is_none());
     let places = vars.flat_map(|var| (0..data.len(var)).map(move |at| (var, at)));
     let neighbour = |(var, at): (VarId, usize), step: i128| {
@@ -41,7 +44,12 @@ pub fn neighbours(format: &Format, input: &str) -> Vec<Neighbour> {
         new.columns[var].numbers[at] += step;
         let [from, to] =
             [old, old + step].map(|it| number::shown(it, data.model.vars[var].places()));
-        Some(Neighbour { text: legal_text(&new).ok()?, name: data.label(var, at), from, to })
+        Some(Neighbour {
+            text: legal_text(&space, &new).ok()?,
+            name: data.label(var, at),
+            from,
+            to,
+        })
     };
     places.flat_map(|place| [-1, 1].map(|step| neighbour(place, step))).flatten().collect()
 }
@@ -64,7 +72,7 @@ pub fn likeness(format: &Format, samples: &[String], input: &str) -> Option<Like
                 if is_word {
                     back.columns[var].bytes[column.word_span(at)].copy_from_slice(column.word(at));
                 }
-                steps_back.push(legal_text(&back).ok());
+                steps_back.push(Some(write::text(&back)).filter(|text| format.check(text).is_ok()));
                 changed.push(&vars[var].name);
             }
         }

@@ -1,17 +1,18 @@
 //! A smaller input of the same shape, to see how a slow program's time grows.
 
-use crate::generate::{MOST_VALUES, Scale};
 use fastrand::Rng;
 use judge_notation::Format;
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
 use judge_notation::model::ROOT;
-use judge_notation::write::legal_text;
 
-use crate::draft::Draft;
-use crate::repair::repair;
+use crate::analysis::{analyse, assumed};
+use crate::draw::counts::{MOST_VALUES, Scale};
+use crate::edit::{EditableInput, repair};
 use crate::shrink::cuts::contraction;
 use crate::shrink::replay::replay;
+use crate::space::Space;
+use crate::write::legal_text;
 
 /// A count or a number up to this is not what makes a program slow.
 const NEGLIGIBLE: i128 = 12;
@@ -33,16 +34,16 @@ pub struct Scaled {
 /// `input` with its dominant size at about `fraction` of what it is, from 0 to 1. Sizes that are
 /// nearly as large, as Q is beside N, go down with it, so the time can be carried on to the limit.
 pub fn scaled(format: &Format, input: &str, fraction: f64) -> Option<Scaled> {
-    let data = format.read(input).ok()?;
-    let &dominant = sizes(&data).first()?;
-    let text = if fraction >= 1.0 { input.to_owned() } else { smaller(&data, fraction)? };
+    let (data, space) = (format.read(input).ok()?, &assumed::fitted(analyse(format), &[input]));
+    let &dominant = sizes(space, &data).first()?;
+    let text = if fraction >= 1.0 { input.to_owned() } else { smaller(space, &data, fraction)? };
     let (var, value) =
         (&format.model().vars[dominant], largest(&format.read(&text).ok()?, dominant));
     Some(Scaled {
         text,
         name: var.measure_label(),
         value,
-        limit: var.facts.assumed.high.max(value),
+        limit: space.facts[dominant].assumed.high.max(value),
     })
 }
 
@@ -51,11 +52,11 @@ fn largest(data: &Data, var: VarId) -> i128 {
 }
 
 /// The counts and lengths, or else the lone numbers, that are large. The largest comes first.
-fn sizes(data: &Data) -> Vec<VarId> {
+fn sizes(space: &Space, data: &Data) -> Vec<VarId> {
     let model = data.model;
     let is_length = |&var: &VarId| match model.vars[var].word() {
         Some(word) => word.length.is_none() && word.choices.is_empty(),
-        None => model.grows_with(var),
+        None => space.grows_with(var),
     };
     let is_lone = |&var: &VarId| model.dims(var).is_empty() && model.vars[var].places() == 0;
     let large = || (0..model.vars.len()).filter(|&var| largest(data, var) > NEGLIGIBLE);
@@ -69,58 +70,65 @@ fn sizes(data: &Data) -> Vec<VarId> {
     sizes
 }
 
-pub fn smaller(data: &Data, fraction: f64) -> Option<String> {
-    let sizes = &Some(sizes(data)).filter(|sizes| !sizes.is_empty())?;
+pub fn smaller(space: &Space, data: &Data, fraction: f64) -> Option<String> {
+    let sizes = &Some(sizes(space, data)).filter(|sizes| !sizes.is_empty())?;
     let (model, part) = (data.model, |whole: i128| (whole as f64 * fraction).round() as i128);
-    let contracted = with_fewer_vertices(data, sizes, fraction);
+    let contracted = with_fewer_vertices(space, data, sizes, fraction);
     let start = contracted.as_ref().unwrap_or(data);
-    let mut draft = Draft::of(start);
+    let mut input = EditableInput::of(start);
     for &var in sizes {
-        draft.words[var]
+        input.words[var]
             .iter_mut()
             .for_each(|word| word.truncate(part(word.len() as i128) as usize));
-        for (number, &old) in draft.numbers[var].iter_mut().zip(&data.columns[var].numbers) {
+        for (number, &old) in input.numbers[var].iter_mut().zip(&data.columns[var].numbers) {
             *number = part(old).min(*number);
         }
     }
     for var in (0..model.vars.len()).filter(|var| !sizes.contains(var)) {
-        let count = model.vars[var].facts.indexes.iter().find(|count| sizes.contains(count));
+        let count = space.facts[var].indexes.iter().find(|count| sizes.contains(count));
         if let Some(&count) = count.filter(|&&count| data.len(count) == 1)
-            && draft.numbers[count] != start.columns[count].numbers
+            && input.numbers[count] != start.columns[count].numbers
         {
             let bounds = [start.measure(count, 0), part(data.measure(count, 0))];
-            renumber(data, &mut draft.numbers[var], var, bounds);
+            renumber(space, &mut input.numbers[var], var, bounds);
         }
     }
     (0..TRIES).find_map(|attempt| {
         // If the values cannot be kept, the counts alone are.
-        for var in (0..model.vars.len()).filter(|&var| attempt > 0 && !model.grows_with(var)) {
+        for var in (0..model.vars.len()).filter(|&var| attempt > 0 && !space.grows_with(var)) {
             if !sizes.contains(&var) {
-                draft.numbers[var].clear();
+                input.numbers[var].clear();
             }
         }
         let scale = Scale::up_to(NEGLIGIBLE, None, MOST_VALUES, attempt);
-        legal_text(&repair(model, &draft, scale, &mut Rng::with_seed(attempt))?.data).ok()
+        legal_text(space, &repair(space, &input, scale, &mut Rng::with_seed(attempt))?.data).ok()
     })
 }
 
 /// Contracting edges keeps a path a path and a star a star.
-fn with_fewer_vertices<'m>(data: &Data<'m>, sizes: &[VarId], fraction: f64) -> Option<Data<'m>> {
-    let graph = data.model.graphs.iter().find(|graph| graph.tree && graph.over == ROOT)?;
+fn with_fewer_vertices<'m>(
+    space: &Space,
+    data: &Data<'m>,
+    sizes: &[VarId],
+    fraction: f64,
+) -> Option<Data<'m>> {
+    let graph =
+        space.constraints().graphs.iter().find(|graph| graph.shape.tree && graph.over == ROOT)?;
     graph.vertices.var().filter(|count| sizes.contains(count))?;
     let edges = data.len(graph.ends[0]);
-    let edit = contraction(data, graph, 0, &((edges as f64 * fraction) as usize..edges))?;
-    Some(replay(data, &edit).ok()?.0)
+    let edit = contraction(space, data, graph, 0, &((edges as f64 * fraction) as usize..edges))?;
+    Some(replay(space, data, &edit).ok()?.0)
 }
 
 /// Spreads indexes over a count that goes from `old` to `new`, as they were spread before.
-fn renumber(data: &Data, indexes: &mut [i128], var: VarId, [old, new]: [i128; 2]) {
-    let (model, first) = (data.model, data.model.vars[var].facts.range.low.clamp(0, 1));
+fn renumber(space: &Space, indexes: &mut [i128], var: VarId, [old, new]: [i128; 2]) {
+    let first = space.facts[var].range.low.clamp(0, 1);
     let len = (indexes.len() as i128 * new / old.max(1)) as usize;
     let mut kept = indexes[..len.max(1).min(indexes.len())].to_vec();
     kept.sort_unstable();
     let top = kept.last().map_or(0, |&top| top.min(old));
-    let is_permutation = model.distincts.iter().any(|one| one.is_permutation && one.vars == [var]);
+    let is_permutation =
+        space.constraints().distincts.iter().any(|one| one.is_permutation && one.groups == [[var]]);
     for index in indexes.iter_mut().filter(|index| **index > 0) {
         if is_permutation {
             *index = first + kept.partition_point(|other| other < index) as i128;

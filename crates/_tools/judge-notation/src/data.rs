@@ -3,11 +3,15 @@
 //! Each loop numbers its rounds through the whole input. Element k of a variable belongs to round k
 //! of its home, and run r of a loop belongs to round r of its parent.
 
+use std::cell::Cell;
 use std::ops::Range;
 
-use crate::expr::{Letters, VarId};
-use crate::model::{LoopId, Model, ROOT};
+use crate::expr::{Letters, LoopId, VarId};
+use crate::model::{Model, ROOT};
 use crate::number::word_key;
+
+/// How many terms the folds may go through in one input, apart from a few for each value.
+pub const MOST_STEPS: i64 = 10_000_000;
 
 #[derive(Clone, Default)]
 pub struct Column {
@@ -59,6 +63,11 @@ impl Runs {
         start(runs.start)..start(runs.end)
     }
 
+    /// How many rounds of the latest run come before the one that is under way.
+    pub fn done(&self) -> usize {
+        self.planned - self.left - 1
+    }
+
     /// The index of the latest round.
     pub fn index(&self) -> i128 {
         self.starts.last().map_or(0, |&(start, first)| {
@@ -72,7 +81,21 @@ pub struct Data<'m> {
     pub model: &'m Model,
     pub columns: Vec<Column>,
     pub runs: Vec<Runs>,
-    pub sums: Vec<i128>,
+    pub totals: Vec<i128>,
+    pub(crate) prefixes: Vec<Cell<Prefix>>,
+    /// Below zero, nothing more is worked out.
+    pub(crate) steps_left: Cell<i64>,
+    /// Whether an element that a fold misses may be yet to come.
+    pub(crate) is_unfinished: Cell<bool>,
+}
+
+/// How far a fold got last time. So a prefix sum costs one step for each element.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Prefix {
+    /// Stands for all that the terms depend on.
+    pub key: i128,
+    pub next: i128,
+    pub value: i128,
 }
 
 impl<'m> Data<'m> {
@@ -80,7 +103,15 @@ impl<'m> Data<'m> {
         let columns = vec![Column::default(); model.vars.len()];
         let runs =
             model.loops.iter().map(|row| Runs { step: row.step, ..Runs::default() }).collect();
-        Data { model, columns, runs, sums: vec![0; model.sums.len()] }
+        Data {
+            model,
+            columns,
+            runs,
+            totals: vec![0; model.totals.len()],
+            prefixes: vec![Cell::default(); model.folds],
+            steps_left: Cell::new(MOST_STEPS),
+            is_unfinished: Cell::new(false),
+        }
     }
 
     pub fn len(&self, var: VarId) -> usize {

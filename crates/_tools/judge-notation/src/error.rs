@@ -5,8 +5,10 @@ use std::fmt;
 use judge_lang::tr;
 
 pub type Result<T> = std::result::Result<T, Error>;
+/// An error is a cause, to which the caller adds the line.
+pub type Parsed<T> = std::result::Result<T, String>;
 
-/// A mistake in an `input.txt` or in an input. It prints as `line 4: the cause`.
+/// A mistake in a format or in an input. It prints as `line 4: the cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     message: String,
@@ -18,8 +20,16 @@ impl Error {
         Error { message: closed_up(&message.into()), breaks_a_bound: false }
     }
 
-    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Error {
+    pub(crate) fn at(line: usize, cause: impl Into<String>) -> Error {
+        let cause = cause.into();
         Error::new(tr!("line {line}: {cause}", "{line} 行目: {cause}"))
+    }
+
+    pub(crate) fn at_column(line: usize, column: usize, cause: String) -> Error {
+        Error::new(tr!(
+            "line {line}, column {column}: {cause}",
+            "{line} 行目の {column} 文字目: {cause}"
+        ))
     }
 
     pub(crate) fn out_of_bounds(self) -> Error {

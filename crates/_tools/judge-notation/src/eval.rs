@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::data::Data;
-use crate::expr::{Expr, Head, Letters, VarId};
-use crate::number::is_prime;
+use crate::data::{Data, Prefix};
+use crate::expr::{Binder, Expr, Head, Letters, VarId};
+use crate::number::{Op, fingerprint, is_prime};
 
 impl Data<'_> {
     /// The round that these subscripts lead to. `None` if there is none, or none yet.
@@ -33,7 +33,7 @@ impl Data<'_> {
         self.columns[var].word_span(at).nth(usize::try_from(offset).ok()?)
     }
 
-    /// The words that a `Count` looks through.
+    /// The words that an `Occurrences` looks through.
     pub fn counted_words(&self, count: &Expr, letters: &Letters) -> Option<Range<usize>> {
         let (var, subscripts) = (count.var()?, count.subscripts());
         let round = self.locate(var, subscripts, letters)?;
@@ -62,13 +62,13 @@ impl Data<'_> {
             Head::Value(var) => self.value(var, element(var)?),
             Head::Length(var) => self.columns[var].word_span(element(var)?).len() as i128,
             Head::Cell(var) => self.columns[var].bytes[self.locate_cell(expr, letters)?].into(),
-            Head::Count(var) => {
+            Head::Occurrences(var) => {
                 let (column, wanted) = (&self.columns[var], arg(expr.args.len() - 1)?);
                 let bytes = &column.bytes[column.bytes_of(self.counted_words(expr, letters)?)];
                 u8::try_from(wanted).map_or(0, |wanted| occurrences(bytes, wanted)) as i128
             }
-            Head::Sum(sum) => self.sums[sum],
-            Head::Rounds(kind) => self.rounds_within(kind, self.model.outer(kind)).len() as i128,
+            Head::Total(total) | Head::SoFar(total) => self.totals[total],
+            Head::Fold { op, letter, id } => self.fold(expr, op, letter, id, *letters)?,
             Head::Op(op) => op.apply(arg(0)?, arg(1)?),
             Head::Abs => arg(0)?.saturating_abs(),
             Head::Prime => is_prime(arg(0)?).into(),
@@ -87,10 +87,62 @@ impl Data<'_> {
         })
     }
 
-    /// The numbers from the first formula to the second, which have no letters.
-    pub fn eval_span(&self, [low, high]: &[Expr; 2]) -> Option<crate::range::Range> {
-        let letters = Letters::default();
-        Some(crate::range::Range::new(self.eval(low, &letters)?, self.eval(high, &letters)?))
+    /// [`Data::eval`] while the input is still being made: a fold needs all its terms.
+    pub fn eval_so_far(&self, expr: &Expr, letters: &Letters) -> Option<i128> {
+        self.is_unfinished.set(true);
+        let value = self.eval(expr, letters);
+        self.is_unfinished.set(false);
+        value
+    }
+
+    /// Passes over a term that needs an element which does not exist, as `A_{N+1}` does.
+    fn fold(
+        &self,
+        fold: &Expr,
+        op: Op,
+        letter: usize,
+        id: usize,
+        mut letters: Letters,
+    ) -> Option<i128> {
+        let (first, last) =
+            (self.eval(&fold.args[0], &letters)?, self.eval(&fold.args[1], &letters)?);
+        let key = fingerprint([first, self.dependence(&fold.args[2], fold.letters(), &letters)]);
+        let mut prefix = self.prefixes[id].get();
+        if prefix.key != key || prefix.next - 1 > last {
+            prefix = Prefix { key, next: first, value: op.identity() };
+        }
+        let mut value = prefix.value;
+        for index in prefix.next..=last {
+            letters[letter] = self.step().then_some(index)?;
+            match self.eval(&fold.args[2], &letters) {
+                Some(term) => value = op.apply(value, term),
+                None if self.is_unfinished.get() => return None,
+                None => continue,
+            }
+            if prefix.next == index {
+                prefix = Prefix { key, next: index.saturating_add(1), value };
+                self.prefixes[id].set(prefix);
+            }
+        }
+        Some(value)
+    }
+
+    /// A number that changes when `term` may change: with the parts of it that have only `outer`
+    /// letters, and with the test case that its elements belong to.
+    fn dependence(&self, term: &Expr, outer: u8, letters: &Letters) -> i128 {
+        if term.letters() & !outer == 0 {
+            return self.quickly(term, letters).unwrap_or(i128::MIN);
+        }
+        let mut key = term.var().map_or(0, |var| self.runs[self.model.scope(var)].rounds as i128);
+        for arg in &term.args {
+            key = fingerprint([key, self.dependence(arg, outer, letters)]);
+        }
+        key
+    }
+
+    fn step(&self) -> bool {
+        self.steps_left.set(self.steps_left.get() - 1);
+        self.steps_left.get() >= 0
     }
 
     /// The letters that make `anchor` name the element of the rounds that are under way.
@@ -109,48 +161,19 @@ impl Data<'_> {
             .then_some(letters)
     }
 
-    /// Calls `visit` with each value of the letters in `expr`, until it gives false.
-    pub fn each_binding(&self, expr: &Expr, visit: &mut dyn FnMut(&Letters) -> bool) -> bool {
-        match expr.has_letters().then(|| expr.anchors()).as_deref() {
-            Some([anchor, ..]) => self.bind_from(anchor, 0, Letters::default(), visit),
-            _ => visit(&Letters::default()),
-        }
-    }
-
-    fn bind_from(
+    /// Calls `visit` with each value of the binders' letters, until it gives false.
+    pub fn each_binding(
         &self,
-        anchor: &Expr,
-        depth: usize,
-        mut letters: Letters,
+        binders: &[Binder],
+        letters: &mut Letters,
         visit: &mut dyn FnMut(&Letters) -> bool,
     ) -> bool {
-        let subscripts = anchor.subscripts();
-        let (Some(var), Some(subscript)) = (anchor.var(), subscripts.get(depth)) else {
-            return visit(&letters);
-        };
-        let is_bound = |letter| {
-            subscripts[..depth]
-                .iter()
-                .any(|one| one.shifted_letter().is_some_and(|one| one.0 == letter))
-        };
-        let Some((letter, shift)) =
-            subscript.shifted_letter().filter(|&(letter, _)| !is_bound(letter))
-        else {
-            return self.bind_from(anchor, depth + 1, letters, visit);
-        };
-        let extent = self.locate(var, &subscripts[..depth], &letters).and_then(|round| {
-            let Some(&dim) = self.model.dims(var).get(depth) else {
-                let first = self.model.vars[var].word().filter(|_| round < self.len(var))?.first;
-                return Some((first, self.columns[var].word_span(round).len()));
-            };
-            let runs = &self.runs[dim];
-            let (first, len) = (runs.starts.get(round)?.1, runs.rounds_of(round..round + 1).len());
-            Some((i128::from(first) + runs.step.min(0) * (len as i128 - 1), len))
-        });
-        let (first, len) = extent.unwrap_or_default();
-        (first..first + len as i128).all(|index| {
-            letters[letter] = index - shift;
-            self.bind_from(anchor, depth + 1, letters, visit)
+        let Some((binder, inner)) = binders.split_first() else { return visit(letters) };
+        let ends = self.eval(&binder.ends[0], letters).zip(self.eval(&binder.ends[1], letters));
+        let Some((first, last)) = ends else { return true };
+        (first..=last).all(|index| {
+            letters[binder.letter] = index;
+            self.step() && self.each_binding(inner, letters, visit)
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Formulas and conditions, with every name looked up.
+//! Formulas and conditions, with every name looked up and every short form written out.
 
 use crate::number::Op;
 
@@ -6,7 +6,7 @@ pub type VarId = usize;
 pub type LoopId = usize;
 
 /// The values of a constraint's subscript letters, such as `i` and `j`.
-pub type Letters = [i128; 4];
+pub type Letters = [i128; 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Head {
@@ -18,12 +18,19 @@ pub enum Head {
     Length(VarId),
     /// A character: the word's subscripts, then the position.
     Cell(VarId),
-    /// How often a character appears: the first few subscripts, then the character.
-    Count(VarId),
-    /// One of the model's sums.
-    Sum(usize),
-    /// How many queries are of the kind that this scope is.
-    Rounds(LoopId),
+    /// Joins the terms as `letter` goes up. The arguments are its two ends, and the term.
+    Fold {
+        op: Op,
+        letter: usize,
+        id: usize,
+    },
+    /// A fold that counts one character in whole words, which is far quicker by itself. The
+    /// arguments are the first few subscripts, then the character.
+    Occurrences(VarId),
+    /// What one of the model's totals comes to in the end.
+    Total(usize),
+    /// What it has come to before the query that is being read.
+    SoFar(usize),
     Op(Op),
     Abs,
     Prime,
@@ -35,8 +42,8 @@ pub enum Head {
 
 impl Head {
     /// Whether it is about many elements, and so is known only when all of them are read.
-    pub fn is_total(self) -> bool {
-        matches!(self, Head::Sum(_) | Head::Rounds(_) | Head::Count(_))
+    pub fn is_fold(self) -> bool {
+        matches!(self, Head::Fold { .. } | Head::Occurrences(_) | Head::Total(_))
     }
 }
 
@@ -45,6 +52,13 @@ impl Head {
 pub struct Expr {
     pub head: Head,
     pub args: Vec<Expr>,
+}
+
+/// A letter, and the lowest and the highest value that it takes.
+#[derive(Clone, Debug)]
+pub struct Binder {
+    pub letter: usize,
+    pub ends: [Expr; 2],
 }
 
 impl Expr {
@@ -56,12 +70,68 @@ impl Expr {
         Expr::leaf(Head::Const(value))
     }
 
+    pub fn letter(letter: usize) -> Expr {
+        Expr::leaf(Head::Letter(letter))
+    }
+
     /// `self op other`, worked out at once if both are constants.
     pub fn with(self, op: Op, other: Expr) -> Expr {
         match (self.head, op, other.head) {
             (Head::Const(a), _, Head::Const(b)) => Expr::number(op.apply(a, b)),
-            (_, Op::Add | Op::Sub, Head::Const(0)) | (_, Op::Mul, Head::Const(1)) => self,
+            (_, Op::Add | Op::Sub | Op::Mul | Op::Xor, Head::Const(b)) if b == op.identity() => {
+                self
+            }
             _ => Expr { head: Head::Op(op), args: vec![self, other] },
+        }
+    }
+
+    pub fn plus(self, more: i128) -> Expr {
+        self.with(if more < 0 { Op::Sub } else { Op::Add }, Expr::number(more.abs()))
+    }
+
+    /// `All` or `Any` of the conditions, with the constant ones worked out.
+    pub fn joining(head: Head, conditions: Vec<Expr>) -> Expr {
+        let (neutral, mut args) = (i128::from(head == Head::All), Vec::new());
+        for condition in conditions {
+            match condition.constant() {
+                Some(value) if value == neutral => {}
+                Some(_) => return condition,
+                None => args.extend_from_slice(condition.split(head)),
+            }
+        }
+        if args.len() > 1 {
+            Expr { head, args }
+        } else {
+            args.pop().unwrap_or(Expr::number(neutral))
+        }
+    }
+
+    /// Its arguments if it has this head, or else itself alone.
+    pub fn split(&self, head: Head) -> &[Expr] {
+        if self.head == head { &self.args } else { std::slice::from_ref(self) }
+    }
+
+    /// `self if condition`
+    pub fn when(self, condition: Expr) -> Expr {
+        match (self.constant(), condition.constant()) {
+            (Some(1), _) | (_, Some(0)) => Expr::number(1),
+            (_, Some(_)) => self,
+            _ => Expr { head: Head::If, args: vec![condition, self] },
+        }
+    }
+
+    /// The condition that holds when this one does not.
+    pub fn negated(&self) -> Expr {
+        let arg = |at: usize| self.args[at].clone();
+        let all_negated = || self.args.iter().map(Expr::negated).collect();
+        match self.head {
+            Head::Op(Op::Less) => arg(1).with(Op::AtMost, arg(0)),
+            Head::Op(Op::AtMost) => arg(1).with(Op::Less, arg(0)),
+            Head::Op(Op::Equal) => arg(0).with(Op::Differs, arg(1)),
+            Head::Op(Op::Differs) => arg(0).with(Op::Equal, arg(1)),
+            Head::All => Expr::joining(Head::Any, all_negated()),
+            Head::Any => Expr::joining(Head::All, all_negated()),
+            _ => self.clone().with(Op::Equal, Expr::number(0)),
         }
     }
 
@@ -72,9 +142,18 @@ impl Expr {
             (Head::Op(Op::Sub), [n, less], Some(first)) if less.constant() == Some(1 - first) => {
                 n.clone()
             }
-            (_, _, Some(first @ ..=0)) => last.clone().with(Op::Add, Expr::number(1 - first)),
-            _ => last.clone().with(Op::Sub, self.clone().with(Op::Sub, Expr::number(1))),
+            (_, _, Some(first)) => last.clone().plus(1 - first),
+            _ => last.clone().with(Op::Sub, self.clone().plus(-1)),
         }
+    }
+
+    /// With what `value` gives in place of those letters.
+    pub fn substituted(&self, value: &dyn Fn(usize) -> Option<Expr>) -> Expr {
+        let given = if let Head::Letter(letter) = self.head { value(letter) } else { None };
+        given.unwrap_or_else(|| Expr {
+            head: self.head,
+            args: self.args.iter().map(|it| it.substituted(value)).collect(),
+        })
     }
 
     pub fn constant(&self) -> Option<i128> {
@@ -83,9 +162,11 @@ impl Expr {
 
     /// The variable that this very node reads.
     pub fn var(&self) -> Option<VarId> {
-        match self.head {
-            Head::Value(var) | Head::Length(var) | Head::Cell(var) | Head::Count(var) => Some(var),
-            _ => None,
+        use Head::{Cell, Length, Occurrences, Value};
+        if let Value(var) | Length(var) | Cell(var) | Occurrences(var) = self.head {
+            Some(var)
+        } else {
+            None
         }
     }
 
@@ -97,6 +178,13 @@ impl Expr {
             nodes.extend(&node.args);
             next += 1;
         }
+        nodes
+    }
+
+    /// The nodes that have a value outside any fold.
+    pub fn outer_nodes(&self) -> Vec<&Expr> {
+        let (mut nodes, letters) = (self.nodes(), self.letters());
+        nodes.retain(|node| node.letters() & !letters == 0);
         nodes
     }
 
@@ -115,8 +203,18 @@ impl Expr {
         }
     }
 
+    /// A bit for each letter that it needs a value for.
+    pub fn letters(&self) -> u8 {
+        let inside = self.args.iter().fold(0, |set, arg| set | arg.letters());
+        match self.head {
+            Head::Letter(letter) => 1 << letter,
+            Head::Fold { letter, .. } => inside & !(1 << letter),
+            _ => inside,
+        }
+    }
+
     pub fn has_letters(&self) -> bool {
-        self.has(|head| matches!(head, Head::Letter(_)))
+        self.letters() != 0
     }
 
     /// Reads `i`, `i + 1` or `i - 1` as the letter and what is added to it.
@@ -132,32 +230,36 @@ impl Expr {
 
     /// Whether this is `A`, `A_i` or `A_{i,j}`, which stand for every element.
     pub fn is_every_element(&self) -> bool {
-        let plain = |(at, arg): (usize, &Expr)| {
-            matches!(arg.head, Head::Letter(_)) && !self.args[..at].contains(arg)
-        };
+        let is_letter = |arg: &Expr| matches!(arg.head, Head::Letter(_));
         matches!(self.head, Head::Value(_) | Head::Length(_))
-            && self.args.iter().enumerate().all(plain)
+            && self.args.iter().all(is_letter)
+            && self.letters().count_ones() as usize == self.args.len()
+    }
+
+    /// The letters that the position of this element tells, if it is an element and tells all
+    /// that are in its subscripts.
+    pub fn told_letters(&self) -> Option<u8> {
+        self.var()?;
+        self.subscripts().iter().try_fold(0, |set, subscript| {
+            let is_plain = subscript.shifted_letter().is_some() || !subscript.has_letters();
+            is_plain.then(|| set | subscript.letters())
+        })
     }
 
     /// The references whose position tells the value of every letter in this formula, in the order
     /// of reading. `A_{i,j}` is one in `A_{i,j} <= B_i`, and `B_i` is not.
     pub fn anchors(&self) -> Vec<&Expr> {
-        let mut nodes = self.nodes();
-        let bit = |node: &Expr| node.shifted_letter().map_or(0, |(letter, _)| 1 << letter);
-        let letters = nodes.iter().fold(0, |set, node| set | bit(node));
-        nodes.retain(|node| {
-            let subscripts = node.subscripts();
-            node.var().is_some()
-                && subscripts.iter().fold(0, |set, arg| set | bit(arg)) == letters
-                && subscripts.iter().all(|arg| bit(arg) != 0 || !arg.has_letters())
-        });
-        nodes.sort_by_key(|node| node.var());
-        nodes.dedup();
-        nodes
+        let (mut anchors, letters) = (Vec::<&Expr>::new(), self.letters());
+        for node in self.nodes() {
+            if node.told_letters() == Some(letters) && !anchors.contains(&node) {
+                anchors.insert(anchors.partition_point(|other| other.var() <= node.var()), node);
+            }
+        }
+        anchors
     }
 
     pub fn subscripts(&self) -> &[Expr] {
-        &self.args[..self.args.len() - usize::from(matches!(self.head, Head::Count(_)))]
+        &self.args[..self.args.len() - usize::from(matches!(self.head, Head::Occurrences(_)))]
     }
 
     /// Reads `a <= b` or `a < b` as `a`, the least gap between them, and `b`.

@@ -1,8 +1,18 @@
 //! Arithmetic that cannot overflow, and numbers as text. A decimal is kept as a whole number of its
 //! last place: with 3 places, 1.5 is 1500.
 
+use judge_lang::tr;
+
 /// Every number in an input or a constraint is nearer to zero than this.
 pub const LIMIT: i128 = 10_i128.pow(36);
+pub const MOST_PLACES: u32 = 18;
+
+pub(crate) fn too_large() -> String {
+    tr!(
+        "numbers must stay below 10^36; describe a longer one as a word",
+        "数は 10^36 未満にしてください。それより長い数は文字列として書きます"
+    )
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Op {
@@ -15,6 +25,7 @@ pub enum Op {
     Min,
     Max,
     Gcd,
+    Xor,
     Less,
     AtMost,
     Equal,
@@ -36,12 +47,18 @@ impl Op {
             Op::Max => a.max(b),
             Op::Gcd if b == 0 => a.saturating_abs(),
             Op::Gcd => self.apply(b, Op::Rem.apply(a, b)),
+            Op::Xor => a ^ b,
             Op::Less => (a < b).into(),
             Op::AtMost => (a <= b).into(),
             Op::Equal => (a == b).into(),
             Op::Differs => (a != b).into(),
         };
         result.max(-i128::MAX)
+    }
+
+    /// What a sum, a product or an xor of no terms is.
+    pub fn identity(self) -> i128 {
+        (self == Op::Mul).into()
     }
 
     pub fn compares(self) -> bool {
@@ -125,6 +142,11 @@ pub fn shown(mut value: i128, mut places: u32) -> String {
     while places > 0 && value % 10 == 0 {
         (value, places) = (value / 10, places - 1);
     }
+    text(value, places)
+}
+
+/// `value` with exactly `places` places.
+pub fn text(value: i128, places: u32) -> String {
     let mut text = Vec::new();
     print(value, places, &mut text);
     String::from_utf8_lossy(&text).into()

@@ -78,6 +78,7 @@ impl Range {
             Op::Equal if a.and(b).is_empty() => Range::only(0),
             Op::Differs if a.and(b).is_empty() => Range::only(1),
             Op::Equal | Op::Differs => Range::MAYBE,
+            Op::Xor => Range::ALL,
             Op::Rem => Range::new(0, b.abs().high),
             Op::Gcd => Range::new(0, a.abs().high.max(b.abs().high)),
             Op::Div if b.contains(0) || !a.has_low() || !a.has_high() => Range::ALL,

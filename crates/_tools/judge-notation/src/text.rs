@@ -1,14 +1,14 @@
-//! An `input.txt` and an input, from files as people save them.
+//! A format and an input, from files as people save them.
 
 use std::io::Read;
 
 use anyhow::Result;
 use judge_text::{Lines, clean_undescribed, decode, forgiven};
 
-use crate::view::{Kind, Part};
-use crate::{Format, Reading};
+use crate::format::Format;
+use crate::read::Reading;
 
-/// The format in an `input.txt`, unless the file is empty.
+/// The format in a file, unless the file is empty.
 pub fn description(bytes: &[u8]) -> Result<Option<Format>> {
     let text = decode(bytes)?;
     Ok((!text.trim().is_empty()).then(|| Format::parse(&text)).transpose()?)
@@ -24,16 +24,8 @@ pub fn clean(
     let lines = Lines::new(bytes, reading.typed);
     let Some(format) = format else { return clean_undescribed(lines, note) };
     let mut fault = None;
-    let lines = forgiven(lines, starts_with_a_number(&format.parts()), note);
+    let lines = forgiven(lines, format.starts_with_a_number(), note);
     let text = format
         .tidy(lines.map_while(|line| line.map_err(|error| fault = Some(error)).ok()), reading);
     fault.map_or_else(|| Ok(text?), Err)
-}
-
-fn starts_with_a_number(parts: &[Part]) -> bool {
-    match parts.first() {
-        Some(Part::Value(value)) => !matches!(value.kind, Kind::Word { .. }),
-        Some(Part::Line(body) | Part::Repeat { body, .. }) => starts_with_a_number(body),
-        _ => false,
-    }
 }

@@ -1,19 +1,20 @@
-//! Goes through the format in the order of reading, and asks a [`Source`] for each value. Reading
+//! Goes through the format in the order of reading, and asks a [`ValueSource`] for each value. Reading
 //! is one source, and generating is another.
 
 use judge_lang::{pick, tr};
 
+use crate::constraints::Constraints;
 use crate::data::Data;
 use crate::error::{Error, Result};
-use crate::expr::{Letters, VarId};
-use crate::model::{LoopId, Model, Node, ROOT};
-use crate::number::Op;
-use crate::verify;
+use crate::expr::{Letters, LoopId, VarId};
+use crate::model::{Model, Node, ROOT};
 
 /// Rows of no length take no input, so a huge count of them would never end.
 const MOST_IDLE_ROUNDS: usize = 2_000_000;
+/// So that only a fold inside a fold or a rule can run out of steps.
+const STEPS_A_VALUE: i64 = 32;
 
-pub trait Source {
+pub trait ValueSource {
     /// Adds an element to the column of `var`.
     fn value(&mut self, data: &mut Data, var: VarId) -> Result<()>;
 
@@ -41,17 +42,21 @@ pub trait Source {
     fn end_scope(&mut self, _data: &mut Data, _scope: LoopId) {}
 }
 
-/// With `enforce`, the first broken constraint is an error.
-pub fn walk<'m>(model: &'m Model, source: &mut dyn Source, enforce: bool) -> Result<Data<'m>> {
-    let mut walker = Walker { data: Data::new(model), source, enforce, idle: 0 };
+/// The first of the `constraints` that is broken is an error.
+pub fn walk<'m>(
+    model: &'m Model,
+    source: &mut dyn ValueSource,
+    constraints: Option<&Constraints>,
+) -> Result<Data<'m>> {
+    let mut walker = Walker { data: Data::new(model), source, constraints, idle: 0 };
     walker.run(ROOT, 1, 1)?;
     Ok(walker.data)
 }
 
 struct Walker<'m, 's> {
     data: Data<'m>,
-    source: &'s mut dyn Source,
-    enforce: bool,
+    source: &'s mut dyn ValueSource,
+    constraints: Option<&'s Constraints>,
     idle: usize,
 }
 
@@ -86,17 +91,16 @@ impl Walker<'_, '_> {
 
     fn value(&mut self, var: VarId) -> Result<()> {
         self.source.value(&mut self.data, var)?;
-        let column = &mut self.data.columns[var];
-        if self.data.model.vars[var].word().is_none()
-            || !column.word(column.numbers.len() - 1).is_empty()
-        {
+        let (is_word, column) =
+            (self.data.model.vars[var].word().is_some(), &mut self.data.columns[var]);
+        let len = if is_word { column.word_span(column.numbers.len() - 1).len() } else { 1 };
+        if len > 0 {
             self.idle = 0;
         }
-        if self.enforce {
-            column.lines.push(self.source.line() as u32);
-            verify::element(&self.data, var)?;
-        }
-        Ok(())
+        *self.data.steps_left.get_mut() += STEPS_A_VALUE * len as i64;
+        let Some(constraints) = self.constraints else { return Ok(()) };
+        column.lines.push(self.source.line() as u32);
+        constraints.check_value(&self.data, var)
     }
 
     fn repeat(&mut self, id: LoopId) -> Result<()> {
@@ -141,36 +145,32 @@ impl Walker<'_, '_> {
             }
             self.data.runs[id].rounds += 1;
             self.data.runs[id].left -= 1;
-            for (total, sum) in self.data.sums.iter_mut().zip(&model.sums) {
-                *total = if sum.over == id { (sum.op == Op::Mul).into() } else { *total };
+            for (value, total) in self.data.totals.iter_mut().zip(&model.totals) {
+                if total.over == id {
+                    *value = total.op.identity();
+                }
             }
             self.nodes(&model.loops[id].body)?;
             if model.loops[id].scope == id {
                 self.source.end_scope(&mut self.data, id);
             }
-            self.add_terms(id);
-            if self.enforce {
-                verify::round(&self.data, id, self.source.line())?;
+            // This comes first, since `so far` does not count the query itself.
+            if let Some(constraints) = self.constraints {
+                constraints.check_round(&self.data, id, self.source.line())?;
             }
+            self.add_terms(id);
         }
         Ok(())
     }
 
     fn add_terms(&mut self, id: LoopId) {
         let data = &mut self.data;
-        for (at, sum) in data.model.sums.iter().enumerate() {
-            let mut total = data.sums[at];
-            let mut add = |letters: &Letters| {
-                total =
-                    data.eval(&sum.term, letters).map_or(total, |term| sum.op.apply(total, term));
-                true
-            };
-            if sum.is_running && data.model.vars[sum.var].home == id {
-                data.bind(&sum.anchor).as_ref().map(add);
-            } else if !sum.is_running && data.model.scope(sum.var) == id {
-                data.each_binding(&sum.term, &mut add);
+        for (at, total) in data.model.totals.iter().enumerate().filter(|it| it.1.home == id) {
+            let letters =
+                total.anchor.as_ref().map_or(Some(Letters::default()), |it| data.bind(it));
+            if let Some(term) = letters.and_then(|letters| data.eval(&total.term, &letters)) {
+                data.totals[at] = total.op.apply(data.totals[at], term);
             }
-            data.sums[at] = total;
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Makes the input that one path of choices leads to.
 
-use crate::generate::Gate;
-use crate::generate::allowed::{bounded, room_under};
 use fastrand::Rng;
 use judge_notation::data::Data;
-use judge_notation::expr::{Head, VarId};
-use judge_notation::model::LoopId;
+use judge_notation::expr::{LoopId, VarId};
 use judge_notation::range::Range;
-use judge_notation::walk::Source;
+use judge_notation::walk::ValueSource;
 use judge_notation::{Error, Result};
+
+use crate::generate::EarlyCheck;
+use crate::space::Space;
 
 /// A path with more values and characters than this is not small.
 const LONGEST_PATH: usize = 300;
@@ -29,18 +29,27 @@ pub enum LeftOut {
 }
 
 /// Follows `path`, and past its end takes the first option, or a random one.
-pub struct Chooser {
+pub struct Chooser<'s> {
+    space: &'s Space,
     level: i128,
     pub path: Vec<Choice>,
     depth: usize,
     rng: Option<Rng>,
-    gate: Gate,
+    check: EarlyCheck,
     pub left_out: LeftOut,
 }
 
-impl Chooser {
-    pub fn new(level: i128, path: Vec<Choice>, rng: Option<Rng>) -> Chooser {
-        Chooser { level, path, depth: 0, rng, gate: Gate::default(), left_out: LeftOut::Nothing }
+impl<'s> Chooser<'s> {
+    pub fn new(space: &'s Space, level: i128, path: Vec<Choice>, rng: Option<Rng>) -> Chooser<'s> {
+        Chooser {
+            space,
+            level,
+            path,
+            depth: 0,
+            rng,
+            check: EarlyCheck::default(),
+            left_out: LeftOut::Nothing,
+        }
     }
 
     fn choose(&mut self, options: i128) -> Result<i128> {
@@ -58,14 +67,14 @@ impl Chooser {
         Ok(self.path[self.depth - 1].taken)
     }
 
-    /// A number from `room` that is among the plainest of `range`.
-    fn number(&mut self, room: Range, range: Range) -> Result<i128> {
+    /// A number from `allowed` that is among the plainest of `range`.
+    fn number(&mut self, allowed: Range, range: Range) -> Result<i128> {
         let low =
             range.nearest(-(self.level - 1) / 2).min(range.high - (self.level - 1)).max(range.low);
-        let plainest = room.and(Range::new(low, low + self.level - 1));
+        let plainest = allowed.and(Range::new(low, low + self.level - 1));
         // A value that the earlier ones leave no choice about adds no paths.
-        let options = if room.len() == 1 { room } else { plainest };
-        if options.len() < room.len() {
+        let options = if allowed.len() == 1 { allowed } else { plainest };
+        if options.len() < allowed.len() {
             self.left_out = self.left_out.max(LeftOut::HigherLevels);
         }
         Ok(options.low + self.choose(options.len())?)
@@ -77,29 +86,30 @@ impl Chooser {
     }
 }
 
-/// The room that the rules leave, but for those with sums, whose later terms are only estimated.
-fn sure_room(data: &Data, var: VarId) -> Range {
-    let (rules, facts) = (&data.model.rules, &data.model.vars[var].facts);
-    let watches = facts.watches.iter().filter(|watch| !rules[watch.rule].holds.has(Head::is_total));
-    watches.fold(facts.range, |room, watch| room_under(data, watch, room, None, 1))
+/// What the rules allow, but for those with totals, whose later terms are only estimated.
+fn surely_allowed(space: &Space, data: &Data, var: VarId) -> Range {
+    let watches = space.facts[var].watches.iter().filter(|watch| !space.has_a_total(watch.rule));
+    watches.fold(space.facts[var].range, |range, watch| space.allowed_by(data, watch, range, None))
 }
 
 fn dead_end() -> Error {
     Error::new("")
 }
 
-impl Source for Chooser {
+impl ValueSource for Chooser<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
-        let (var, legal) = (&data.model.vars[id], sure_room(data, id));
-        let room = bounded(data, id, legal);
-        if room != legal {
+        let (var, legal) = (&data.model.vars[id], surely_allowed(self.space, data, id));
+        let allowed = self.space.bounded(id, legal);
+        if allowed != legal {
             self.left_out = self.left_out.max(LeftOut::PastAssumedBounds);
         }
         match var.word() {
-            None => data.columns[id].numbers.push(self.number(room, var.facts.assumed)?),
+            None => {
+                data.columns[id].numbers.push(self.number(allowed, self.space.facts[id].assumed)?)
+            }
             Some(word) if word.choices.is_empty() => {
                 let alphabet = [&word.alphabet[..], if word.spaced { b" " } else { b"" }].concat();
-                for _ in 0..self.number(room, var.facts.assumed)? {
+                for _ in 0..self.number(allowed, self.space.facts[id].assumed)? {
                     data.columns[id].bytes.push(self.letter(&alphabet)?);
                 }
                 data.columns[id].end_word();
@@ -110,7 +120,7 @@ impl Source for Chooser {
                 data.columns[id].end_word();
             }
         }
-        if self.gate.accepts(data, id) { Ok(()) } else { Err(dead_end()) }
+        if self.check.accepts(self.space, data, id) { Ok(()) } else { Err(dead_end()) }
     }
 
     fn kind(&mut self, _data: &Data, kinds: &[LoopId]) -> Result<LoopId> {

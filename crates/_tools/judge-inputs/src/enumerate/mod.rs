@@ -5,14 +5,16 @@
 
 mod chooser;
 
-use crate::generate::SMALL;
 use fastrand::Rng;
 use judge_lang::tr;
 use judge_notation::model::Model;
 use judge_notation::walk::walk;
 
 use self::chooser::{Choice, Chooser, LeftOut};
+use crate::draw::counts::SMALL;
 use crate::input::size_of;
+use crate::space::Space;
+use crate::write::legal_text;
 
 /// A level with more paths than this is left to chance, unless all the inputs are few.
 const MOST_PATHS: f64 = 1500.0;
@@ -54,8 +56,8 @@ pub struct Enumerator {
 }
 
 impl Enumerator {
-    pub fn new(model: &Model) -> Enumerator {
-        let is_few = estimate(model, WIDEST_LEVEL) <= FEW_IN_ALL;
+    pub fn new(space: &Space) -> Enumerator {
+        let is_few = estimate(space, WIDEST_LEVEL) <= FEW_IN_ALL;
         let most_paths = if is_few { 2.0 * FEW_IN_ALL } else { MOST_PATHS };
         let (path, left_out, coverage) = (Some(Vec::new()), LeftOut::Nothing, Coverage::Partial);
         Enumerator {
@@ -75,11 +77,11 @@ impl Enumerator {
     }
 
     /// Follows one more path. Gives the text and the size, if it leads to a legal input.
-    pub fn step(&mut self, model: &Model) -> Option<(String, u32)> {
-        let mut chooser = Chooser::new(self.level, self.path.take()?, None);
-        let input = walk(model, &mut chooser, false).ok().and_then(|data| {
-            Some((judge_notation::write::legal_text(&data).ok()?, size_of(&data)))
-        });
+    pub fn step(&mut self, space: &Space) -> Option<(String, u32)> {
+        let mut chooser = Chooser::new(space, self.level, self.path.take()?, None);
+        let input = walk(space.model(), &mut chooser, None)
+            .ok()
+            .and_then(|data| Some((legal_text(space, &data).ok()?, size_of(space, &data))));
         self.tried += 1;
         self.legal += usize::from(input.is_some());
         self.largest = self.largest.max(input.as_ref().map_or(0, |(_, size)| *size));
@@ -94,26 +96,26 @@ impl Enumerator {
                 last.taken += 1;
                 self.path = Some(path);
             }
-            None => self.end_level(model),
+            None => self.end_level(space),
         }
         input
     }
 
-    fn end_level(&mut self, model: &Model) {
+    fn end_level(&mut self, space: &Space) {
         let (level, count) = (self.level, self.legal);
         if self.left_out == LeftOut::Nothing {
             self.coverage = Coverage::All { count };
             return;
         }
         if count > 1 && level > 1 && self.largest <= SMALL {
-            self.coverage = Coverage::Small { count, meaning: meaning(model, level) };
+            self.coverage = Coverage::Small { count, meaning: meaning(space.model(), level) };
         }
         if self.left_out == LeftOut::PastAssumedBounds {
             return;
         }
         self.level += if level < SMALL.into() { 1 } else { level / 2 };
         (self.tried, self.legal, self.left_out) = (0, 0, LeftOut::Nothing);
-        let is_small = self.level < WIDEST_LEVEL && estimate(model, self.level) <= self.most_paths;
+        let is_small = self.level < WIDEST_LEVEL && estimate(space, self.level) <= self.most_paths;
         self.path = is_small.then(Vec::new);
     }
 }
@@ -134,11 +136,11 @@ fn meaning(model: &Model, level: i128) -> String {
 }
 
 /// Knuth's estimate of the number of paths: the mean product of the options along random ones.
-fn estimate(model: &Model, level: i128) -> f64 {
+fn estimate(space: &Space, level: i128) -> f64 {
     let probe = |seed: u32| {
-        let mut chooser = Chooser::new(level, Vec::new(), Some(Rng::with_seed(seed.into())));
+        let mut chooser = Chooser::new(space, level, Vec::new(), Some(Rng::with_seed(seed.into())));
         // A dead end is a path too.
-        let _ = walk(model, &mut chooser, false);
+        let _ = walk(space.model(), &mut chooser, None);
         match chooser.left_out {
             LeftOut::LongInputs => f64::INFINITY,
             _ => chooser.path.iter().map(|choice| choice.options as f64).product(),

@@ -3,19 +3,19 @@
 use fastrand::Rng;
 use judge_lang::{pick, tr};
 
-use super::allowed::{bounded, room, room_under};
-use super::chooser::Chooser;
-use super::counts::Scale;
-use super::gate::Gate;
-use super::mend;
 use judge_notation::data::Data;
-use judge_notation::expr::{Expr, Head, VarId};
-use judge_notation::model::{LoopId, Model, ROOT, Watch};
+use judge_notation::expr::{Expr, Head, LoopId, VarId};
+use judge_notation::model::ROOT;
 use judge_notation::number::{Op, is_prime};
 use judge_notation::range::Range;
+use judge_notation::walk::ValueSource;
 use judge_notation::{Error, Result};
 
-use judge_notation::walk::Source;
+use super::chooser::Chooser;
+use super::early_check::EarlyCheck;
+use super::mend;
+use crate::draw::counts::Scale;
+use crate::space::{Space, Watch, elements_left};
 
 const DRAWS: u32 = 8;
 const ROW_DRAWS: u32 = 30;
@@ -23,18 +23,25 @@ const ROW_DRAWS: u32 = 30;
 const PRIME_GAP: i128 = 1600;
 
 pub struct Generator<'m> {
-    model: &'m Model,
-    chooser: Chooser,
-    gate: Gate,
+    space: &'m Space,
+    chooser: Chooser<'m>,
+    check: EarlyCheck,
     values: usize,
     characters: usize,
     pub work: usize,
 }
 
 impl<'m> Generator<'m> {
-    pub fn new(model: &'m Model, rng: Rng, scale: Scale) -> Generator<'m> {
-        let chooser = Chooser::new(model, rng, scale);
-        Generator { model, chooser, gate: Gate::default(), values: 0, characters: 0, work: 0 }
+    pub fn new(space: &'m Space, rng: Rng, scale: Scale) -> Generator<'m> {
+        let chooser = Chooser::new(space, rng, scale);
+        Generator {
+            space,
+            chooser,
+            check: EarlyCheck::default(),
+            values: 0,
+            characters: 0,
+            work: 0,
+        }
     }
 
     fn afford(&mut self, amount: usize, most: usize) -> Result<()> {
@@ -48,39 +55,44 @@ impl<'m> Generator<'m> {
 
     /// Adds an element that the rules accept, if it finds one. `misses` counts earlier tries.
     fn place(&mut self, data: &mut Data, id: VarId, misses: u32) -> Result<bool> {
-        let var = &self.model.vars[id];
+        let var = &data.model.vars[id];
         for draw in 0..DRAWS {
             self.work += 1;
-            let room = bounded(data, id, room(data, id, Some(self.chooser.rng.usize(..720))));
-            if room.is_empty() {
+            let allowed = self.space.allowed(data, id, Some(self.chooser.rng.usize(..720)));
+            if allowed.is_empty() {
                 return Ok(false);
             }
-            let first = self.chooser.number(data, id, room, misses + draw);
+            let first = self.chooser.number(data, id, allowed, misses + draw);
             if var.word().is_some() {
                 let own = Expr::leaf(Head::Length(id));
                 let length = var.word().and_then(|word| word.length.as_ref()).unwrap_or(&own);
-                let expected =
-                    expected(data, length, first.try_into().unwrap_or(usize::MAX), var.home);
+                let expected = expected(
+                    self.space,
+                    data,
+                    length,
+                    first.try_into().unwrap_or(usize::MAX),
+                    var.home,
+                );
                 self.afford(expected.max(self.characters), self.chooser.scale.most_characters())?;
                 self.work += 1 + first as usize / 16;
                 let word = self.chooser.word(data, id, first as usize, misses + draw);
                 if self.place_word(data, id, &word) {
                     return Ok(true);
                 }
-            } else if self.place_near(data, id, first, room) {
+            } else if self.place_near(data, id, first, allowed) {
                 return Ok(true);
-            } else if room.len() == 1 {
+            } else if allowed.len() == 1 {
                 break;
             }
         }
         Ok(false)
     }
 
-    /// Adds the number nearest to `wish` that has room, if the rules accept it.
+    /// Adds the number nearest to `wish` that is allowed, if the rules accept it.
     pub fn offer_number(&mut self, data: &mut Data, id: VarId, wish: i128) -> bool {
         self.begin(data, id);
-        let room = bounded(data, id, room(data, id, None));
-        !room.is_empty() && self.place_near(data, id, room.nearest(wish), room)
+        let allowed = self.space.allowed(data, id, None);
+        !allowed.is_empty() && self.place_near(data, id, allowed.nearest(wish), allowed)
     }
 
     /// Adds this word, if the rules accept it.
@@ -92,7 +104,7 @@ impl<'m> Generator<'m> {
     fn begin(&mut self, data: &Data, id: VarId) {
         self.values += 1;
         self.chooser.prepare(data, id);
-        self.gate.refused_by = None;
+        self.check.refused_by = None;
     }
 
     fn place_word(&mut self, data: &mut Data, id: VarId, word: &[u8]) -> bool {
@@ -100,9 +112,9 @@ impl<'m> Generator<'m> {
         let start = column.bytes.len();
         column.bytes.extend(word);
         let word_is_mended = |kind| mend::shape(&mut column.bytes[start..], kind, rng);
-        let matches = self.model.vars[id].word().is_some_and(word_is_mended);
+        let matches = data.model.vars[id].word().is_some_and(word_is_mended);
         column.end_word();
-        let is_accepted = matches && self.gate.accepts(data, id);
+        let is_accepted = matches && self.check.accepts(self.space, data, id);
         match is_accepted {
             true => self.characters += word.len(),
             false => data.retract(id),
@@ -111,12 +123,13 @@ impl<'m> Generator<'m> {
     }
 
     /// Tries `first`, or the nearest multiple or prime if a rule asks for one.
-    fn place_near(&mut self, data: &mut Data, id: VarId, mut first: i128, room: Range) -> bool {
+    fn place_near(&mut self, data: &mut Data, id: VarId, mut first: i128, allowed: Range) -> bool {
         let (mut reach, mut must_be_prime) = (0, false);
-        for watch in &self.model.vars[id].facts.watches {
-            let holds = &self.model.rules[watch.rule].holds;
+        let (space, watches) = (self.space, &self.space.facts[id].watches);
+        for watch in watches.iter().filter(|watch| watch.total.is_none()) {
+            let holds = &self.space.rules[watch.rule].holds;
             if holds.head == Head::Prime {
-                reach = PRIME_GAP.min(room.len());
+                reach = PRIME_GAP.min(allowed.len());
                 must_be_prime |= holds.args[0] == watch.at;
             } else if let (Head::Op(Op::Equal), [left, rest]) = (holds.head, &holds.args[..])
                 && left.head == Head::Op(Op::Rem)
@@ -130,7 +143,7 @@ impl<'m> Generator<'m> {
                     (known, left.args[1] == watch.at)
                 {
                     let below = Op::Sub.apply(first, Op::Sub.apply(now, rest).rem_euclid(modulus));
-                    first = room.nearest(if below < room.low {
+                    first = allowed.nearest(if below < allowed.low {
                         Op::Add.apply(below, modulus)
                     } else {
                         below
@@ -140,39 +153,38 @@ impl<'m> Generator<'m> {
         }
         let nearest_first = (0..=2 * reach)
             .map(|step| first + if step % 2 == 0 { step / 2 } else { -step / 2 - 1 });
-        // A room has no holes, but `count(A, 3) = 0` makes one.
+        // A range has no holes, but `count(A, 3) = 0` makes one, and so does `xor(A_i) != 0`.
         let keeps_counts = |data: &Data, value| {
-            let is_count = |watch: &&Watch| {
-                watch.sum.is_some_and(|sum| data.model.sums[sum].term.is_condition())
+            let makes_holes = |watch: &&Watch| {
+                let total = watch.total.map(|id| &data.model.totals[id]);
+                total.is_some_and(|it| {
+                    it.term.is_condition() || elements_left(data, it.home, it.over) == 0
+                })
             };
-            let mut counts = data.model.vars[id].facts.watches.iter().filter(is_count);
-            counts.all(|watch| !room_under(data, watch, Range::only(value), None, 1).is_empty())
+            let allows =
+                |watch| !space.allowed_by(data, watch, Range::only(value), None).is_empty();
+            watches.iter().filter(makes_holes).all(allows)
         };
         // If the nearest primes are taken, another draw finds a free one sooner.
         let fitting = nearest_first
-            .filter(|&value| room.contains(value) && (!must_be_prime || is_prime(value)));
+            .filter(|&value| allowed.contains(value) && (!must_be_prime || is_prime(value)));
         fitting.take(if must_be_prime { 2 } else { usize::MAX }).any(|value| {
             if !keeps_counts(data, value) {
                 return false;
             }
             self.work += usize::from(value != first);
             data.columns[id].numbers.push(value);
-            self.gate.accepts(data, id) || data.columns[id].numbers.pop().is_none()
+            self.check.accepts(self.space, data, id) || data.columns[id].numbers.pop().is_none()
         })
     }
 }
 
 /// About how many elements there will be in all, if each later round of `outer` has a row of `len`
 /// too. A bound on a sum keeps later rows short.
-fn expected(data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
-    fn is_summed(model: &Model, count: &Expr) -> bool {
-        let watches = count.var().map_or(&[][..], |var| &model.vars[var].facts.watches);
-        watches.iter().any(|watch| watch.sum.is_some())
-            || count.args.iter().any(|arg| is_summed(model, arg))
-    }
+fn expected(space: &Space, data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
     let mut count = count;
     for row in data.model.between(outer, ROOT) {
-        if is_summed(data.model, count) {
+        if count.vars().into_iter().any(|var| space.is_summed(var)) {
             break;
         }
         (len, count) = (len.saturating_mul(data.runs[row].left + 1), &data.model.loops[row].count);
@@ -180,14 +192,14 @@ fn expected(data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
     len
 }
 
-impl Source for Generator<'_> {
+impl ValueSource for Generator<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
         self.begin(data, id);
         if self.place(data, id, 0)? {
             return Ok(());
         }
         // Nothing has been built on the values just before it, so they can be drawn again.
-        let vars = &self.model.vars;
+        let vars = &data.model.vars;
         let beside =
             |&other: &VarId| (vars[other].home, vars[other].line) == (vars[id].home, vars[id].line);
         let (first, mut next) = ((0..id).rev().take_while(beside).last().unwrap_or(id), id);
@@ -201,13 +213,12 @@ impl Source for Generator<'_> {
                 next += 1;
             }
         }
-        let line = self.gate.refused_by.or(vars[id]
-            .facts
+        let line = self.check.refused_by.or(self.space.facts[id]
             .watches
             .first()
-            .map(|watch| self.model.rules[watch.rule].line));
+            .map(|watch| self.space.rules[watch.rule].line));
         let rule = line.map_or(pick("its bounds", "その範囲").into(), |line| {
-            tr!("line {line}, {}", "{line} 行目の {}", self.model.quote(line))
+            tr!("line {line}, {}", "{line} 行目の {}", data.model.quote(line))
         });
         Err(Error::new(tr!(
             "no value of {} meets {rule}",
@@ -221,15 +232,16 @@ impl Source for Generator<'_> {
     }
 
     fn start_run(&mut self, data: &Data, id: LoopId) -> Result<()> {
-        let row = &self.model.loops[id];
+        let row = &data.model.loops[id];
         self.work += 1;
-        self.afford(
-            expected(data, &row.count, data.runs[id].planned, row.parent).max(self.values),
-            self.chooser.scale.most_values,
-        )
+        if row.scope == id {
+            return Ok(());
+        }
+        let expected = expected(self.space, data, &row.count, data.runs[id].planned, row.parent);
+        self.afford(expected.max(self.values), self.chooser.scale.most_values)
     }
 
     fn end_scope(&mut self, data: &mut Data, scope: LoopId) {
-        mend::scope(data, &mut self.chooser.rng, scope, self.chooser.scale);
+        mend::scope(self.space, data, &mut self.chooser.rng, scope, self.chooser.scale);
     }
 }

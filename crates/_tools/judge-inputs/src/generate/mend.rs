@@ -3,49 +3,47 @@
 
 use fastrand::Rng;
 
-use super::counts::Scale;
-use judge_notation::brackets::{is_balanced, step};
 use judge_notation::data::Data;
-use judge_notation::expr::{Expr, Head, Letters};
-use judge_notation::model::{LoopId, When, Word};
-use judge_notation::narrow::Narrower;
-use judge_notation::pattern::{Pattern, Set, meeting, members};
+use judge_notation::expr::{Expr, Head, Letters, LoopId};
+use judge_notation::global::balanced::is_balanced;
+use judge_notation::model::Word;
 use judge_notation::range::Range;
 
-pub fn is_about_characters(holds: &Expr) -> bool {
-    holds.has(|head| matches!(head, Head::Cell(_) | Head::Count(_)))
-}
+use crate::draw::counts::Scale;
+use crate::global::balanced::balance;
+use crate::global::pattern;
+use crate::space::{Narrower, Space};
 
 /// Makes one word match its patterns and its brackets. False if its length does not allow that.
 pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
     if word.balanced.is_some() {
         balance(text, rng);
     }
-    word.patterns.iter().all(|pattern| match_pattern(pattern, text, &word.alphabet, rng).is_some())
+    word.patterns.iter().all(|one| pattern::mend(one, text, &word.alphabet, rng).is_some())
         && word.balanced.is_none_or(|_| is_balanced(text))
 }
 
-pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId, scale: Scale) {
-    let mut mender = Mender { rng, scale, last_placed: None };
+pub fn scope(space: &Space, data: &mut Data, rng: &mut Rng, scope: LoopId, scale: Scale) {
+    let mut mender = Mender { space, rng, scale, last_placed: None };
+    let is_character = |head| matches!(head, Head::Cell(_) | Head::Occurrences(_));
     // One mend may undo another, so there is a second pass.
     for pass in 0..2 {
-        for rule in &data.model.rules {
-            if rule.scope != scope || rule.when == When::Never || !is_about_characters(&rule.holds)
-            {
+        for rule in &space.constraints().rules {
+            if rule.scope != scope || !rule.holds.has(is_character) {
                 continue;
             }
-            let mut targets = rule.holds.nodes();
-            targets.retain(|node| matches!(node.head, Head::Cell(_) | Head::Count(_)));
+            let mut targets = rule.holds.outer_nodes();
+            targets.retain(|node| is_character(node.head));
             let mut bindings = Vec::new();
-            data.each_binding(&rule.holds, &mut |letters| {
+            data.each_binding(&rule.binders, &mut Letters::default(), &mut |letters| {
                 bindings.push(*letters);
                 true
             });
             for letters in &bindings {
-                // A count with room to spare is chosen afresh, or it would always be the least.
+                // A count that has a choice is chosen afresh, or it would always be the least.
                 let mut is_fresh = pass == 0 && targets.len() == 1;
                 for target in targets.iter().rev() {
-                    let is_count = matches!(target.head, Head::Count(_));
+                    let is_count = matches!(target.head, Head::Occurrences(_));
                     if std::mem::take(&mut is_fresh) && is_count
                         || data.eval(&rule.holds, letters) == Some(0)
                     {
@@ -59,6 +57,7 @@ pub fn scope(data: &mut Data, rng: &mut Rng, scope: LoopId, scale: Scale) {
 }
 
 struct Mender<'a> {
+    space: &'a Space,
     rng: &'a mut Rng,
     scale: Scale,
     last_placed: Option<usize>,
@@ -73,10 +72,10 @@ impl Mender<'_> {
         letters: &Letters,
     ) -> Option<()> {
         let (id, at) = (cell.var()?, data.locate_cell(cell, letters)?);
-        let (var, before) = (&data.model.vars[id], data.columns[id].bytes[at]);
-        let mut choices = var.word()?.common(&var.facts.rare);
+        let before = data.columns[id].bytes[at];
+        let mut choices = self.space.facts[id].common.clone();
         self.rng.shuffle(&mut choices);
-        for &choice in choices.iter().chain(&var.facts.rare).chain([&before]) {
+        for &choice in choices.iter().chain(&self.space.facts[id].rare).chain([&before]) {
             data.columns[id].bytes[at] = choice;
             if data.eval(holds, letters) != Some(0) {
                 break;
@@ -102,14 +101,15 @@ impl Mender<'_> {
         let narrower = Narrower {
             letters: *letters,
             branch: Some(self.rng.usize(..64)),
-            ..Narrower::new(data.model, Some(data), count)
+            ..Narrower::new(self.space, Some(data), Some(count))
         };
-        let room = narrower
+        let allowed = narrower
             .narrow(holds, Range::new(0, span.len() as i128))
-            .filter(|room| !room.is_empty())?;
-        let is_rare = var.facts.rare.contains(&character) && now < room.low.max(1);
-        let wanted = if is_rare { self.rng.i128(room.low..=room.high) } else { room.nearest(now) };
-        let mut others = var.word()?.common(&var.facts.rare);
+            .filter(|allowed| !allowed.is_empty())?;
+        let is_rare = self.space.facts[id].rare.contains(&character) && now < allowed.low.max(1);
+        let wanted =
+            if is_rare { self.rng.i128(allowed.low..=allowed.high) } else { allowed.nearest(now) };
+        let mut others = self.space.facts[id].common.clone();
         others.retain(|&other| other != character);
         let cells = &mut data.columns[id].bytes[span];
         let may_change = |cell: u8| {
@@ -152,48 +152,4 @@ impl Mender<'_> {
         };
         spot % cells
     }
-}
-
-/// Turns round as few brackets as it can. Of an odd number, one gives way to another character of
-/// the word, if it has any.
-pub fn balance(word: &mut [u8], rng: &mut Rng) {
-    let (mut places, others): (Vec<_>, Vec<_>) =
-        (0..word.len()).partition(|&at| step(word[at]) != 0);
-    if let (1, Some(other)) = (places.len() % 2, rng.choice(others)) {
-        word[places.remove(rng.usize(..places.len()))] = word[other];
-    }
-    let mut depth = 0;
-    for (left, at) in (1..=places.len() as i64).rev().zip(places) {
-        if depth == 0 || depth >= left {
-            word[at] = if depth == 0 { b'(' } else { b')' };
-        }
-        depth += step(word[at]);
-    }
-}
-
-/// Keeps each character that can stay, and takes the others from `alphabet`. `None` if no word
-/// of this length matches.
-fn match_pattern(pattern: &Pattern, word: &mut [u8], alphabet: &[u8], rng: &mut Rng) -> Option<()> {
-    if pattern.matches(word) {
-        return Some(());
-    }
-    let alphabet = alphabet.iter().fold(0, |all: Set, &letter| all | 1 << letter);
-    // The states from which the word can end in time, for its last character first.
-    let mut in_time = vec![pattern.whole.last];
-    while in_time.len() < word.len() {
-        in_time.push(meeting(&pattern.next, *in_time.last()?));
-    }
-    let mut open = pattern.whole.first;
-    let any = |set, rng: &mut Rng| rng.choice(members(set).collect::<Vec<_>>());
-    for character in word {
-        let states = open & in_time.pop()?;
-        let keeping = states & meeting(&pattern.letters, 1 << *character);
-        let state = any(if keeping == 0 { states } else { keeping }, rng)?;
-        if keeping == 0 {
-            let letters = pattern.letters[state];
-            *character = any(letters & alphabet, rng).or(members(letters).next())? as u8;
-        }
-        open = pattern.next[state];
-    }
-    in_time.is_empty().then_some(())
 }

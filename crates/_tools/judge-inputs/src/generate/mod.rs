@@ -1,32 +1,25 @@
 //! Makes legal inputs that are likely to find bugs.
 //!
-//! Values are chosen in the order of reading, each from the room that the rules leave for it. When
-//! there is none, its line is chosen again, and then the whole input.
+//! Values are chosen in the order of reading, each from the range that the rules leave it. When
+//! that is empty, its line is chosen again, and then the whole input.
 
-pub mod allowed;
 mod chooser;
 mod columns;
-mod counts;
-mod gate;
+mod early_check;
 mod generator;
 mod mend;
-mod numbers;
-mod pairs;
-mod tallies;
-mod words;
 
 use fastrand::Rng;
 use judge_lang::tr;
-
-pub use self::counts::{FULL, MOST_VALUES, SMALL, Scale, Shape};
-pub use self::gate::Gate;
-pub use self::generator::Generator;
-pub use self::mend::balance;
-pub use self::numbers::{Style, notable};
-use judge_notation::model::Model;
 use judge_notation::walk::walk;
-use judge_notation::write::legal_text;
 use judge_notation::{Error, Result};
+
+pub use self::early_check::EarlyCheck;
+pub use self::generator::Generator;
+use crate::draw::counts::{FULL, SMALL, Scale, Shape};
+use crate::draw::numbers::Style;
+use crate::space::Space;
+use crate::write::legal_text;
 
 const MOST_ATTEMPTS: u32 = 800;
 /// In values tried, over all the attempts.
@@ -34,7 +27,7 @@ const MOST_WORK: usize = 6_000_000;
 
 /// With a `style`, every row has that one.
 pub fn input(
-    model: &Model,
+    space: &Space,
     seed: u64,
     size: u32,
     style: Option<Style>,
@@ -50,7 +43,7 @@ pub fn input(
     let most_work = if size <= SMALL { MOST_WORK / 10 } else { MOST_WORK };
     let (mut work, mut setbacks, mut attempt) = (0, 0, 0);
     loop {
-        // What fails when it is tiny may need more room, and what fails when it is large, less.
+        // What fails when it is tiny may have to be larger, and what fails when it is large, smaller.
         let size = match (0..setbacks / 24)
             .try_fold(size, |size, _| (size > SMALL).then_some(size * 2 / 3))
         {
@@ -59,13 +52,13 @@ pub fn input(
             _ => rng.u32(1..=4 * SMALL),
         };
         let scale = Scale::new(seed, size, attempt, style, shape);
-        let mut generator = Generator::new(model, rng.fork(), scale);
-        let made = walk(model, &mut generator, false);
-        let error = match made.and_then(|data| legal_text(&data)) {
+        let mut generator = Generator::new(space, rng.fork(), scale);
+        let made = walk(space.model(), &mut generator, None);
+        let error = match made.and_then(|data| legal_text(space, &data)) {
             Ok(text) => return Ok(text),
             Err(error) => error,
         };
-        work += generator.work;
+        work += generator.work.min(MOST_WORK / 4);
         setbacks += (generator.work / 10_000).clamp(1, 24);
         attempt += 1;
         if attempt == MOST_ATTEMPTS || work > most_work {

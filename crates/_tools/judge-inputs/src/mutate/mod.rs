@@ -1,4 +1,4 @@
-//! Changes a draft in the ways that bring out mistakes. The rules are left to `repair`.
+//! Changes an edited input in the ways that bring out mistakes. The rules are left to `repair`.
 
 mod numbers;
 mod rows;
@@ -10,11 +10,13 @@ use judge_notation::expr::VarId;
 use judge_notation::model::Model;
 
 use crate::clues::Constants;
-use crate::draft::{Draft, Fill, Seam};
+use crate::edit::{EditableInput, Fill, Resizing};
+use crate::space::Space;
 
 pub struct Mutator<'a> {
+    pub space: &'a Space,
     pub model: &'a Model,
-    pub draft: &'a mut Draft,
+    pub input: &'a mut EditableInput,
     pub constants: &'a Constants,
     pub rng: &'a mut Rng,
 }
@@ -24,30 +26,30 @@ impl Mutator<'_> {
     pub fn mutate(&mut self) {
         let place = [0, u8::MAX, self.rng.u8(..), self.rng.u8(..)][self.rng.usize(..4)];
         let fill = [Fill::Fresh, Fill::Repeat, Fill::Cycle][self.rng.usize(..3)];
-        self.draft.seam = Seam { place, fill };
+        self.input.resizing = Resizing { place, fill };
         for _ in 0..[1, 1, 1, 2, 2, 3, 5][self.rng.usize(..7)] {
             self.change();
         }
     }
 
     fn change(&mut self) -> Option<()> {
-        let model = self.model;
+        let (space, model) = (self.space, self.model);
         // A count has few changes worth trying, and a value has many.
         let takes_counts = self.rng.bool();
-        let var = self.any_var(|var| takes_counts || !model.grows_with(var))?;
+        let var = self.any_var(|var| takes_counts || !space.grows_with(var))?;
         match self.rng.u8(..8) {
-            0 if self.draft.len(var) > 1 => self.reorder_rounds(var),
+            0 if self.input.len(var) > 1 => self.reorder_rounds(var),
             1 if model.dims(var).len() > 1 => self.reorder_rounds(var),
             2 | 3 if self.copy_a_twin(var).is_some() => Some(()),
             _ if model.vars[var].word().is_some() => self.change_words(var),
-            _ if model.grows_with(var) => self.change_count(var),
+            _ if space.grows_with(var) => self.change_count(var),
             _ => self.change_numbers(var),
         }
     }
 
     /// One of the variables that have elements and are `wanted`.
     fn any_var(&mut self, wanted: impl Fn(VarId) -> bool) -> Option<VarId> {
-        let vars = (0..self.model.vars.len()).filter(|&var| self.draft.len(var) > 0 && wanted(var));
+        let vars = (0..self.model.vars.len()).filter(|&var| self.input.len(var) > 0 && wanted(var));
         self.rng.choice(vars.collect::<Vec<_>>())
     }
 

@@ -9,7 +9,7 @@ use super::{Mutator, promising, special, spot};
 
 impl Mutator<'_> {
     pub(super) fn change_numbers(&mut self, var: VarId) -> Option<()> {
-        let len = self.draft.len(var);
+        let len = self.input.len(var);
         match self.rng.u8(..if len > 1 { 22 } else { 12 }) {
             0 | 1 => self.move_together(var),
             2..12 => self.replace_some(var),
@@ -18,13 +18,12 @@ impl Mutator<'_> {
             15 | 16 => self.copy_column(var),
             17 => self.alike_in_print(var),
             18 => self.move_together(var),
-            _ => rearrange(self.rng, &mut self.draft.numbers[var]),
+            _ => rearrange(self.rng, &mut self.input.numbers[var]),
         }
-        // What `var` is a bound for may now have more room than it uses.
-        for (other, indexes) in self.model.vars.iter().map(|other| &other.facts.indexes).enumerate()
-        {
-            if indexes.contains(&var) && !self.model.grows_with(other) && self.rng.bool() {
-                self.draft.numbers[other].clear();
+        // What `var` is a bound for may now go further than it does.
+        for (other, indexes) in self.space.facts.iter().map(|other| &other.indexes).enumerate() {
+            if indexes.contains(&var) && !self.space.grows_with(other) && self.rng.bool() {
+                self.input.numbers[other].clear();
             }
         }
         Some(())
@@ -32,26 +31,27 @@ impl Mutator<'_> {
 
     /// What any element of the column could have been.
     fn room_of(&self, var: VarId) -> Range {
-        let rooms = self.draft.rooms[var].iter().copied();
-        rooms.reduce(Range::hull).unwrap_or(self.model.vars[var].facts.assumed)
+        let allowed = self.input.allowed[var].iter().copied();
+        allowed.reduce(Range::hull).unwrap_or(self.space.facts[var].assumed)
     }
 
     /// The elements get one new value, or each its own of the same kind.
     fn replace_some(&mut self, var: VarId) {
         let (kind, is_shared) = (self.rng.u8(..), self.rng.u8(..3) == 0);
         let mut shared = None;
-        for at in self.some_of(self.draft.len(var)) {
-            let room = self.draft.rooms[var][at];
-            let fitting = |_| self.candidate(kind, var, at).filter(|&value| room.contains(value));
+        for at in self.some_of(self.input.len(var)) {
+            let allowed = self.input.allowed[var][at];
+            let fitting =
+                |_| self.candidate(kind, var, at).filter(|&value| allowed.contains(value));
             let value = shared.or_else(|| (0..6).find_map(fitting));
-            let value = value.unwrap_or_else(|| special::of_any_length(self.rng, room));
-            self.draft.numbers[var][at] = value;
+            let value = value.unwrap_or_else(|| special::of_any_length(self.rng, allowed));
+            self.input.numbers[var][at] = value;
             shared = is_shared.then_some(value);
         }
     }
 
     fn candidate(&mut self, kind: u8, var: VarId, at: usize) -> Option<i128> {
-        let (old, room) = (self.draft.numbers[var][at], self.draft.rooms[var][at]);
+        let (old, allowed) = (self.input.numbers[var][at], self.input.allowed[var][at]);
         let unit = 10_i128.pow(self.model.vars[var].places());
         let nudge: i128 = [0, 0, 0, 1, -1][self.rng.usize(..5)];
         let value = match kind % 16 {
@@ -62,16 +62,16 @@ impl Mutator<'_> {
                 old / place * place + place / 2 * self.rng.i128(0..=1) + nudge
             }
             0 | 1 => old + [1, -1, 1, -1, 2, -2][self.rng.usize(..6)],
-            2 => room.low + nudge.abs(),
-            3 => room.high - nudge.abs(),
+            2 => allowed.low + nudge.abs(),
+            3 => allowed.high - nudge.abs(),
             4 => self.rng.i128(-2..=2) * unit,
             5..8 if !self.constants.numbers.is_empty() => {
                 Op::Mul.apply(self.mentioned()?, unit).saturating_add(nudge)
             }
             5..12 => self.related(var, at)?.saturating_add(nudge),
-            _ => return Some(special::number(self.rng, room)),
+            _ => return Some(special::number(self.rng, allowed)),
         };
-        Some(if room.low < 0 && self.rng.u8(..6) == 0 { value.saturating_neg() } else { value })
+        Some(if allowed.low < 0 && self.rng.u8(..6) == 0 { value.saturating_neg() } else { value })
     }
 
     /// A number of the programs or the statement, a multiple of one, or the sum of two.
@@ -101,44 +101,44 @@ impl Mutator<'_> {
             7 => Op::Mul.apply(a, factor),
             8 => a / factor,
             9 => Op::Div.apply(a, b),
-            10 => self.draft.numbers[var][at] - Op::Rem.apply(self.draft.numbers[var][at], a),
+            10 => self.input.numbers[var][at] - Op::Rem.apply(self.input.numbers[var][at], a),
             _ => {
                 let other = self.partner(var);
-                let terms = self.some_of(self.draft.len(other)).into_iter();
-                terms.fold(0, |sum, at| Op::Add.apply(sum, self.draft.numbers[other][at]))
+                let terms = self.some_of(self.input.len(other)).into_iter();
+                terms.fold(0, |sum, at| Op::Add.apply(sum, self.input.numbers[other][at]))
             }
         })
     }
 
     /// Often a neighbour in the same row or the same column.
     fn other_value(&mut self, var: VarId, at: usize) -> Option<i128> {
-        let is_own = self.draft.len(var) > 1 && self.rng.bool();
+        let is_own = self.input.len(var) > 1 && self.rng.bool();
         let other = if is_own { var } else { self.partner(var) };
-        let column = &self.draft.numbers[other];
+        let column = &self.input.numbers[other];
         let beside = column.get(if other == var { at.abs_diff(1) } else { at });
         beside.filter(|_| self.rng.bool()).or_else(|| self.rng.choice(column)).copied()
     }
 
     /// Fills the column from a new, often narrow, range.
     fn redraw(&mut self, var: VarId) {
-        let room = self.room_of(var);
-        let far = special::of_any_length(self.rng, room);
+        let allowed = self.room_of(var);
+        let far = special::of_any_length(self.rng, allowed);
         let width = self.rng.i128(1..=10);
         let range = match self.rng.u8(..6) {
-            0 => room,
-            1 => Range::new(room.high - width, room.high),
-            2 => Range::new(room.low, room.low + width),
+            0 => allowed,
+            1 => Range::new(allowed.high - width, allowed.high),
+            2 => Range::new(allowed.low, allowed.low + width),
             3 => Range::new(far - width, far),
             _ => Range::new(-far.abs(), far.abs()),
         };
-        let range = range.and(room);
-        self.draft.numbers[var].fill_with(|| self.rng.i128(range.low..=range.high));
+        let range = range.and(allowed);
+        self.input.numbers[var].fill_with(|| self.rng.i128(range.low..=range.high));
     }
 
     /// Numbers such as 1, 11 and 12, which a program confuses if it joins or compares them as text.
     fn alike_in_print(&mut self, var: VarId) {
         let choices = &[1, 11, 2, 12, 21, 111, 10, 9, 100][..[2, 2, 4, 9][self.rng.usize(..4)]];
-        self.draft.numbers[var].fill_with(|| choices[self.rng.usize(..choices.len())]);
+        self.input.numbers[var].fill_with(|| choices[self.rng.usize(..choices.len())]);
     }
 
     fn progression(&mut self, var: VarId) {
@@ -147,7 +147,7 @@ impl Mutator<'_> {
             1 => (Op::Add, 1),
             _ => (Op::Add, self.rng.i128(-3..=3)),
         };
-        let column = &mut self.draft.numbers[var];
+        let column = &mut self.input.numbers[var];
         let from = spot(self.rng, column.len()) / 2;
         for at in from + 1..column.len() {
             column[at] = op.apply(column[at - 1], step).clamp(-LIMIT, LIMIT);
@@ -157,8 +157,8 @@ impl Mutator<'_> {
     /// Makes the column the same as another or as a part of it, or nearly, or in another order.
     fn copy_column(&mut self, var: VarId) {
         let other = self.partner(var);
-        let source = self.draft.numbers[other].clone();
-        let (column, shift) = (&mut self.draft.numbers[var], [0, 0, 0, 1, -1][self.rng.usize(..5)]);
+        let source = self.input.numbers[other].clone();
+        let (column, shift) = (&mut self.input.numbers[var], [0, 0, 0, 1, -1][self.rng.usize(..5)]);
         let start = if self.rng.bool() {
             0
         } else {
@@ -176,10 +176,10 @@ impl Mutator<'_> {
     /// Shifts or multiplies several columns alike. What made the input interesting stays, and the
     /// values are now large enough to overflow, to lose digits or to pass a false infinity.
     fn move_together(&mut self, var: VarId) {
-        let (model, range) = (self.model, self.model.vars[var].facts.assumed);
+        let (model, range) = (self.model, self.space.facts[var].assumed);
         let (group, some) = (self.rng.u8(..4), self.rng.u64(..));
         let moves = |&other: &VarId| {
-            let facts = &model.vars[other].facts;
+            let facts = &self.space.facts[other];
             let is_alike = match group {
                 0 => facts.assumed.high >= range.high,
                 1 => facts.assumed == range,
@@ -190,9 +190,9 @@ impl Mutator<'_> {
             other == var || is_alike && !facts.is_count && facts.indexes.is_empty()
         };
         let vars: Vec<VarId> = (0..model.vars.len()).filter(moves).collect();
-        let values = vars.iter().flat_map(|&var| &self.draft.numbers[var]);
+        let values = vars.iter().flat_map(|&var| &self.input.numbers[var]);
         let now = values
-            .fold(Range::only(self.draft.numbers[var][0]), |all, &one| all.hull(Range::only(one)));
+            .fold(Range::only(self.input.numbers[var][0]), |all, &one| all.hull(Range::only(one)));
         let top = if self.rng.bool() { range.high } else { special::number(self.rng, range) };
         let (op, by) = match self.rng.u8(..6) {
             5 => (Op::Add, self.rng.i128(-9..=9)),
@@ -202,7 +202,7 @@ impl Mutator<'_> {
             _ => (Op::Add, top - now.high),
         };
         for var in vars {
-            for value in &mut self.draft.numbers[var] {
+            for value in &mut self.input.numbers[var] {
                 *value = op.apply(*value, by).clamp(-LIMIT, LIMIT);
             }
         }

@@ -11,24 +11,24 @@ const LONGEST_ROW: i128 = 1000;
 
 impl Mutator<'_> {
     pub(super) fn change_count(&mut self, var: VarId) -> Option<()> {
-        let at = spot(self.rng, self.draft.len(var));
-        let (old, room) = (self.draft.numbers[var][at], self.draft.rooms[var][at]);
+        let at = spot(self.rng, self.input.len(var));
+        let (old, allowed) = (self.input.numbers[var][at], self.input.allowed[var][at]);
         let near = self.rng.i128(-1..=1);
         let new = match self.rng.u8(..12) {
             0..3 => old - 1,
             3..6 => old + 1,
             6 => old * 2,
-            7 => room.low + self.rng.i128(0..2),
-            8 if room.high <= LONGEST_ROW => room.high - near.max(0),
+            7 => allowed.low + self.rng.i128(0..2),
+            8 if allowed.high <= LONGEST_ROW => allowed.high - near.max(0),
             9 => promising(self.rng, &self.constants.numbers)? + near,
             10 => {
                 let other = self.partner(var);
-                self.rng.choice(&self.draft.numbers[other])? + near
+                self.rng.choice(&self.input.numbers[other])? + near
             }
             _ => self.rng.i128(0..=old.max(0) + 5),
         };
         if new <= LONGEST_ROW.max(old) {
-            self.draft.numbers[var][at] = new;
+            self.input.numbers[var][at] = new;
         }
         Some(())
     }
@@ -36,17 +36,17 @@ impl Mutator<'_> {
     /// Makes a row or a table the same as another of its size, and then moves its parts about.
     /// Where a task asks whether A can become B, chance alone nearly always gives "No".
     pub(super) fn copy_a_twin(&mut self, var: VarId) -> Option<()> {
-        let (vars, len) = (&self.model.vars, self.draft.len(var));
+        let (vars, len) = (&self.model.vars, self.input.len(var));
         let is_twin = |&other: &VarId| {
             len > 1
                 && vars[other].home != vars[var].home
-                && vars[other].facts.assumed == vars[var].facts.assumed
-                && self.draft.numbers[other].len() == self.draft.numbers[var].len()
-                && self.draft.len(other) == len
+                && self.space.facts[other].assumed == self.space.facts[var].assumed
+                && self.input.numbers[other].len() == self.input.numbers[var].len()
+                && self.input.len(other) == len
         };
         let twin = self.rng.choice((0..vars.len()).filter(is_twin).collect::<Vec<_>>())?;
-        self.draft.numbers[var] = self.draft.numbers[twin].clone();
-        self.draft.words[var] = self.draft.words[twin].clone();
+        self.input.numbers[var] = self.input.numbers[twin].clone();
+        self.input.words[var] = self.input.words[twin].clone();
         for _ in 0..self.rng.u8(1..=3) {
             self.reorder_rounds(var);
         }
@@ -58,7 +58,7 @@ impl Mutator<'_> {
         let loops = self.model.between(self.model.vars[var].home, ROOT);
         let rows: Vec<_> = loops.filter(|&id| self.model.loops[id].scope != id).collect();
         let (id, same_change) = (self.rng.choice(rows)?, self.rng.fork());
-        for rounds in &mut self.draft.runs[id] {
+        for rounds in &mut self.input.runs[id] {
             rearrange(&mut same_change.clone(), rounds);
         }
         Some(())

@@ -1,31 +1,32 @@
 //! Numbers with a structure that chance never gives: powers, primes, products and digit patterns.
 
-use crate::generate::notable;
 use fastrand::Rng;
 use judge_notation::number::is_prime;
 use judge_notation::range::Range;
 
+use crate::draw::numbers::notable;
+
 /// Larger primes take too long to find.
 const LARGEST_PRIME: i128 = 1 << 64;
 
-/// One from `room`, where a number of 2 digits is as likely as one of 9.
-pub fn of_any_length(rng: &mut Rng, room: Range) -> i128 {
-    let plainest = room.nearest(0);
-    let reach = 2 << rng.u32(0..=room.len().max(1).ilog2());
-    let near = room.and(Range::new(plainest - reach, plainest + reach));
+/// One from `allowed`, where a number of 2 digits is as likely as one of 9.
+pub fn of_any_length(rng: &mut Rng, allowed: Range) -> i128 {
+    let plainest = allowed.nearest(0);
+    let reach = 2 << rng.u32(0..=allowed.len().max(1).ilog2());
+    let near = allowed.and(Range::new(plainest - reach, plainest + reach));
     rng.i128(near.low..=near.high)
 }
 
-pub fn number(rng: &mut Rng, room: Range) -> i128 {
+pub fn number(rng: &mut Rng, allowed: Range) -> i128 {
     let top = match rng.u8(..4) {
-        0 => room.abs().high,
-        1 => rng.i128(room.low..=room.high).abs(),
-        _ => of_any_length(rng, room).abs(),
+        0 => allowed.abs().high,
+        1 => rng.i128(allowed.low..=allowed.high).abs(),
+        _ => of_any_length(rng, allowed).abs(),
     };
     let (top, nudge) = (top.max(4), [0, 0, 1, -1][rng.usize(..4)]);
     let magnitude = match rng.u8(..14) {
-        0..3 => return notable(rng, room),
-        3 => return of_any_length(rng, room),
+        0..3 => return notable(rng, allowed),
+        3 => return of_any_length(rng, allowed),
         4 => top.isqrt().pow(2) + nudge,
         5 => {
             let exponent = rng.u32(2..=top.ilog2().min(6));
@@ -45,8 +46,9 @@ pub fn number(rng: &mut Rng, room: Range) -> i128 {
         }
         _ => digit_pattern(rng, top.ilog10() + 1),
     };
-    let value = if room.low < 0 && (room.high <= 0 || rng.bool()) { -magnitude } else { magnitude };
-    if room.contains(value) { value } else { of_any_length(rng, room) }
+    let value =
+        if allowed.low < 0 && (allowed.high <= 0 || rng.bool()) { -magnitude } else { magnitude };
+    if allowed.contains(value) { value } else { of_any_length(rng, allowed) }
 }
 
 /// The largest number whose power is at most `top`.

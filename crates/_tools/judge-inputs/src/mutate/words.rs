@@ -1,21 +1,21 @@
 //! Changes to words and boards.
 
-use crate::generate::balance;
 use judge_notation::expr::{Head, VarId};
 use judge_notation::model::Word;
 use judge_notation::range::Range;
 
 use super::rows::rearrange;
 use super::{Mutator, promising, special, spot, stretch};
+use crate::global::balanced::balance;
 
 impl Mutator<'_> {
     pub(super) fn change_words(&mut self, var: VarId) -> Option<()> {
-        let (kind, len) = (self.model.vars[var].word()?, self.draft.len(var));
+        let (kind, len) = (self.model.vars[var].word()?, self.input.len(var));
         if !kind.choices.is_empty() {
             let choice = self.rng.choice(&kind.choices)?;
             let places =
                 if self.rng.bool() { vec![spot(self.rng, len)] } else { self.some_of(len) };
-            places.into_iter().for_each(|at| self.draft.words[var][at] = choice.clone().into());
+            places.into_iter().for_each(|at| self.input.words[var][at] = choice.clone().into());
             return Some(());
         }
         match self.rng.u8(..10) {
@@ -23,7 +23,7 @@ impl Mutator<'_> {
             2 if len > 1 => self.copy_words(var),
             _ => {
                 let at = spot(self.rng, len);
-                let mut word = self.draft.words[var][at].clone();
+                let mut word = self.input.words[var][at].clone();
                 match self.rng.u8(..10) {
                     0..3 => self.borrow(var, kind, &mut word),
                     3..6 => self
@@ -42,9 +42,9 @@ impl Mutator<'_> {
         if let Some(Head::Value(count)) = kind.length.as_ref().map(|length| length.head)
             && self.model.vars[count].home == self.model.vars[var].home
         {
-            *self.draft.numbers[count].get_mut(at)? = word.len() as i128;
+            *self.input.numbers[count].get_mut(at)? = word.len() as i128;
         }
-        self.draft.words[var][at] = word;
+        self.input.words[var][at] = word;
         Some(())
     }
 
@@ -110,11 +110,11 @@ impl Mutator<'_> {
             }
             _ => {}
         }
-        let has_room = self.draft.rooms[var][at].high >= (word.len() + piece.len()) as i128;
+        let fits = self.input.allowed[var][at].high >= (word.len() + piece.len()) as i128;
         let start = spot(self.rng, word.len().saturating_sub(piece.len()) + 1);
         let replaced = match self.rng.u8(..4) {
             0 => 0..word.len(),
-            1 | 2 if has_room => {
+            1 | 2 if fits => {
                 let gap = spot(self.rng, word.len() + 1);
                 gap..gap
             }
@@ -143,10 +143,10 @@ impl Mutator<'_> {
 
     /// Makes `word` from another: the same, a part, a subsequence, a longer one or an anagram.
     fn borrow(&mut self, var: VarId, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
-        let is_own = self.draft.len(var) > 1 && self.rng.bool();
+        let is_own = self.input.len(var) > 1 && self.rng.bool();
         let other = if is_own { var } else { self.partner(var) };
         let mut source =
-            self.rng.choice(&self.draft.words[other]).filter(|word| !word.is_empty())?.clone();
+            self.rng.choice(&self.input.words[other]).filter(|word| !word.is_empty())?.clone();
         match self.rng.u8(..8) {
             0 => {}
             1 | 2 => source = source[stretch(self.rng, source.len())].to_vec(),
@@ -164,10 +164,10 @@ impl Mutator<'_> {
 
     /// The same change to several rows, which on a board fills a rectangle or moves columns.
     fn change_alike(&mut self, var: VarId, kind: &Word) -> Option<()> {
-        let (rows, same_change) = (self.some_of(self.draft.len(var)), self.rng.fork());
+        let (rows, same_change) = (self.some_of(self.input.len(var)), self.rng.fork());
         let letter = Some(self.letter(kind, &[])).filter(|_| self.rng.bool());
         for row in rows {
-            let (word, rng) = (&mut self.draft.words[var][row], &mut same_change.clone());
+            let (word, rng) = (&mut self.input.words[var][row], &mut same_change.clone());
             match (letter, word.len()) {
                 (Some(letter), len @ 1..) => word[stretch(rng, len)].fill(letter),
                 _ => rearrange(rng, word),
@@ -179,7 +179,7 @@ impl Mutator<'_> {
     /// Makes a list or a board the same as another or as itself: as it is, turned, or reordered.
     fn copy_words(&mut self, var: VarId) -> Option<()> {
         let other = self.partner(var);
-        let mut rows = self.draft.words[other].clone();
+        let mut rows = self.input.words[other].clone();
         match self.rng.u8(..3) {
             0 if rows.iter().all(|row| row.len() == rows.len()) => {
                 let column = |at: usize| rows.iter().rev().map(|row| row[at]).collect();
@@ -188,7 +188,7 @@ impl Mutator<'_> {
             1 => rearrange(self.rng, &mut rows),
             _ => {}
         }
-        self.draft.words[var].iter_mut().zip(rows).for_each(|(to, from)| *to = from);
+        self.input.words[var].iter_mut().zip(rows).for_each(|(to, from)| *to = from);
         Some(())
     }
 }

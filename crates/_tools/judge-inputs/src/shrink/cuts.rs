@@ -6,12 +6,12 @@ use std::rc::Rc;
 
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
-use judge_notation::forest::Forest;
-use judge_notation::hints::relates;
-use judge_notation::model::{Graph, Model, ROOT};
+use judge_notation::global::graph::{Graph, UnionFind};
+use judge_notation::model::ROOT;
 use judge_notation::number::Op;
 
 use super::edit::{Change, Edit, Merge, Place};
+use crate::space::Space;
 
 /// Values wait for this level, so that a large input loses most of its elements first.
 const VALUE_LEVEL: usize = 8;
@@ -37,22 +37,25 @@ pub enum Cut {
 }
 
 impl Knife {
-    pub fn all(model: &Model) -> Vec<Knife> {
+    pub fn all(space: &Space) -> Vec<Knife> {
+        let model = space.model();
         let vars = || model.vars.iter().enumerate();
-        let sizes = vars().filter(|(_, var)| {
-            var.word()
-                .map_or(var.facts.is_count, |word| word.length.is_none() && word.choices.is_empty())
+        let sizes = vars().filter(|&(id, var)| {
+            var.word().map_or(space.facts[id].is_count, |word| {
+                word.length.is_none() && word.choices.is_empty()
+            })
         });
-        let values = vars()
-            .filter(|(_, var)| var.word().is_some() || !var.facts.is_count || var.home != ROOT);
+        let values = vars().filter(|&(id, var)| {
+            var.word().is_some() || !space.facts[id].is_count || var.home != ROOT
+        });
         let knives = sizes
             .map(|(id, _)| Knife::Remove(id))
-            .chain((0..model.graphs.len()).map(Knife::Contract));
+            .chain((0..space.constraints().graphs.len()).map(Knife::Contract));
         knives.chain(values.map(|(id, _)| Knife::Blank(id))).chain([Knife::Lower]).collect()
     }
 
     /// The lengths of the things that it cuts into parts.
-    fn lengths(&self, data: &Data) -> Vec<usize> {
+    fn lengths(&self, space: &Space, data: &Data) -> Vec<usize> {
         let is_word = |var: VarId| data.model.vars[var].word().is_some();
         match *self {
             Knife::Remove(var) if is_word(var) => {
@@ -64,14 +67,14 @@ impl Knife {
                 .map(|&count| count.clamp(0, 1 << 24) as usize)
                 .collect(),
             Knife::Contract(graph) => {
-                let graph = &data.model.graphs[graph];
+                let graph = &space.constraints().graphs[graph];
                 (0..data.runs[graph.over].rounds)
                     .map(|round| edges(data, graph.ends[0], round).len())
                     .collect()
             }
             Knife::Blank(var) if is_word(var) => vec![data.columns[var].bytes.len()],
             Knife::Blank(var) => vec![data.len(var)],
-            Knife::Lower => vec![numbers(data).iter().map(|place| place.1.len()).sum()],
+            Knife::Lower => vec![numbers(space, data).iter().map(|place| place.1.len()).sum()],
         }
     }
 
@@ -84,16 +87,16 @@ impl Knife {
     }
 
     /// Whether its parts are single elements at this level.
-    pub fn is_finest(&self, data: &Data, level: usize) -> bool {
-        let lengths = self.lengths(data);
+    pub fn is_finest(&self, space: &Space, data: &Data, level: usize) -> bool {
+        let lengths = self.lengths(space, data);
         lengths.iter().all(|&len| len <= self.parts(level, lengths.len()))
     }
 
-    pub fn cuts(&self, data: &Data, level: usize) -> Vec<Cut> {
-        let (lengths, mut cuts) = (self.lengths(data), Vec::new());
+    pub fn cuts(&self, space: &Space, data: &Data, level: usize) -> Vec<Cut> {
+        let (lengths, mut cuts) = (self.lengths(space, data), Vec::new());
         let parts = self.parts(level, lengths.len());
         if let Knife::Lower = self {
-            return if parts == 0 { cuts } else { lowerings(data, lengths[0] <= parts) };
+            return if parts == 0 { cuts } else { lowerings(space, data, lengths[0] <= parts) };
         }
         for (at, &all) in lengths.iter().enumerate().filter(|_| parts > 0) {
             // Parts of even length keep an even count even.
@@ -111,11 +114,11 @@ impl Knife {
         cuts
     }
 
-    pub fn edit(&self, data: &Data, cut: &Cut) -> Option<Edit> {
+    pub fn edit(&self, space: &Space, data: &Data, cut: &Cut) -> Option<Edit> {
         match (self, cut) {
             (_, Cut::Ready(edit)) => Some(edit.clone()),
             (&Knife::Contract(graph), Cut::Edges(round, part)) => {
-                contraction(data, &data.model.graphs[graph], *round, part)
+                contraction(space, data, &space.constraints().graphs[graph], *round, part)
             }
             _ => None,
         }
@@ -127,16 +130,16 @@ fn edges(data: &Data, end: VarId, round: usize) -> Range<usize> {
 }
 
 /// The columns of numbers that are not counts.
-fn numbers(data: &Data) -> Vec<Place> {
+fn numbers(space: &Space, data: &Data) -> Vec<Place> {
     let vars = data.model.vars.iter().enumerate();
-    vars.filter(|(_, var)| var.word().is_none() && !var.facts.is_count)
+    vars.filter(|&(id, var)| var.word().is_none() && !space.facts[id].is_count)
         .map(|(id, _)| (id, 0..data.len(id)))
         .collect()
 }
 
 /// Values often fail only together, as two that differ by 1 do, so groups move by the same step.
-fn lowerings(data: &Data, one_by_one: bool) -> Vec<Cut> {
-    let columns = numbers(data);
+fn lowerings(space: &Space, data: &Data, one_by_one: bool) -> Vec<Cut> {
+    let columns = numbers(space, data);
     let singles = columns
         .iter()
         .filter(|_| one_by_one)
@@ -169,7 +172,13 @@ fn lowerings(data: &Data, one_by_one: bool) -> Vec<Cut> {
 }
 
 /// Merges the ends of the edges in `part`, and drops the loops and double edges that this makes.
-pub fn contraction(data: &Data, graph: &Graph, round: usize, part: &Range<usize>) -> Option<Edit> {
+pub fn contraction(
+    space: &Space,
+    data: &Data,
+    graph: &Graph,
+    round: usize,
+    part: &Range<usize>,
+) -> Option<Edit> {
     let model = data.model;
     let count =
         |var: VarId| (model.vars[var].home == graph.over).then_some((var, round..round + 1));
@@ -181,7 +190,7 @@ pub fn contraction(data: &Data, graph: &Graph, round: usize, part: &Range<usize>
         ends.each_ref().map(|(end, all)| (data.value(*end, all.start + row) - first) as usize)
     };
     let rows = 0..Some(ends[0].1.len()).filter(|&len| len == ends[1].1.len())?;
-    let mut forest = Forest::new(vertices);
+    let mut forest = UnionFind::new(vertices);
     for [u, v] in part.clone().map(edge) {
         forest.join(u, v);
     }
@@ -190,9 +199,11 @@ pub fn contraction(data: &Data, graph: &Graph, round: usize, part: &Range<usize>
     let number =
         |vertex| first + kept_vertices.binary_search(&forest.root(vertex)).unwrap_or(0) as i128;
     let numbers: Vec<i128> = (0..vertices).map(number).collect();
-    let (distinct, mut seen) =
-        (model.distincts.iter().find(|one| one.vars == graph.ends), HashSet::new());
-    let ordered = [Op::Less, Op::AtMost].iter().any(|&op| relates(model, graph.ends, op));
+    let (distinct, mut seen) = (
+        space.constraints().distincts.iter().find(|one| one.groups == [graph.ends]),
+        HashSet::new(),
+    );
+    let ordered = [Op::Less, Op::AtMost].iter().any(|&op| space.relates(graph.ends, op));
     let stays = |&row: &usize| {
         let [u, v] = edge(row).map(|end| numbers[end]);
         let key = |unordered| if unordered || ordered { [u.min(v), u.max(v)] } else { [u, v] };

@@ -16,7 +16,9 @@ use judge_notation::{Format, Result};
 
 use self::cuts::Knife;
 use self::replay::replay;
+use crate::analysis::{analyse, assumed};
 use crate::scale::smaller;
+use crate::space::Space;
 
 type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
@@ -41,9 +43,17 @@ pub fn shrink(
     mut first_failing: impl FnMut(&[String]) -> ControlFlow<(), Option<usize>>,
 ) -> Result<String> {
     let (data, judge) = (format.read(input)?, &mut first_failing);
-    let (weight, text) = (weight(&data), input.to_owned());
-    let mut shrinker =
-        Shrinker { data, text, weight, judge, passed: HashSet::new(), hasher: RandomState::new() };
+    let space = &assumed::fitted(analyse(format), &[input]);
+    let (weight, text) = (weight(space, &data), input.to_owned());
+    let mut shrinker = Shrinker {
+        space,
+        data,
+        text,
+        weight,
+        judge,
+        passed: HashSet::new(),
+        hasher: RandomState::new(),
+    };
     if shrinker.shorten(format).is_continue() {
         let _ = shrinker.run();
     }
@@ -54,16 +64,16 @@ pub fn shrink(
 /// characters are not the plainest. Every step lowers it, so shrinking ends.
 type Weight = (usize, i128, usize);
 
-fn weight(data: &Data) -> Weight {
+fn weight(space: &Space, data: &Data) -> Weight {
     let mut weight: Weight = (data.runs.iter().map(|runs| runs.rounds).sum(), 0, 0);
-    for (var, column) in data.model.vars.iter().zip(&data.columns) {
+    for ((var, column), facts) in data.model.vars.iter().zip(&data.columns).zip(&space.facts) {
         match var.word() {
             None => {
                 weight.1 =
                     column.numbers.iter().fold(weight.1, |all, one| all.saturating_add(one.abs()))
             }
             Some(word) if word.choices.is_empty() => {
-                let plain = word.plainest(&var.facts.rare);
+                let plain = facts.plainest();
                 weight.0 += column.bytes.len();
                 weight.2 += column.bytes.iter().filter(|&&character| character != plain).count();
             }
@@ -78,6 +88,7 @@ fn weight(data: &Data) -> Weight {
 }
 
 struct Shrinker<'m, 'j> {
+    space: &'m Space,
     data: Data<'m>,
     text: String,
     weight: Weight,
@@ -94,10 +105,11 @@ impl<'m> Shrinker<'m, '_> {
         let long = self.data.clone();
         let fractions = if self.weight.0 > LONG { &FRACTIONS[..] } else { &[] };
         for &fraction in fractions {
-            let texts = Vec::from_iter(smaller(&long, fraction));
+            let texts = Vec::from_iter(smaller(self.space, &long, fraction));
             let failing = (self.judge)(&texts)?.and_then(|at| texts.get(at));
             if let Some((Ok(data), text)) = failing.map(|text| (format.read(text), text)) {
-                (self.weight, self.data, self.text) = (weight(&data), data, text.clone());
+                (self.weight, self.data, self.text) =
+                    (weight(self.space, &data), data, text.clone());
                 break;
             }
         }
@@ -105,7 +117,7 @@ impl<'m> Shrinker<'m, '_> {
     }
 
     fn run(&mut self) -> ControlFlow<()> {
-        let knives = Knife::all(self.data.model);
+        let knives = Knife::all(self.space);
         // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
         let mut before = None;
         while before.replace(self.weight) != Some(self.weight) {
@@ -117,7 +129,7 @@ impl<'m> Shrinker<'m, '_> {
                 let mut is_finest = true;
                 for knife in &knives {
                     self.sweep(knife, level, false)?;
-                    is_finest &= knife.is_finest(&self.data, level);
+                    is_finest &= knife.is_finest(self.space, &self.data, level);
                 }
                 if is_finest {
                     break;
@@ -131,7 +143,7 @@ impl<'m> Shrinker<'m, '_> {
 
     /// Tries the knife's cuts at this level, from first to last, or until one works if `once`.
     fn sweep(&mut self, knife: &Knife, level: usize, once: bool) -> ControlFlow<()> {
-        let (mut cuts, mut next) = (knife.cuts(&self.data, level), 0);
+        let (mut cuts, mut next) = (knife.cuts(self.space, &self.data, level), 0);
         while next < cuts.len() {
             if self.weight.0 > LONG && level > COARSE {
                 cuts.truncate(next.max(1));
@@ -141,10 +153,10 @@ impl<'m> Shrinker<'m, '_> {
             let end = cuts.len().min(next + PATIENCE);
             while next < end && texts.len() < most {
                 let candidate = knife
-                    .edit(&self.data, &cuts[next])
-                    .and_then(|edit| replay(&self.data, &edit).ok());
+                    .edit(self.space, &self.data, &cuts[next])
+                    .and_then(|edit| replay(self.space, &self.data, &edit).ok());
                 if let Some((data, text)) = candidate
-                    && let weight = weight(&data)
+                    && let weight = weight(self.space, &data)
                     && weight < self.weight
                     && !self.passed.contains(&self.hasher.hash_one(&text))
                     && !texts.contains(&text)
@@ -165,7 +177,7 @@ impl<'m> Shrinker<'m, '_> {
                 self.text = texts.swap_remove(at);
                 // A small step that works could go on working for 10^18 runs.
                 next += usize::from(matches!(knife, Knife::Lower));
-                cuts = if once { Vec::new() } else { knife.cuts(&self.data, level) };
+                cuts = if once { Vec::new() } else { knife.cuts(self.space, &self.data, level) };
             }
         }
         ControlFlow::Continue(())

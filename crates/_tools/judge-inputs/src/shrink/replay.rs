@@ -6,24 +6,26 @@
 
 use std::ops::Range;
 
-use crate::generate::allowed::room;
 use judge_notation::data::Data;
-use judge_notation::expr::VarId;
-use judge_notation::model::{Kind, LoopId, ROOT, Word};
-use judge_notation::walk::{Source, walk};
-use judge_notation::{Error, Result, write};
+use judge_notation::expr::{LoopId, VarId};
+use judge_notation::model::{Kind, ROOT, Word};
+use judge_notation::walk::{ValueSource, walk};
+use judge_notation::{Error, Result};
 
 use super::edit::{Change, Edit, Merge};
+use crate::space::Space;
+use crate::write;
 
-pub fn replay<'m>(old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
+pub fn replay<'m>(space: &Space, old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
     let (rounds, ranks) = (vec![Vec::new(); old.runs.len()], vec![Vec::new(); old.columns.len()]);
-    let mut copier = Copier { old, edit, rounds, ranks };
-    let new = walk(old.model, &mut copier, true)?;
+    let mut copier = Copier { space, old, edit, rounds, ranks };
+    let new = walk(old.model, &mut copier, Some(space.constraints()))?;
     let text = write::text(&new);
     Ok((new, text))
 }
 
 struct Copier<'a> {
+    space: &'a Space,
     old: &'a Data<'a>,
     edit: &'a Edit,
     /// For each loop, the old rounds that its latest run copies.
@@ -35,7 +37,7 @@ struct Copier<'a> {
 impl Copier<'_> {
     /// The old round that the loop is copying.
     fn round(&self, data: &Data, id: LoopId) -> usize {
-        self.rounds[id][data.runs[id].planned - data.runs[id].left - 1]
+        self.rounds[id][data.runs[id].done()]
     }
 
     /// Which `count` of `all` stay.
@@ -56,16 +58,15 @@ impl Copier<'_> {
     /// Whether `var` is an index into the count that was cut, in the test case where it was cut.
     fn follows_the_cut(&self, data: &Data, var: VarId) -> bool {
         self.edit.places.first().is_some_and(|(count, at)| {
-            let var = &data.model.vars[var];
-            let is_index = var.word().is_none() && !var.facts.is_count;
-            is_index && var.facts.indexes.contains(count) && data.len(*count) == at.end
+            let is_index = data.model.vars[var].word().is_none() && !self.space.facts[var].is_count;
+            is_index && self.space.facts[var].indexes.contains(count) && data.len(*count) == at.end
         })
     }
 
     /// How many places that are cut out come before the index `old`.
     fn cut_before(&self, var: VarId, old: i128) -> i128 {
         let Change::Remove { from, len } = self.edit.change else { return 0 };
-        let first = self.old.model.vars[var].facts.range.low.clamp(0, 1);
+        let first = self.space.facts[var].range.low.clamp(0, 1);
         (old - first - from as i128).clamp(0, len as i128)
     }
 
@@ -74,7 +75,7 @@ impl Copier<'_> {
     }
 
     fn number(&self, data: &Data, var: VarId, at: usize) -> i128 {
-        let (old, range) = (self.old.columns[var].numbers[at], data.model.vars[var].facts.range);
+        let (old, range) = (self.old.columns[var].numbers[at], self.space.facts[var].range);
         let (is_edited, follows) = (self.is_edited(var, at), self.follows_the_cut(data, var));
         let new = match &self.edit.change {
             _ if !self.ranks[var].is_empty() => {
@@ -94,8 +95,8 @@ impl Copier<'_> {
             Change::Halve if is_edited => old / 2,
             _ => old,
         };
-        let room = room(data, var, None);
-        if room.is_empty() { new } else { room.nearest(new) }
+        let allowed = self.space.allowed(data, var, None);
+        if allowed.is_empty() { new } else { allowed.nearest(new) }
     }
 
     fn merged(&self, merge: &Merge, var: VarId, at: usize) -> i128 {
@@ -117,13 +118,13 @@ impl Copier<'_> {
     }
 
     fn word(&self, data: &mut Data, var: VarId, at: usize, word: &Word) -> Result<()> {
-        let (old, facts) = (&self.old.columns[var], &data.model.vars[var].facts);
+        let (old, facts) = (&self.old.columns[var], &self.space.facts[var]);
         let all = old.word_span(at);
         let length = match self.edit.change {
             Change::Remove { len, .. } if self.is_edited(var, at) => {
                 all.len().saturating_sub(len) as i128
             }
-            _ => room(data, var, None).high.clamp(0, all.len() as i128),
+            _ => self.space.allowed(data, var, None).high.clamp(0, all.len() as i128),
         };
         let indexes = data.indexes(data.model.vars[var].home);
         let needed = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
@@ -140,7 +141,7 @@ impl Copier<'_> {
             if let Some(first) = word.choices.first() {
                 column.bytes.splice(start.., first.bytes());
             } else {
-                let plain = word.plainest(&facts.rare);
+                let plain = facts.plainest();
                 let cells = column.bytes[start..].iter_mut().zip(all);
                 cells
                     .filter(|(c, at)| bytes.contains(at) && !facts.rare.contains(c))
@@ -157,7 +158,7 @@ impl Copier<'_> {
     }
 }
 
-impl Source for Copier<'_> {
+impl ValueSource for Copier<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
         let var = &data.model.vars[id];
         let at = self.round(data, var.home);
@@ -198,8 +199,8 @@ impl Source for Copier<'_> {
                 rounds = kept.iter().map(|offset| all.start + offset).collect();
             }
         }
-        for tally in &model.tallies {
-            let var = tally.vars[0];
+        for appears in &self.space.constraints().appearances {
+            let var = appears.vars[0];
             if model.vars[var].home != id || count == all.len() || !self.follows_the_cut(data, var)
             {
                 continue;
@@ -207,20 +208,22 @@ impl Source for Copier<'_> {
             let value = |var: VarId, at: usize| self.old.columns[var].numbers[at];
             let others: Vec<_> =
                 all.clone().filter(|&at| !self.is_cut_out(var, value(var, at))).collect();
-            if tally.vars.len() == 1 && others.len() == count {
+            if appears.vars.len() == 1 && others.len() == count {
                 // A value that is cut out takes each of its places with it.
                 rounds = others;
-            } else if tally.vars.iter().all(|&var| model.vars[var].home == id) {
-                let values =
-                    tally.vars.iter().flat_map(|&var| rounds.iter().map(move |&at| value(var, at)));
+            } else if appears.vars.iter().all(|&var| model.vars[var].home == id) {
+                let values = appears
+                    .vars
+                    .iter()
+                    .flat_map(|&var| rounds.iter().map(move |&at| value(var, at)));
                 let mut ranks: Vec<_> = values.collect();
                 ranks.sort_unstable();
                 ranks.dedup();
-                tally.vars.iter().for_each(|&var| self.ranks[var].clone_from(&ranks));
+                appears.vars.iter().for_each(|&var| self.ranks[var].clone_from(&ranks));
             }
         }
-        for distinct in &model.distincts {
-            if let [var] = distinct.vars[..]
+        for distinct in &self.space.constraints().distincts {
+            if let [var] = distinct.groups.concat()[..]
                 && (model.vars[var].home, model.loops[id].parent) == (id, distinct.over)
             {
                 let left = rounds.iter().map(|&at| self.old.columns[var].numbers[at]);

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use format_examples::forms::TIGHT_CASES;
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
-use judge_inputs::generate;
-use judge_notation::Reading;
+use judge_inputs::{Clues, Explorer, generate};
+use judge_notation::{Format, Reading};
 
 use crate::{format, named};
 
@@ -136,15 +136,18 @@ fn what_cannot_be_met_gets_a_message() {
     assert!(generate(&named("two-piles"), 0, 0).is_err());
 }
 
+fn assumed(format: &Format, samples: &[String]) -> Vec<String> {
+    Explorer::new(format, &Clues { samples: samples.to_vec(), texts: Vec::new() }).assumed_bounds()
+}
+
 #[test]
 fn a_missing_bound_is_assumed_and_named() {
     let format = format("N K;A_1 ... A_N;S;;1 <= N;1 <= K <= N;A_i <= 9;S consists of a-z");
-    assert_eq!(format.assumed_bounds(), ["N <= 100", "1 <= A_i", "|S| <= 100"]);
+    assert_eq!(assumed(&format, &[]), ["N <= 100", "1 <= A_i", "|S| <= 100"]);
     assert!(generate(&format, 0, 1000).unwrap().starts_with("100 "));
     let sample = format!("1 1;-20;{};", "a".repeat(101));
-    let fitted = format.fitted_to(&[lines(&sample)]);
-    assert_eq!(fitted.assumed_bounds(), ["N <= 100", "-100 <= A_i", "|S| <= 1000"]);
-    assert!(named("tree").assumed_bounds().is_empty());
+    assert_eq!(assumed(&format, &[lines(&sample)]), ["N <= 100", "-100 <= A_i", "|S| <= 1000"]);
+    assert!(assumed(&named("tree"), &[]).is_empty());
 }
 
 #[test]

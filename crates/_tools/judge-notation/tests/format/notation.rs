@@ -1,9 +1,9 @@
 use format_examples::forms::{CASES, TIGHT_CASES};
 use format_examples::{lines, source};
 use judge_inputs::generate;
+use judge_inputs::view::{self, Formula, Kind, Part};
 use judge_lang::{Language, speak};
 use judge_notation::Format;
-use judge_notation::view::{Formula, Kind, Part};
 
 use crate::{format, named};
 
@@ -48,7 +48,7 @@ fn a_mistake_gets_its_line_and_cause() {
         ("N;A_1 ... A_N;;A_i != A_j", "line 4: one name must have all the subscript letters"),
         (&format!("N;;N <= {}1{}", "(".repeat(99), ")".repeat(99)), "line 3: a formula may nest"),
         (&format!("N;;N <= 1{}", "+1".repeat(999)), "line 3: a line may have 400"),
-        (&";".repeat(70_000), "the file is larger than 64 KiB"),
+        (&";".repeat(70_000), "the format is larger than 64 KiB"),
     ] {
         let error = Format::parse(&lines(text)).unwrap_err().to_string();
         assert!(error.starts_with(start), "{text:.99}: {error}");
@@ -57,7 +57,8 @@ fn a_mistake_gets_its_line_and_cause() {
 
 #[test]
 fn a_file_may_be_saved_in_any_usual_way() {
-    let format = format("\u{feff}# Piles\r;\r;Ｘ　Ｙ \r;\r;０ ≦ Ｘ，Ｙ ＜ ５\r;? They differ.\r;");
+    let file = lines("\u{feff}# Piles\r;\r;Ｘ　Ｙ \r;\r;０ ≦ Ｘ，Ｙ ＜ ５\r;? They differ.\r;");
+    let format = judge_notation::text::description(file.as_bytes()).unwrap().unwrap();
     assert_eq!(
         (format.layout(), format.unenforced()),
         ("Ｘ　Ｙ", &["They differ.".to_owned()][..])
@@ -68,7 +69,7 @@ fn a_file_may_be_saved_in_any_usual_way() {
 
 #[test]
 fn the_view_has_counts_and_ranges() {
-    let parts = format("N;A_0 ... A_{N-1};;1 <= N <= 9;-N <= A_i < N").parts();
+    let parts = view::parts(&format("N;A_0 ... A_{N-1};;1 <= N <= 9;-N <= A_i < N"));
     let [_, Part::Line(row)] = &parts[..] else { panic!("{parts:?}") };
     let [Part::Repeat { first, count, body }] = &row[..] else { panic!("{row:?}") };
     let [Part::Value(a)] = &body[..] else { panic!("{body:?}") };
@@ -91,7 +92,7 @@ fn the_examples_in_the_manual_generate() {
 
 #[test]
 fn joined_values_are_one_word_in_the_view() {
-    let parts = format("m/d N").parts();
+    let parts = view::parts(&format("m/d N"));
     let [Part::Line(line)] = &parts[..] else { panic!("{parts:?}") };
     let [Part::Value(date), Part::Value(_)] = &line[..] else { panic!("{line:?}") };
     assert!(date.name == "m_d" && matches!(date.kind, Kind::Word { .. }));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use judge_notation::view::Formula;
+use judge_inputs::view::Formula;
 
 use super::spelling::{Operators, fill};
 use super::steps::Rounds;

@@ -12,9 +12,9 @@ mod steps;
 mod writer;
 
 use itertools::Itertools;
+use judge_inputs::view::{Part, parts};
 use judge_lang::pick;
 use judge_notation::Format;
-use judge_notation::view::Part;
 
 pub use self::languages::Crates;
 use self::spelling::{Spelling, fill, filled};
@@ -48,7 +48,7 @@ pub struct Starter {
 impl Stub<'_> {
     /// The file. For a language that the user has added, it is only their template.
     pub fn write(&self) -> Starter {
-        let reading = self.format.and_then(|format| self.reading(&format.parts()));
+        let reading = self.format.and_then(|format| self.reading(&parts(format)));
         let (spelling, read) = match reading.clone().or_else(|| self.example()) {
             Some((spelling, read)) => (Some(spelling), read),
             None => (None, String::new()),
@@ -83,7 +83,7 @@ impl Stub<'_> {
 
     /// A comment that shows how a number is read.
     fn example(&self) -> Option<(Spelling, String)> {
-        let (spelling, code) = self.reading(&Format::parse("N\n\n1 <= N <= 9").ok()?.parts())?;
+        let (spelling, code) = self.reading(&parts(&Format::parse("N\n\n1 <= N <= 9").ok()?))?;
         let request = pick("Read the input here, as in:", "ここで入力を読みます。例:");
         let imports = spelling.imports.iter().filter(|(sign, _)| code.contains(sign));
         let code =

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use judge_notation::view::{Formula, Kind, Part, Value};
+use judge_inputs::view::{Formula, Kind, Part, Value};
 
 use super::counts::{OpenList, Place, Scope};
 use super::spelling::{Lists, Spelling, fill};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use judge_notation::view::Kind;
+use judge_inputs::view::Kind;
 
 pub(super) enum Step {
     Value(Variable),

@@ -1,0 +1,8 @@
+//! The legal inputs of a format, and which values may come next in one.
+
+mod allowed;
+mod facts;
+mod narrow;
+
+pub use self::facts::{Facts, Space, Watch};
+pub use self::narrow::{Narrower, elements_left, range_of};

@@ -1,0 +1,154 @@
+//! The format as plain data, for a tool that writes code to read the input.
+
+use std::ops::RangeInclusive;
+
+use judge_notation::Format;
+use judge_notation::expr::{Expr, Head, LoopId};
+use judge_notation::model::{self, Node, ROOT};
+use judge_notation::number::Op;
+
+use crate::analysis::analyse;
+use crate::space::Space;
+
+/// A piece of the format.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    Value(Value),
+    /// Fixed text, such as the number that starts a kind of query.
+    Literal(String),
+    /// What one line holds: values, literals and repeats of those.
+    Line(Vec<Part>),
+    /// `body` comes `count` times. Its subscript starts at `first`.
+    Repeat {
+        first: Formula,
+        count: Formula,
+        body: Vec<Part>,
+    },
+    /// A test case or a query. If there are several kinds, each starts with its own literal.
+    Block {
+        name: String,
+        kinds: Vec<Vec<Part>>,
+    },
+}
+
+/// A name of the format.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Value {
+    /// Different for each name, and for each kind of query that has the name.
+    pub id: usize,
+    /// With its fixed subscripts, and without those that run: `A`, `x_1`, `C_h`, `L'`.
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// An end that nothing bounds is `i128::MIN` or `i128::MAX`.
+    Integer(RangeInclusive<i128>),
+    Decimal,
+    /// A word, or a row of characters with no spaces. With `choices`, it is one of them. The
+    /// alphabet of a whole line has a space in it.
+    Word {
+        length: RangeInclusive<i128>,
+        alphabet: Vec<u8>,
+        choices: Vec<String>,
+    },
+}
+
+/// A count or a subscript.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Formula {
+    Number(i128),
+    /// The subscript of a `Repeat` round it. 0 is the outermost one in the same block.
+    Index(usize),
+    /// The value with this id, and a subscript for each `Repeat` round it, the outermost first.
+    Value(usize, Vec<Formula>),
+    /// One of `+ - * / % ^ min max` with two arguments, or `abs` or `len` with one. `other` is
+    /// anything else.
+    Call(&'static str, Vec<Formula>),
+}
+
+/// The format block as data.
+pub fn parts(format: &Format) -> Vec<Part> {
+    parts_of(&analyse(format), ROOT)
+}
+
+fn parts_of(space: &Space, id: LoopId) -> Vec<Part> {
+    parts_in(space, &space.model().loops[id].body)
+}
+
+fn parts_in(space: &Space, nodes: &[Node]) -> Vec<Part> {
+    let model = space.model();
+    let part = |node: &Node| match *node {
+        Node::Value(id) => Part::Value(value(space, id)),
+        Node::Literal(ref text) => Part::Literal(text.clone()),
+        Node::Line(ref items) => Part::Line(parts_in(space, items)),
+        Node::Repeat(id) => {
+            let [first, count] = [&model.loops[id].first, &model.loops[id].count].map(formula);
+            Part::Repeat { first, count, body: parts_of(space, id) }
+        }
+        Node::Block(ref name, ref kinds) => Part::Block {
+            name: name.clone(),
+            kinds: kinds.iter().map(|&kind| parts_of(space, kind)).collect(),
+        },
+    };
+    let is_joined =
+        |node: &Node, _: &Node| matches!(*node, Node::Value(id) if model.vars[id].joint.is_some());
+    let group = |nodes: &[Node]| match *nodes {
+        [Node::Value(first), .., Node::Value(last)] => Part::Value(joined(space, first, last)),
+        _ => part(&nodes[0]),
+    };
+    nodes.chunk_by(is_joined).map(group).collect()
+}
+
+/// Values such as `m/d` are read as one word, `m_d`.
+fn joined(space: &Space, first: usize, last: usize) -> Value {
+    let names: Vec<_> = (first..=last).map(|id| value(space, id).name).collect();
+    let alphabet = model::Word::any(1).alphabet;
+    let kind = Kind::Word { length: 3..=i128::MAX, alphabet, choices: Vec::new() };
+    Value { id: first, name: names.join("_"), kind }
+}
+
+fn value(space: &Space, id: usize) -> Value {
+    let (var, range) = (&space.model().vars[id], space.facts[id].range);
+    let low = if range.has_low() { range.low } else { i128::MIN };
+    let range = low..=if range.has_high() { range.high } else { i128::MAX };
+    let kind = match var.word() {
+        Some(word) => Kind::Word {
+            length: range,
+            alphabet: word.alphabet.iter().copied().chain(word.spaced.then_some(b' ')).collect(),
+            choices: word.choices.clone(),
+        },
+        None if var.places() > 0 => Kind::Decimal,
+        None => Kind::Integer(range),
+    };
+    let mut name = var.name.clone();
+    for subscript in &var.subscripts {
+        if let model::Subscript::Fixed(text) = subscript {
+            name = format!("{name}_{text}");
+        }
+    }
+    Value { id, name, kind }
+}
+
+fn formula(expr: &Expr) -> Formula {
+    let args = expr.args.iter().map(formula).collect();
+    let sign = match expr.head {
+        Head::Const(value) => return Formula::Number(value),
+        Head::Letter(depth) => return Formula::Index(depth),
+        Head::Value(id) => return Formula::Value(id, args),
+        Head::Length(id) => return Formula::Call("len", vec![Formula::Value(id, args)]),
+        Head::Op(Op::Add) => "+",
+        Head::Op(Op::Sub) => "-",
+        Head::Op(Op::Mul) => "*",
+        Head::Op(Op::Div) => "/",
+        Head::Op(Op::Rem) => "%",
+        Head::Op(Op::Pow) => "^",
+        Head::Op(Op::Min) => "min",
+        Head::Op(Op::Max) => "max",
+        Head::Abs => "abs",
+        _ => "other",
+    };
+    Formula::Call(sign, args)
+}

@@ -1,0 +1,75 @@
+//! Which values the subscript letters of a formula take.
+
+use crate::expr::{Binder, Expr, Head};
+use crate::model::Model;
+
+/// The ends of `letter` that a row or a word in `formula` gives. Only the `known` letters are used.
+pub fn extent(model: &Model, formula: &Expr, letter: usize, known: u8) -> Option<[Expr; 2]> {
+    let of_subscript = |element: &Expr, depth: usize| {
+        let (var, before) = (element.var()?, &element.args[..depth]);
+        let (_, shift) = element.args[depth].shifted_letter().filter(|it| it.0 == letter)?;
+        let ends = match model.dims(var).get(depth).map(|&dim| &model.loops[dim]) {
+            Some(row) => {
+                let ends =
+                    if row.step < 0 { [&row.last, &row.first] } else { [&row.first, &row.last] };
+                ends.map(|end| end.substituted(&|depth| before.get(depth).cloned()))
+            }
+            None => {
+                let first = model.vars[var].word()?.first;
+                let length = Expr { head: Head::Length(var), args: before.to_vec() };
+                [Expr::number(first), length.plus(first - 1)]
+            }
+        };
+        ((ends[0].letters() | ends[1].letters()) & !known == 0)
+            .then(|| ends.map(|end| end.plus(-shift)))
+    };
+    // An anchor is sure to have every value that the formula has a meaning for.
+    let mut elements = formula.anchors().into_iter().chain(formula.nodes());
+    elements.find_map(|it| (0..it.subscripts().len()).find_map(|depth| of_subscript(it, depth)))
+}
+
+/// A binder for each of the `letters` of `formula`, the outermost first. A condition such as
+/// `j <= i` is taken out of `conditions` to be an end. The other ends are those of the rows.
+pub fn binders(
+    model: &Model,
+    formula: &Expr,
+    mut letters: u8,
+    conditions: &mut Vec<Expr>,
+) -> Option<Vec<Binder>> {
+    let mut binders = Vec::new();
+    while letters != 0 {
+        let mut open = (0..u8::BITS as usize).filter(|letter| letters >> letter & 1 == 1);
+        let binder =
+            open.find_map(|letter| binder(model, formula, letter, !letters, conditions))?;
+        letters &= !(1 << binder.letter);
+        binders.push(binder);
+    }
+    Some(binders)
+}
+
+fn binder(
+    model: &Model,
+    formula: &Expr,
+    letter: usize,
+    known: u8,
+    conditions: &mut Vec<Expr>,
+) -> Option<Binder> {
+    let (mut given, mut others) = ([None, None], Vec::new());
+    let fits =
+        |own: &Expr, end: &Expr| own.head == Head::Letter(letter) && end.letters() & !known == 0;
+    for condition in conditions.iter() {
+        match (condition.as_order(), &mut given) {
+            (Some((low, gap, own)), [end @ None, _]) if fits(own, low) => {
+                *end = Some(low.clone().plus(gap))
+            }
+            (Some((own, gap, high)), [_, end @ None]) if fits(own, high) => {
+                *end = Some(high.clone().plus(-gap))
+            }
+            _ => others.push(condition.clone()),
+        }
+    }
+    let [low, high] = extent(model, formula, letter, known).map_or([None, None], |it| it.map(Some));
+    let ends = [given[0].take().or(low)?, given[1].take().or(high)?];
+    *conditions = others;
+    Some(Binder { letter, ends })
+}

@@ -1,0 +1,175 @@
+//! `(u_i, v_i) is a tree on 1..N`, and the other graphs.
+
+use judge_lang::{pick, tr};
+
+use super::distinct::columns;
+use crate::blame::breaks;
+use crate::data::Data;
+use crate::error::Result;
+use crate::expr::{Expr, Letters, LoopId, VarId};
+use crate::meaning::resolve::{Resolved, Resolver, wrong};
+use crate::range::Range;
+use crate::syntax::tree::{Shape, Tag, Tree};
+
+/// Other constraints keep the ends among the vertices, and a simple graph's edges apart.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    pub ends: [VarId; 2],
+    pub first: Expr,
+    pub vertices: Expr,
+    /// A tree is connected and acyclic, and has no directions.
+    pub shape: Shape,
+    pub over: LoopId,
+    pub line: usize,
+}
+
+impl Graph {
+    pub(crate) fn new(resolver: &mut Resolver, claim: &Tree, mut shape: Shape) -> Resolved<Graph> {
+        let (edge, span) = (&claim.args[0], &claim.args[1].args);
+        let (ends, first) = (columns(resolver, edge)?, resolver.whole(&span[0])?);
+        let vertices = first.count_to(&resolver.whole(&span[1])?);
+        let model = &*resolver.model;
+        let is_row = |end: VarId| model.dims(end).len() == 1 && model.vars[end].places() == 0;
+        if shape.tree {
+            shape = Shape { connected: true, acyclic: true, directed: false, ..shape };
+        }
+        match ends[..] {
+            [u, v]
+                if edge.tag == Tag::Tuple
+                    && u != v
+                    && is_row(u)
+                    && is_row(v)
+                    && !vertices.has_letters() =>
+            {
+                Ok(Graph {
+                    ends: [u, v],
+                    first,
+                    vertices,
+                    shape,
+                    over: resolver.scope,
+                    line: resolver.line,
+                })
+            }
+            _ => wrong(pick(
+                "expected the two ends of the edges, as in (u_i, v_i) is a tree on 1..N",
+                "(u_i, v_i) is a tree on 1..N のように、辺の両端を書いてください",
+            )),
+        }
+    }
+
+    /// The numbers of the vertices.
+    pub fn span(&self, data: &Data) -> Option<Range> {
+        let first = data.eval(&self.first, &Letters::default())?;
+        Some(Range::new(
+            first,
+            first.saturating_add(data.eval(&self.vertices, &Letters::default())?) - 1,
+        ))
+    }
+
+    pub(crate) fn check(&self, data: &Data, line: usize) -> Result<()> {
+        let Shape { connected, acyclic, directed, .. } = self.shape;
+        let Some(span) = self.span(data).filter(|_| connected || acyclic) else { return Ok(()) };
+        let [us, vs] = self.ends.map(|end| data.elements_within(end, self.over));
+        let fail = |line, what: String| Err(breaks(line, &[what], &data.model.quote(self.line)));
+        let (vertices, count) = (span.len(), us.len() as i128);
+        if connected && (count < vertices - 1 || self.shape.tree && count != vertices - 1) {
+            let what = tr!(
+                "a graph of {vertices} vertices and {count} edges",
+                "{vertices} 頂点 {count} 辺のグラフ"
+            );
+            return fail(line, what);
+        }
+        let [from, to] = self.ends.map(|end| &data.columns[end]);
+        let named = us.zip(vs.clone()).map(|(u, v)| [from.numbers[u], to.numbers[v]]);
+        let (edges, used) = numbered(named.collect(), span);
+        let mut groups = UnionFind::new(used);
+        let mut closing = None;
+        for (at, &[u, v]) in edges.iter().enumerate() {
+            closing = closing.or((!groups.join(u, v)).then_some(at));
+        }
+        if acyclic && let Some(at) = if directed { edge_on_a_cycle(&edges, used) } else { closing }
+        {
+            let u = from.numbers[data.elements_within(self.ends[0], self.over).start + at];
+            let (v, line) = (to.numbers[vs.start + at], to.lines[vs.start + at] as usize);
+            return fail(
+                line,
+                tr!("the edge {u} {v}, which closes a cycle,", "閉路を作る辺 {u} {v}"),
+            );
+        }
+        let Some(lost) = (0..used).find(|&vertex| connected && groups.root(vertex) != 0) else {
+            return Ok(());
+        };
+        let (first, lost) = (span.low, span.low + lost as i128);
+        fail(
+            line,
+            tr!(
+                "vertex {lost}, with no path to vertex {first},",
+                "頂点 {first} とつながっていない頂点 {lost}"
+            ),
+        )
+    }
+}
+
+/// The edges with their vertices numbered from 0, and how many there are. Of a huge `span`, only
+/// those that are used get a number.
+fn numbered(edges: Vec<[i128; 2]>, span: Range) -> (Vec<[usize; 2]>, usize) {
+    let is_dense = span.len() <= 2 * edges.len() as i128 + 1
+        && edges.as_flattened().iter().all(|&end| span.contains(end));
+    let mut used = if is_dense { Vec::new() } else { edges.as_flattened().to_vec() };
+    used.sort_unstable();
+    let number = |end: i128| {
+        if is_dense { (end - span.low) as usize } else { used.partition_point(|&it| it < end) }
+    };
+    (
+        edges.iter().map(|edge| edge.map(number)).collect(),
+        if is_dense { span.len() as usize } else { used.len() },
+    )
+}
+
+/// A depth-first search, which finds an edge back to a vertex on its own path.
+fn edge_on_a_cycle(edges: &[[usize; 2]], vertices: usize) -> Option<usize> {
+    let (mut unseen, mut is_on_path) = (vec![Vec::new(); vertices], vec![false; vertices]);
+    for (at, edge) in edges.iter().enumerate() {
+        unseen[edge[0]].push(at);
+    }
+    let mut path = Vec::new();
+    for start in 0..vertices {
+        path.push(start);
+        while let Some(&vertex) = path.last() {
+            let next = unseen[vertex].pop();
+            is_on_path[vertex] = next.is_some();
+            match next {
+                Some(at) if is_on_path[edges[at][1]] => return next,
+                Some(at) => path.push(edges[at][1]),
+                None => drop(path.pop()),
+            }
+        }
+    }
+    None
+}
+
+/// Which vertices are joined. The root of a group is its smallest vertex.
+pub struct UnionFind {
+    parents: Vec<usize>,
+}
+
+impl UnionFind {
+    pub fn new(vertices: usize) -> UnionFind {
+        UnionFind { parents: (0..vertices).collect() }
+    }
+
+    pub fn root(&mut self, mut vertex: usize) -> usize {
+        while self.parents[vertex] != vertex {
+            self.parents[vertex] = self.parents[self.parents[vertex]];
+            vertex = self.parents[vertex];
+        }
+        vertex
+    }
+
+    /// False if they were joined already.
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        self.parents[a.max(b)] = a.min(b);
+        a != b
+    }
+}

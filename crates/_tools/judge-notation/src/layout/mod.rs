@@ -1,0 +1,296 @@
+//! Makes the variables and loops of the format block.
+
+mod dots;
+pub mod probe;
+
+use judge_lang::{pick, tr};
+
+use self::dots::height;
+use self::probe::spelling;
+use crate::error::{Error, Result};
+use crate::expr::{Expr, LoopId};
+use crate::model::{Kind, Loop, Model, Node, ROOT, Subscript, Var, Word};
+use crate::range::Range;
+use crate::syntax::tree::{Tag, Tree};
+
+const MOST_LINES: usize = 200;
+const MOST_DIMS: usize = 3;
+const MOST_VARS: usize = 1000;
+
+/// The lines under a heading such as `query:`.
+struct Block {
+    name: String,
+    line: usize,
+    parts: Vec<Tree>,
+}
+
+/// The ends of a row, which are looked up once it is known which names are words.
+pub struct Ends {
+    pub of: Row,
+    pub first: Tree,
+    pub last: Tree,
+    pub line: usize,
+}
+
+pub enum Row {
+    Loop(LoopId),
+    Characters(usize),
+}
+
+/// The whole input first, then a block for each heading.
+fn blocks(lines: &[Tree]) -> Result<Vec<Block>> {
+    let mut blocks = vec![Block { name: String::new(), line: 1, parts: Vec::new() }];
+    let mut rows = 0;
+    for (tree, line) in lines.iter().zip(1..) {
+        if let Tag::Heading(name) = &tree.tag {
+            blocks.push(Block { name: name.clone(), line, parts: Vec::new() });
+        }
+        let Some(row) = [tree].into_iter().chain(&tree.args).find(|it| it.tag == Tag::Row) else {
+            continue;
+        };
+        rows += 1;
+        if rows > MOST_LINES {
+            let cause = tr!(
+                "a format may have {MOST_LINES} lines at most",
+                "入力形式は {MOST_LINES} 行までです"
+            );
+            return Err(Error::at(line, cause));
+        }
+        let part = dots::line(row, line).map_err(|cause| Error::at(line, cause))?;
+        blocks.last_mut().expect("the first block stays").parts.push(part);
+    }
+    for block in &mut blocks {
+        if block.parts.is_empty() {
+            let cause = pick(
+                "expected the format of the input, such as `N M`",
+                "`N M` のような入力形式が必要です",
+            );
+            return Err(Error::at(block.line, cause));
+        }
+        let before_dots = block.parts.iter().take_while(|part| part.tag != Tag::Dots).last();
+        let line = match before_dots.map(|part| &part.tag) {
+            Some(Tag::Line(line)) => line + 1,
+            _ => block.line,
+        };
+        let units = block.parts.drain(..).map(|part| (part, false)).collect();
+        block.parts = dots::fold(units).map_err(|cause| Error::at(line, cause))?;
+    }
+    Ok(blocks)
+}
+
+pub fn build(model: &mut Model, lines: &[Tree]) -> Result<Vec<Ends>> {
+    let blocks = &blocks(lines)?;
+    let used = vec![false; blocks.len()];
+    let mut builder = Builder { model, blocks, used, ends: Vec::new(), line: 1 };
+    builder.scope(0, ROOT)?;
+    match blocks.iter().zip(&builder.used).find(|(_, used)| !**used) {
+        Some((Block { name, line, .. }, _)) => Err(Error::at(
+            *line,
+            tr!(
+                "the format above does not use `{name}`",
+                "上の入力形式は `{name}` を使っていません"
+            ),
+        )),
+        None => Ok(builder.ends),
+    }
+}
+
+struct Builder<'a> {
+    model: &'a mut Model,
+    blocks: &'a [Block],
+    used: Vec<bool>,
+    ends: Vec<Ends>,
+    line: usize,
+}
+
+impl Builder<'_> {
+    fn error(&self, cause: impl Into<String>) -> Error {
+        Error::at(self.line, cause)
+    }
+
+    fn new_loop(&mut self, parent: LoopId, scope: LoopId, dims: Vec<LoopId>) {
+        let [first, last, count] = [1; 3].map(Expr::number);
+        let (step, name, body, first_var) = (1, String::new(), Vec::new(), self.model.vars.len());
+        let row = Loop { parent, scope, dims, first, last, count, step, name, body, first_var };
+        self.model.loops.push(row);
+    }
+
+    fn scope(&mut self, block: usize, parent: LoopId) -> Result<LoopId> {
+        let (id, Block { name, parts, .. }) = (self.model.loops.len(), &self.blocks[block]);
+        if std::mem::replace(&mut self.used[block], true) {
+            return Err(self.error(tr!(
+                "`{name}` may stand in one place only",
+                "`{name}` は 1 か所にしか置けません"
+            )));
+        }
+        self.new_loop(parent, id, Vec::new());
+        self.model.loops[id].name.clone_from(name);
+        if self.model.between(id, ROOT).count() > 2 * MOST_DIMS {
+            return Err(self.error(pick(
+                "test cases and queries nest too deep",
+                "テストケースとクエリの入れ子が深すぎます",
+            )));
+        }
+        self.model.loops[id].body = self.parts(parts, id, &[])?;
+        Ok(id)
+    }
+
+    /// `heights` has the [`Tag::Index`] of each loop round the parts.
+    fn parts(&mut self, parts: &[Tree], home: LoopId, heights: &[usize]) -> Result<Vec<Node>> {
+        let mut nodes = Vec::new();
+        for (at, part) in parts.iter().enumerate() {
+            let is_value = |at: usize| parts.get(at).is_some_and(|part| part.name().is_some());
+            match (&part.tag, nodes.last()) {
+                (&Tag::Joint(sign), Some(&Node::Value(var))) if is_value(at + 1) => {
+                    self.model.vars[var].joint = Some(sign)
+                }
+                (Tag::Joint(_), _) => {
+                    return Err(self.error(tr!(
+                        "a sign can join only single values, as in m/d",
+                        "記号でつなげるのは m/d のような 1 つずつの値だけです"
+                    )));
+                }
+                _ => nodes.push(self.part(part, home, heights)?),
+            }
+        }
+        Ok(nodes)
+    }
+
+    fn part(&mut self, part: &Tree, home: LoopId, heights: &[usize]) -> Result<Node> {
+        match &part.tag {
+            Tag::Text(text) => Ok(Node::Literal(text.clone())),
+            &Tag::Line(line) => {
+                self.line = line;
+                match &part.args[..] {
+                    [only] if !self.kinds(only).is_empty() => self.block(only, home),
+                    items => Ok(Node::Line(self.parts(items, home, heights)?)),
+                }
+            }
+            &Tag::Repeat { glued, step } => {
+                let [first, last] = [0, 1].map(|end| by_depth(&part.args[end], heights));
+                let (body, inner) = (&part.args[2..], [heights, &[height(part) - 1]].concat());
+                if glued && step < 0 {
+                    return Err(self.error(tr!(
+                        "a row with no spaces must count up",
+                        "空白のない行の添字は昇順にしてください"
+                    )));
+                }
+                if glued {
+                    let var = self.characters(body, home, heights)?;
+                    self.ends.push(Ends { of: Row::Characters(var), first, last, line: self.line });
+                    return Ok(Node::Value(var));
+                }
+                if inner.len() > MOST_DIMS {
+                    return Err(self.error(tr!(
+                        "dots may nest {MOST_DIMS} deep at most",
+                        "... の入れ子は {MOST_DIMS} 重までです"
+                    )));
+                }
+                let (id, outer) = (self.model.loops.len(), &self.model.loops[home]);
+                self.new_loop(home, outer.scope, [&outer.dims[..], &[id]].concat());
+                self.model.loops[id].step = step;
+                // A word needs to know at once whether its rows start at 0.
+                if let Tag::Number(first, 0) = first.tag {
+                    self.model.loops[id].first = Expr::number(first);
+                }
+                self.model.loops[id].body = self.parts(body, id, &inner)?;
+                self.ends.push(Ends { of: Row::Loop(id), first, last, line: self.line });
+                Ok(Node::Repeat(id))
+            }
+            _ => {
+                let integer = Kind::Number { places: 0, padded: false };
+                Ok(Node::Value(self.var(part, home, heights, integer)?))
+            }
+        }
+    }
+
+    fn kinds(&self, item: &Tree) -> Vec<usize> {
+        (1..self.blocks.len()).filter(|&at| item.name() == Some(&self.blocks[at].name)).collect()
+    }
+
+    fn block(&mut self, item: &Tree, home: LoopId) -> Result<Node> {
+        let (kinds, mut scopes) = (self.kinds(item), Vec::new());
+        for &kind in &kinds {
+            let scope = self.scope(kind, home)?;
+            let label = self.model.label_of(scope);
+            let is_taken = scopes.iter().any(|&other| self.model.label_of(other) == label);
+            if kinds.len() > 1 && (label.is_none() || is_taken) {
+                let cause = pick(
+                    "each kind must start with its own number or quoted word",
+                    "クエリの各種類は、それぞれ別の数か引用符で囲んだ語で始めてください",
+                );
+                return Err(Error::at(self.blocks[kind].line, cause));
+            }
+            scopes.push(scope);
+        }
+        Ok(Node::Block(self.blocks[kinds[0]].name.clone(), scopes))
+    }
+
+    /// A row with no spaces is one word.
+    fn characters(&mut self, body: &[Tree], home: LoopId, heights: &[usize]) -> Result<usize> {
+        match body {
+            [cell] if cell.args.last().is_some_and(|last| last.tag == Tag::Index(0)) => {
+                let word = cell.tag.clone().of(cell.args[..cell.args.len() - 1].to_vec());
+                self.var(&word, home, heights, Kind::Word(Word::any(1).into()))
+            }
+            _ => Err(self.error(pick(
+                "a row with no spaces must look like S_{1,1}...S_{1,W}",
+                "空白のない行は S_{1,1}...S_{1,W} の形で書いてください",
+            ))),
+        }
+    }
+
+    fn var(&mut self, item: &Tree, home: LoopId, heights: &[usize], kind: Kind) -> Result<usize> {
+        let name = item.name().unwrap_or_default().to_owned();
+        let subscript = |arg| match by_depth(arg, heights) {
+            Tree { tag: Tag::Index(depth), .. } => Some(Subscript::Index(depth)),
+            fixed => (fixed == *arg && !has_index(arg)).then(|| Subscript::Fixed(spelling(&fixed))),
+        };
+        let once = |all: &Vec<Subscript>, depth| {
+            all.iter().filter(|&one| *one == Subscript::Index(depth)).count() == 1
+        };
+        let subscripts = item.args.iter().map(subscript).collect::<Option<Vec<_>>>();
+        let subscripts = subscripts.filter(|all| (0..heights.len()).all(|depth| once(all, depth)));
+        let subscripts = subscripts.filter(|all| all.len() <= MOST_DIMS).ok_or_else(|| {
+            self.error(tr!(
+                "{name} needs one subscript for each `...` round it, and 3 at most",
+                "{name} には、それを囲む `...` ごとに添字が 1 つ必要です (3 つまで)"
+            ))
+        })?;
+        let (line, joint, bounds, bound_lines) = (self.line, None, Range::ALL, [0; 2]);
+        let var = Var { name, subscripts, home, line, kind, joint, width: 0, bounds, bound_lines };
+        let (id, model) = (self.model.vars.len(), &*self.model);
+        let is_twin = |other: usize| {
+            let twin = &model.vars[other];
+            (&twin.name, &twin.subscripts) == (&var.name, &var.subscripts)
+                && model.sees(model.loops[home].scope, other)
+        };
+        if (0..id).any(is_twin) {
+            return Err(self.error(tr!(
+                "{} is in the format twice",
+                "{} が入力形式に 2 回あります",
+                var.label(&[])
+            )));
+        }
+        if id == MOST_VARS {
+            return Err(self.error(tr!(
+                "a format may have {MOST_VARS} names at most",
+                "入力形式の変数は {MOST_VARS} 個までです"
+            )));
+        }
+        self.model.vars.push(var);
+        Ok(id)
+    }
+}
+
+fn has_index(formula: &Tree) -> bool {
+    matches!(formula.tag, Tag::Index(_)) || formula.args.iter().any(has_index)
+}
+
+/// Numbers each [`Tag::Index`] by the depth of its loop, where it was numbered by the height.
+fn by_depth(formula: &Tree, heights: &[usize]) -> Tree {
+    match formula.tag {
+        Tag::Index(own) => Tag::Index(heights.iter().position(|&h| h == own).unwrap_or(0)).alone(),
+        _ => formula.map(&|arg| by_depth(arg, heights)),
+    }
+}

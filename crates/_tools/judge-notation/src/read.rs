@@ -1,0 +1,354 @@
+//! Takes the values of an input from its text, strictly or forgivingly.
+
+use std::ops::Range;
+
+use judge_lang::{pick, tr};
+
+use crate::constraints::Constraints;
+use crate::data::Data;
+use crate::error::{Error, Result, quoted};
+use crate::expr::{LoopId, VarId};
+use crate::model::{Kind, Model, Var, Word};
+use crate::number::{self, LIMIT};
+use crate::page::Page;
+use crate::walk::{ValueSource, walk};
+
+/// How [`Format::tidy`](crate::Format::tidy) reads.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading {
+    /// Someone is typing, so no line is asked for after the last one that is needed.
+    pub typed: bool,
+    /// Only the shape is read: the counts, and the lengths that the format or `|S| = N` gives.
+    pub unchecked: bool,
+}
+
+pub fn strictly<'m>(model: &'m Model, constraints: &Constraints, input: &str) -> Result<Data<'m>> {
+    let mut lines = input.lines();
+    let mut next =
+        |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_bytes())).is_some();
+    let mut reader = Reader::new(&mut next, None);
+    let data = walk(model, &mut reader, Some(constraints))?;
+    reader.finish(false)?;
+    Ok(data)
+}
+
+pub fn forgivingly(
+    model: &Model,
+    constraints: &Constraints,
+    next: NextLine,
+    reading: Reading,
+) -> Result<String> {
+    let mut reader = Reader::new(next, Some(Page::default()));
+    walk(model, &mut reader, (!reading.unchecked).then_some(constraints))?;
+    reader.finish(reading.typed)?;
+    Ok(reader.clean.unwrap_or_default().into_string())
+}
+
+/// Adds the next line to the buffer, and gives false if there is none.
+pub(crate) type NextLine<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> bool;
+
+struct Reader<'a> {
+    next: NextLine<'a>,
+    text: Vec<u8>,
+    at: usize,
+    line: usize,
+    /// Whether a line of the format has begun and not ended.
+    mid_line: bool,
+    /// The error to give if the row that was just read, which had spaces in it, does not end its
+    /// line. Nothing else would show where it ends.
+    spaced_row: Option<Error>,
+    /// The sign that ends the value that is being read.
+    joint: Option<u8>,
+    /// The tidy text, when reading forgivingly.
+    clean: Option<Page>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(next: NextLine<'a>, clean: Option<Page>) -> Reader<'a> {
+        let (text, at, line, mid_line, spaced_row, joint) = Default::default();
+        Reader { next, text, at, line, mid_line, spaced_row, joint, clean }
+    }
+
+    fn pull(&mut self) -> bool {
+        self.text.clear();
+        self.at = 0;
+        let is_there = (self.next)(&mut self.text);
+        self.line += usize::from(is_there);
+        is_there
+    }
+
+    /// The next token on this line, which stays unread.
+    fn peek(&self) -> Option<Range<usize>> {
+        let start = self.at + self.text[self.at..].iter().position(|c| !c.is_ascii_whitespace())?;
+        let len = self.text[start..].iter().position(u8::is_ascii_whitespace);
+        Some(start..len.map_or(self.text.len(), |len| start + len))
+    }
+
+    fn token(&mut self, what: &dyn Fn() -> String) -> Result<Range<usize>> {
+        self.spaced_row.take().map_or(Ok(()), Err)?;
+        loop {
+            if let Some(token) = self.peek() {
+                (self.at, self.mid_line) = (token.end, true);
+                return self.before_joint(token, what);
+            }
+            let (line, end) = match self.mid_line && self.clean.is_none() {
+                true => (self.line, pick("line", "行")),
+                false if self.pull() => continue,
+                false => (self.line + 1, pick("input", "入力")),
+            };
+            let what = what();
+            let cause = tr!(
+                "expected {what}, found the end of the {end}",
+                "{what} が必要ですが、{end}が終わっています"
+            );
+            return Err(Error::at(line, cause));
+        }
+    }
+
+    /// Leaves the rest of a token such as `3/14` for the next value.
+    fn before_joint(
+        &mut self,
+        token: Range<usize>,
+        what: &dyn Fn() -> String,
+    ) -> Result<Range<usize>> {
+        let Some(joint) = self.joint.take() else { return Ok(token) };
+        let Some(end) = (token.start + 1..token.end - 1).find(|&at| self.text[at] == joint) else {
+            let (what, joint) = (what(), quoted(&[joint]));
+            let wanted = tr!(
+                "{what} joined to the next value by {joint}",
+                "{joint} で次の値とつながった {what}"
+            );
+            return Err(self.unexpected(&wanted, token));
+        };
+        self.at = end + 1;
+        Ok(token.start..end)
+    }
+
+    fn unexpected(&self, what: &str, token: Range<usize>) -> Error {
+        let found = quoted(&self.text[token]);
+        Error::at(
+            self.line,
+            tr!("expected {what}, found {found}", "{what} が必要ですが、{found} があります"),
+        )
+    }
+
+    /// `whole` is the line or the input.
+    fn expect_end(&self, whole: &str) -> Result<()> {
+        let Some(token) = self.peek() else { return Ok(()) };
+        let found = quoted(&self.text[token]);
+        let cause = tr!(
+            "expected the end of the {whole}, found {found}",
+            "{whole}はここで終わるはずですが、{found} があります"
+        );
+        Err(Error::at(self.line, cause))
+    }
+
+    fn finish(&mut self, typed: bool) -> Result<()> {
+        while self.peek().is_none() && !typed && self.pull() {}
+        self.expect_end(pick("input", "入力"))
+    }
+
+    /// A word that may be empty is so if its line ends, or is blank.
+    fn is_empty_word(&mut self) -> bool {
+        if !self.mid_line && self.peek().is_none() {
+            self.pull();
+        }
+        self.peek().is_none()
+    }
+
+    fn number(&mut self, name: &dyn Fn() -> String, var: &Var) -> Result<i128> {
+        let (places, width) = (var.places(), var.width);
+        let padded = width > 0 || matches!(var.kind, Kind::Number { padded: true, .. });
+        let what = || match (places, padded) {
+            (0, true) => tr!(
+                "{}, an integer padded to {width} digits",
+                "{width} 桁にゼロ埋めした整数 {}",
+                name()
+            ),
+            (0, _) => tr!("the integer {}", "整数 {}", name()),
+            (_, true) => tr!(
+                "{}, a decimal with exactly {places} places",
+                "小数点以下ちょうど {places} 桁の小数 {}",
+                name()
+            ),
+            (_, false) => tr!(
+                "{}, a decimal with at most {places} places",
+                "小数点以下 {places} 桁以内の小数 {}",
+                name()
+            ),
+        };
+        let token = self.token(&what)?;
+        let text = &self.text[token.clone()];
+        let Some((value, found)) = number::parse(text).filter(|&(_, found)| found <= places) else {
+            return Err(self.unexpected(&what(), token));
+        };
+        let scaled =
+            if found == places { value } else { value.saturating_mul(10_i128.pow(places - found)) };
+        if scaled.saturating_abs() >= LIMIT {
+            return Err(
+                self.unexpected(&tr!("{} with at most 36 digits", "36 桁以内の {}", name()), token)
+            );
+        }
+        let has_spare_zero =
+            matches!(text, [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..] | [b'-', b'0']);
+        let is_as_written = match width {
+            0 => !has_spare_zero && (!padded || found == places),
+            _ => {
+                let digits = text.len() - usize::from(scaled < 0);
+                digits == width && (scaled < 0 || text[0] != b'-')
+                    || digits > width && !has_spare_zero
+            }
+        };
+        match &mut self.clean {
+            Some(page) if padded => var.print(scaled, page.next()),
+            Some(page) if has_spare_zero => number::print(value, found, page.next()),
+            Some(page) => page.next().extend(text),
+            None if !is_as_written => {
+                return Err(self.unexpected(&what(), token));
+            }
+            None => {}
+        }
+        Ok(scaled)
+    }
+
+    /// Appends a word to `bytes`. A row of known length may have spaces in it, but not a line break.
+    fn word(
+        &mut self,
+        name: &dyn Fn() -> String,
+        length: Option<i128>,
+        spaced: bool,
+        bytes: &mut Vec<u8>,
+    ) -> Result<()> {
+        let first = self.token(name)?;
+        let end = if spaced { self.text.trim_ascii_end().len() } else { first.end };
+        let (start, mut token) = (bytes.len(), Some(first.start..end));
+        let mut pieces = 0;
+        while let Some(piece) = token {
+            let text = &self.text[piece.clone()];
+            if !text.is_ascii() {
+                let column = text.iter().take_while(|c| c.is_ascii()).count();
+                let found =
+                    String::from_utf8_lossy(&text[column..]).chars().take(1).collect::<String>();
+                let (line, column) = (self.line, bytes.len() - start + column + 1);
+                let cause = tr!(
+                    "{} in {} is not an ASCII character",
+                    "{1} の {0} は ASCII 文字ではありません",
+                    quoted(found.as_bytes()),
+                    name()
+                );
+                return Err(Error::at_column(line, column, cause));
+            }
+            bytes.extend(text);
+            (self.at, pieces) = (piece.end.max(self.at), pieces + 1);
+            let is_short = self.clean.is_some() && length > Some((bytes.len() - start) as i128);
+            token = if is_short { self.peek() } else { None };
+        }
+        let found = bytes.len() - start;
+        let Some(length) = length.filter(|&length| length != found as i128 || pieces > 1) else {
+            return Ok(());
+        };
+        let name = name();
+        if length != found as i128 {
+            let cause = tr!(
+                "expected {length} characters in {name}, found {found}",
+                "{name} は {length} 文字のはずですが、{found} 文字あります"
+            );
+            return Err(Error::at(self.line, cause));
+        }
+        let cause = match self.peek() {
+            Some(_) => tr!(
+                "expected {length} characters in {name}, found more",
+                "{name} は {length} 文字のはずですが、それより多くあります"
+            ),
+            None => tr!(
+                "expected {length} characters in {name}, found {pieces} shorter words",
+                "{name} は {length} 文字のはずですが、短い文字列 {pieces} 個に分かれています"
+            ),
+        };
+        self.spaced_row = Some(Error::at(self.line, cause));
+        Ok(())
+    }
+}
+
+/// Turns the case of a letter that fits only in the other case.
+fn mend_case(text: &mut [u8], word: &Word) {
+    let mut alike =
+        word.choices.iter().map(String::as_bytes).filter(|one| one.eq_ignore_ascii_case(text));
+    if let (Some(only), None) = (alike.next(), alike.next()) {
+        return text.copy_from_slice(only);
+    }
+    let mut table: [u8; 256] = std::array::from_fn(|code| code as u8);
+    for &letter in word.alphabet.iter().filter(|letter| letter.is_ascii_alphabetic()) {
+        table[usize::from(letter ^ 0x20)] = letter;
+    }
+    word.alphabet.iter().for_each(|&character| table[usize::from(character)] = character);
+    text.iter_mut().for_each(|character| *character = table[usize::from(*character)]);
+}
+
+impl ValueSource for Reader<'_> {
+    fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
+        let var = &data.model.vars[id];
+        let indexes = data.indexes(var.home);
+        let name = || var.label(&indexes);
+        self.joint = var.joint;
+        let Some(word) = var.word() else {
+            data.columns[id].numbers.push(self.number(&name, var)?);
+            self.clean.iter_mut().for_each(|page| page.join(var.joint));
+            return Ok(());
+        };
+        let length = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
+        let column = &mut data.columns[id];
+        let start = column.bytes.len();
+        if !length.map_or_else(
+            || data.model.may_be_left_out(id) && self.is_empty_word(),
+            |length| length == 0,
+        ) {
+            self.word(&name, length, word.spaced, &mut column.bytes)?;
+        }
+        if let Some(page) = &mut self.clean {
+            mend_case(&mut column.bytes[start..], word);
+            page.next().extend(&column.bytes[start..]);
+            page.join(var.joint);
+        }
+        column.end_word();
+        Ok(())
+    }
+
+    fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
+        let label = |kind| data.model.label_of(kind).unwrap_or_default();
+        let what = || {
+            tr!(
+                "one of {}",
+                "{} のどれか",
+                kinds.iter().map(|&kind| label(kind)).collect::<Vec<_>>().join(", ")
+            )
+        };
+        let token = self.token(&what)?;
+        self.at = token.start;
+        let kind = kinds.iter().find(|&&kind| label(kind).as_bytes() == &self.text[token.clone()]);
+        kind.copied().ok_or_else(|| self.unexpected(&what(), token))
+    }
+
+    fn line(&self) -> usize {
+        self.line
+    }
+
+    fn literal(&mut self, text: &str) -> Result<()> {
+        let what = || quoted(text.as_bytes());
+        let token = self.token(&what)?;
+
+        if self.text[token.clone()] != *text.as_bytes() {
+            return Err(self.unexpected(&what(), token));
+        }
+        self.clean.iter_mut().for_each(|page| page.next().extend(text.as_bytes()));
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<()> {
+        self.spaced_row.take().filter(|_| self.peek().is_some()).map_or(Ok(()), Err)?;
+        self.mid_line = false;
+        let Some(page) = &mut self.clean else { return self.expect_end(pick("line", "行")) };
+        page.end_line();
+        Ok(())
+    }
+}
