@@ -20,7 +20,6 @@ use judge_runner::{Judge, build};
 
 pub use self::bundle::Bundle;
 pub use self::destination::Destination;
-pub use self::rust::RustBundler;
 
 /// The file that the problem's bundle starts from.
 pub fn source(problem: &Problem) -> Result<Source> {
@@ -42,7 +41,7 @@ pub fn bundle(problem: &Problem, source: &Source, variant: Option<&str>) -> Resu
     build::run_setting(problem)?;
     let judge = Judge::of(problem)?;
     if source.language.is("rust") {
-        return RustBundler::new(problem, judge)?.bundle(variant);
+        return rust::bundle(problem, judge, variant);
     }
     ensure!(variant.is_none(), rust::no_variants());
     alone::bundle(problem, source, judge)

@@ -190,6 +190,12 @@ fn types_hold_the_bounds() {
     assert!(script.contains("a = Number(") && script.contains("b = BigInt("), "{script}");
 }
 
+#[rstest]
+fn a_count_may_be_a_quotient(#[values("python", "javascript")] language: &str) {
+    let format = "N\nA_1\n...\nA_{N*(N-1)/4}\nZ\n\n1 <= N, A_i, Z <= 9";
+    assert_eq!(reads(language, format, "3\n5\n6\n", "A[0] Z"), "5 6\n");
+}
+
 #[test]
 fn a_count_may_be_one_element_of_a_row() {
     let source = source("N_1 ... N_2\nA_1 ... A_{N_2}", stub("cpp"));

@@ -12,24 +12,13 @@ use super::tokens::{Token, Tokens, span};
 /// An item or a statement.
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
-    pub kind: ItemKind,
+    /// A definition or an import, and no `let`, expression or macro's call.
+    is_declaration: bool,
     /// Its first token, which may belong to an attribute or a doc comment.
     pub first: Token<'a>,
     /// The first token after those.
     pub head: Token<'a>,
     pub last: Token<'a>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum ItemKind {
-    Module,
-    Use,
-    Impl,
-    Macro,
-    /// A function, a type, a trait, a constant or a static.
-    Definition,
-    /// Anything else, such as a macro's call.
-    Statement,
 }
 
 /// `#[...]` or `#![...]`
@@ -50,19 +39,16 @@ pub struct Import<'a> {
     pub alias: Option<Token<'a>>,
 }
 
-/// The words that the name of an item follows.
-const NAMING: [&str; 9] =
-    ["fn", "struct", "enum", "union", "trait", "type", "const", "static", "mod"];
+/// The words that say what kind an item is.
+const KEYWORDS: &str = "fn struct enum union trait type const static mod use impl macro_rules";
 
 impl Tokens<'_> {
     /// Every item at any depth, except in macros.
     pub fn items(&self) -> Vec<Item<'_>> {
-        let keywords = self.iter().filter(|token| {
-            NAMING.contains(&token.word()) || matches!(token.word(), "use" | "impl" | "macro_rules")
-        });
+        let keywords = self.iter().filter(is_keyword);
         let one_per_group = keywords.unique_by(|keyword| keyword.parent().map(Token::start));
         let all = one_per_group.filter(|keyword| !keyword.is_in_macro()).flat_map(items_beside);
-        all.filter(|item| item.kind != ItemKind::Statement).collect()
+        all.filter(|item| item.is_declaration && is_keyword(&item.keyword())).collect()
     }
 
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'_>> {
@@ -95,15 +81,15 @@ impl<'a> Token<'a> {
 }
 
 impl<'a> Item<'a> {
-    pub fn name(self) -> Token<'a> {
-        let follows_keyword = |token: &Token| match token.previous().word() {
-            "const" if matches!(token.word(), "fn" | "unsafe" | "async" | "extern") => false,
-            word => {
-                token.word() != "mut" && (NAMING.contains(&word) || matches!(word, "!" | "mut"))
-            }
-        };
+    /// Such as `fn` or `impl`.
+    pub fn keyword(self) -> Token<'a> {
         let mut header = self.head.onwards().take_while(|&token| token != self.last);
-        header.find(follows_keyword).unwrap_or(self.head)
+        header.find(is_keyword).unwrap_or(self.head)
+    }
+
+    pub fn name(self) -> Token<'a> {
+        let next = self.keyword().next();
+        if matches!(next.word(), "!" | "mut") { next.next() } else { next }
     }
 
     pub fn bytes(self) -> Range<usize> {
@@ -152,26 +138,20 @@ fn items_beside(token: Token) -> Vec<Item> {
             || token.behind().ends_with(&["#", "!"])
     };
     let tokens = token.siblings().skip_while(is_inner_note).collect_vec();
-    let items = parse_each(&tokens, |input| input.parse().map(kind_of)).into_iter();
-    let item = |(kind, tokens): (ItemKind, &[_])| {
+    let items = parse_each(&tokens, |input| input.parse::<Stmt>()).into_iter();
+    let item = |(statement, tokens): (Stmt, &[_])| {
         let is_note =
             |token: &&Token| matches!(token.word(), "#" | "///") || token.previous().word() == "#";
         let head = *tokens.iter().find(|token| !is_note(token))?;
-        Some(Item { kind, first: tokens[0], head, last: *tokens.last()? })
+        let is_declaration = matches!(statement, Stmt::Item(_));
+        Some(Item { is_declaration, first: tokens[0], head, last: *tokens.last()? })
     };
     items.filter_map(item).collect()
 }
 
-fn kind_of(statement: Stmt) -> ItemKind {
-    let Stmt::Item(item) = statement else { return ItemKind::Statement };
-    match item {
-        syn::Item::Mod(_) => ItemKind::Module,
-        syn::Item::Use(_) => ItemKind::Use,
-        syn::Item::Impl(_) => ItemKind::Impl,
-        syn::Item::Macro(_) => ItemKind::Macro,
-        syn::Item::ExternCrate(_) | syn::Item::ForeignMod(_) => ItemKind::Statement,
-        _ => ItemKind::Definition,
-    }
+fn is_keyword(token: &Token) -> bool {
+    let is_modifier = matches!(token.ahead(), ["const", "fn" | "unsafe" | "async" | "extern", ..]);
+    !is_modifier && KEYWORDS.split(' ').any(|word| word == token.word())
 }
 
 /// Reads one thing after another from the tokens of one group, and gives each with its own tokens.

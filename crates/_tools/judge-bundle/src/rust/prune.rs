@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::cfg;
 use super::code::{Code, FileKind};
-use super::items::{Item, ItemKind};
+use super::items::Item;
 use super::rustc::{Remark, Rustc, RustcTask, UNRESOLVED_PATH};
 use super::tokens::{Token, Tokens};
 
@@ -83,7 +83,7 @@ impl<'a> PruneRound<'a> {
     fn of(code: &'a Code, tokens: &'a Tokens, needed: &'a Names, rustc: &Rustc) -> Result<Self> {
         let items = tokens.items();
         let mut marks = Vec::new();
-        for item in items.iter().filter(|item| item.kind != ItemKind::Module) {
+        for item in items.iter().filter(|item| item.keyword().word() != "mod") {
             let is_in_first_file = code.origin(item.head.start()).file_kind == FileKind::FirstFile;
             let stays = is_in_first_file || needed.contains(item.name().word());
             marks.push((item.head.start(), if stays { KEEP } else { ASK }));
@@ -147,13 +147,13 @@ impl<'a> PruneRound<'a> {
 
     /// rustc never reports an exported macro, but each has a name of its own in the bundle.
     fn is_uncalled(&self, item: Item) -> bool {
-        item.kind == ItemKind::Macro
+        item.keyword().word() == "macro_rules"
             && self.tokens.find(&[item.name().word()]).all(|name| item.holds(name.start()))
     }
 
     /// The smallest part of a `use` that holds this token: an entry of a list, or else all of it.
     fn import_with(&self, token: Token) -> Option<Cut> {
-        let mut imports = self.items.iter().filter(|item| item.kind == ItemKind::Use);
+        let mut imports = self.items.iter().filter(|item| item.keyword().word() == "use");
         let import = imports.find(|item| item.holds(token.start()))?;
         let Some(list) = token.parent().filter(|open| open.start() > import.head.start()) else {
             return Some(import.bytes());
@@ -174,7 +174,7 @@ impl<'a> PruneRound<'a> {
 fn is_empty(item: Item) -> bool {
     let mut header = item.head.onwards().take_while(|&token| token != item.last);
     let is_note = |token: Token| matches!(token.word(), "//!" | "#" | "!" | "[");
-    matches!(item.kind, ItemKind::Module | ItemKind::Impl)
+    matches!(item.keyword().word(), "mod" | "impl")
         && item.last.word() == "{"
         && item.last.inside().all(is_note)
         && header.all(|token| token.word() != "for")
@@ -185,6 +185,6 @@ fn orphan(token: Token, error: &Remark) -> Option<Cut> {
     let in_header = token.parents().take_while(|open| open.word() != "{").last();
     let item = in_header.unwrap_or(token).item()?;
     let misses_a_name = error.is(UNKNOWN_NAME) || error.is(UNRESOLVED_PATH);
-    let is_orphan = misses_a_name && item.kind == ItemKind::Impl || error.is(NOT_IN_TRAIT);
+    let is_orphan = misses_a_name && item.keyword().word() == "impl" || error.is(NOT_IN_TRAIT);
     (is_orphan && !token.is_in_macro()).then(|| item.bytes())
 }

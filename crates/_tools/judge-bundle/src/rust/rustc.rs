@@ -35,7 +35,7 @@ pub enum RustcTask<'a> {
     Check,
     /// The same, but no lint is an error.
     Warn,
-    /// The same, with these lints and no others.
+    /// The same, with these lints and no others, for code that may have no `main`.
     Lint(&'a [&'a str]),
     /// Writes the program to this path.
     Build(&'a Path),
@@ -76,12 +76,6 @@ impl Rustc {
         self
     }
 
-    /// Takes code that has no `main`.
-    pub fn for_a_library(mut self) -> Self {
-        self.args.push("--crate-type=lib".into());
-        self
-    }
-
     pub fn run(&self, text: &str, edition: Edition, task: RustcTask) -> Result<Vec<Remark>> {
         let (folder, program) = (tempfile::tempdir_in(&self.work)?, &self.program);
         let file = folder.path().join(FILE);
@@ -95,7 +89,7 @@ impl Rustc {
             RustcTask::Check => rustc.arg("--emit=metadata"),
             RustcTask::Warn => rustc.args(["--emit=metadata", "--cap-lints=warn"]),
             RustcTask::Lint(lints) => rustc
-                .args(["--emit=metadata", "--cap-lints=allow"])
+                .args(["--emit=metadata", "--cap-lints=allow", "--crate-type=lib"])
                 .args(lints.iter().flat_map(|lint| ["--force-warn", lint])),
             RustcTask::Build(path) => {
                 rustc.arg("-O").arg(format!("--emit=link={}", path.display()))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use judge_inputs::view::Formula;
 
-use super::spelling::{Operators, fill};
+use super::spelling::fill;
 use super::steps::Rounds;
 
 /// How code reaches a value that has been read.
@@ -28,7 +28,8 @@ pub(super) struct OpenList {
 
 /// What a count may refer to.
 pub(super) struct Scope {
-    pub operators: Operators,
+    /// See [`Spelling::divide`](super::spelling::Spelling::divide).
+    pub divide: &'static str,
     /// By the value's id.
     pub places: HashMap<usize, Place>,
     /// By the value's id: the [`OpenList::first`] of each list that it was read in.
@@ -90,10 +91,6 @@ impl Scope {
                     self.add(a, sign, sum)?;
                     return self.add(b, if *call == "+" { sign } else { -sign }, sum);
                 }
-                ("len", [word]) => {
-                    let a = self.expression(word)?;
-                    fill!(self.operators.length, a)
-                }
                 (_, [a, b]) => self.operation(call, a, b)?,
                 _ => return None,
             },
@@ -106,16 +103,13 @@ impl Scope {
         let is_product = matches!(left, Formula::Call("*", _)) && call != "^";
         let a = if is_product { self.expression(left)? } else { self.factor(left)? };
         let b = self.factor(right)?;
-        let operator = match call {
-            "*" | "%" => "{a} {call} {b}",
-            "/" => self.operators.divide,
-            "^" if *left == Formula::Number(2) => "(1 << {b})",
-            "^" if *right == Formula::Number(2) => "{a} * {a}",
-            "^" => self.operators.power,
-            "min" | "max" => self.operators.extreme,
+        Some(match call {
+            "*" | "%" => format!("{a} {call} {b}"),
+            "/" => fill!(self.divide, a, b),
+            "^" if *left == Formula::Number(2) => format!("(1 << {b})"),
+            "^" if *right == Formula::Number(2) => format!("{a} * {a}"),
             _ => return None,
-        };
-        Some(fill!(operator, call, a, b))
+        })
     }
 
     fn value(&mut self, id: usize, subscripts: &[Formula]) -> Option<String> {

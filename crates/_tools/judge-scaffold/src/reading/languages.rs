@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::spelling::{Array, Assignment, Choice, Lines, Lists, Operators, Spelling, Tuples, fill};
+use super::spelling::{Array, Assignment, Choice, Lines, Lists, Spelling, Tuples, fill};
 use super::steps::{Needs, Type, fits};
 
 /// What a Rust program may use.
@@ -45,12 +45,7 @@ const USUAL: Spelling = Spelling {
     setup: "",
     is_lowered: |_| false,
     reserved: "",
-    operators: Operators {
-        divide: "{a} / {b}",
-        power: "{a} ** {b}",
-        extreme: "{call}({a}, {b})",
-        length: "{a}.size",
-    },
+    divide: "{a} / {b}",
     word: "",
     value: |_| ("", "{word}"),
     store: |run| one_a_line("{target} = {value}", run),
@@ -83,12 +78,6 @@ fn rust(crates: Crates, needs: Needs) -> Spelling {
             extern false final fn for gen if impl in let loop macro match mod move mut override \
             priv pub ref return self static struct super trait true try type typeof unsafe \
             unsized use virtual where while yield  next until",
-        operators: Operators {
-            power: "usize::pow({a}, {b} as u32)",
-            extreme: "usize::{call}({a}, {b})",
-            length: "{a}.len()",
-            ..USUAL.operators
-        },
         value: |holds| (rust_type(holds), "{type}"),
         store: |run| {
             let fields = run.iter().map(|each| format!("{}: {}", each.target, each.value));
@@ -189,7 +178,7 @@ fn python(needs: Needs) -> Spelling {
             complex dict dir divmod enumerate eval exec exit filter float format hash help hex id \
             input int iter len list map max min next object oct open ord pow print property quit \
             range repr reversed round set slice sorted str sum super tuple type vars zip  sys words",
-        operators: Operators { divide: "{a} // {b}", length: "len({a})", ..USUAL.operators },
+        divide: "{a} // {b}",
         word: "next(words)",
         value: |holds| match holds {
             Type::Count | Type::Integer(_) => ("int", "int({word})"),
@@ -235,7 +224,6 @@ fn ruby(needs: Needs) -> Spelling {
         reserved: "alias and begin break case class def do else elsif end ensure false for if in \
             module next nil not or redo rescue retry return self super then true undef unless \
             until when while yield  gets loop print puts raise  words",
-        operators: Operators { extreme: "[{a}, {b}].{call}", ..USUAL.operators },
         word: "words.shift",
         value: |holds| match holds {
             Type::Count | Type::Integer(_) => ("to_i", "{word}.to_i"),
@@ -282,12 +270,7 @@ fn javascript(needs: Needs) -> Spelling {
             super switch this throw true try typeof undefined var void while with yield  Array \
             BigInt Error Infinity Map Math NaN Number Set String console exports module process \
             require  input next offset words",
-        operators: Operators {
-            divide: "Math.floor({a} / {b})",
-            extreme: "Math.{call}({a}, {b})",
-            length: "{a}.length",
-            ..USUAL.operators
-        },
+        divide: "Math.floor({a} / {b})",
         word: "next()",
         value: |holds| match holds {
             Type::Integer(_) if !holds.is_within(MOST_IN_A_NUMBER) => ("", "BigInt({word})"),
@@ -351,16 +334,10 @@ fn cpp() -> Spelling {
             namespace new noexcept not nullptr operator or private protected public register \
             requires return short signed sizeof static struct switch template this throw true try \
             typedef typeid typename typeof union unsigned using virtual void volatile while xor  \
-            abs array cerr cin count cout deque endl find getline ios list llround main map max \
+            abs array cerr cin count cout deque endl find getline ios list main map max \
             min pair pow queue reverse set size sort stack std string swap tuple vector ws  \
             assert errno i386 linux stderr stdin stdout unix EDOM EIO EOF NAN F_OK L_SET M_E M_PI \
             R_OK W_OK X_OK",
-        operators: Operators {
-            power: "llround(pow({a}, {b}))",
-            extreme: "{call}<long long>({a}, {b})",
-            length: "(int){a}.size()",
-            ..USUAL.operators
-        },
         value: |holds| match holds {
             _ if holds.is_within(MOST_IN_AN_INT) => ("int", ""),
             Type::Integer(range) if fits::<i64>(range) => ("long long", ""),
@@ -416,12 +393,6 @@ public class Main {
             instanceof int interface long native new null package private protected public return \
             short static strictfp super switch synchronized this throw throws transient true try \
             var void volatile while yield  Double Integer Long Main Math String System java  args sc",
-        operators: Operators {
-            power: "(int) Math.pow({a}, {b})",
-            extreme: "Math.{call}({a}, {b})",
-            length: "{a}.length()",
-            ..USUAL.operators
-        },
         word: "sc.next()",
         // `nextInt` and its like take twice as long, and depend on the locale.
         value: |holds| match holds {

@@ -16,7 +16,7 @@ const MANY_LINES: i128 = 50_000;
 /// `None` if a count or a kind of query cannot be written.
 pub(super) fn steps(parts: &[Part], spelling: &Spelling) -> Option<Vec<Step>> {
     let (places, firsts, lists) = Default::default();
-    let scope = Scope { operators: spelling.operators, places, firsts, lists };
+    let scope = Scope { divide: spelling.divide, places, firsts, lists };
     let counted = every(parts).into_iter().flat_map(|part| match part {
         Part::Repeat { count, .. } => ids_in(count),
         _ => Vec::new(),
@@ -26,46 +26,35 @@ pub(super) fn steps(parts: &[Part], spelling: &Spelling) -> Option<Vec<Step>> {
 
 pub(super) fn needs(parts: &[Part]) -> Needs {
     let (all, mut needs) = (every(parts), Needs::default());
-    let bounds = |count| bounds(count, &all).unwrap_or((0, i128::MAX));
-    let is_line = |part: &&Part| matches!(part, Part::Line(_));
+    let range = |wanted: usize| {
+        all.iter().find_map(|part| match part {
+            Part::Value(Value { id, kind: Kind::Integer(range), .. }) if *id == wanted => {
+                Some(range)
+            }
+            _ => None,
+        })
+    };
+    let may_be_zero = |count: &Formula| match count {
+        Formula::Number(number) => *number == 0,
+        Formula::Value(id, _) => range(*id).is_none_or(|range| *range.start() <= 0),
+        _ => true,
+    };
+    let is_large = |id| range(id).is_some_and(|range| *range.end() >= MANY_LINES);
     for part in &all {
         match part {
             Part::Value(value) => needs.text |= Type::of(&value.kind) == Type::Text,
             Part::Line(items) => {
                 needs.empty_row |=
-                    matches!(&items[..], [Part::Repeat { count, .. }] if bounds(count).0 <= 0);
+                    matches!(&items[..], [Part::Repeat { count, .. }] if may_be_zero(count));
             }
             Part::Repeat { count, body, .. } => {
-                needs.many_lines |=
-                    every(body).iter().any(is_line) && bounds(count).1 >= MANY_LINES;
+                let has_lines = every(body).iter().any(|part| matches!(part, Part::Line(_)));
+                needs.many_lines |= has_lines && ids_in(count).into_iter().any(is_large);
             }
             _ => {}
         }
     }
     needs
-}
-
-/// The least and the most that a count can be, as far as simple bounds show.
-fn bounds(count: &Formula, all: &[&Part]) -> Option<(i128, i128)> {
-    match count {
-        Formula::Number(number) => Some((*number, *number)),
-        Formula::Value(id, _) => all.iter().find_map(|part| match part {
-            Part::Value(Value { id: own, kind: Kind::Integer(range), .. }) if own == id => {
-                Some(range.clone().into_inner())
-            }
-            _ => None,
-        }),
-        Formula::Call(sign, arguments) => {
-            let (a, b) = (bounds(arguments.first()?, all)?, bounds(arguments.get(1)?, all)?);
-            match *sign {
-                "+" => a.0.checked_add(b.0).zip(a.1.checked_add(b.1)),
-                "-" => a.0.checked_sub(b.1).zip(a.1.checked_sub(b.0)),
-                "*" => a.0.max(0).checked_mul(b.0.max(0)).zip(a.1.checked_mul(b.1)),
-                _ => None,
-            }
-        }
-        Formula::Index(_) => None,
-    }
 }
 
 struct Planner<'a> {

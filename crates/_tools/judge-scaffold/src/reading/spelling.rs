@@ -20,7 +20,8 @@ pub(super) struct Spelling {
     pub is_lowered: fn(&str) -> bool,
     /// Keywords, names that a solution needs, and those that the code here has for itself.
     pub reserved: &'static str,
-    pub operators: Operators,
+    /// Divides `{a}` by `{b}`, and rounds down.
+    pub divide: &'static str,
 
     /// The next word of the input.
     pub word: &'static str,
@@ -39,16 +40,6 @@ pub(super) struct Spelling {
     /// The same where the body needs no index, if that is shorter.
     pub plain_loop: Option<&'static str>,
     pub choice: Choice,
-}
-
-/// The operators that not all languages spell alike. The operands are `{a}` and `{b}`.
-#[derive(Clone, Copy)]
-pub(super) struct Operators {
-    pub divide: &'static str,
-    pub power: &'static str,
-    /// `{call}` is `min` or `max`.
-    pub extreme: &'static str,
-    pub length: &'static str,
 }
 
 /// A line is split into a list of strings, `{words}`. `{parser}` names what parses one.

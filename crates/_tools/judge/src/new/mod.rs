@@ -30,7 +30,7 @@ use self::target::Target;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(help = pick(
+    #[arg(default_value = ".", help = pick(
         "A source file such as main.py, a folder, or in the workspace a problem's name",
         "main.py のようなファイル、フォルダ、またはワークスペースの問題名",
     ))]

@@ -1,16 +1,17 @@
 //! Tells the user what was understood of a page, and what is left for them to do.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use judge_lang::{pick, tr};
-use judge_problem::files::{entries, shown, stem_of};
+use judge_problem::files::{entries, last_edit, shown};
 use judge_problem::terminal::{command, setting_to};
-use judge_problem::{Role, Site, say, warn};
+use judge_problem::{Place, Role, say, warn};
 use judge_scaffold::Home;
 use judge_statement::{Description, Tolerance};
 
 use super::addition::{Addition, SourceFile};
+use super::target::helper_role;
 
 /// The most unread things that are named, and the most characters of each.
 const MOST_NAMED: usize = 10;
@@ -23,13 +24,16 @@ impl Addition<'_> {
         }
         self.tell_of_samples();
         let (file, paste) = (shown(&self.problem.format_file), setting_to("from", "-"));
+        let is_news = self.is_new || matches!(self.source, Some((_, SourceFile::Plain)));
+        let lacks_a_statement =
+            is_news && self.problem.format.is_none() && !self.problem.sample_list.is_empty();
         match &self.format {
             Some(Ok(description)) => tell_of_format(description, &file),
             Some(Err(reason)) if self.page.is_statement => tell!(
                 "No format was written: {reason}. To write one in {file}, see docs/input.md.",
                 "入力形式は作れませんでした: {reason}。{file} への書き方は docs/input.ja.md にあります。"
             ),
-            Some(Err(_)) if !self.page.samples.is_empty() => tell!(
+            _ if lacks_a_statement => tell!(
                 "No format, as no statement came with the samples. To get one, paste it: {} {paste}",
                 "問題文がないため、入力形式は作っていません。{} {paste} に問題文を貼り付けると作れます。",
                 command("new", &self.name())
@@ -49,15 +53,16 @@ impl Addition<'_> {
             Home::Crate(_, name) => return name.clone(),
             Home::Folder(place) => place,
         };
-        let own = self.source.iter().map(|(path, _)| path.clone()).filter(|it| !self.is_helper(it));
-        let others = entries(&place.folder)
-            .into_iter()
-            .filter(|path| stem_of(path) == place.key && self.problem.languages.of(path).is_some());
-        shown(&own.chain(others).find(|it| !self.is_helper(it)).unwrap_or(place.folder.clone()))
-    }
-
-    fn is_helper(&self, path: &Path) -> bool {
-        stem_of(path).split(['_', '-']).any(|word| Role::named_by(word).is_some())
+        let is_solution = |path: &PathBuf| {
+            helper_role(path).is_none()
+                && self.problem.languages.of(path).is_some()
+                && Place::of(path).is_ok_and(|it| it == *place || !(it.is_apart || place.is_apart))
+        };
+        let own = self.source.iter().map(|(path, _)| path.clone()).find(is_solution);
+        let others = entries(&place.folder).into_iter().filter(is_solution);
+        shown(
+            &own.or_else(|| others.max_by_key(|it| last_edit(it))).unwrap_or(place.folder.clone()),
+        )
     }
 
     fn tell_of_settings(&self) {
@@ -198,17 +203,9 @@ impl Addition<'_> {
 
     fn tell_of_source(&self, path: &Path, file: SourceFile) {
         let (problem, name) = (&self.problem, shown(path));
-        let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-        if self.is_new && is_rust && problem.settings.site == Site::Other {
-            let rustc = Site::Other.language("rust").version;
-            tell!(
-                "This judge's set-up is not known, so Rust is bundled for rustc {rustc} with no crates.",
-                "このジャッジの環境は分からないため、Rust の提出用ファイルは rustc {rustc}、クレートなしを想定します。"
-            );
-        }
         let mut check = command("check", &self.name());
         let is_judged = problem.source_of(Role::Cmd).is_some_and(|source| source.path == path);
-        if matches!(self.home, Home::Crate(..)) && !is_judged && !self.is_helper(path) {
+        if matches!(self.home, Home::Crate(..)) && !is_judged && helper_role(path).is_none() {
             check = format!("{check} {}", setting_to("cmd", &name));
         }
         match file {
@@ -217,8 +214,8 @@ impl Addition<'_> {
                 "{name} はすでにあるので、変更していません。次を実行してください: {check}"
             ),
             SourceFile::Plain if problem.format.is_some() => tell!(
-                "No code to read this format could be written. Write the solution in {name}, and run: {check}",
-                "この入力形式を読むコードは作れませんでした。{name} に解答を書いて、次を実行してください: {check}"
+                "{name} has no code to read this format. Write the solution in it, and run: {check}",
+                "{name} には、この入力形式を読むコードは入っていません。解答を書いて、次を実行してください: {check}"
             ),
             _ if problem.source_of(Role::Ref).is_some_and(|source| source.path == path) => tell!(
                 "Write a solution that is plainly right, however slow, in {name}, and run: {check}",

@@ -63,7 +63,14 @@ impl Target {
             with.is_none() || asked.as_ref() == Some(&language),
             tr!("{name} is not in the language of {flag}", "{name} の言語が {flag} と違います")
         );
-        let helper = Role::named_by(&stem_of(&path));
+        let helper = helper_role(&path);
+        ensure!(
+            !matches!(helper, Some(Role::Gen | Role::Checker | Role::Interactor)),
+            tr!(
+                "{name} is a helper's name, and such a helper has no template (see docs/settings.md)",
+                "{name} は補助プログラムの名前で、そのひな形はありません（docs/settings.ja.md を参照）"
+            )
+        );
         let Some(workspace) = Workspace::around(&path).filter(|it| {
             path.starts_with(it.root.join("crates"))
                 || helper.is_some() && path.parent() == Some(&it.root)
@@ -180,6 +187,11 @@ pub fn configured(path: &Path, with: Option<&str>) -> Result<(Config, Option<Lan
     let language =
         with.or(config.with.as_deref()).map(|name| config.languages.named(name).cloned());
     Ok((config, language.transpose().context(label)?))
+}
+
+/// The role that a word of the file's name gives it, as in `a_brute.py`.
+pub fn helper_role(path: &Path) -> Option<Role> {
+    stem_of(path).split(['_', '-']).find_map(Role::named_by)
 }
 
 fn is_file_name(name: &str) -> bool {

@@ -169,6 +169,23 @@ fn a_brute_force_must_say_whose_it_is() {
 }
 
 #[test]
+fn a_brute_force_beside_ojs_samples_is_told_how_to_get_its_reading_code() {
+    let samples = [("test/sample-1.in", "2\n3 4\n"), ("test/sample-1.out", "7\n")];
+    expect![[r#"
+        No format, as no statement came with the samples. To get one, paste it: judge new mine.py --from -
+        Write a solution that is plainly right, however slow, in brute.py, and run: judge check mine.py
+    "#]]
+    .assert_eq(&Folder::with(&[samples[0], samples[1], ("mine.py", "")]).judge("new brute.py", "").success());
+}
+
+#[test]
+fn with_no_name_the_problem_is_made_here() {
+    let folder = Folder::with(&[]);
+    folder.judge("new --from -", &page("3 4")).success();
+    assert_eq!(folder.files(), "main.problem.toml main.py test/sample-1.in test/sample-1.out");
+}
+
+#[test]
 fn another_tasks_page_is_refused() {
     let folder = Folder::with(&[]);
     folder.judge("new main.py --from -", &page("3 4")).success();
@@ -236,6 +253,8 @@ fn a_tasks_name_takes_only_that_task(#[case] name: &str, #[case] samples: &str) 
 #[rstest]
 #[case("new main.py --from -", "only A, B")]
 #[case("new z --from -", "found no task Z")]
+#[case("new gen.py", "a helper's name")]
+#[case("new a_checker.cpp", "a helper's name")]
 #[case("new main.cob", "add it to judge.toml")]
 #[case("new main.py --with cpp", "not in the language of --with")]
 #[case("new demo --with cobol", "--with: expected one of rust")]
@@ -281,7 +300,7 @@ fn judge_toml_gives_the_language_and_its_template() {
     "#]]
     .assert_eq(&folder.read("sum/main.cpp"));
     assert!(
-        folder.judge("new sum --with go", "").success().contains("No code to read this format")
+        folder.judge("new sum --with go", "").success().contains("no code to read this format")
     );
     assert_eq!(folder.read("sum/main.go"), "package main\n");
 
