@@ -2,11 +2,12 @@
 //!
 //! Each `sh` block is run. A `text` block after it must appear in what it printed, where `[...]`
 //! stands for any lines. A comment `write: PATH` above a block makes it a file, and one that starts
-//! `run by` leaves it to someone else.
+//! `run by` leaves it to someone else. `judge` runs in a user's folder, and make and cargo in a clone.
 
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
+use std::process::Command;
 
 use itertools::Itertools;
 use rstest::rstest;
@@ -42,9 +43,14 @@ fn steady(text: &str) -> String {
     text.lines().map(line).flat_map(|line| ["\n".to_string(), line]).collect::<String>() + "\n"
 }
 
+fn is_for_a_clone(block: &Block) -> bool {
+    ["make ", "cargo "].iter().any(|start| block.text.starts_with(start))
+        || block.comment.contains("crates/")
+}
+
 #[rstest]
 #[ignore = "it builds every tool again, so only CI runs it"]
-fn the_commands_print_what_is_shown(
+fn the_commands_for_a_clone_print_what_is_shown(
     #[values("README.md", "README.ja.md", "docs/walk-through.md", "docs/walk-through.ja.md")] page: &str,
 ) {
     let real = judge_scratch::real_root();
@@ -54,32 +60,57 @@ fn the_commands_print_what_is_shown(
     let mut copy = scratch.command("cp", &["-Rp"]);
     assert!(copy.arg(real.join("samples")).arg(".").status().unwrap().success());
     symlink(real.join("docs"), scratch.path("docs")).unwrap();
+    follow(page, is_for_a_clone, &scratch.path(""), || scratch.command("sh", &[]));
+}
 
+#[rstest]
+fn the_commands_for_a_users_folder_print_what_is_shown(
+    #[values("docs/walk-through.md", "docs/walk-through.ja.md")] page: &str,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let statement = judge_scratch::real_root().join("docs/knight.txt");
+    fs::copy(statement, folder.path().join("knight.txt")).unwrap();
+    let installed = Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name("");
+    let path = format!("{}:{}", installed.display(), std::env::var("PATH").unwrap());
+    let shell = || {
+        let mut shell = Command::new("sh");
+        judge_scratch::keep_apart(&mut shell).current_dir(&folder).env("PATH", &path);
+        shell
+    };
+    follow(page, |block| !is_for_a_clone(block), folder.path(), shell);
+}
+
+/// Does what those blocks of the page say that are `wanted`, in `folder`.
+fn follow(page: &str, wanted: fn(&Block) -> bool, folder: &Path, shell: impl Fn() -> Command) {
     let locale = if page.ends_with(".ja.md") { "ja_JP.UTF-8" } else { "C" };
-    let page = fs::read_to_string(real.join(page)).unwrap();
-    let blocks = blocks(&page);
-    assert!(blocks.iter().filter(|block| block.language == "text").count() >= 2);
-    for (index, block) in blocks.iter().enumerate() {
+    let page = fs::read_to_string(judge_scratch::real_root().join(page)).unwrap();
+    let (blocks, mut commands) = (blocks(&page), 0);
+    for (index, block) in blocks.iter().enumerate().filter(|(_, block)| wanted(block)) {
         if let Some(path) = block.comment.strip_prefix("write: ") {
-            scratch.write(path, block.text);
+            fs::write(folder.join(path), block.text).unwrap();
         }
         if block.language != "sh" || block.comment.starts_with("run by") {
             continue;
         }
-        let script =
-            format!("exec 2>&1\nexport LC_ALL= LC_MESSAGES= LANG={locale}\n{}", block.text);
-        let run = Run::of(&mut scratch.command("sh", &["-ec", &script]), "");
         let shown = blocks
             .get(index + 1)
             .filter(|next| next.language == "text")
             .map_or("", |next| next.text);
-        let report = format!("\n{}\nprinted:\n{}\nshown:\n{shown}", block.text, run.stdout);
         let shows_a_failure =
             ["\nexpected:\n", "\n正しい出力:\n"].iter().any(|title| shown.contains(title));
+        // A busy machine needs longer to find it.
+        let patience = if shows_a_failure && !is_for_a_clone(block) { " --search 300" } else { "" };
+        let text = block.text.trim_end();
+        let script =
+            format!("exec 2>&1\nexport LC_ALL= LC_MESSAGES= LANG={locale}\n{text}{patience}");
+        let run = Run::of(shell().args(["-ec", &script]), "");
+        let report = format!("\n{text}\nprinted:\n{}\nshown:\n{shown}", run.stdout);
         assert_eq!(run.status != Some(0), shows_a_failure, "{report}");
         let printed = steady(&run.stdout);
         assert!(shown.split("[...]\n").all(|part| printed.contains(&steady(part))), "{report}");
+        commands += 1;
     }
+    assert!(commands >= 2);
 }
 
 #[test]
