@@ -77,8 +77,11 @@ impl Destination<'_> {
         }
         let text = String::from_utf8_lossy(&old);
         if !old.is_empty() && !bundle::fits_its_checksum(&text) && written.as_ref() != Some(&old) {
+            // An edit of a Rust bundle keeps its first line.
+            let was_plain =
+                written.is_some_and(|it| !bundle::has_header(&String::from_utf8_lossy(&it)));
             ensure!(
-                bundle::has_header(&text) || written.is_some() || self.given.is_none(),
+                bundle::has_header(&text) || was_plain || self.given.is_none(),
                 tr!(
                     "{shown} exists and is not a bundle: give another {out}",
                     "{shown} はすでにあり、提出用ファイルではありません。{out} に別の名前を指定してください"

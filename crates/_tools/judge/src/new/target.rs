@@ -68,7 +68,7 @@ impl Target {
             !matches!(helper, Some(Role::Gen | Role::Checker | Role::Interactor)),
             tr!(
                 "{name} is a helper's name, and such a helper has no template (see docs/settings.md)",
-                "{name} は補助プログラムの名前で、そのひな形はありません（docs/settings.ja.md を参照）"
+                "{name} は補助プログラムの名前で、そのテンプレートはありません（docs/settings.ja.md を参照）"
             )
         );
         let Some(workspace) = Workspace::around(&path).filter(|it| {

@@ -11,7 +11,7 @@ use crate::scratch::{Bundling, ENGLISH, JAPANESE, solving};
     Wrote out.rs: mine for atcoder, 2 lines. It builds with rustc X and passes its sample.
     error: this problem has no variants: leave VARIANT out
     Kept your edited bundle as out.edited-1.rs.
-    Wrote out.rs: mine for atcoder, 2 lines. It builds with rustc X and passes its sample, and agrees with the crate on 16 more.
+    Wrote out.rs: mine for atcoder, 2 lines. It builds with rustc X and passes its sample, and agrees with your program on 16 more.
     error: crates/mine/src/main.rs:1: cannot bundle `env!`: the judge gets one file (see docs/bundle.md)
     error: crates/mine/src/main.rs:1: cannot bundle the crate `itertools` for paiza (see docs/bundle.md):
 "#]])]
@@ -19,10 +19,10 @@ use crate::scratch::{Bundling, ENGLISH, JAPANESE, solving};
 #[case::japanese(JAPANESE, expect![[r#"
     out.rs に書き出しました: atcoder 用の mine、2 行です。rustc X でビルドできました。サンプル 1 件に通りました。
     エラー: この問題にはバリアントがありません。VARIANT を外してください
-    編集されていたバンドルは、out.edited-1.rs として残しました。
-    out.rs に書き出しました: atcoder 用の mine、2 行です。rustc X でビルドできました。サンプル 1 件に通りました。ほかの入力 16 件で、元のクレートと答えが一致しました。
-    エラー: crates/mine/src/main.rs:1: この `env!` はバンドルできません。ジャッジに送れるのは 1 ファイルだけです（docs/bundle.md を参照）
-    エラー: crates/mine/src/main.rs:1: クレート `itertools` は paiza にないため、バンドルできません（docs/bundle.md を参照）:
+    編集されていた提出用ファイルは、out.edited-1.rs として残しました。
+    out.rs に書き出しました: atcoder 用の mine、2 行です。rustc X でビルドできました。サンプル 1 件に通りました。ほかの入力 16 件で、元の解答と答えが一致しました。
+    エラー: crates/mine/src/main.rs:1: この `env!` は提出用ファイルに入れられません。ジャッジに送れるのは 1 ファイルだけです（docs/bundle.ja.md を参照）
+    エラー: crates/mine/src/main.rs:1: クレート `itertools` は paiza にないため、提出用ファイルでは使えません（docs/bundle.ja.md を参照）:
 "#]])]
 fn a_rust_solver(#[case] locale: &str, #[case] expected: Expect) {
     let scratch = solving("fn main() { println!(\"1\"); }\n", "0\n", "1\n");

@@ -78,7 +78,7 @@ fn no_work_is_lost() {
     error: crates/mine/main.py is the source itself: give another OUT
     error: Cargo.toml exists and is not a bundle: give another OUT
     error: this problem has no variants: leave VARIANT out
-    error: only a Rust solver or a source file is bundled, and CMD is set to a command: name the file alone, as in CMD=mine.cpp
+    error: only a source file can be submitted, and not a command: name the file alone, as in CMD=mine.cpp
     error: there is no file absent.py
     error: crates/mine/main.py:1: the judge gets one file, and will not have `helper`: copy what you need from it into this file
     error: 513 KiB is over atcoder's 512 KiB
@@ -88,18 +88,18 @@ fn no_work_is_lost() {
 #[case::japanese(JAPANESE, expect![[r#"
     out.py に書き出しました: crates/mine/main.py のまま、1 行です。サンプル 1 件に通りました。
     警告: crates/mine/main.py:2: ジャッジには `helper` がありません。
-    編集されていたバンドルは、out.edited-1.py として残しました。
+    編集されていた提出用ファイルは、out.edited-1.py として残しました。
     out.py に書き出しました: crates/mine/main.py のまま、3 行です。サンプル 1 件に通りました。
     出力しました: crates/mine/main.py のまま、1 行です。サンプル 1 件に通りました。
     print(2 * int(input()))
     エラー: crates/mine/main.py は元のソースファイルそのものです。OUT に別の名前を指定してください
-    エラー: Cargo.toml はすでにあり、バンドルではありません。OUT に別の名前を指定してください
+    エラー: Cargo.toml はすでにあり、提出用ファイルではありません。OUT に別の名前を指定してください
     エラー: この問題にはバリアントがありません。VARIANT を外してください
-    エラー: バンドルできるのは Rust のソルバーかソースファイルだけですが、CMD がコマンドになっています。CMD=mine.cpp のように、ファイル名だけを指定してください
+    エラー: 提出できるのはソースファイルだけで、コマンドは提出できません。CMD=mine.cpp のように、ファイル名だけを指定してください
     エラー: absent.py というファイルがありません
     エラー: crates/mine/main.py:1: ジャッジに送れるのは 1 ファイルだけなので、`helper` は使えません。必要な部分をこのファイルにコピーしてください
     エラー: ソースコードが 513 KiB あり、atcoder の上限 512 KiB を超えています
-    エラー: サンプルに通らないため、バンドルは書き出しませんでした
+    エラー: サンプルに通らないため、提出用ファイルは書き出しませんでした
     WA: samples/mine/sample-1.in
 "#]])]
 fn the_reports(#[case] locale: &str, #[case] expected: Expect) {
