@@ -1,4 +1,4 @@
-//! From a program and a case to a verdict.
+//! One attempt at a case, under a problem's limits and its way of comparing.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -6,36 +6,30 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use judge_io::JUDGE_STACK;
 use judge_lang::pick;
-use judge_problem::{Case, Problem, Role, Spacing};
+use judge_problem::{Case, Problem, Role};
 
 use crate::build;
 use crate::checker::{self, Checker, Ruling, Word};
-use crate::compare::{Comparison, can_both_be_right};
+use crate::compare::Comparison;
 use crate::dialogue::{self, Dialogue};
 use crate::excerpt::{Title, excerpt};
 use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK};
-use crate::reference::{Answer, Reference};
-use crate::trial::{Doubt, Trial, Verdict};
+use crate::trial::{Trial, Verdict};
 
-/// The reference is tried on the samples for this long each.
-const BRIEFLY: Duration = Duration::from_secs(1);
 /// How many times the limit a test may take, and a slow program that is being timed.
-const PATIENCE: u32 = 5;
-const LEAST_OVERTIME: Duration = Duration::from_secs(5);
-const MOST_OVERTIME: Duration = Duration::from_secs(8);
+pub(crate) const PATIENCE: u32 = 5;
 
 /// A problem's limits, and its way of comparing answers.
 #[derive(Clone)]
 pub struct Judge {
-    problem: Arc<Problem>,
+    pub(crate) problem: Arc<Problem>,
     limits: Limits,
     /// The problem's own time limit, whatever `limits` allow.
     limit: Duration,
-    pub(crate) has_given_time: bool,
-    comparison: Comparison,
+    pub(crate) comparison: Comparison,
     checker: Option<Checker>,
     interactor: Option<Interactor>,
-    reference_differs_on: Arc<OnceLock<Option<String>>>,
+    pub(crate) reference_differs_on: Arc<OnceLock<Option<String>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +65,6 @@ impl Judge {
                 start: Start::Fresh,
             },
             limit: time,
-            has_given_time: problem.is_given("timeout"),
             comparison: Comparison {
                 tolerance: settings.tolerance,
                 ignore_case: settings.ignore_case,
@@ -135,49 +128,6 @@ impl Judge {
         })
     }
 
-    /// A sample to which the reference gives an answer that cannot be called right, unless
-    /// the statement allows it. The reference is wrong, or the problem has several answers.
-    pub fn reference_differs_on(&self) -> Option<&str> {
-        let differs = || {
-            let problem = Some(&*self.problem).filter(|_| !self.is_interactive())?;
-            let reference = Reference::of(problem).ok()??;
-            let is_another =
-                |right: &str, its: &str| self.allows_several() && can_both_be_right(right, its);
-            for case in problem.samples().ok()? {
-                let is_legal =
-                    problem.format.as_ref().is_none_or(|it| it.check(&case.input).is_ok());
-                let Some(right) = case.expected.as_ref().filter(|_| is_legal) else { continue };
-                let its = match reference.answer(&case, self, BRIEFLY).ok()? {
-                    Answer::Known(its, _) => its,
-                    Answer::Crashed(_) => continue,
-                    Answer::TooMuch => break,
-                };
-                if !self.accepts(&case, &its).unwrap_or(true) && !is_another(right, &its) {
-                    return Some(case.name);
-                }
-            }
-            None
-        };
-        self.reference_differs_on.get_or_init(differs).as_deref()
-    }
-
-    fn allows_several(&self) -> bool {
-        self.problem.settings.several_answers && self.checker.is_none()
-    }
-
-    /// Runs `program` on `case`. An error is a fault of a helper, and never of the program.
-    pub fn trial(&self, program: &Program, case: Case) -> Result<Trial> {
-        self.trial_within(program, case, self.limits.time)
-    }
-
-    /// The same, but a slow program runs on for a while, to show how long it needs. Call it when
-    /// nothing else is running.
-    pub fn timed_trial(&self, program: &Program, case: Case) -> Result<Trial> {
-        let overtime =
-            LEAST_OVERTIME.max(self.limits.time * PATIENCE).min(self.limits.time + MOST_OVERTIME);
-        self.trial_within(program, case, overtime)
-    }
-
     /// What the interactor writes when it accepts `program`, which is how answers are made for it.
     pub(crate) fn answer_by_dialogue(&self, program: &Program, case: &Case) -> Option<Outcome> {
         let interactor = &self.interactor.as_ref()?.program;
@@ -239,8 +189,7 @@ impl Judge {
             }
             (None, Some(expected)) if !self.needs_no_answers() => {
                 let is_right = self.comparison.is_same(expected, &outcome.stdout);
-                let doubt = if is_right { None } else { self.doubt(expected, &outcome.stdout) };
-                return Ok(Trial { doubt, ruling: None, ..trial.compared(is_right) });
+                return Ok(Trial { ruling: None, ..trial.compared(is_right) });
             }
             _ => None,
         };
@@ -249,22 +198,6 @@ impl Judge {
             trial.ruling = Some((Title::Checker, ruling));
         }
         Ok(trial)
-    }
-
-    /// Why an answer that differs from the expected one may be right all the same.
-    fn doubt(&self, expected: &str, actual: &str) -> Option<Doubt> {
-        let loosely = Comparison { spacing: Spacing::Any, ..self.comparison };
-        if loosely.is_same(expected, actual) || !can_both_be_right(expected, actual) {
-            return None;
-        }
-        // Another tool's samples come with no statement, which may allow an error.
-        let may_allow_an_error = self.problem.format.is_none() && loosely.tolerance.is_none();
-        let nearly = Comparison { tolerance: Some(1e-6), ..loosely };
-        if may_allow_an_error && expected.contains('.') && nearly.is_same(expected, actual) {
-            return Some(Doubt::Rounding);
-        }
-        let by_reference = || Some(Doubt::ReferenceDiffers(self.reference_differs_on()?.into()));
-        self.allows_several().then_some(Doubt::AnotherAnswer).or_else(by_reference)
     }
 
     fn for_helpers(&self) -> Limits {

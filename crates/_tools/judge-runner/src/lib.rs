@@ -9,6 +9,7 @@ pub mod cargo;
 mod checker;
 mod compare;
 mod dialogue;
+mod doubt;
 mod excerpt;
 mod inputs;
 mod judge;

@@ -1,4 +1,5 @@
-//! Where the judge may run a program in another way than we did, a failure gets a second try.
+//! From a program and a case to a verdict. Where the judge may run a program in another way than
+//! we did, a failure gets a second try.
 
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -8,18 +9,34 @@ use judge_problem::Case;
 use judge_problem::files::read_text;
 
 use crate::build::{self, Purpose, in_pypy};
-use crate::judge::Judge;
+use crate::judge::{Judge, PATIENCE};
 use crate::process::{Origin, Program};
 use crate::trial::{Doubt, Trial, Verdict};
 
 /// Programs that were accepted on PyPy often need up to this many times the limit in CPython.
 pub const PYPY_GAIN: f64 = 20.0;
+const LEAST_OVERTIME: Duration = Duration::from_secs(5);
+const MOST_OVERTIME: Duration = Duration::from_secs(8);
 
 impl Judge {
+    /// Runs `program` on `case`. An error is a fault of a helper, and never of the program.
+    pub fn trial(&self, program: &Program, case: Case) -> Result<Trial> {
+        self.trial_within(program, case, self.limits().time)
+    }
+
+    /// The same, but a slow program runs on for a while, to show how long it needs. Call it when
+    /// nothing else is running.
+    pub fn timed_trial(&self, program: &Program, case: Case) -> Result<Trial> {
+        let overtime = LEAST_OVERTIME
+            .max(self.limits().time * PATIENCE)
+            .min(self.limits().time + MOST_OVERTIME);
+        self.trial_within(program, case, overtime)
+    }
+
     /// Runs `program` on `case`, and lets a slow one go on until `overtime` to show what it needs.
     /// An error is a fault of a helper or of the set-up, and never of the program.
     pub fn trial_within(&self, program: &Program, case: Case, overtime: Duration) -> Result<Trial> {
-        match program.origin.as_deref() {
+        let trial = match program.origin.as_deref() {
             Some(origin) if origin.source.language.is("rust") => {
                 self.with_wrapping(program, origin, case, overtime)
             }
@@ -27,7 +44,11 @@ impl Judge {
                 self.in_either_python(program, origin, case, overtime)
             }
             _ => self.on_either_stack(program, case, overtime),
-        }
+        }?;
+        Ok(match trial.answers() {
+            Some([expected, actual]) => Trial { doubt: self.doubt(expected, actual), ..trial },
+            None => trial,
+        })
     }
 
     /// Our build of Rust stops at an overflow, where the judge's lets the number wrap.
@@ -108,7 +129,8 @@ impl Judge {
             None => !is_tiny(&first.case.input),
         };
         // A user who gives a time limit has said what this machine may take.
-        let doubt = (is_in_reach && !self.has_given_time).then_some(Doubt::SlowInterpreter);
+        let doubt =
+            (is_in_reach && !self.problem.is_given("timeout")).then_some(Doubt::SlowInterpreter);
         Ok(Trial { doubt, ..first })
     }
 }

@@ -1,20 +1,36 @@
 //! A language's commands, filled in with this machine's tools and the flags that they know.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
 use judge_lang::tr;
-use judge_problem::files::{self, in_path, last_edit, stem_of};
+use judge_problem::files::{self, in_path, last_edit, shown, stem_of};
 use judge_problem::{Site, Source, Tool};
 
-use super::{Purpose, folder_for};
+use super::cache::folder_for;
+
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    /// To be judged. The compiler's warnings are shown. Rust checks for overflow, and a trial that
+    /// meets one is run again in a [`Purpose::Plain`] build.
+    Judging,
+    /// To help, in any other role.
+    Helping,
+    /// To run just as on the judge.
+    Plain,
+    /// To stop at an overflow or a bad index, and say where.
+    Checking,
+}
 
 /// What `{source}` and `{folder}` stand for. `{name}` and `{program}` follow from them.
-pub struct Paths {
+pub struct BuildPaths {
     pub source: PathBuf,
     pub folder: PathBuf,
 }
@@ -25,7 +41,7 @@ pub fn words_of(
     source: &Source,
     site: Site,
     purpose: Purpose,
-    paths: &Paths,
+    paths: &BuildPaths,
 ) -> Result<Vec<OsString>> {
     let language = &source.language;
     let tool =
@@ -49,7 +65,7 @@ pub fn words_of(
     Ok(words)
 }
 
-impl Paths {
+impl BuildPaths {
     fn fill(&self, word: &str) -> OsString {
         let mut parts = word.split('{');
         let mut filled = OsString::from(parts.next().unwrap_or_default());
@@ -128,7 +144,7 @@ fn known(flags: &[&str], others: &[String], tool: &Tool, source: &Source) -> Res
     if let Ok(known) = fs::read_to_string(&answer) {
         return Ok(split(&known));
     }
-    let paths = Paths { source: folder.join(language.main_file()), folder };
+    let paths = BuildPaths { source: folder.join(language.main_file()), folder };
     files::replace(&paths.source, "int main() {}\n")?;
     let takes = |flags: &str| {
         let flags = chain(split(flags), others.to_vec()).map(OsString::from);
@@ -148,6 +164,10 @@ fn known(flags: &[&str], others: &[String], tool: &Tool, source: &Source) -> Res
     }
     files::replace(&answer, &known)?;
     Ok(split(&known))
+}
+
+pub fn does_not_compile(source: &Path) -> String {
+    tr!("{} does not compile", "{} をコンパイルできません", shown(source))
 }
 
 fn cannot_run(path: &Path) -> String {
@@ -173,8 +193,6 @@ fn path_of(tool: &Tool, source: &Source) -> Result<PathBuf> {
 
 /// A version manager such as pyenv puts a script in Python's place, which takes longer than a run.
 fn behind_shim(shim: &Path, source: &Source) -> Option<PathBuf> {
-    use std::collections::BTreeMap;
-    use std::sync::Mutex;
     static ASKED: Mutex<BTreeMap<PathBuf, Option<PathBuf>>> = Mutex::new(BTreeMap::new());
     let ask = || {
         let words = [shim.into(), "-c".into(), "import sys; print(sys.executable)".into()];

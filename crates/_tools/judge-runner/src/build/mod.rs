@@ -1,44 +1,28 @@
 //! From a problem's settings and source files to programs that can be run.
 
+mod cache;
 mod commands;
 mod rust;
 
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
 use judge_io::JUDGE_STACK;
 use judge_lang::tr;
-use judge_problem::files::{self, cache_folder, cannot_read, cannot_write, shown, stem_of};
+use judge_problem::files::{self, cannot_read, shown, stem_of};
 use judge_problem::terminal::setting;
 use judge_problem::{Problem, Provider, Role, Site, Source, warn};
 
-use self::commands::{Paths, command_of, words_of};
-pub use self::commands::{in_pypy, tool_command};
+pub use self::cache::folder_for;
+use self::cache::{fingerprint, folder_for_text};
+use self::commands::{BuildPaths, command_of, does_not_compile, words_of};
+pub use self::commands::{Purpose, in_pypy, tool_command};
 pub use self::rust::{CargoTarget, cargo_build, cargo_target};
 use crate::process::{Limits, Program, ensure_libraries};
-
-/// No check lasts this long, so a build of an earlier edit is then of no use.
-const KEPT_FOR: Duration = Duration::from_secs(3600);
-
-/// What a build is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Purpose {
-    /// To be judged. The compiler's warnings are shown. Rust checks for overflow, and a trial that
-    /// meets one is run again in a [`Purpose::Plain`] build.
-    Judging,
-    /// To help, in any other role.
-    Helping,
-    /// To run just as on the judge.
-    Plain,
-    /// To stop at an overflow or a bad index, and say where.
-    Checking,
-}
 
 /// Runs the problem's `build` setting, if there is one. Its output goes to the user.
 pub fn run_setting(problem: &Problem) -> Result<()> {
@@ -116,7 +100,7 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
     let text = String::from_utf8_lossy(&bytes);
     let needs_pypy = ["pypyjit", "__pypy__"].iter().any(|module| text.contains(module));
     let source = &needs_pypy.then(|| in_pypy(source, site)).flatten().unwrap_or(source.clone());
-    let mut paths = Paths { source: source.path.clone(), folder: PathBuf::new() };
+    let mut paths = BuildPaths { source: source.path.clone(), folder: PathBuf::new() };
     if !language.build.is_empty() {
         paths = compile(source, &text, site, purpose)?;
     }
@@ -135,10 +119,10 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
 }
 
 /// Runs the language's build, unless the source and its headers are as they were.
-fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<Paths> {
+fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<BuildPaths> {
     let language = &source.language;
-    let words = |paths: &Paths| words_of(&language.build, source, site, purpose, paths);
-    let mut paths = Paths { source: source.path.clone(), folder: PathBuf::new() };
+    let words = |paths: &BuildPaths| words_of(&language.build, source, site, purpose, paths);
+    let mut paths = BuildPaths { source: source.path.clone(), folder: PathBuf::new() };
     let tools_folder = language.compiler.as_ref().and_then(|tool| tool.folder.as_ref());
     let (folder, _turn) = folder_for_text((words(&paths)?, tools_folder), text)?;
     paths.folder = folder;
@@ -192,7 +176,7 @@ fn warm_up(source: &Source, text: &str, site: Site, argument: &str) -> Result<Pa
     let (copy, stamp) = (folder.join("Main.py"), folder.join(".stamp"));
     if !stamp.exists() {
         files::replace(&copy, text)?;
-        let paths = Paths { source: copy, folder: folder.clone() };
+        let paths = BuildPaths { source: copy, folder: folder.clone() };
         let words = words_of(&source.language.run, source, site, Purpose::Plain, &paths)?;
         // The judge does not mind how this run ends.
         let outcome =
@@ -203,38 +187,8 @@ fn warm_up(source: &Source, text: &str, site: Site, argument: &str) -> Result<Pa
     Ok(folder)
 }
 
-fn does_not_compile(source: &Path) -> String {
-    tr!("{} does not compile", "{} をコンパイルできません", shown(source))
-}
-
 /// The headers in a rule for make, as a compiler writes it.
 fn prerequisites(rule: &str) -> Vec<PathBuf> {
     let words = rule.replace("\\\n", " ").replace("\\ ", "\0");
     words.split_ascii_whitespace().skip(1).map(|word| word.replace('\0', " ").into()).collect()
-}
-
-/// A folder in the cache for what is made from `what`, and the lock that lets us write there.
-pub fn folder_for(what: impl Hash) -> Result<(PathBuf, File)> {
-    let folder = cache_folder()?.join(fingerprint(what));
-    let turn = fs::create_dir_all(&folder).and_then(|()| File::open(&folder));
-    let turn = turn.and_then(|turn| turn.lock().map(|()| turn));
-    Ok((folder.clone(), turn.with_context(|| cannot_write(&folder))?))
-}
-
-/// Each edit has a folder of its own, as another check may still be running the last one.
-fn folder_for_text(what: impl Hash, text: &str) -> Result<(PathBuf, File)> {
-    let (edits, turn) = folder_for(what)?;
-    let folder = edits.join(fingerprint(text));
-    for other in files::entries(&edits).iter().filter(|other| **other != folder) {
-        if files::last_edit(other).is_none_or(|time| time.elapsed().is_ok_and(|age| age > KEPT_FOR))
-        {
-            let _ = fs::remove_dir_all(other);
-        }
-    }
-    fs::create_dir_all(&folder).with_context(|| cannot_write(&folder))?;
-    Ok((folder, turn))
-}
-
-fn fingerprint(what: impl Hash) -> String {
-    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(what))
 }

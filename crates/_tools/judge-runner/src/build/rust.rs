@@ -8,7 +8,8 @@ use anyhow::{Context, Result, bail};
 use judge_problem::files::{self, cache_folder, entries, name_of, read_text};
 use judge_problem::{JudgeCrate, Site, Source, Workspace};
 
-use super::{Purpose, does_not_compile, fingerprint, folder_for};
+use super::cache::{fingerprint, folder_for};
+use super::commands::{Purpose, does_not_compile};
 use crate::cargo::build::{Build, Target};
 use crate::cargo::cargo;
 
