@@ -34,6 +34,8 @@ pub struct Language {
     pub probe: &'static str,
     /// Flags that make a program start sooner, and change nothing else.
     pub quick_start: &'static [&'static str],
+    /// How its programs are spared a start for each input, if they can be.
+    pub warming: Option<Warming>,
     /// Flags that make a program stop at an overflow or a bad index, and say where.
     pub checks: &'static [&'static str],
     /// The flag or `VARIABLE=value` that gives the interpreter a stack of `{KiB}` or `{bytes}`.
@@ -42,6 +44,17 @@ pub struct Language {
     pub full_stack: &'static str,
     /// What the tool says straight before the name of a library that it cannot find.
     pub lacks: &'static [&'static str],
+}
+
+/// A way to run a program many times for one start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warming {
+    /// The interpreter forks.
+    Python,
+    /// The program itself forks, in code that is linked into it.
+    Linked,
+    /// One JVM loads the classes anew.
+    Jvm,
 }
 
 /// A compiler or an interpreter.
@@ -67,11 +80,16 @@ fn built_in() -> Vec<Language> {
     let tool = |command: &str| Some(Tool { command: command.into(), ..Tool::default() });
     let script = ["", "{interpreter} {flags} {source}"];
     vec![
-        Language { compiler: tool("cargo"), ..row("rust", &["rs"], ["", "{program}"]) },
+        Language {
+            compiler: tool("cargo"),
+            warming: Some(Warming::Linked),
+            ..row("rust", &["rs"], ["", "{program}"])
+        },
         Language {
             aliases: &["python3", "pypy"],
             interpreter: tool("python3"),
             probe: "-c pass",
+            warming: Some(Warming::Python),
             lacks: &["No module named '"],
             ..row("python", &["py"], script)
         },
@@ -81,6 +99,7 @@ fn built_in() -> Vec<Language> {
             probe: "-Werror -o {program} {source}",
             // Before glibc 2.34, a static program's threads need all of their library.
             quick_start: &["-static -Wl,--whole-archive -lpthread -Wl,--no-whole-archive"],
+            warming: Some(Warming::Linked),
             checks: &[
                 "-O0",
                 "-g",
@@ -111,6 +130,7 @@ fn built_in() -> Vec<Language> {
             probe: "--version",
             // This one would leave a file in /tmp after each run that is stopped.
             quick_start: &["-XX:-UsePerfData"],
+            warming: Some(Warming::Jvm),
             stack: "-Xss{KiB}k",
             full_stack: "java.lang.StackOverflowError",
             ..row(
@@ -165,6 +185,8 @@ impl Language {
 
     /// Sets one key of its table in a `judge.toml`.
     pub(crate) fn set(&mut self, key: &str, typed: Typed) -> Result<()> {
+        // A server relies on our own commands.
+        self.warming = self.warming.filter(|_| !matches!(key, "build" | "run"));
         match key {
             "compiler" => self.compiler = Some(Tool::of(&typed)?),
             "interpreter" => self.interpreter = Some(Tool::of(&typed)?),

@@ -21,7 +21,7 @@ mod workspace;
 
 pub use self::config::Config;
 pub use self::folder::{PROBLEM_FILE, Place, absolute};
-pub use self::language::{Language, Languages, Source, Tool};
+pub use self::language::{Language, Languages, Source, Tool, Warming};
 pub use self::problem::Problem;
 pub use self::provider::Provider;
 pub use self::samples::{Case, Sample, Suite, answer_beside, inputs_in};

@@ -138,7 +138,7 @@ impl Checker {
         let samples = samples.iter().filter_map(|case| Some((case, case.expected.as_deref()?)));
         let samples = Vec::from_iter(samples.filter(|(_, right)| !right.trim().is_empty()).take(2));
         let checker = Checker { program, judges_alone: false };
-        let limits = Limits { start: Start::Forked, ..Limits::HELPER };
+        let limits = Limits { start: Start::Warm, ..Limits::HELPER };
         let accepts = |case, actual, expected| {
             checker
                 .ask(case, actual, expected, limits)

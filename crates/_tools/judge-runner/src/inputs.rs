@@ -13,7 +13,7 @@ use crate::excerpt::{Title, cut, excerpt};
 use crate::process::{Limits, Program, Start};
 
 /// These helpers are asked very often, and blame nobody.
-const QUICKLY: Limits = Limits { start: Start::Forked, ..Limits::HELPER };
+const QUICKLY: Limits = Limits { start: Start::Warm, ..Limits::HELPER };
 
 /// Says whether the judge may set an input.
 #[derive(Clone)]

@@ -91,7 +91,7 @@ impl Judge {
         Judge { limits: Limits { time, ..self.limits }, ..self.clone() }
     }
 
-    /// The same, with Python programs started in this way.
+    /// The same, with programs started in this way.
     pub fn starting(&self, start: Start) -> Self {
         Judge { limits: Limits { start, ..self.limits }, ..self.clone() }
     }

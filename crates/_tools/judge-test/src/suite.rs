@@ -91,7 +91,7 @@ impl ProblemTests {
             bail!("{}: {}", doubtful(), Doubt::ReferenceDiffers(sample.into()));
         }
         let may_be_illegal = !generator.is_a_program() && !problem.unenforced().is_empty();
-        let (forking, mut doubt) = (judge.starting(Start::Forked), Ok(()));
+        let (forking, mut doubt) = (judge.starting(Start::Warm), Ok(()));
         for case in self.answered(small_cases(&generator)?, &forking)? {
             // Forking is quick, but only a program that is started as usual may be blamed.
             if forking.trial(program, case.clone())?.passed() {

@@ -11,9 +11,10 @@ use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
 use judge_lang::tr;
 use judge_problem::files::{self, in_path, last_edit, shown, stem_of};
-use judge_problem::{Site, Source, Tool};
+use judge_problem::{Site, Source, Tool, Warming};
 
 use super::cache::folder_for;
+use crate::process::LINKED_SERVER;
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,13 @@ pub enum Purpose {
     Plain,
     /// To stop at an overflow or a bad index, and say where.
     Checking,
+}
+
+impl Purpose {
+    /// Whether the program is worth making quick to start.
+    pub(super) fn is_for_many_runs(self) -> bool {
+        matches!(self, Purpose::Judging | Purpose::Helping)
+    }
 }
 
 /// What `{source}` and `{folder}` stand for. `{name}` and `{program}` follow from them.
@@ -122,9 +130,31 @@ fn flags_of(tool: &Tool, source: &Source, site: Site, purpose: Purpose) -> Resul
     }
     let extra = match purpose {
         Purpose::Checking => language.checks.iter().map(ToString::to_string).collect(),
-        _ => known(language.quick_start, &tool.flags, tool, source)?,
+        Purpose::Plain => Vec::new(),
+        Purpose::Judging | Purpose::Helping => {
+            let server = linked_server(source).map(|object| ["-Xlinker".into(), object]);
+            let quick_start = known(language.quick_start, &tool.flags, tool, source)?;
+            chain(quick_start, server.into_iter().flatten()).collect()
+        }
     };
     Ok([sites_flags(tool, source, site)?, tool.flags.clone(), extra].concat())
+}
+
+/// The object file that lets a program keep itself warm. Elsewhere than on Linux, the program's own
+/// constructors could run before it.
+pub fn linked_server(source: &Source) -> Option<String> {
+    if source.language.warming != Some(Warming::Linked) || !cfg!(target_os = "linux") {
+        return None;
+    }
+    let (folder, _turn) = folder_for(LINKED_SERVER).ok()?;
+    let object = folder.join("server.o");
+    if !object.exists() {
+        files::replace(&folder.join("server.c"), LINKED_SERVER).ok()?;
+        let arguments = ["-O1", "-fPIC", "-c", "server.c", "-o", "new.o"];
+        let built = Command::new("cc").args(arguments).current_dir(&folder).output().ok()?;
+        built.status.success().then(|| fs::rename(folder.join("new.o"), &object))?.ok()?;
+    }
+    object.into_os_string().into_string().ok()
 }
 
 fn sites_flags(tool: &Tool, source: &Source, site: Site) -> Result<Vec<String>> {

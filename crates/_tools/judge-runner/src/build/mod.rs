@@ -4,6 +4,7 @@ mod cache;
 mod commands;
 mod rust;
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -15,14 +16,14 @@ use judge_io::JUDGE_STACK;
 use judge_lang::tr;
 use judge_problem::files::{self, cannot_read, shown, stem_of};
 use judge_problem::terminal::setting;
-use judge_problem::{Problem, Provider, Role, Site, Source, warn};
+use judge_problem::{Problem, Provider, Role, Site, Source, Warming, warn};
 
 pub use self::cache::folder_for;
 use self::cache::{fingerprint, folder_for_text};
-use self::commands::{BuildPaths, command_of, does_not_compile, words_of};
+use self::commands::{BuildPaths, command_of, does_not_compile, linked_server, words_of};
 pub use self::commands::{Purpose, in_pypy, tool_command};
 pub use self::rust::{CargoTarget, cargo_build, cargo_target};
-use crate::process::{Limits, Program, ensure_libraries};
+use crate::process::{JVM_SERVER, Limits, Program, ensure_libraries};
 
 /// Runs the problem's `build` setting, if there is one. Its output goes to the user.
 pub fn run_setting(problem: &Problem) -> Result<()> {
@@ -92,9 +93,7 @@ pub(crate) fn provided(provider: &Provider, site: Site, purpose: Purpose) -> Res
 pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
     let language = &source.language;
     if language.is("rust") && language.build.is_empty() {
-        return Ok(Program::at(rust::build(source, site, purpose)?)
-            .bare()
-            .built_from(source, site));
+        return Ok(rust::build(source, site, purpose)?.bare().built_from(source, site));
     }
     let bytes = fs::read(&source.path).with_context(|| cannot_read(&source.path))?;
     let text = String::from_utf8_lossy(&bytes);
@@ -102,9 +101,24 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
     let source = &needs_pypy.then(|| in_pypy(source, site)).flatten().unwrap_or(source.clone());
     let mut paths = BuildPaths { source: source.path.clone(), folder: PathBuf::new() };
     if !language.build.is_empty() {
-        paths = compile(source, &text, site, purpose)?;
+        paths = match compile(source, &text, site, purpose)? {
+            Some(paths) => paths,
+            None => return self::source(source, site, Purpose::Plain),
+        };
     }
-    let mut program = Program::of_words(words_of(&language.run, source, site, purpose, &paths)?);
+    let words = words_of(&language.run, source, site, purpose, &paths)?;
+    let mut program = Program::of_words(words.clone());
+    if let Some(warming) = language.warming.filter(|_| purpose.is_for_many_runs()) {
+        let server = match warming {
+            Warming::Linked => linked_server(source).map(|_| words),
+            // A server gives each run new streams, but not new file descriptors.
+            Warming::Jvm if !text.contains("FileDescriptor") && !text.contains("/dev/std") => {
+                jvm_server(source, site, &paths).ok()
+            }
+            _ => None,
+        };
+        program = program.kept_warm(warming, server);
+    }
     if language.is("python") {
         // Otherwise an import of the user's own leaves `__pycache__` in their folder.
         program = program.with_variable("PYTHONDONTWRITEBYTECODE", "1");
@@ -118,8 +132,24 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
     Ok(program.built_from(source, site))
 }
 
-/// Runs the language's build, unless the source and its headers are as they were.
-fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<BuildPaths> {
+/// The command of a JVM that runs the classes at `paths`.
+fn jvm_server(source: &Source, site: Site, paths: &BuildPaths) -> Result<Vec<OsString>> {
+    let path = folder_for(JVM_SERVER)?.0.join("WarmServer.java");
+    files::replace(&path, JVM_SERVER)?;
+    let server = Source { path, language: source.language.clone() };
+    let built = compile(&server, JVM_SERVER, site, Purpose::Helping)?.context("no server")?;
+    let command = words_of(&server.language.run, &server, site, Purpose::Helping, &built)?;
+    Ok([command, vec![paths.folder.clone().into(), stem_of(&paths.source).into()]].concat())
+}
+
+/// Runs the language's build, unless the source and its headers are as they were. It gives nothing
+/// if only the link has failed, which may be the fault of our flags for a quick start.
+fn compile(
+    source: &Source,
+    text: &str,
+    site: Site,
+    purpose: Purpose,
+) -> Result<Option<BuildPaths>> {
     let language = &source.language;
     let words = |paths: &BuildPaths| words_of(&language.build, source, site, purpose, paths);
     let mut paths = BuildPaths { source: source.path.clone(), folder: PathBuf::new() };
@@ -148,7 +178,7 @@ fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<
     };
     let stamp = paths.folder.join("stamp");
     if fs::read_to_string(&stamp).is_ok_and(|old| old == contents()) {
-        return Ok(paths);
+        return Ok(Some(paths));
     }
     let _ = fs::remove_file(&stamp);
     let output = command_of(&words(&paths)?, source).output()?;
@@ -157,6 +187,10 @@ fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<
         .replace(&*paths.source.to_string_lossy(), &file);
     if !output.status.success() {
         ensure_libraries(source, &said)?;
+        let linkers_words = ["ld returned", "linker command failed"];
+        if purpose.is_for_many_runs() && linkers_words.iter().any(|words| said.contains(words)) {
+            return Ok(None);
+        }
     }
     if !said.is_empty()
         && (purpose == Purpose::Judging || !output.status.success() && purpose != Purpose::Checking)
@@ -166,7 +200,7 @@ fn compile(source: &Source, text: &str, site: Site, purpose: Purpose) -> Result<
     ensure!(output.status.success(), does_not_compile(&source.path));
     let was_edited_meanwhile = String::from_utf8_lossy(&fs::read(&source.path)?) != text;
     files::replace(&stamp, if was_edited_meanwhile { String::new() } else { contents() })?;
-    Ok(paths)
+    Ok(Some(paths))
 }
 
 /// Runs a copy of the program once with `argument`, and gives the folder with what it wrote.

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
+use itertools::chain;
 use judge_problem::files::{self, cache_folder, entries, name_of, read_text};
-use judge_problem::{JudgeCrate, Site, Source, Workspace};
+use judge_problem::{JudgeCrate, Site, Source, Warming, Workspace};
 
 use super::cache::{fingerprint, folder_for};
-use super::commands::{Purpose, does_not_compile};
+use super::commands::{Purpose, does_not_compile, linked_server};
 use crate::cargo::build::{Build, Target};
 use crate::cargo::cargo;
+use crate::process::Program;
 
 /// Submissions from before AtCoder's 2025 update may need the older one.
 const EDITIONS: [&str; 2] = ["2024", "2021"];
@@ -50,32 +52,35 @@ pub fn cargo_target(path: &Path) -> Option<CargoTarget> {
     })
 }
 
-pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<PathBuf> {
+pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
     let mut flags = source.language.compiler.as_ref().map_or(Vec::new(), |tool| tool.flags.clone());
     flags.extend(site.facts().cfg.map(|cfg| format!("--cfg={cfg}")));
     let checks = if purpose == Purpose::Judging { "on" } else { "off" };
     flags.extend([format!("-Coverflow-checks={checks}"), "-Cdebug-assertions=off".into()]);
-    let path = &source.path;
+    let (path, mut server) = (&source.path, linked_server(source));
+    let linked =
+        Vec::from_iter(chain(flags.clone(), server.iter().map(|it| format!("-Clink-arg={it}"))));
     let (_turn, built) = match (cargo_target(path), Workspace::around(path)) {
         (Some(CargoTarget { folder, package, flag }), Some(Workspace { root })) => {
             // Built as `cargo run` builds it, it is often built already.
             let flags = if purpose == Purpose::Plain { &flags[..] } else { &[] };
+            server = None;
             let target = Target { root: &root, folder: &folder, package: &package, flag, flags };
             (lock(&root.join("Cargo.toml"))?, target.build_for(site)?)
         }
         (Some(target), None) => {
             let turn = folder_for("rust")?.1;
-            (turn, finish(release(&target.folder, &target.flag, &flags)?, path, purpose)?)
+            (turn, finish(release(&target.folder, &target.flag, &linked)?, path, purpose)?)
         }
-        (None, _) => (folder_for("rust")?.1, finish(lone(path, &flags)?, path, purpose)?),
+        (None, _) => (folder_for("rust")?.1, finish(lone(path, &linked)?, path, purpose)?),
     };
     // Two packages' `gen.rs` are built to one path, so each takes its own link to the result.
     let own = built.with_file_name(format!("judge-{}", fingerprint((path, purpose))));
     let new = own.with_extension("new");
     let _ = fs::remove_file(&new);
-    let linked = fs::hard_link(&built, &new).and_then(|()| fs::rename(&new, &own));
-    linked.with_context(|| files::cannot_write(&own))?;
-    Ok(own)
+    let named = fs::hard_link(&built, &new).and_then(|()| fs::rename(&new, &own));
+    named.with_context(|| files::cannot_write(&own))?;
+    Ok(Program::at(&own).kept_warm(Warming::Linked, server.map(|_| vec![own.into()])))
 }
 
 /// A `cargo build` of a source file that has been built, which finds its crates compiled already.

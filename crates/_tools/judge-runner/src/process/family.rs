@@ -35,6 +35,7 @@ pub struct Glance {
 }
 
 /// Dropping it ends every member. By then the leader must have been waited for.
+#[derive(Debug)]
 pub struct Family {
     pub leader: Pid,
     mark: String,
@@ -100,6 +101,7 @@ impl Drop for Family {
 }
 
 /// Stands for one family in [`FAMILIES`].
+#[derive(Debug)]
 struct Counted;
 
 impl Counted {

@@ -17,17 +17,17 @@ pub struct Limits {
     pub memory: u64,
     /// Stack, in bytes.
     pub stack: u64,
-    /// How a Python program starts.
+    /// How it starts.
     pub start: Start,
 }
 
-/// How a Python program starts. Any other program always starts fresh.
+/// How a program starts. One that cannot be kept warm always starts fresh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    /// In a new interpreter, as on the judge.
+    /// In a new process, as on the judge.
     Fresh,
-    /// As a copy of an interpreter that is running already. A failure must be repeated fresh.
-    Forked,
+    /// In a server that is running already. A failure must be repeated fresh.
+    Warm,
 }
 
 impl Limits {

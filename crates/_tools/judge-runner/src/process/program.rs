@@ -6,14 +6,15 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock, RwLock};
-use std::time::Instant;
+use std::sync::{Arc, OnceLock, RwLock, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use itertools::chain;
 use judge_lang::{pick, tr};
 use judge_problem::files::{entries, name_of};
-use judge_problem::{Site, Source};
+use judge_problem::{Site, Source, Warming};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use wait4::Wait4;
 
@@ -24,7 +25,7 @@ use super::outcome::Outcome;
 use super::proc_files::our_peak;
 use super::run_folder::RunFolder;
 use super::set_up::ensure_started;
-use super::warm::{self, Warm};
+use super::warm::{PYTHON_SERVER, Warm};
 use super::watch::{Exit, Part, Running};
 
 /// A command, and the folder that it runs in.
@@ -40,7 +41,7 @@ pub struct Program {
     pub(crate) prepared: Option<PathBuf>,
     variables: Vec<(&'static str, OsString)>,
     pub(crate) origin: Option<Arc<Origin>>,
-    /// Set for a Python program, whose last word is its file.
+    /// Set if it can be kept warm.
     warm: Option<Arc<Warm>>,
 }
 
@@ -75,11 +76,19 @@ impl Program {
 
     /// The same, known to be what `source` builds.
     pub fn built_from(self, source: &Source, site: Site) -> Self {
-        let is_script =
-            source.language.is("python") && self.words.last() == Some(&(&source.path).into());
+        let is_script = source.language.warming == Some(Warming::Python)
+            && self.words.last() == Some(&(&source.path).into())
+            && self.prepared.is_none();
         let (source, second, needs_second) = (source.clone(), OnceLock::new(), false.into());
         let origin = Some(Arc::new(Origin { source, site, second, needs_second }));
-        Program { origin, warm: (is_script && self.prepared.is_none()).then(Arc::default), ..self }
+        let server = is_script.then(|| self.words_with_script(PYTHON_SERVER));
+        Program { origin, ..self }.kept_warm(Warming::Python, server)
+    }
+
+    /// The same, and the command of a server that can run it, if there is one.
+    pub(crate) fn kept_warm(self, warming: Warming, server: Option<Vec<OsString>>) -> Self {
+        let warm = server.map(|words| Arc::new(Warm::new(warming, words))).or(self.warm);
+        Program { warm, ..self }
     }
 
     /// The same, with more arguments.
@@ -114,9 +123,14 @@ impl Program {
 
     /// For a Python program: its interpreter on a script of ours, which gets the program's file.
     pub fn under_python_script(&self, script: &str) -> Option<Self> {
-        let (file, interpreter) = self.words.split_last().filter(|_| self.warm.is_some())?;
-        let words = [interpreter, &["-c".into(), script.into(), file.clone()]].concat();
+        self.warm.as_ref().filter(|warm| warm.warming == Warming::Python)?;
+        let words = self.words_with_script(script);
         Some(Program { words, args: Vec::new(), warm: None, ..self.clone() })
+    }
+
+    fn words_with_script(&self, script: &str) -> Vec<OsString> {
+        let (interpreter, file) = self.words.split_at(self.words.len() - 1);
+        [interpreter, &["-c".into(), script.into()], file].concat()
     }
 
     /// Through the shell, which sets the stack and says what is wrong with a command.
@@ -169,8 +183,12 @@ impl Program {
             self.run_in(&folder, None, limits, Part::Alone)
         };
         match &self.warm {
-            Some(warm) if limits.start == Start::Forked && self.folder.is_none() => {
-                let server = || Some(self.under_python_script(warm::SERVER)?.command(limits.stack));
+            Some(warm) if limits.start == Start::Warm && self.folder.is_none() => {
+                let server = || {
+                    let server =
+                        Program { words: warm.words.clone(), args: Vec::new(), ..self.clone() };
+                    server.with_variable("JUDGE_WARM", "1").command(limits.stack)
+                };
                 warm.run(server, &self.args, input, limits, fresh)
             }
             _ => fresh(),
@@ -207,13 +225,15 @@ impl Program {
             direct.map_or_else(|| start(self.command(limits.stack)).context(no_shell), Ok)?;
         // A pipe ends only when our end of it is closed too.
         drop(pipes);
-        let outcome =
-            Running { family, since, start: Start::Fresh, folder }.finish(limits, part, || {
-                let wait4::ResUse { status, rusage } = child.wait4()?;
-                let memory =
-                    if rusage.maxrss > our_peak(rusage.maxrss) { rusage.maxrss } else { 0 };
-                Ok(Exit { status, cpu: rusage.utime + rusage.stime, memory })
-            })?;
+        let running = Running::after(Duration::ZERO, Arc::new(family), folder).since(since);
+        let (ended, has_ended) = mpsc::channel();
+        thread::spawn(move || ended.send(child.wait4()));
+        let outcome = running.finish(limits, Start::Fresh, part, |patience| {
+            let Ok(end) = has_ended.recv_timeout(patience) else { return Ok(None) };
+            let wait4::ResUse { status, rusage } = end?;
+            let memory = if rusage.maxrss > our_peak(rusage.maxrss) { rusage.maxrss } else { 0 };
+            Ok(Some(Exit { status, cpu: rusage.utime + rusage.stime, memory }))
+        })?;
         if is_in_shell && matches!(outcome.code(), Some(126 | 127)) {
             bail!(tr!(
                 "the command was not found, or cannot be run, so there is no verdict\n{}",

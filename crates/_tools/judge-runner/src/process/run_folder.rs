@@ -23,26 +23,24 @@ struct Folders {
     guard: Child,
     made: usize,
     /// To make a folder takes as long as a small case, so each serves many runs in turn.
-    idle: Vec<Files>,
+    idle: Vec<RunFiles>,
 }
 
 static FOLDERS: Mutex<Option<Folders>> = Mutex::new(None);
 
 /// What one run has to itself.
 #[derive(Debug)]
-pub struct Files {
+pub struct RunFiles {
     /// Its working folder, which starts empty.
     pub work: PathBuf,
     /// Its input, output and errors. Unlike pipes, files block nobody.
     pub streams: [File; 3],
-    /// Their paths.
-    pub paths: [PathBuf; 3],
     leader: File,
 }
 
-/// [`Files`] that nobody else uses until this is dropped.
+/// [`RunFiles`] that nobody else uses until this is dropped.
 #[derive(Debug)]
-pub struct RunFolder(Option<Files>);
+pub struct RunFolder(Option<RunFiles>);
 
 impl RunFolder {
     pub fn take() -> Result<Self> {
@@ -59,9 +57,9 @@ impl RunFolder {
 }
 
 impl Deref for RunFolder {
-    type Target = Files;
+    type Target = RunFiles;
 
-    fn deref(&self) -> &Files {
+    fn deref(&self) -> &RunFiles {
         self.0.as_ref().expect("files until it is dropped")
     }
 }
@@ -86,23 +84,23 @@ impl Folders {
         Ok(Folders { root: root.keep(), guard, made: 0, idle: Vec::new() })
     }
 
-    fn make(&mut self) -> io::Result<Files> {
+    fn make(&mut self) -> io::Result<RunFiles> {
         self.made += 1;
         let folder = self.root.join(self.made.to_string());
         let (work, paths) = (folder.join("work"), ["in", "out", "err"].map(|it| folder.join(it)));
         fs::create_dir_all(&work)?;
         let [stdin, stdout, stderr] = paths.each_ref().map(File::create_new);
         let leader = File::create_new(folder.join("leader"))?;
-        Ok(Files { work, streams: [stdin?, stdout?, stderr?], paths, leader })
+        Ok(RunFiles { work, streams: [stdin?, stdout?, stderr?], leader })
     }
 }
 
-impl Files {
+impl RunFiles {
     /// Puts `input` in the first stream.
     pub fn feed(&self, input: &str) -> Result<()> {
         self.streams[0]
             .write_all_at(input.as_bytes(), 0)
-            .with_context(|| cannot_write(&self.paths[0]))
+            .with_context(|| cannot_write(&self.work.with_file_name("in")))
     }
 
     /// Tells the guard which process group runs here now.

@@ -6,9 +6,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::process::ExitStatus;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
@@ -73,10 +71,11 @@ pub struct Exit {
 
 /// A program that has just started.
 pub struct Running<'a> {
-    pub family: Family,
-    pub since: Instant,
-    pub start: Start,
-    pub folder: &'a RunFolder,
+    family: Arc<Family>,
+    since: Instant,
+    /// The CPU time that the family had taken before this run.
+    cpu_before: Duration,
+    folder: &'a RunFolder,
 }
 
 #[derive(Default)]
@@ -88,31 +87,37 @@ struct Seen {
     was_starved: bool,
 }
 
-impl Running<'_> {
-    /// Watches it until `wait` says that it has ended. An error is ours, and never the program's.
+impl<'a> Running<'a> {
+    pub fn after(cpu_before: Duration, family: Arc<Family>, folder: &'a RunFolder) -> Self {
+        folder.note_leader(Some(family.leader));
+        Running { family, since: Instant::now(), cpu_before, folder }
+    }
+
+    /// Counts its time from an earlier moment.
+    pub fn since(self, since: Instant) -> Self {
+        Running { since, ..self }
+    }
+
+    /// Watches it to its end. `wait` gives that, or nothing if it has not come in the time that
+    /// `wait` is given. An error is ours, and never the program's.
     pub fn finish(
         self,
         limits: Limits,
+        start: Start,
         part: Part<'_>,
-        wait: impl FnOnce() -> io::Result<Exit>,
+        wait: impl FnMut(Duration) -> io::Result<Option<Exit>>,
     ) -> Result<Outcome> {
-        self.folder.note_leader(Some(self.family.leader));
-        let (ended, has_ended) = mpsc::channel::<()>();
-        let (exit, clock, seen) = thread::scope(|scope| {
-            let running = &self;
-            let watcher = scope.spawn(move || running.watch(limits, part, &has_ended));
-            let (exit, clock) = (wait(), self.since.elapsed());
-            drop(ended);
-            (exit, clock, watcher.join().expect("the watcher not to panic"))
-        });
+        // Nobody asks how much memory a quick warm run took.
+        let first_look = if start == Start::Warm { USUAL_GAP } else { FIRST_LOOK };
+        let (watched, clock) = (self.watch(first_look, limits, part, wait), self.since.elapsed());
         part.is_charged_for(Activity::Ended);
-        let Running { family, start, folder, .. } = self;
+        let Running { family, folder, .. } = self;
         let [_, stdout, stderr] = &folder.streams;
         drop(family);
         folder.note_leader(None);
         ensure_not_interrupted()?;
 
-        let exit = exit?;
+        let (exit, seen) = watched?;
         let (cpu, memory) = (exit.cpu.max(seen.cpu), exit.memory.max(seen.memory));
         if seen.was_starved {
             let [cpu, clock] = [cpu, clock].map(|time| time.as_secs_f64());
@@ -130,14 +135,21 @@ impl Running<'_> {
     }
 
     /// Stops a family that passes a limit.
-    fn watch(&self, limits: Limits, part: Part<'_>, has_ended: &Receiver<()>) -> Seen {
-        // Nobody asks how much memory a quick fork took.
-        let mut gap = if self.start == Start::Forked { USUAL_GAP } else { FIRST_LOOK };
+    fn watch(
+        &self,
+        mut gap: Duration,
+        limits: Limits,
+        part: Part<'_>,
+        mut wait: impl FnMut(Duration) -> io::Result<Option<Exit>>,
+    ) -> io::Result<(Exit, Seen)> {
         let mut seen = Seen::default();
         let (mut last_look, mut watched) = (self.since, Duration::ZERO);
         let most_sleep =
             if matches!(part, Part::Interactor { .. }) { TIME_TO_WAKE } else { limits.time };
-        while has_ended.recv_timeout(gap) == Err(RecvTimeoutError::Timeout) {
+        loop {
+            if let Some(exit) = wait(gap)? {
+                return Ok((exit, seen));
+            }
             gap = USUAL_GAP.min(gap * 2);
             let (glance, now) = (self.family.glance(), Instant::now());
             let passed = LONGEST_KNOWN_GAP.min(now - last_look);
@@ -146,21 +158,21 @@ impl Running<'_> {
             if part.is_charged_for(activity) {
                 seen.sleep += passed;
             }
-            (seen.memory, seen.cpu) = (seen.memory.max(glance.memory), seen.cpu.max(glance.cpu));
+            seen.memory = seen.memory.max(glance.memory);
+            seen.cpu = seen.cpu.max(glance.cpu.saturating_sub(self.cpu_before));
 
             let is_late = (now - self.since).min(seen.cpu + seen.sleep) > limits.time
                 || seen.sleep > most_sleep;
             let was_waiting = glance.is_asleep && seen.sleep > seen.cpu / 4;
             forget_flood(&self.folder.streams[2]);
-            seen.stopped_for = excess(&self.folder.streams[1], seen.memory, limits)
+            seen.stopped_for = (seen.stopped_for)
+                .or_else(|| excess(&self.folder.streams[1], seen.memory, limits))
                 .or(is_late.then_some(Ending::TimedOut { was_waiting }));
             seen.was_starved = watched > limits.time * MOST_LIMITS + Duration::from_secs(60);
             if seen.stopped_for.is_some() || seen.was_starved || ensure_not_interrupted().is_err() {
                 self.family.kill();
-                break;
             }
         }
-        seen
     }
 }
 

@@ -120,7 +120,7 @@ impl<'a> Examiner<'a> {
             sample_inputs: samples.iter().map(|sample| sample.input.clone()).collect(),
             samples,
             checked: OnceLock::new(),
-            warm: judge.starting(Start::Forked),
+            warm: judge.starting(Start::Warm),
             false_alarms: AtomicUsize::new(0),
         })
     }
@@ -210,7 +210,7 @@ impl<'a> Examiner<'a> {
             }
         }
         // Warm runs share what a fresh process draws anew, such as the order of a set.
-        if is_thorough && trial.is_compared && trial.outcome.start == Start::Forked {
+        if is_thorough && trial.is_compared && trial.outcome.start == Start::Warm {
             let fresh = self.subject.fault_in(judge.trial(program, trial.case)?);
             return Ok(fresh.map(|found| Finding { is_unsteady: true, ..found }));
         }

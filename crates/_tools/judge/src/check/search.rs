@@ -183,7 +183,7 @@ impl Search<'_> {
             Examined::Passed { is_compared, start }
                 if turn.kind == Kind::Small
                     && count <= MOST_REPEATS
-                    && (!is_compared || start == Start::Forked) =>
+                    && (!is_compared || start == Start::Warm) =>
             {
                 state.earlier.push(made)
             }

@@ -10,7 +10,6 @@ mod makefile;
 mod manual;
 mod new;
 mod own_flags;
-mod python;
 mod real_problems;
 mod reports;
 mod samples;
@@ -23,6 +22,7 @@ mod timing;
 mod trust;
 mod upgrade;
 mod verdicts;
+mod warm;
 
 use std::sync::LazyLock;
 

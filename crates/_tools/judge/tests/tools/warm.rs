@@ -1,13 +1,15 @@
-//! Python programs are forked for speed, and must get the verdict that a fresh process would.
+//! Programs are kept warm for speed, and must get the verdict that a fresh process would.
 
+use itertools::Itertools;
 use judge_scratch::Scratch;
 use rstest::rstest;
 
 use crate::{WithJudge, assert_says};
 
 const UP_TO_THIRTY: &str = "N\n\n1 <= N <= 30\n";
-/// Notes each run that is not a fork.
-const COUNT_FRESH_RUNS: &str = "import sys\nif '__warm__' not in sys.modules:\n    open(__file__ + '.fresh', 'a').write('.')\n";
+/// Notes each run that is a fork.
+const COUNT_FORKS: &str =
+    "import sys\nif '__warm__' in sys.modules:\n    open(__file__ + '.forks', 'a').write('.')\n";
 
 fn task(program: &str) -> Scratch {
     let files = [("main.py", program), ("brute.py", "print(input())\n")];
@@ -37,12 +39,67 @@ fn task(program: &str) -> Scratch {
     "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(ANSWER(input()) * math.runs)"
 )]
 fn a_fork_does_as_a_fresh_process_does(#[case] body: &str) {
-    let scratch = task(&format!("{COUNT_FRESH_RUNS}ANSWER = int\n{body}\n"));
+    let scratch = task(&format!("{COUNT_FORKS}ANSWER = int\n{body}\n"));
     assert_says(&scratch.check(&[]), 0, &["AC: ", "Every legal input was tried"]);
-    assert!(scratch.read("crates/echo/main.py.fresh").len() < 15, "it was not forked");
+    assert!(scratch.read("crates/echo/main.py.forks").len() >= 29, "it was not forked");
 
     let scratch = task(&format!("import sys\nANSWER = lambda text: int(text) % 29\n{body}\n"));
     assert_says(&scratch.check(&[]), 1, &["WA on", "input:\n29\n"]);
+}
+
+/// The program is right, unless `MODULUS` is 29. It writes its parent's or its own process id to
+/// `LOG`, and that differs from run to run only if it is not kept warm.
+#[rstest]
+#[case::java_with_state(
+    "Main.java",
+    "import java.io.*; import java.util.*;
+    public class Main { static int runs; static Scanner in = new Scanner(System.in);
+        public static void main(String[] args) throws Exception {
+            try (Writer log = new FileWriter(LOG, true)) { log.write(ProcessHandle.current().pid() + \" \"); }
+            PrintWriter out = new PrintWriter(System.out);
+            int n = in.nextInt() % MODULUS * ++runs;
+            if (n % 10 == 0) { System.out.println(n); System.exit(0); }
+            new Thread(() -> { out.println(n); out.close(); in.close(); }).start();
+        } }"
+)]
+#[case::cpp_that_reads_before_main(
+    "mine.cpp",
+    "#include <fstream>\n#include <iostream>\n#include <unistd.h>
+    int runs, n = [] { int n; std::cin >> n; return n; }();
+    int main() { std::ofstream(LOG, std::ios::app) << getppid() << ' '; std::cout << n % MODULUS * ++runs; }"
+)]
+#[case::rust(
+    "mine.rs",
+    "use std::io::*;
+    fn main() {
+        let mut log = std::fs::File::options().append(true).create(true).open(LOG).unwrap();
+        log.write_all(format!(\"{} \", std::os::unix::process::parent_id()).as_bytes()).unwrap();
+        println!(\"{}\", read_to_string(stdin()).unwrap().trim().parse::<u32>().unwrap() % MODULUS);
+    }"
+)]
+fn other_languages_are_kept_warm_too(#[case] file: &str, #[case] program: &str) {
+    let scratch = task("");
+    let check = |modulus: &str| {
+        let log = format!("{:?}", scratch.path("log"));
+        scratch.write(file, &program.replace("LOG", &log).replace("MODULUS", modulus));
+        scratch.check(&[&format!("--cmd={file}")])
+    };
+    assert_says(&check("31"), 0, &["AC: ", "Every legal input was tried"]);
+    let log = scratch.read("log");
+    let runs = log.split_whitespace().counts();
+    // The first is a sample's run, which is fresh.
+    let fresh = log.split_whitespace().next().unwrap();
+    assert!(runs.iter().any(|(&process, &runs)| process != fresh && runs > 1), "{log}");
+    assert_says(&check("29"), 1, &["WA on", "input:\n29\n"]);
+}
+
+#[test]
+fn a_name_that_clashes_only_in_a_static_link_is_no_error() {
+    let program = "extern \"C\" int puts(const char *), getchar();
+        int malloc_trim[9], fork, open;\nint main() { puts(getchar() == '5' ? \"5\" : \"0\"); }";
+    let scratch = task("");
+    scratch.write("mine.cpp", program);
+    assert_says(&scratch.check(&["--cmd=mine.cpp"]), 1, &["WA on", "input:\n1\n"]);
 }
 
 #[rstest]
@@ -80,9 +137,9 @@ fn a_wrong_answer_is_still_sought_after_one_input_was_too_slow() {
 #[test]
 fn a_plain_python_command_is_forked_too() {
     let scratch = task("");
-    scratch.write("my solver.py", &format!("{COUNT_FRESH_RUNS}print(input())\n"));
+    scratch.write("my solver.py", &format!("{COUNT_FORKS}print(input())\n"));
     assert_says(&scratch.check(&["--cmd=python3 'my solver.py'"]), 0, &["AC: "]);
-    assert!(scratch.read("my solver.py.fresh").len() < 15);
+    assert!(scratch.read("my solver.py.forks").len() >= 29);
 }
 
 #[rstest]

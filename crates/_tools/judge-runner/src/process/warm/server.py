@@ -1,9 +1,4 @@
-"""Runs one program many times, each time in a fork of this interpreter. See warm.rs.
-
-Arguments: the program, and the files for its input, output and errors.
-A request is a line of arguments, each ended by NUL. It gets two lines in reply:
-the fork's process id, and then its wait status and its CPU time in milliseconds.
-"""
+"""Runs the program that is its argument many times, each time in a fork. See server.rs."""
 
 import atexit
 import builtins
@@ -78,7 +73,7 @@ def run(code: types.CodeType, main: types.ModuleType) -> int:
     return status
 
 
-def start(path: str, *streams: str) -> None:
+def start(path: str) -> None:
     sys.path[0] = os.path.dirname(os.path.realpath(path))
     with open(path, "rb") as source:
         code = compile(source.read(), os.path.abspath(path), "exec")
@@ -90,8 +85,8 @@ def start(path: str, *streams: str) -> None:
         # Otherwise the collector touches every page, and each fork copies them all.
         gc.freeze()
 
-    modes = (os.O_RDONLY, os.O_WRONLY, os.O_WRONLY | os.O_APPEND)
-    files = [os.open(stream, mode) for stream, mode in zip(streams, modes)]
+    modes = {"../in": os.O_RDONLY, "../out": os.O_WRONLY, "../err": os.O_WRONLY | os.O_APPEND}
+    files = [os.open(stream, mode) for stream, mode in modes.items()]
     sys.argv[:] = [path, *serve()]
     status = 1
     try:
@@ -104,4 +99,4 @@ def start(path: str, *streams: str) -> None:
         os._exit(status & 0xFF)
 
 
-start(*sys.argv[1:])
+start(sys.argv[1])
