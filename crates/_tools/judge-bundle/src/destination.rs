@@ -52,7 +52,10 @@ impl Destination<'_> {
                 let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
                 target.join(format!("bundle/{}.{}", problem.name, bundle::extension(self.source)))
             }
-            None => cached("bundle", &self.source.path)?.join(bundle::file_name(self.source)),
+            None => {
+                let key = crc32fast::hash(self.source.path.as_os_str().as_encoded_bytes());
+                cache_folder()?.join(format!("bundle/{key:08x}/{}", bundle::file_name(self.source)))
+            }
         })
     }
 
@@ -66,7 +69,7 @@ impl Destination<'_> {
             )
         );
         // Most bundles have no checksum of their own, so a copy of each is kept.
-        let record = cached("written", path)?;
+        let record = files::bundle_record(path)?;
         if !path.exists() {
             return files::create(path, new).and_then(|()| files::replace(&record, new));
         }
@@ -107,12 +110,6 @@ impl Destination<'_> {
         );
         Ok(())
     }
-}
-
-/// What the cache keeps under `kind` for the file at `path`.
-fn cached(kind: &str, path: &Path) -> Result<PathBuf> {
-    let key = crc32fast::hash(path.as_os_str().as_encoded_bytes());
-    Ok(cache_folder()?.join(kind).join(format!("{key:08x}")))
 }
 
 /// Also through a link, or in another letter case.

@@ -62,6 +62,11 @@ pub fn cache_folder() -> Result<PathBuf> {
     Ok(cache.join("judge"))
 }
 
+/// Where the cache keeps a copy of the bundle that was last written to the absolute `path`.
+pub fn bundle_record(path: &Path) -> Result<PathBuf> {
+    Ok(cache_folder()?.join(format!("written{}.copy", path.display())))
+}
+
 /// Not every shell expands the tilde in `OUT=~/main.rs`.
 pub fn user_path(text: &str) -> Result<PathBuf> {
     Ok(match text.strip_prefix("~/").zip(env::home_dir()) {

@@ -3,7 +3,7 @@
 //! A folder holds one problem, which all of its sources share, or one for each task of a contest.
 
 use std::path::{Component, Path, PathBuf};
-use std::{env, path};
+use std::{env, fs, path};
 
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
@@ -11,7 +11,7 @@ use judge_lang::tr;
 use judge_notation::Format;
 
 use crate::config::{Config, is_own};
-use crate::files::{entries, last_edit, name_of, read_text, shown, stem_of};
+use crate::files::{bundle_record, entries, last_edit, name_of, read_text, shown, stem_of};
 use crate::language::{Languages, Source};
 use crate::problem::Problem;
 use crate::provider::missing;
@@ -187,7 +187,8 @@ pub fn edited_last(folder: &Path, given: &Given) -> Result<Option<PathBuf>> {
     let others = named.chain(languages.iter().filter_map(|it| it.template.clone())).collect_vec();
     let solutions = |folder: &Path| {
         let paths = sources_in(folder, &languages).into_iter().map(|source| source.path);
-        paths.filter(|path| role_of(path).is_none() && !others.contains(path)).collect_vec()
+        let paths = paths.filter(|path| role_of(path).is_none() && !others.contains(path));
+        paths.filter(|path| !is_bundle(path)).collect_vec()
     };
     let mut paths = solutions(folder);
     // A template often lies above the tasks.
@@ -195,6 +196,11 @@ pub fn edited_last(folder: &Path, given: &Given) -> Result<Option<PathBuf>> {
         paths.extend(entries(folder).iter().flat_map(|below| solutions(below)));
     }
     Ok(paths.into_iter().max_by_key(|path| (has_samples(path), last_edit(path))))
+}
+
+/// A bundle is newer than its source, but nobody has edited it.
+fn is_bundle(path: &Path) -> bool {
+    bundle_record(path).is_ok_and(|record| fs::read(record).ok() == fs::read(path).ok())
 }
 
 fn has_samples(source: &Path) -> bool {

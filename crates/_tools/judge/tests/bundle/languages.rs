@@ -177,6 +177,14 @@ fn a_file_of_the_users_never_becomes_ours_to_replace() {
 }
 
 #[test]
+fn a_bundle_is_not_taken_for_the_source_that_was_edited_last() {
+    let folder = Folder::with(&[("main.py", PYTHON)]);
+    for _ in 0..2 {
+        assert_holds(&folder.bundle(&["--out=submit.py"]).success(), &["main.py as it is"], &[]);
+    }
+}
+
+#[test]
 fn a_link_is_written_through_and_stays_a_link() {
     let folder = Folder::with(&[("main.py", PYTHON), ("submit/out.py", "")]);
     std::os::unix::fs::symlink("submit/out.py", folder.path("link.py")).unwrap();
