@@ -12,14 +12,14 @@ use judge_lang::pick;
 use proconio::input;
 use solver_cli::{InputTxt, SolverArgs, input_txt, whole_number, with_output};
 
-use crate::table::Values;
+use crate::table::TableValues;
 
 const INPUT: InputTxt = input_txt!().widened(&["X", "Y"], u64::MAX);
 
 fn main() -> ExitCode {
     let (shared, flags) = SolverArgs::parse_with(command());
     if let Some(&side) = flags.get_one::<u64>("table") {
-        let values = if flags.get_flag("grundy") { Values::Grundy } else { Values::Wins };
+        let values = if flags.get_flag("grundy") { TableValues::Grundy } else { TableValues::Wins };
         return with_output(|out| table::print(out, side as usize, values));
     }
     INPUT.start(&shared);

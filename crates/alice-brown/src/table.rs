@@ -16,17 +16,17 @@ fn moves(&(x, y): &Pos) -> impl Iterator<Item = Pos> + use<> {
 
 /// What the table holds. Either way, 0 is a loss.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Values {
+pub enum TableValues {
     /// 1 for a win.
     Wins,
     Grundy,
 }
 
-fn table(side: usize, values: Values) -> Result<Grid<Option<usize>>> {
+fn table(side: usize, values: TableValues) -> Result<Grid<Option<usize>>> {
     // A move may leave the printed square, but the total never grows.
     let searched = 2 * side;
     let printed = (0..side).flat_map(|x| (0..side).map(move |y| (x, y)));
-    if values == Values::Grundy {
+    if values == TableValues::Grundy {
         let mut table = Grid::filled(searched, searched, None);
         game_table::fill_grundy(&mut table, printed, moves)?;
         Ok(table)
@@ -37,7 +37,7 @@ fn table(side: usize, values: Values) -> Result<Grid<Option<usize>>> {
     }
 }
 
-pub fn print(out: &mut impl Write, side: usize, values: Values) -> Result<()> {
+pub fn print(out: &mut impl Write, side: usize, values: TableValues) -> Result<()> {
     let table = table(side, values)?;
     let rows = || table.rows().take(side).map(|row| row[..side].iter().flatten());
     let width = rows().flatten().max().map_or(1, |most| most.to_string().len());

@@ -13,7 +13,7 @@ use super::search::Memo;
 /// Ends a chain.
 const END: u32 = u32::MAX;
 
-struct Link {
+struct ChainLink {
     hash: u32,
     next: u32,
 }
@@ -21,7 +21,7 @@ struct Link {
 pub(crate) struct Indexed<P, V> {
     pub(crate) entries: Vec<(P, V)>,
     /// One for each entry.
-    links: Vec<Link>,
+    links: Vec<ChainLink>,
     /// The newest entry of each chain. Their count is a power of two, and no less than the entries'.
     chains: Vec<u32>,
 }
@@ -52,7 +52,7 @@ impl<P: Eq + Hash, V> Indexed<P, V> {
         if number == self.chains.len() {
             self.chains = chains_for(&mut self.links);
         }
-        let mut link = Link { hash: hash_of(&position), next: END };
+        let mut link = ChainLink { hash: hash_of(&position), next: END };
         join(&mut self.chains, &mut link, number);
         self.links.push(link);
         self.entries.push((position, value));
@@ -103,14 +103,14 @@ impl<P: Eq + Hash, V> Memo<P, V> for Indexed<P, V> {
 
 /// Puts an entry at the front of its chain.
 #[inline]
-fn join(chains: &mut [u32], link: &mut Link, number: usize) {
+fn join(chains: &mut [u32], link: &mut ChainLink, number: usize) {
     let chain = &mut chains[link.hash as usize & (chains.len() - 1)];
     link.next = std::mem::replace(chain, number as u32);
 }
 
 /// Links the entries again, into twice as many chains.
 #[inline]
-fn chains_for(links: &mut [Link]) -> Vec<u32> {
+fn chains_for(links: &mut [ChainLink]) -> Vec<u32> {
     assert!(links.len() <= END as usize / 2, "the game has too many positions");
     let mut chains = vec![END; 2 * links.len()];
     for (number, link) in links.iter_mut().enumerate() {

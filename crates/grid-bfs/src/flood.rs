@@ -15,7 +15,7 @@ const WALL: u32 = FREE - 1;
 
 /// A waiting cell: its mark in the high half, and its index in the low half. So one addition makes
 /// the entry of a neighbour.
-type Entry = u64;
+type FloodEntry = u64;
 
 pub(crate) struct Flood {
     size: Pos,
@@ -27,7 +27,7 @@ pub(crate) struct Flood {
     /// 1 for each free cell. Only a grid with many corners has this: see `spread_blindly`.
     free: Option<Vec<u8>>,
     /// Kept from one `fill` to the next, to save allocating it.
-    queue: Vec<Entry>,
+    queue: Vec<FloodEntry>,
 }
 
 impl Flood {
@@ -94,17 +94,17 @@ impl Flood {
                 panic!("the start {:?} is off the grid", start)
             };
             if mem::replace(&mut self.marks[index], mark) != mark {
-                self.queue.push(Entry::from(mark) << 32 | index as Entry);
+                self.queue.push(FloodEntry::from(mark) << 32 | index as FloodEntry);
             }
             if let Some(free) = &mut self.free {
                 free[index] = 0;
             }
         }
-        self.empty_the_queue(Entry::from(rise) << 32)
+        self.empty_the_queue(FloodEntry::from(rise) << 32)
     }
 
     #[inline]
-    fn empty_the_queue(&mut self, rise: Entry) -> usize {
+    fn empty_the_queue(&mut self, rise: FloodEntry) -> usize {
         let (marks, queue) = (&mut self.marks[..], &mut self.queue);
         let (mut waiting, mut count) = (queue.len(), 0);
         while waiting > 0 {
@@ -140,8 +140,8 @@ fn has_many_corners(marks: &[u32], stride: usize) -> bool {
 fn spread(
     marks: &mut [u32],
     jumps: &[[i64; 4]],
-    rise: Entry,
-    queue: &mut [Entry],
+    rise: FloodEntry,
+    queue: &mut [FloodEntry],
     mut tail: usize,
 ) -> (usize, usize) {
     let (mut head, room) = (0, queue.len() - 4 * jumps.len());
@@ -169,8 +169,8 @@ fn spread_blindly(
     marks: &mut [u32],
     free: &mut [u8],
     jumps: &[[i64; 4]],
-    rise: Entry,
-    queue: &mut [Entry],
+    rise: FloodEntry,
+    queue: &mut [FloodEntry],
     mut tail: usize,
 ) -> (usize, usize) {
     let (mut head, room) = (0, queue.len() - 4 * jumps.len());
@@ -192,6 +192,6 @@ fn spread_blindly(
 
 /// The index that `jump` leads to. Off the top of the grid, it is huge.
 #[inline(always)]
-fn index_after(entry: Entry, jump: i64) -> usize {
+fn index_after(entry: FloodEntry, jump: i64) -> usize {
     (entry as u32 as usize).wrapping_add_signed(jump as isize)
 }

@@ -21,7 +21,7 @@ const BUCKETS: usize = 64 * 64;
 const END: u32 = 0;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct HeapEntry {
     key: u64,
     state: u32,
     /// The place of the next entry in the same list.
@@ -31,7 +31,7 @@ struct Entry {
 pub(crate) struct RadixHeap {
     /// The keys and states that are not in a bucket yet.
     newest: Vec<(u64, u32)>,
-    entries: Vec<Entry>,
+    entries: Vec<HeapEntry>,
     /// The list of the places in `entries` that can be used again.
     unused: u32,
     /// Each bucket is a list.
@@ -48,7 +48,7 @@ impl RadixHeap {
     pub(crate) fn new() -> Self {
         RadixHeap {
             newest: Vec::new(),
-            entries: vec![Entry { key: 0, state: 0, next: END }],
+            entries: vec![HeapEntry { key: 0, state: 0, next: END }],
             unused: END,
             buckets: Box::new([END; BUCKETS]),
             filled: [0; 64],
@@ -101,7 +101,7 @@ impl RadixHeap {
         }
         let place = self.buckets[bucket];
         let entry = &mut self.entries[place as usize];
-        let Entry { key, state, next } = *entry;
+        let HeapEntry { key, state, next } = *entry;
         (entry.next, self.unused, self.last) = (self.unused, place, key);
         self.shorten_first(bucket, next);
         (key, state)

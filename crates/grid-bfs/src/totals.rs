@@ -64,10 +64,10 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
             let (mut paths, mut heap) = (Paths::new(table, space), BinaryHeap::new());
             for (_, number) in starts {
                 if paths.table.improve(number, start, number) {
-                    heap.push(Waiting(start, number));
+                    heap.push(WaitingTotal(start, number));
                 }
             }
-            while let Some(Waiting(so_far, from)) = heap.pop() {
+            while let Some(WaitingTotal(so_far, from)) = heap.pop() {
                 if paths.table.totals[from as usize] < so_far {
                     continue;
                 }
@@ -79,7 +79,7 @@ impl<S: Space, G: FnMut(&S::State) -> bool> Search<S, G> {
                     let total = if total >= so_far { total } else { goes_down(so_far, total) };
                     let number = paths.number(&next);
                     if paths.table.improve(number, total, from) {
-                        heap.push(Waiting(total, number));
+                        heap.push(WaitingTotal(total, number));
                     }
                 });
             }
@@ -149,26 +149,26 @@ impl<D: Copy + PartialOrd> Totals<D> {
 }
 
 /// A total and the number of a state. The least total compares as the greatest, for `BinaryHeap`.
-struct Waiting<D>(D, u32);
+struct WaitingTotal<D>(D, u32);
 
-impl<D: PartialOrd> Ord for Waiting<D> {
+impl<D: PartialOrd> Ord for WaitingTotal<D> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         (self.0 < other.0).cmp(&(other.0 < self.0))
     }
 }
 
-impl<D: PartialOrd> PartialOrd for Waiting<D> {
+impl<D: PartialOrd> PartialOrd for WaitingTotal<D> {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<D: PartialOrd> PartialEq for Waiting<D> {
+impl<D: PartialOrd> PartialEq for WaitingTotal<D> {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
     }
 }
 
-impl<D: PartialOrd> Eq for Waiting<D> {}
+impl<D: PartialOrd> Eq for WaitingTotal<D> {}

@@ -38,7 +38,7 @@ use proconio::input;
 use proconio::marker::Bytes;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum Label {
     Won,
     Lost,
     Draw,
@@ -65,24 +65,24 @@ fn main() {
     }
 
     // Every position is a draw until a rule settles it.
-    let mut outcomes = vec![Outcome::Draw; POSITIONS];
+    let mut outcomes = vec![Label::Draw; POSITIONS];
     let mut settled = VecDeque::new();
     for stuck in (0..POSITIONS).filter(|&at| hopes[at] == 0) {
-        outcomes[stuck] = Outcome::Lost; // Rule 1
+        outcomes[stuck] = Label::Lost; // Rule 1
         settled.push_back(stuck);
     }
     while let Some(next) = settled.pop_front() {
         for &from in &comes_from[next] {
-            if outcomes[from] != Outcome::Draw {
+            if outcomes[from] != Label::Draw {
                 continue;
             }
-            if outcomes[next] == Outcome::Lost {
-                outcomes[from] = Outcome::Won; // Rule 2
+            if outcomes[next] == Label::Lost {
+                outcomes[from] = Label::Won; // Rule 2
                 settled.push_back(from);
             } else {
                 hopes[from] -= 1;
                 if hopes[from] == 0 {
-                    outcomes[from] = Outcome::Lost; // Rule 3
+                    outcomes[from] = Label::Lost; // Rule 3
                     settled.push_back(from);
                 }
             }
@@ -91,9 +91,9 @@ fn main() {
 
     // After the first word, Aoki is to move.
     let mut winners = words.iter().map(|word| match outcomes[end(word)] {
-        Outcome::Won => "Aoki",
-        Outcome::Lost => "Takahashi",
-        Outcome::Draw => "Draw",
+        Label::Won => "Aoki",
+        Label::Lost => "Takahashi",
+        Label::Draw => "Draw",
     });
     println!("{}", winners.join("\n"));
 }

@@ -40,9 +40,9 @@ macro_rules! program {
                 }
             }
 
-            struct Times(u32);
+            struct Multiplied(u32);
 
-            impl RuntimeReadable for Times {
+            impl RuntimeReadable for Multiplied {
                 type Output = u32;
                 fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u32 {
                     self.0 * u32::read(source)
@@ -64,7 +64,7 @@ macro_rules! program {
                     jagged: [[marker::Usize1]; n],
                     nested: (Chars, [(Bytes,); 1], (u8, (u8, [u8]))),
                     none: [String; 0],
-                    scaled: with Times(3),
+                    scaled: with Multiplied(3),
                     edge: Edge,
                     _: u8
                 }

@@ -9,7 +9,7 @@ use judge_lang::pick;
 use judge_problem::{Wanted, files};
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct BundleOptions {
     #[arg(long, value_parser = files::user_path, help = pick(
         "The file to write, or - to print [default: one in the cache folder]",
         "書き出すファイル。- なら標準出力 [省略すると、キャッシュ用のフォルダ]",
@@ -21,7 +21,7 @@ pub struct Options {
     wanted: Wanted,
 }
 
-pub fn run(options: &Options) -> Result<ExitCode> {
+pub fn run(options: &BundleOptions) -> Result<ExitCode> {
     let problem = &options.wanted.open()?;
     let source = &judge_bundle::source(problem)?;
     let bundle = judge_bundle::bundle(problem, source, options.variant.as_deref())?;

@@ -20,7 +20,7 @@ use judge_lang::pick;
 ))]
 enum Tool {
     #[command(about = pick("Make a problem from its statement", "問題文から問題を作ります"))]
-    New(new::Options),
+    New(new::NewOptions),
     #[command(about = pick("Take problems from Competitive Companion", "Competitive Companion から問題を受け取ります"))]
     Listen(new::ListenOptions),
     #[command(about = pick("Run one input, and show its time and memory", "入力を 1 つ実行し、実行時間とメモリを表示します"))]
@@ -33,7 +33,7 @@ enum Tool {
         watch: bool,
     },
     #[command(about = pick("Write one file to submit", "提出用ファイルを作ります"))]
-    Bundle(bundle::Options),
+    Bundle(bundle::BundleOptions),
     #[command(about = pick("Print a legal input", "制約を満たす入力を 1 つ出力します"))]
     Generate(generate::Options),
 }

@@ -7,9 +7,9 @@ use game_table::{
 };
 
 /// For each position, its moves as `(next, points)`.
-struct Game(Vec<Vec<(usize, i64)>>);
+struct RandomGame(Vec<Vec<(usize, i64)>>);
 
-impl Game {
+impl RandomGame {
     /// Without `cycles`, every move leads to a smaller position.
     fn random(rng: &mut Rng, cycles: bool) -> Self {
         let size = rng.usize(1..8);
@@ -18,7 +18,7 @@ impl Game {
             let count = rng.usize(..=targets.min(3));
             (0..count).map(|_| (rng.usize(..targets), rng.i64(-3..=3))).collect()
         };
-        Game((0..size).map(moves).collect())
+        RandomGame((0..size).map(moves).collect())
     }
 
     fn moves(&self, from: usize) -> impl Iterator<Item = usize> {
@@ -61,9 +61,9 @@ fn with(mut parts: [usize; 3], index: usize, next: usize) -> [usize; 3] {
     parts
 }
 
-fn games(cycles: bool) -> impl Iterator<Item = (Game, usize)> {
+fn games(cycles: bool) -> impl Iterator<Item = (RandomGame, usize)> {
     let mut rng = Rng::with_seed(1);
-    (0..20_000).map(move |_| Game::random(&mut rng, cycles)).map(|game| {
+    (0..20_000).map(move |_| RandomGame::random(&mut rng, cycles)).map(|game| {
         let last = game.0.len() - 1;
         (game, last)
     })

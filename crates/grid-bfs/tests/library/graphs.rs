@@ -3,19 +3,19 @@
 use fastrand::Rng;
 use grid_bfs::{Paths, Search};
 
-struct Graph {
+struct RandomGraph {
     edges: Vec<Vec<(usize, u64)>>,
     starts: Vec<usize>,
     goals: Vec<usize>,
 }
 
-impl Graph {
+impl RandomGraph {
     fn random(rng: &mut Rng, size: usize, cost: impl Fn(&mut Rng) -> u64) -> Self {
         let some = |rng: &mut Rng, most| -> Vec<usize> {
             (0..rng.usize(..=most)).map(|_| rng.usize(..size)).collect()
         };
         let edges = (0..size).map(|_| some(rng, 4).iter().map(|&to| (to, cost(rng))).collect());
-        Graph { edges: edges.collect(), starts: some(rng, 3), goals: some(rng, 2) }
+        RandomGraph { edges: edges.collect(), starts: some(rng, 3), goals: some(rng, 2) }
     }
 
     fn bellman_ford(&self) -> Vec<Option<u64>> {
@@ -37,7 +37,7 @@ impl Graph {
         path.windows(2).map(cheapest).sum()
     }
 
-    fn check(&self, found: Found) {
+    fn check(&self, found: FoundPaths) {
         let best = self.bellman_ford();
         let horizon = self.goals.iter().filter_map(|&goal| best[goal]).min();
         assert_eq!(found.goal.map(|goal| goal.1), horizon);
@@ -58,7 +58,7 @@ impl Graph {
 /// A vertex's distance, parent and path.
 type Answers = (Option<u64>, Option<usize>, Option<Vec<usize>>);
 
-struct Found {
+struct FoundPaths {
     vertices: Vec<Answers>,
     reached: Vec<(usize, u64)>,
     goal: Option<(usize, u64)>,
@@ -79,15 +79,16 @@ macro_rules! check_both {
         let paths = $search.until(|vertex| $graph.goals.contains(vertex)).$method($moves);
         let answers = |vertex| (paths.distance(vertex), paths.parent(vertex), paths.path(vertex));
         let vertices = (0..$graph.edges.len()).map(answers).collect();
-        $graph.check(Found { vertices, reached: paths.iter().collect(), goal: paths.goal() });
+        $graph.check(FoundPaths { vertices, reached: paths.iter().collect(), goal: paths.goal() });
     };
 }
 
-fn graphs(cost: impl Fn(&mut Rng) -> u64) -> impl Iterator<Item = Graph> {
+fn graphs(cost: impl Fn(&mut Rng) -> u64) -> impl Iterator<Item = RandomGraph> {
     let mut rng = Rng::with_seed(1);
     // A few larger ones fill the queues.
-    (0..20_000)
-        .map(move |n| Graph::random(&mut rng, if n % 200 == 0 { 150 } else { 1 + n % 9 }, &cost))
+    (0..20_000).map(move |n| {
+        RandomGraph::random(&mut rng, if n % 200 == 0 { 150 } else { 1 + n % 9 }, &cost)
+    })
 }
 
 #[test]

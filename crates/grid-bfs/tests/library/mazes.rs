@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use grid_bfs::{EIGHT_WAYS, FOUR_WAYS, Grid, Pos, components, maze_paths};
 
-type Step = (isize, isize);
+type Offset = (isize, isize);
 
-fn random_maze(rng: &mut Rng) -> (Grid<bool>, Vec<Step>) {
+fn random_maze(rng: &mut Rng) -> (Grid<bool>, Vec<Offset>) {
     let walls = rng.u8(..70);
     let free = Grid::from_fn(rng.usize(..6), rng.usize(..6), |_| rng.u8(..100) >= walls);
     let part =
@@ -19,7 +19,7 @@ fn random_maze(rng: &mut Rng) -> (Grid<bool>, Vec<Step>) {
 }
 
 /// Every step onto a free cell, found by trying all pairs of cells.
-fn arrows(free: &Grid<bool>, steps: &[Step]) -> Vec<(Pos, Pos)> {
+fn arrows(free: &Grid<bool>, steps: &[Offset]) -> Vec<(Pos, Pos)> {
     let pairs = free.positions().flat_map(|from| free.positions().map(move |to| (from, to)));
     let gap = |from: usize, to: usize| to as isize - from as isize;
     pairs.filter(|&(a, b)| free[b] && steps.contains(&(gap(a.0, b.0), gap(a.1, b.1)))).collect()

@@ -12,7 +12,7 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::iproduct;
 
-use crate::measure::{Measurement, measure};
+use crate::measure::{Timing, measure};
 
 /// Each side, with its number of runs. Short runs are noisier, and cheaper to repeat.
 const SIZES: [(usize, usize); 2] = [(1000, 41), (10_000, 5)];
@@ -62,9 +62,9 @@ fn bench() -> Result<()> {
 
         // Round by round, so that a slow spell of the machine falls on both sides of a ratio.
         let round = |_| programs.iter().map(|(_, command)| measure(command, &board)).collect();
-        let rounds: Vec<Vec<Measurement>> = (0..runs).map(round).collect::<Result<_>>()?;
+        let rounds: Vec<Vec<Timing>> = (0..runs).map(round).collect::<Result<_>>()?;
         for (place, (name, _)) in programs.iter().enumerate() {
-            let agrees = |round: &Vec<Measurement>| round[place].answer == round[0].answer;
+            let agrees = |round: &Vec<Timing>| round[place].answer == round[0].answer;
             ensure!(
                 !VARIANTS.contains(name) || rounds.iter().all(agrees),
                 "{name} and the baseline disagree on the {shape} board of side {side}"

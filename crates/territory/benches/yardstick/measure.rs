@@ -15,19 +15,19 @@ use nix::sys::resource::{UsageWho, getrusage};
 
 pub const FLAG: &str = "--measure";
 
-pub struct Measurement {
+pub struct Timing {
     pub seconds: f64,
     pub peak_bytes: f64,
     pub answer: Vec<u8>,
 }
 
-pub fn measure(command: &[OsString], input: &Path) -> Result<Measurement> {
+pub fn measure(command: &[OsString], input: &Path) -> Result<Timing> {
     let mut parent = Command::new(env::current_exe()?);
     let output = parent.arg(FLAG).args(command).stdin(File::open(input)?).output()?;
     let report = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed: {report}");
     let (seconds, peak) = report.trim().split_once(' ').context("no measurement")?;
-    Ok(Measurement { seconds: seconds.parse()?, peak_bytes: peak.parse()?, answer: output.stdout })
+    Ok(Timing { seconds: seconds.parse()?, peak_bytes: peak.parse()?, answer: output.stdout })
 }
 
 /// The parent's side: runs `command`, and reports on stderr.

@@ -13,7 +13,7 @@ use judge_lang::{pick, tr};
 use judge_text::{Lines, forgiven};
 use solver_cli::{beyond_the_judge, tell};
 
-use self::reader::{Reader, in_cell, in_line};
+use self::reader::{BoardReader, in_cell, in_line};
 use crate::solution::{Board, letter, variant};
 
 const MAX_SIDE: usize = 20_000;
@@ -35,7 +35,7 @@ pub fn read(bytes: impl Read) -> Result<Board> {
 /// The same, but what `is_typed` ends after its last row, and `unchecked` lifts the constraints.
 pub fn read_as_asked(bytes: impl Read, is_typed: bool, unchecked: bool) -> Result<Board> {
     let mut lines = forgiven(Lines::new(bytes, is_typed), true, tell);
-    let input = &mut Reader::new(&mut lines, true);
+    let input = &mut BoardReader::new(&mut lines, true);
     let board = if unchecked { unchecked_board(input)? } else { checked_board(input)?.0 };
     if !is_typed {
         input.end()?;
@@ -46,7 +46,7 @@ pub fn read_as_asked(bytes: impl Read, is_typed: bool, unchecked: bool) -> Resul
 /// For `--validate`: what `input.txt` asks, with nothing forgiven. A test holds the two together.
 pub fn validate(bytes: impl Read, is_typed: bool) -> Result<()> {
     let mut lines = Lines::exact(bytes);
-    let input = &mut Reader::new(&mut lines, false);
+    let input = &mut BoardReader::new(&mut lines, false);
     let (board, excess) = checked_board(input)?;
     if !is_typed {
         input.end()?;
@@ -62,7 +62,7 @@ pub fn validate(bytes: impl Read, is_typed: bool) -> Result<()> {
 }
 
 /// With the board comes the first thing in it that the judge would not set.
-fn checked_board(input: &mut Reader<'_>) -> Result<(Board, Option<Error>)> {
+fn checked_board(input: &mut BoardReader<'_>) -> Result<(Board, Option<Error>)> {
     let [height, width] = sides(input, MAX_SIDE)?;
     let mut excess = (height.max(width) > JUDGES_MAX_SIDE).then(|| {
         let expected =
@@ -100,7 +100,7 @@ fn checked_board(input: &mut Reader<'_>) -> Result<(Board, Option<Error>)> {
 
 /// For `--unchecked`. As in the submitted reader, the sides have no limit, every letter is a player
 /// of its own, and any other sign is a wall.
-fn unchecked_board(input: &mut Reader<'_>) -> Result<Board> {
+fn unchecked_board(input: &mut BoardReader<'_>) -> Result<Board> {
     let [height, width] = sides(input, usize::MAX)?;
     let first = first_player(input)?;
     let first_line = input.line;
@@ -128,11 +128,11 @@ fn unchecked_board(input: &mut Reader<'_>) -> Result<Board> {
     board(free, &starts, first, first_line)
 }
 
-fn sides(input: &mut Reader<'_>, most: usize) -> Result<[usize; 2]> {
+fn sides(input: &mut BoardReader<'_>, most: usize) -> Result<[usize; 2]> {
     input.two_numbers(pick(["the height H", "the width W"], ["高さ H", "幅 W"]), most)
 }
 
-fn first_player(input: &mut Reader<'_>) -> Result<usize> {
+fn first_player(input: &mut BoardReader<'_>) -> Result<usize> {
     Ok(usize::from(input.letter(pick("the first player", "先攻のプレイヤー"))? - b'A'))
 }
 

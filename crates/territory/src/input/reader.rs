@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow};
 use judge_lang::{pick, tr};
 
 /// Reads a line at a time, passing over blank ones. It never reads ahead.
-pub struct Reader<'a> {
+pub struct BoardReader<'a> {
     lines: &'a mut dyn Iterator<Item = Result<String>>,
     /// Whether numbers may be split over lines, and cells be spaced or in lower case.
     is_forgiving: bool,
@@ -15,9 +15,9 @@ pub struct Reader<'a> {
     pub line: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BoardReader<'a> {
     pub fn new(lines: &'a mut dyn Iterator<Item = Result<String>>, is_forgiving: bool) -> Self {
-        Reader { lines, is_forgiving, text: String::new(), line: 0 }
+        BoardReader { lines, is_forgiving, text: String::new(), line: 0 }
     }
 
     /// Reads a line of two whole numbers from 1 to `most`.

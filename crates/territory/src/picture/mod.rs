@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use judge_lang::{pick, tr};
 
 use self::palette::UNCHANGED;
-use self::scene::Scene;
+use self::scene::BoardScene;
 use crate::solution::Board;
 
 const MAX_FRAMES: usize = 60;
@@ -23,7 +23,7 @@ const FINAL_PAUSE: usize = 250;
 #[derive(Clone)]
 pub struct Picture {
     path: PathBuf,
-    encode: fn(&Scene) -> Result<Vec<u8>>,
+    encode: fn(&BoardScene) -> Result<Vec<u8>>,
 }
 
 impl Picture {
@@ -42,13 +42,13 @@ impl Picture {
     }
 
     pub fn save(&self, board: &Board) -> Result<()> {
-        let bytes = (self.encode)(&Scene::new(board))?;
+        let bytes = (self.encode)(&BoardScene::new(board))?;
         fs::write(&self.path, bytes)
             .with_context(|| tr!("cannot write {}", "{} に書き込めません", self.path.display()))
     }
 }
 
-fn still(scene: &Scene) -> Result<Vec<u8>> {
+fn still(scene: &BoardScene) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, scene.width() as u32, scene.height() as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -59,7 +59,7 @@ fn still(scene: &Scene) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn animation(scene: &Scene) -> Result<Vec<u8>> {
+fn animation(scene: &BoardScene) -> Result<Vec<u8>> {
     let (width, height) = (scene.width() as u16, scene.height() as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &scene.palette.rgb())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;

@@ -17,7 +17,7 @@ const MIN_CELL_FOR_GRID_LINES: usize = 12;
 const MIN_MARKER_RADIUS: usize = 8;
 
 /// A recorded game, scaled to a picture: a cell is several pixels, or a pixel several cells.
-pub struct Scene {
+pub struct BoardScene {
     pub palette: Palette,
     /// The number of turns.
     pub length: usize,
@@ -28,7 +28,7 @@ pub struct Scene {
     starts: Vec<Pos>,
 }
 
-impl Scene {
+impl BoardScene {
     pub fn new(board: &Board) -> Self {
         let side = board.free().height().max(board.free().width());
         let block = side.div_ceil(MAX_SIDE);
@@ -43,7 +43,7 @@ impl Scene {
                 (row / block * cell.0 + cell.0 / 2, col / block * cell.1 + cell.1 / 2)
             })
             .collect();
-        Scene { palette: Palette::new(board.players(), length), length, fates, cell, starts }
+        BoardScene { palette: Palette::new(board.players(), length), length, fates, cell, starts }
     }
 
     pub fn height(&self) -> usize {

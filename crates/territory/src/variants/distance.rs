@@ -19,7 +19,7 @@ use grid_bfs::Cell;
 
 use crate::{Board, Score};
 
-type Queue = VecDeque<(Cell, usize)>;
+type DistanceQueue = VecDeque<(Cell, usize)>;
 
 /// Plays the game to its end.
 pub fn solve(board: Board) -> Score {
@@ -27,7 +27,7 @@ pub fn solve(board: Board) -> Score {
 }
 
 /// `--explain` uses `watch` to see the count and the queues before each turn.
-pub(crate) fn play(mut board: Board, mut watch: impl FnMut(usize, &[Queue])) -> Score {
+pub(crate) fn play(mut board: Board, mut watch: impl FnMut(usize, &[DistanceQueue])) -> Score {
     let order = board.turn_order();
     let mut queues = seed(&board);
     let mut cells = vec![1; board.players()];
@@ -42,13 +42,13 @@ pub(crate) fn play(mut board: Board, mut watch: impl FnMut(usize, &[Queue])) -> 
     Score::new(cells)
 }
 
-fn seed(board: &Board) -> Vec<Queue> {
+fn seed(board: &Board) -> Vec<DistanceQueue> {
     let n = |player| if player < board.first() { 1 } else { 0 };
-    (0..board.players()).map(|player| Queue::from([(board.start(player), n(player))])).collect()
+    (0..board.players()).map(|player| VecDeque::from([(board.start(player), n(player))])).collect()
 }
 
 /// Returns the number of cells gained. An empty queue passes.
-fn take_turn(board: &mut Board, queue: &mut Queue, count: usize) -> usize {
+fn take_turn(board: &mut Board, queue: &mut DistanceQueue, count: usize) -> usize {
     let mut gained = 0;
     while let Some(&(cell, n)) = queue.front() {
         if count < board.players() * n {

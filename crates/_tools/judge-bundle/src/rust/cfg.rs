@@ -1,11 +1,11 @@
 //! Settles each `cfg` that does not depend on the judge: tests and Cargo's features.
 
-use super::code::{Code, TextEdit};
-use super::items::{Attribute, Item};
-use super::tokens::Token;
+use super::code::{RustCode, TextEdit};
+use super::items::{Attribute, RustItem};
+use super::tokens::RustToken;
 
 /// Keeps the features that are on, and cuts the items that are off.
-pub fn settled(code: &Code, features: &[String]) -> Code {
+pub fn settled(code: &RustCode, features: &[String]) -> RustCode {
     let code = with_features(code, features);
     let tokens = code.tokens();
     let cuts = tokens.attributes().filter(|&attribute| is_off(attribute)).filter_map(|attribute| {
@@ -13,15 +13,15 @@ pub fn settled(code: &Code, features: &[String]) -> Code {
             return attribute.hash.parent().is_none().then_some(0..code.text.len());
         }
         // What is in no item may stay, since it is off on the judge too.
-        attribute.hash.item().filter(|item| !item.first.is_in_macro()).map(Item::bytes)
+        attribute.hash.item().filter(|item| !item.first.is_in_macro()).map(RustItem::bytes)
     });
     code.without(cuts)
 }
 
 /// The judge has no features, so one that is on becomes `all()`, which is always true.
-fn with_features(code: &Code, features: &[String]) -> Code {
+fn with_features(code: &RustCode, features: &[String]) -> RustCode {
     let opens_a_condition =
-        |open: Token| matches!(open.behind(), [.., "cfg" | "cfg_attr"] | [.., "cfg", "!"]);
+        |open: RustToken| matches!(open.behind(), [.., "cfg" | "cfg_attr"] | [.., "cfg", "!"]);
     let tokens = code.tokens();
     code.edited(tokens.find(&["feature", "="]).filter_map(|key| {
         let name = key.next().next();
@@ -32,15 +32,15 @@ fn with_features(code: &Code, features: &[String]) -> Code {
 }
 
 /// The `cfg` and `test` attributes that may apply to this token.
-pub fn over(token: Token) -> impl Iterator<Item = Attribute> {
+pub fn over(token: RustToken) -> impl Iterator<Item = Attribute> {
     let levels = [token].into_iter().chain(token.parents());
-    let attributes = levels.flat_map(Token::siblings).filter_map(Attribute::at);
+    let attributes = levels.flat_map(RustToken::siblings).filter_map(Attribute::at);
     let conditions = attributes.filter(|attribute| matches!(attribute.name.word(), "cfg" | "test"));
     conditions.filter(move |attribute| attribute.reach().contains(&token.start()))
 }
 
 /// Whether no judge compiles this token.
-pub fn is_left_out(token: Token) -> bool {
+pub fn is_left_out(token: RustToken) -> bool {
     over(token).any(is_off)
 }
 
@@ -59,7 +59,7 @@ fn value_of(attribute: Attribute) -> Option<bool> {
 }
 
 /// The value of the condition that starts here, unless it depends on the judge.
-fn value(condition: Token) -> Option<bool> {
+fn value(condition: RustToken) -> Option<bool> {
     let parts = Vec::from_iter(condition.next().entries().iter().map(|entry| value(entry[0])));
     // One part with this value decides the whole.
     let decided_by = |decisive: bool| match parts.contains(&Some(decisive)) {

@@ -12,14 +12,14 @@ use super::tokens::Tokens;
 const INDENT: &str = "    ";
 
 #[derive(Clone, Default)]
-pub struct Code {
+pub struct RustCode {
     pub text: String,
     /// One for each byte.
-    origins: Vec<Rc<Origin>>,
+    origins: Vec<Rc<LineOrigin>>,
 }
 
 #[derive(Default)]
-pub struct Origin {
+pub struct LineOrigin {
     /// `path:line`
     pub place: String,
     /// The crate, as an index into the list of them.
@@ -55,19 +55,19 @@ impl TextEdit {
     }
 }
 
-impl Code {
+impl RustCode {
     /// As the compiler does, this passes over a `#!` line.
     pub fn new(text: &str, path: &str, owner: usize, file_kind: FileKind) -> Self {
-        let mut code = Code::default();
+        let mut code = RustCode::default();
         let lines = text.lines().zip(1..);
         for (line, number) in lines.skip_while(|(line, _)| line.starts_with("#!/")) {
             let place = format!("{path}:{number}");
-            code.push(&format!("{line}\n"), Rc::new(Origin { place, owner, file_kind }));
+            code.push(&format!("{line}\n"), Rc::new(LineOrigin { place, owner, file_kind }));
         }
         code
     }
 
-    pub fn origin(&self, byte: usize) -> Rc<Origin> {
+    pub fn origin(&self, byte: usize) -> Rc<LineOrigin> {
         self.origins.get(byte).or(self.origins.last()).cloned().unwrap_or_default()
     }
 
@@ -84,24 +84,24 @@ impl Code {
         Tokens::of(&self.text)
     }
 
-    pub fn push(&mut self, text: &str, origin: Rc<Origin>) {
+    pub fn push(&mut self, text: &str, origin: Rc<LineOrigin>) {
         self.text.push_str(text);
         self.origins.resize(self.text.len(), origin);
     }
 
     /// Puts other code in the place of these bytes.
-    pub fn splice(&mut self, bytes: Range<usize>, other: Code) {
+    pub fn splice(&mut self, bytes: Range<usize>, other: RustCode) {
         self.text.replace_range(bytes.clone(), &other.text);
         self.origins.splice(bytes, other.origins);
     }
 
-    pub fn append(&mut self, other: Code) {
+    pub fn append(&mut self, other: RustCode) {
         self.splice(self.text.len()..self.text.len(), other);
     }
 
     /// Where edits overlap, the first one wins.
-    pub fn edited(&self, edits: impl IntoIterator<Item = TextEdit>) -> Code {
-        let (mut new, mut done) = (Code::default(), 0);
+    pub fn edited(&self, edits: impl IntoIterator<Item = TextEdit>) -> RustCode {
+        let (mut new, mut done) = (RustCode::default(), 0);
         let place = |edit: &TextEdit| (edit.bytes.start, edit.bytes.end);
         let in_order = edits.into_iter().unique().sorted_by_key(place);
         for TextEdit { bytes, text } in in_order.chain([TextEdit::insert(self.text.len(), "")]) {
@@ -116,7 +116,7 @@ impl Code {
     }
 
     /// Removes each range, with the lines that it leaves empty.
-    pub fn without(&self, ranges: impl IntoIterator<Item = Range<usize>>) -> Code {
+    pub fn without(&self, ranges: impl IntoIterator<Item = Range<usize>>) -> RustCode {
         let joined = ranges.into_iter().sorted_by_key(|range| range.start).coalesce(|one, next| {
             let touches = self.text[one.end.min(next.start)..next.start].trim().is_empty();
             if touches { Ok(one.start..one.end.max(next.end)) } else { Err((one, next)) }
@@ -155,7 +155,7 @@ impl Code {
     }
 
     /// `head { text }`, indented for a place that is `depth` deep. Strings are left as they are.
-    pub fn in_braces(&self, head: &str, depth: usize) -> Code {
+    pub fn in_braces(&self, head: &str, depth: usize) -> RustCode {
         let (tokens, margin) = (self.tokens(), INDENT.repeat(depth));
         let mut edits = vec![TextEdit::insert(0, format!("{head} {{\n"))];
         let mut start = 0;

@@ -11,7 +11,7 @@ use judge_problem::{JudgeCrate, Site, warn};
 use judge_runner::build::folder_for;
 use judge_runner::cargo::{Artifact, cargo};
 
-use super::code::Code;
+use super::code::RustCode;
 use super::crates::{Crate, CrateGraph, artifacts};
 use super::editions::{self, OTHER_DROP_TIME, OTHER_ITERATOR};
 use super::link::Linked;
@@ -29,7 +29,7 @@ edition = '2024'
 ";
 
 /// The rustc that is nearest to the judge's, for one linked text.
-pub struct Compiler<'a> {
+pub struct JudgesRustc<'a> {
     graph: &'a CrateGraph<'a>,
     linked: &'a Linked<'a>,
     program: String,
@@ -37,7 +37,7 @@ pub struct Compiler<'a> {
     pub version: String,
 }
 
-impl<'a> Compiler<'a> {
+impl<'a> JudgesRustc<'a> {
     /// The judge's version of rustc if it is installed, or else the usual one.
     pub fn find(graph: &'a CrateGraph, linked: &'a Linked) -> Result<Self> {
         let wanted = graph.site.language("rust").version;
@@ -46,11 +46,11 @@ impl<'a> Compiler<'a> {
         let program = given.or_else(|| from_rustup(wanted)).unwrap_or(graph.rustc.clone());
         let cannot_run = || tr!("cannot run {program}", "{program} を実行できません");
         let version = version::of(&mut Command::new(&program)).with_context(cannot_run)?;
-        Ok(Compiler { graph, linked, program, version })
+        Ok(JudgesRustc { graph, linked, program, version })
     }
 
     /// Builds `code` into the file `program`. Gives the text as it was mended for the judge.
-    pub fn build(&self, code: &Code, program: &Path) -> Result<String> {
+    pub fn build(&self, code: &RustCode, program: &Path) -> Result<String> {
         load::refuse_other_includes(code)?;
         let (site, ours) = (self.graph.site, &self.linked.rustc);
         let built = self.judges_crates(&self.crates_named_in(code))?;
@@ -71,7 +71,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The crates outside the bundle that it may still use.
-    fn crates_named_in(&self, code: &Code) -> Vec<&Crate> {
+    fn crates_named_in(&self, code: &RustCode) -> Vec<&Crate> {
         let (tokens, external) = (code.tokens(), &self.linked.external);
         let named = Vec::from_iter(external.iter().copied().filter(|used| tokens.has(&used.name)));
         // What a procedural macro writes may name any of the others.
@@ -80,7 +80,13 @@ impl<'a> Compiler<'a> {
     }
 
     /// One run of a compiler, which the bundle must pass.
-    fn pass(&self, code: &Code, rustc: &Rustc, edition: Edition, task: RustcTask) -> Result<()> {
+    fn pass(
+        &self,
+        code: &RustCode,
+        rustc: &Rustc,
+        edition: Edition,
+        task: RustcTask,
+    ) -> Result<()> {
         let remarks = rustc.run(&code.text, edition, task)?;
         match remarks.iter().find(|remark| remark.is_error) {
             Some(error) => Err(error.refusal(code, &self.cause(error, edition))),
@@ -149,7 +155,8 @@ impl<'a> Compiler<'a> {
             files::replace(&package.join("lib.rs"), "")?;
             files::replace(&path, manifest)?;
         }
-        let built = cache_folder()?.join("judge-crates").join(&self.version);
+        // A lone source file was built there too, so its crates may be compiled already.
+        let built = cache_folder()?.join("rust");
         build.arg("--release").arg("--manifest-path").arg(path).arg("--target-dir").arg(built);
         artifacts(build.env("RUSTC", &self.program))
     }

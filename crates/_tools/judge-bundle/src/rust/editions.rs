@@ -7,11 +7,11 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_lang::pick;
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::crates::CrateGraph;
 use super::let_chain;
 use super::rustc::{Edition, Remark, Rustc, RustcTask};
-use super::tokens::{Token, Tokens, span};
+use super::tokens::{RustToken, Tokens, span};
 
 const EDITIONS: [Edition; 4] = [2015, 2018, 2021, 2024];
 /// Lints for code that compiles in two editions, and iterates over something else in each.
@@ -29,7 +29,7 @@ const MAX_ROUNDS: usize = 4;
 const ALLOW_STATIC_MUT: &str = "#![allow(unknown_lints, static_mut_refs)]\n";
 
 /// Makes the changes that `cargo fix --edition` would, in the crate with this index.
-pub fn upgrade(mut code: Code, graph: &CrateGraph, index: usize) -> Result<Code> {
+pub fn upgrade(mut code: RustCode, graph: &CrateGraph, index: usize) -> Result<RustCode> {
     let this = &graph.crates[index];
     let own: Edition = this.built.edition.parse()?;
     // The stub suits every edition.
@@ -58,7 +58,7 @@ pub fn upgrade(mut code: Code, graph: &CrateGraph, index: usize) -> Result<Code>
 
 /// Mends code so that rustc 1.70 gives it the same meaning in every edition.
 /// `ours` knows edition 2024, and `judges` is the one to satisfy.
-pub fn downgrade(code: &Code, ours: &Rustc, judges: &Rustc) -> Result<Code> {
+pub fn downgrade(code: &RustCode, ours: &Rustc, judges: &Rustc) -> Result<RustCode> {
     let code = with_arrays_by_value(code, ours)?;
     let mut code = with_imports_from_the_root(&let_chain::split_all(code)?);
     for _ in 0..MAX_ROUNDS {
@@ -78,14 +78,14 @@ pub fn downgrade(code: &Code, ours: &Rustc, judges: &Rustc) -> Result<Code> {
 
 /// Before 2021, `array.into_iter()` gives references. To learn which receivers are arrays, each
 /// result is called as a function: rustc's error then has its type, and where it starts.
-fn with_arrays_by_value(code: &Code, rustc: &Rustc) -> Result<Code> {
+fn with_arrays_by_value(code: &RustCode, rustc: &Rustc) -> Result<RustCode> {
     let (tokens, mut edits) = (code.tokens(), Vec::new());
     let dots = tokens.find(&[".", "into_iter", "(", ")"]);
     let mut unknown = Vec::from_iter(dots.map(|dot| span(dot, dot.next().next())));
     // An error hides those in the closures after it, so the rest are asked again.
     while !unknown.is_empty() {
         let marks = Vec::from_iter(unknown.iter().map(|call| (call.end, "()")));
-        let remarks = rustc.probe(&code.text, &marks, RustcTask::Check)?;
+        let remarks = rustc.probe(code, &marks, RustcTask::Check)?;
         for error in remarks.iter().filter(|remark| remark.is(NOT_CALLABLE)) {
             let Some(whole) = error.about.first() else { continue };
             let Some(index) = unknown.iter().position(|call| call.end == whole.end) else {
@@ -105,7 +105,7 @@ fn with_arrays_by_value(code: &Code, rustc: &Rustc) -> Result<Code> {
 }
 
 /// In 2015 a `use` starts from the root, where std is the only crate.
-fn with_imports_from_the_root(code: &Code) -> Code {
+fn with_imports_from_the_root(code: &RustCode) -> RustCode {
     let tokens = code.tokens();
     let is_module = |name| tokens.find(&["mod", name]).next().is_some();
     code.edited(tokens.imports().into_iter().filter_map(|import| {
@@ -125,7 +125,7 @@ fn state_the_borrow(tokens: &Tokens, error: &Remark) -> Option<TextEdit> {
 }
 
 /// Imports what this word needs at the end of its module, if only later preludes have that.
-fn import_from_the_prelude(word: Token) -> Option<TextEdit> {
+fn import_from_the_prelude(word: RustToken) -> Option<TextEdit> {
     let path = match word.word() {
         "TryFrom" | "try_from" => "convert::TryFrom",
         "TryInto" | "try_into" => "convert::TryInto",
@@ -141,7 +141,7 @@ fn import_from_the_prelude(word: Token) -> Option<TextEdit> {
 }
 
 /// Refuses the first code that these remarks report to do something else in another edition.
-pub fn refuse_other_meanings(code: &Code, remarks: &[Remark]) -> Result<()> {
+pub fn refuse_other_meanings(code: &RustCode, remarks: &[Remark]) -> Result<()> {
     let matters = |remark: &&Remark| {
         remark.is(OTHER_ITERATOR) || remark.is(OTHER_DROP_TIME) && can_see_drops(code)
     };
@@ -150,7 +150,7 @@ pub fn refuse_other_meanings(code: &Code, remarks: &[Remark]) -> Result<()> {
 }
 
 /// Without one of these, a program cannot tell when a value is dropped.
-fn can_see_drops(code: &Code) -> bool {
+fn can_see_drops(code: &RustCode) -> bool {
     code.tokens().iter().any(|token| {
         matches!(
             token.ahead(),

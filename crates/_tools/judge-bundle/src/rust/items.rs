@@ -7,36 +7,36 @@ use proc_macro2::{Delimiter, TokenTree};
 use syn::Stmt;
 use syn::parse::{ParseStream, Parser};
 
-use super::tokens::{Token, Tokens, span};
+use super::tokens::{RustToken, Tokens, span};
 
 /// An item or a statement.
 #[derive(Clone, Copy)]
-pub struct Item<'a> {
+pub struct RustItem<'a> {
     /// A definition or an import, and no `let`, expression or macro's call.
     is_declaration: bool,
     /// Its first token, which may belong to an attribute or a doc comment.
-    pub first: Token<'a>,
+    pub first: RustToken<'a>,
     /// The first token after those.
-    pub head: Token<'a>,
-    pub last: Token<'a>,
+    pub head: RustToken<'a>,
+    pub last: RustToken<'a>,
 }
 
 /// `#[...]` or `#![...]`
 #[derive(Clone, Copy)]
 pub struct Attribute<'a> {
-    pub hash: Token<'a>,
-    pub brackets: Token<'a>,
+    pub hash: RustToken<'a>,
+    pub brackets: RustToken<'a>,
     /// The first word in the brackets.
-    pub name: Token<'a>,
+    pub name: RustToken<'a>,
 }
 
 /// One name or glob. In `use a::{b::C as D, e};` they are `a::b::C` as `D`, and `a::e`.
 pub struct Import<'a> {
     /// The first word of its path.
-    pub head: Token<'a>,
+    pub head: RustToken<'a>,
     /// The last word of its path. For `a::{self}`, that is `a`.
-    pub name: Token<'a>,
-    pub alias: Option<Token<'a>>,
+    pub name: RustToken<'a>,
+    pub alias: Option<RustToken<'a>>,
 }
 
 /// The words that say what kind an item is.
@@ -44,9 +44,9 @@ const KEYWORDS: &str = "fn struct enum union trait type const static mod use imp
 
 impl Tokens<'_> {
     /// Every item at any depth, except in macros.
-    pub fn items(&self) -> Vec<Item<'_>> {
+    pub fn items(&self) -> Vec<RustItem<'_>> {
         let keywords = self.iter().filter(is_keyword);
-        let one_per_group = keywords.unique_by(|keyword| keyword.parent().map(Token::start));
+        let one_per_group = keywords.unique_by(|keyword| keyword.parent().map(RustToken::start));
         let all = one_per_group.filter(|keyword| !keyword.is_in_macro()).flat_map(items_beside);
         all.filter(|item| item.is_declaration && is_keyword(&item.keyword())).collect()
     }
@@ -68,9 +68,9 @@ impl Tokens<'_> {
     }
 }
 
-impl<'a> Token<'a> {
+impl<'a> RustToken<'a> {
     /// The item or statement of its group that holds it. A field or a match's arm is in none.
-    pub fn item(self) -> Option<Item<'a>> {
+    pub fn item(self) -> Option<RustItem<'a>> {
         items_beside(self).into_iter().find(|item| item.holds(self.start()))
     }
 
@@ -80,14 +80,14 @@ impl<'a> Token<'a> {
     }
 }
 
-impl<'a> Item<'a> {
+impl<'a> RustItem<'a> {
     /// Such as `fn` or `impl`.
-    pub fn keyword(self) -> Token<'a> {
+    pub fn keyword(self) -> RustToken<'a> {
         let mut header = self.head.onwards().take_while(|&token| token != self.last);
         header.find(is_keyword).unwrap_or(self.head)
     }
 
-    pub fn name(self) -> Token<'a> {
+    pub fn name(self) -> RustToken<'a> {
         let next = self.keyword().next();
         if matches!(next.word(), "!" | "mut") { next.next() } else { next }
     }
@@ -106,7 +106,7 @@ impl<'a> Item<'a> {
 }
 
 impl<'a> Attribute<'a> {
-    pub fn at(hash: Token<'a>) -> Option<Self> {
+    pub fn at(hash: RustToken<'a>) -> Option<Self> {
         let brackets = match hash.ahead() {
             ["#", "[", ..] => hash.next(),
             ["#", "!", "[", ..] => hash.next().next(),
@@ -132,24 +132,25 @@ impl<'a> Attribute<'a> {
 }
 
 /// The items and statements of this token's group.
-fn items_beside(token: Token) -> Vec<Item> {
-    let is_inner_note = |token: &Token| {
+fn items_beside(token: RustToken) -> Vec<RustItem> {
+    let is_inner_note = |token: &RustToken| {
         matches!(token.ahead(), ["//!", ..] | ["#", "!", ..] | ["!", "[", ..])
             || token.behind().ends_with(&["#", "!"])
     };
     let tokens = token.siblings().skip_while(is_inner_note).collect_vec();
     let items = parse_each(&tokens, |input| input.parse::<Stmt>()).into_iter();
     let item = |(statement, tokens): (Stmt, &[_])| {
-        let is_note =
-            |token: &&Token| matches!(token.word(), "#" | "///") || token.previous().word() == "#";
+        let is_note = |token: &&RustToken| {
+            matches!(token.word(), "#" | "///") || token.previous().word() == "#"
+        };
         let head = *tokens.iter().find(|token| !is_note(token))?;
         let is_declaration = matches!(statement, Stmt::Item(_));
-        Some(Item { is_declaration, first: tokens[0], head, last: *tokens.last()? })
+        Some(RustItem { is_declaration, first: tokens[0], head, last: *tokens.last()? })
     };
     items.filter_map(item).collect()
 }
 
-fn is_keyword(token: &Token) -> bool {
+fn is_keyword(token: &RustToken) -> bool {
     let is_modifier = matches!(token.ahead(), ["const", "fn" | "unsafe" | "async" | "extern", ..]);
     !is_modifier && KEYWORDS.split(' ').any(|word| word == token.word())
 }
@@ -157,9 +158,9 @@ fn is_keyword(token: &Token) -> bool {
 /// Reads one thing after another from the tokens of one group, and gives each with its own tokens.
 /// Each must end in `;` or `{}`. What is no such thing is passed over, up to the next of those.
 pub fn parse_each<'t, 'a, T>(
-    tokens: &'t [Token<'a>],
+    tokens: &'t [RustToken<'a>],
     parse: impl Fn(ParseStream) -> syn::Result<T>,
-) -> Vec<(T, &'t [Token<'a>])> {
+) -> Vec<(T, &'t [RustToken<'a>])> {
     let is_end = |tree: &TokenTree| match tree {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
         _ => tree.to_string() == ";",
@@ -191,7 +192,7 @@ pub fn parse_each<'t, 'a, T>(
 
 /// The text of one group with its inner groups emptied. So syn reads little, and neither a macro's
 /// variables nor the syntax of an old edition in a function's body can stop it.
-fn outline(tokens: &[Token]) -> String {
+fn outline(tokens: &[RustToken]) -> String {
     let mut text = String::new();
     for token in tokens {
         text += match (token.previous().word(), token.word()) {
@@ -208,8 +209,8 @@ fn outline(tokens: &[Token]) -> String {
 }
 
 fn collect_imports<'a>(
-    tree: Vec<Token<'a>>,
-    mut path: Vec<Token<'a>>,
+    tree: Vec<RustToken<'a>>,
+    mut path: Vec<RustToken<'a>>,
     imports: &mut Vec<Import<'a>>,
 ) {
     let mut alias = None;

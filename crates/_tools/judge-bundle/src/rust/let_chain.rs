@@ -10,26 +10,26 @@ use judge_lang::tr;
 use proc_macro2::TokenTree;
 use syn::{Block, Expr, ExprIf};
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::items::parse_each;
-use super::tokens::{Token, span};
+use super::tokens::{RustToken, span};
 
 /// Each split copies an `else`, which may hold more chains. The compiler refuses any that is left.
 const MAX_SPLITS: usize = 300;
 
 struct LetChain<'a> {
     /// `if` or `while`
-    keyword: Token<'a>,
+    keyword: RustToken<'a>,
     /// What stands before the first `&&`.
-    first_link: Vec<Token<'a>>,
+    first_link: Vec<RustToken<'a>>,
     /// The first half of that `&&`.
-    and: Token<'a>,
-    body: Token<'a>,
+    and: RustToken<'a>,
+    body: RustToken<'a>,
     /// The last block of its `else`, or else the body.
-    last: Token<'a>,
+    last: RustToken<'a>,
 }
 
-pub fn split_all(mut code: Code) -> Result<Code> {
+pub fn split_all(mut code: RustCode) -> Result<RustCode> {
     for _ in 0..MAX_SPLITS {
         let tokens = code.tokens();
         let Some(chain) = tokens.iter().find_map(LetChain::at) else { break };
@@ -48,12 +48,12 @@ pub fn split_all(mut code: Code) -> Result<Code> {
 }
 
 impl<'a> LetChain<'a> {
-    fn at(keyword: Token<'a>) -> Option<Self> {
+    fn at(keyword: RustToken<'a>) -> Option<Self> {
         if !matches!(keyword.word(), "if" | "while") {
             return None;
         }
         let tokens = Vec::from_iter(keyword.onwards().take_while(|token| token.word() != ";"));
-        let is_and = |token: &Token| {
+        let is_and = |token: &RustToken| {
             matches!(token.ahead(), ["&", "&", ..]) && !matches!(token.behind(), [.., "let" | "="])
         };
         let and = tokens.iter().position(is_and)?;

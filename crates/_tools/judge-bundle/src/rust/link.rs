@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::crates::{Crate, CrateGraph, SOLVER};
 use super::macros::{self, MacroPaths, Renaming};
 use super::rustc::Rustc;
 use super::{editions, load, paths, proconio};
 
 pub struct Linked<'a> {
-    pub code: Code,
+    pub code: RustCode,
     /// The crates that stay outside the bundle.
     pub external: Vec<&'a Crate>,
     /// Our own rustc, with our own builds of those.
@@ -21,7 +21,7 @@ pub struct Linked<'a> {
 
 /// A crate that has become a module.
 struct CrateModule {
-    code: Code,
+    code: RustCode,
     module: String,
     /// Its dependencies, and the other names that `extern crate` gives them.
     names: BTreeMap<String, usize>,
@@ -33,7 +33,7 @@ struct CrateModule {
 /// Each under its index in the list of crates.
 type CrateModules = BTreeMap<usize, CrateModule>;
 
-pub fn link<'a>(graph: &'a CrateGraph, solver: &Code) -> Result<Linked<'a>> {
+pub fn link<'a>(graph: &'a CrateGraph, solver: &RustCode) -> Result<Linked<'a>> {
     let (crates, mut loaded) = (&graph.crates, Vec::new());
     load_in_order(graph, SOLVER, solver.clone(), &mut loaded)?;
     if loaded.iter().any(|&(index, _)| crates[index].is_proconio()) {
@@ -65,8 +65,8 @@ pub fn link<'a>(graph: &'a CrateGraph, solver: &Code) -> Result<Linked<'a>> {
 fn load_in_order(
     graph: &CrateGraph,
     index: usize,
-    code: Code,
-    loaded: &mut Vec<(usize, Code)>,
+    code: RustCode,
+    loaded: &mut Vec<(usize, RustCode)>,
 ) -> Result<()> {
     let code = editions::upgrade(paths::with_own_roots(&code), graph, index)?;
     for (name, &next) in &graph.crates[index].dependencies {
@@ -79,10 +79,10 @@ fn load_in_order(
     Ok(())
 }
 
-fn joined(units: &CrateModules) -> Code {
+fn joined(units: &CrateModules) -> RustCode {
     let mut bundle = units[&SOLVER].code.clone();
     for CrateModule { code, module, for_the_root, .. } in units.values().skip(1) {
-        let wrap = |inside: Code, name| inside.in_braces(&format!("pub mod {name}"), 0);
+        let wrap = |inside: RustCode, name| inside.in_braces(&format!("pub mod {name}"), 0);
         bundle.push(&format!("\n{for_the_root}"), code.origin(0));
         bundle.append(module.rsplit("::").fold(code.clone(), wrap));
     }
@@ -94,8 +94,8 @@ impl CrateModule {
     fn new(
         graph: &CrateGraph,
         index: usize,
-        code: &Code,
-        solver: &Code,
+        code: &RustCode,
+        solver: &RustCode,
         earlier: &CrateModules,
     ) -> Self {
         let (this, solver) = (&graph.crates[index], solver.tokens());

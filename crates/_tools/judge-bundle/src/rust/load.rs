@@ -10,24 +10,24 @@ use judge_problem::Role;
 use judge_problem::files::{cannot_read, read_text};
 
 use super::cfg;
-use super::code::{Code, FileKind, TextEdit};
+use super::code::{FileKind, RustCode, TextEdit};
 use super::crates::{CrateGraph, SOLVER};
-use super::items::{Attribute, Item};
-use super::tokens::{Token, span};
+use super::items::{Attribute, RustItem};
+use super::tokens::{RustToken, span};
 
 const MAX_DEPTH: usize = 32;
 /// Twice what AtCoder takes for a whole program.
 const MAX_INCLUDED_MIB: u64 = 1;
 
 /// The crate with this index. Only the problem's own code keeps its doc comments.
-pub fn whole_crate(graph: &CrateGraph, owner: usize) -> Result<Code> {
+pub fn whole_crate(graph: &CrateGraph, owner: usize) -> Result<RustCode> {
     let (this, loader) = (&graph.crates[owner], Loader { graph, owner, depth: 0 });
     if owner == SOLVER {
         let first = graph.problem.source_of(Role::Cmd).map(|source| source.path);
         return loader.root(&first.unwrap_or_default());
     }
     let code = match this.is_proconio() {
-        true => Code::new(include_str!("../../stub/lib.rs"), "the stub", owner, FileKind::Stub),
+        true => RustCode::new(include_str!("../../stub/lib.rs"), "the stub", owner, FileKind::Stub),
         false => loader.root(&this.built.source)?,
     };
     let tokens = code.tokens();
@@ -37,7 +37,7 @@ pub fn whole_crate(graph: &CrateGraph, owner: usize) -> Result<Code> {
         "no_std" | "warn" | "deny" | "forbid" => attribute.is_inner(),
         name => name == "doc",
     });
-    Ok(code.without(docs.map(Token::bytes).chain(notes.map(Attribute::bytes))))
+    Ok(code.without(docs.map(RustToken::bytes).chain(notes.map(Attribute::bytes))))
 }
 
 #[derive(Clone, Copy)]
@@ -50,12 +50,12 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     /// A file whose modules lie beside it.
-    fn root(self, path: &Path) -> Result<Code> {
+    fn root(self, path: &Path) -> Result<RustCode> {
         self.file(path, &path.with_file_name(""))
     }
 
     /// A file with all that it includes, and with its modules, which lie in `modules`.
-    fn file(self, path: &Path, modules: &Path) -> Result<Code> {
+    fn file(self, path: &Path, modules: &Path) -> Result<RustCode> {
         let shown = self.graph.problem.shown(path);
         ensure!(
             self.depth < MAX_DEPTH,
@@ -64,7 +64,7 @@ impl Loader<'_> {
         let is_first = self.owner == SOLVER && self.depth == 0;
         let kind = if is_first { FileKind::FirstFile } else { FileKind::Module };
         let built = &self.graph.crates[self.owner].built;
-        let own = Code::new(&read_text(path)?, &shown, self.owner, kind);
+        let own = RustCode::new(&read_text(path)?, &shown, self.owner, kind);
         let own = cfg::settled(&own, &built.features);
 
         let deeper = Loader { depth: self.depth + 1, ..self };
@@ -86,8 +86,8 @@ impl Loader<'_> {
     }
 
     /// The body for `mod name;`, in a file that lies in `folder`.
-    fn module(self, keyword: Token, folder: &Path, modules: &Path) -> Result<Code> {
-        let file_name = |name: Token| name.word().trim_start_matches("r#").to_string();
+    fn module(self, keyword: RustToken, folder: &Path, modules: &Path) -> Result<RustCode> {
+        let file_name = |name: RustToken| name.word().trim_start_matches("r#").to_string();
         let outer = keyword.parents().filter(|open| open.opens_module());
         let outer = Vec::from_iter(outer.map(|open| file_name(open.previous())));
         let here = modules.join(PathBuf::from_iter(outer.iter().rev()));
@@ -103,7 +103,7 @@ impl Loader<'_> {
     }
 
     /// What takes the place of the macro with this name, in `caller`.
-    fn included(self, name: Token, file: &Path, caller: &Code) -> Result<Code> {
+    fn included(self, name: RustToken, file: &Path, caller: &RustCode) -> Result<RustCode> {
         let (shown, word) = (self.graph.problem.shown(file), name.word());
         if file.metadata()?.len() > MAX_INCLUDED_MIB << 20 {
             let cause = tr!(
@@ -124,7 +124,7 @@ impl Loader<'_> {
                 );
             }
         };
-        let mut code = Code::default();
+        let mut code = RustCode::default();
         code.push(&literal.with_context(|| cannot_read(file))?, caller.origin(name.start()));
         Ok(code)
     }
@@ -132,7 +132,7 @@ impl Loader<'_> {
 
 /// The call of an `include` macro with this name, and its file if that can be told. `folder` holds
 /// the calling file, and `package` its manifest.
-fn include_at(name: Token, folder: &Path, package: &Path) -> Option<(Range<usize>, PathBuf)> {
+fn include_at(name: RustToken, folder: &Path, package: &Path) -> Option<(Range<usize>, PathBuf)> {
     // In a macro's body, the path starts from whichever file calls that macro.
     if !is_include(name) || name.is_in_macro_rules() || cfg::is_left_out(name) {
         return None;
@@ -148,22 +148,23 @@ fn include_at(name: Token, folder: &Path, package: &Path) -> Option<(Range<usize
     file.is_file().then_some((bytes, file))
 }
 
-fn is_include(name: Token) -> bool {
+fn is_include(name: RustToken) -> bool {
     matches!(name.word(), "include" | "include_str" | "include_bytes") && name.calls_macro()
 }
 
 /// The call, if it is an `include!` that stands for items and not for an expression.
-fn included_items(name: Token) -> Option<Item> {
-    let is_in_module = name.word() == "include" && name.parent().is_none_or(Token::opens_module);
+fn included_items(name: RustToken) -> Option<RustItem> {
+    let is_in_module =
+        name.word() == "include" && name.parent().is_none_or(RustToken::opens_module);
     name.item().filter(|item| is_in_module && item.head == path_start(name))
 }
 
 /// Refuses a call that is left, and would read this machine while the judge compiles.
-pub fn refuse_other_includes(code: &Code) -> Result<()> {
+pub fn refuse_other_includes(code: &RustCode) -> Result<()> {
     let tokens = code.tokens();
-    let reads = |name: &Token| is_include(*name) || name.word() == "env" && name.calls_macro();
+    let reads = |name: &RustToken| is_include(*name) || name.word() == "env" && name.calls_macro();
     // The compiler will tell whether the judge reaches a call under a `cfg`.
-    let is_reached = |name: &Token| cfg::over(*name).next().is_none();
+    let is_reached = |name: &RustToken| cfg::over(*name).next().is_none();
     let Some(call) = tokens.iter().filter(reads).find(is_reached) else { return Ok(()) };
     let name = call.word();
     let cause = tr!(
@@ -174,7 +175,7 @@ pub fn refuse_other_includes(code: &Code) -> Result<()> {
 }
 
 /// Where `::std::include_str` starts, given its last word.
-fn path_start(name: Token) -> Token {
+fn path_start(name: RustToken) -> RustToken {
     match name.behind() {
         [.., "::", "std" | "core", "::"] => name.previous().previous().previous(),
         [.., "std" | "core", "::"] => name.previous().previous(),
@@ -183,7 +184,7 @@ fn path_start(name: Token) -> Token {
 }
 
 /// The value of a string, of `env!("CARGO_MANIFEST_DIR")`, or of a `concat!` of those.
-fn constant(first: Token, package: &Path) -> Option<String> {
+fn constant(first: RustToken, package: &Path) -> Option<String> {
     match first.ahead() {
         ["env", "!", _, "\"CARGO_MANIFEST_DIR\"", ..] => package.to_str().map(String::from),
         ["concat", "!", ..] => {

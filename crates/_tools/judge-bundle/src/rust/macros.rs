@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use judge_problem::Site;
 
-use super::code::{Code, TextEdit};
-use super::tokens::{Token, Tokens};
+use super::code::{RustCode, TextEdit};
+use super::tokens::{RustToken, Tokens};
 
 /// Macros by their bare names, each with its path in the bundle.
 pub type MacroPaths = BTreeMap<String, String>;
@@ -31,15 +31,15 @@ pub struct Renaming<'a> {
 /// One `macro_rules!`.
 #[derive(Clone, Copy)]
 struct Macro<'a> {
-    keyword: Token<'a>,
-    name: Token<'a>,
+    keyword: RustToken<'a>,
+    name: RustToken<'a>,
     /// The block that its scope ends with, unless it lasts to the end of the crate.
-    scope: Option<Token<'a>>,
+    scope: Option<RustToken<'a>>,
 }
 
 impl Renaming<'_> {
     /// Gives the crate's new text, and the macros that it exports.
-    pub fn apply(&self, code: &Code) -> (Code, MacroPaths) {
+    pub fn apply(&self, code: &RustCode) -> (RustCode, MacroPaths) {
         let tokens = code.tokens();
         let macros = definitions(&tokens);
         let heads = tokens.imports().into_iter().map(|import| import.head);
@@ -66,7 +66,7 @@ impl Renaming<'_> {
             }
         }
 
-        let is_bare = |name: &Token| !matches!(name.previous().word(), "::" | "$");
+        let is_bare = |name: &RustToken| !matches!(name.previous().word(), "::" | "$");
         let calls = tokens.iter().filter(|name| name.calls_macro()).filter(is_bare);
         for name in calls.chain(imported.iter().copied()) {
             let path = match meant_by(name, &macros) {
@@ -94,9 +94,10 @@ pub fn hidden_by(solver: &Tokens) -> MacroPaths {
 }
 
 fn definitions<'a>(tokens: &'a Tokens) -> Vec<Macro<'a>> {
-    let is_definition =
-        |keyword: &Token| matches!(keyword.ahead(), ["macro_rules", "!", _, "(" | "[" | "{", ..]);
-    let describe = |keyword: Token<'a>| Macro {
+    let is_definition = |keyword: &RustToken| {
+        matches!(keyword.ahead(), ["macro_rules", "!", _, "(" | "[" | "{", ..])
+    };
+    let describe = |keyword: RustToken<'a>| Macro {
         keyword,
         name: keyword.next().next(),
         scope: keyword.parents().find(|open| open.attribute("macro_use").is_none()),
@@ -105,7 +106,7 @@ fn definitions<'a>(tokens: &'a Tokens) -> Vec<Macro<'a>> {
 }
 
 /// The last definition before this use of a name. A macro's body may also call a later one.
-fn meant_by<'a>(name: Token, macros: &[Macro<'a>]) -> Option<Macro<'a>> {
+fn meant_by<'a>(name: RustToken, macros: &[Macro<'a>]) -> Option<Macro<'a>> {
     let mut candidates = macros.iter().copied().filter(|definition| {
         definition.name.word() == name.word()
             && definition.scope.is_none_or(|block| name.start() < block.end())

@@ -39,7 +39,7 @@ pub fn bundle(problem: &Problem, judge: Judge, variant: Option<&str>) -> Result<
     // Until unused code is gone, the text may need what only our own rustc and crates have.
     let pruned = prune::prune(&linked.code, &linked.rustc)?;
 
-    let (compiler, program) = (compile::Compiler::find(graph, linked)?, graph.work.join("main"));
+    let (compiler, program) = (compile::JudgesRustc::find(graph, linked)?, graph.work.join("main"));
     let code = match compiler.build(&pruned, &program) {
         // An older rustc may need what ours could do without.
         Err(error) if pruned.text != linked.code.text => {

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::items::Import;
 use super::rustc::{Rustc, RustcTask, UNRESOLVED_PATH};
-use super::tokens::{Token, Tokens, span};
+use super::tokens::{RustToken, Tokens, span};
 
 /// rustc reports some paths only once others are mended. Any that is left is refused later.
 const MAX_ROUNDS: usize = 20;
@@ -13,7 +13,7 @@ const MAX_ROUNDS: usize = 20;
 /// The module for a crate. It goes one level down if there is another use for its name.
 pub fn module_for(name: &str, own: &Tokens, solver: &Tokens) -> String {
     let declares = |tokens: &Tokens| {
-        let is_new = |word: Token| {
+        let is_new = |word: RustToken| {
             matches!(word.previous().word(), "mod" | "struct" | "enum" | "type" | "as")
         };
         tokens.find(&[name]).any(is_new)
@@ -26,13 +26,13 @@ pub fn module_for(name: &str, own: &Tokens, solver: &Tokens) -> String {
 }
 
 /// Turns `use ::{a::b, c::d}` into `use {::a::b, ::c::d}`, so that each path can change alone.
-pub fn with_own_roots(code: &Code) -> Code {
+pub fn with_own_roots(code: &RustCode) -> RustCode {
     let tokens = code.tokens();
     code.edited(tokens.imports().into_iter().flat_map(|Import { head, .. }| {
         let lists = head.parents().take_while(|open| open.word() == "{");
         let lists = lists.take_while(|open| matches!(open.behind(), [.., "::" | "{" | ","]));
-        let root = lists.map(Token::previous).find(|before| before.word() == "::");
-        let edits = |root: Token| {
+        let root = lists.map(RustToken::previous).find(|before| before.word() == "::");
+        let edits = |root: RustToken| {
             [TextEdit::replace(root.bytes(), ""), TextEdit::insert(head.start(), "::")]
         };
         root.into_iter().flat_map(edits).collect::<Vec<_>>()
@@ -41,7 +41,7 @@ pub fn with_own_roots(code: &Code) -> Code {
 
 /// Makes `crate` mean `module`. That holds for `pub(crate)` too, or else a method that was hidden
 /// could take the place of one that the solver calls.
-pub fn moved_into(code: &Code, module: &str) -> Code {
+pub fn moved_into(code: &RustCode, module: &str) -> RustCode {
     let tokens = code.tokens();
     code.edited(tokens.find(&["crate"]).filter_map(|word| {
         let path = match (word.behind(), word.next().word()) {
@@ -59,10 +59,10 @@ pub fn moved_into(code: &Code, module: &str) -> Code {
 /// resolve are mended. `path_of` says what a word stands for in the crate with this index, if it
 /// names another crate there.
 pub fn resolved(
-    mut code: Code,
+    mut code: RustCode,
     rustc: &Rustc,
     path_of: impl Fn(usize, &str) -> Option<String>,
-) -> Result<Code> {
+) -> Result<RustCode> {
     for _ in 0..MAX_ROUNDS {
         let remarks = rustc.run(&code.text, 2024, RustcTask::Resolve)?;
         let unresolved = remarks.iter().filter(|remark| remark.is(UNRESOLVED_PATH));
@@ -89,7 +89,7 @@ pub fn resolved(
 }
 
 /// The first word of a path, if that is what an error at this token is about.
-fn head_at(token: Token) -> Option<Token> {
+fn head_at(token: RustToken) -> Option<RustToken> {
     let word = match (token.word(), token.parent()) {
         ("::", _) => token.next(),
         // `name::{self}`

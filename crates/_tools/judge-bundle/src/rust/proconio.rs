@@ -3,9 +3,9 @@
 
 use itertools::Itertools;
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::items::Attribute;
-use super::tokens::{Token, Tokens};
+use super::tokens::{RustToken, Tokens};
 
 /// One attribute of those that a `#[...]` stands for. A `cfg_attr` may hold several.
 struct PlainAttribute<'a> {
@@ -30,7 +30,7 @@ pub fn attribute_names(crates: &[Tokens]) -> Vec<String> {
 }
 
 /// Turns each attribute that has one of these names into a call round its item.
-pub fn as_calls(code: &Code, names: &[String]) -> Code {
+pub fn as_calls(code: &RustCode, names: &[String]) -> RustCode {
     let tokens = code.tokens();
     code.edited(tokens.attributes().flat_map(|attribute| as_call(attribute, names)))
 }
@@ -53,8 +53,8 @@ fn as_call(attribute: Attribute, names: &[String]) -> Vec<TextEdit> {
     ]
 }
 
-fn metas<'a>(tokens: &[Token<'a>], conditions: &[&'a str]) -> Vec<PlainAttribute<'a>> {
-    let text = |tokens: &[Token<'a>]| tokens[0].text_to(tokens[tokens.len() - 1]);
+fn metas<'a>(tokens: &[RustToken<'a>], conditions: &[&'a str]) -> Vec<PlainAttribute<'a>> {
+    let text = |tokens: &[RustToken<'a>]| tokens[0].text_to(tokens[tokens.len() - 1]);
     if let [name, arguments] = tokens
         && name.word() == "cfg_attr"
         && let [condition, attributes @ ..] = &arguments.entries()[..]

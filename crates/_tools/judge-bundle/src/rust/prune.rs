@@ -6,10 +6,10 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::cfg;
-use super::code::{Code, FileKind};
-use super::items::Item;
+use super::code::{FileKind, RustCode};
+use super::items::RustItem;
 use super::rustc::{Remark, Rustc, RustcTask, UNRESOLVED_PATH};
-use super::tokens::{Token, Tokens};
+use super::tokens::{RustToken, Tokens};
 
 /// A few rounds are usual. Pruning may stop at any time, as it only makes the bundle shorter.
 const MAX_ROUNDS: usize = 50;
@@ -23,11 +23,11 @@ const UNKNOWN_NAME: &[&str] = &["E0405", "E0412", "E0425"];
 /// The error for an impl with an item that its trait has not.
 const NOT_IN_TRAIT: &[&str] = &["E0407"];
 
-type Names = HashSet<String>;
-type Cut = Range<usize>;
+type NeededNames = HashSet<String>;
+type DeadRange = Range<usize>;
 
 /// Cuts and compiles in turn, and gives the last version that compiled.
-pub fn prune(whole: &Code, rustc: &Rustc) -> Result<Code> {
+pub fn prune(whole: &RustCode, rustc: &Rustc) -> Result<RustCode> {
     let mut needed = named_under_cfg(whole);
     let (mut compiled, mut attempt) = (whole.clone(), whole.clone());
     for _ in 0..MAX_ROUNDS {
@@ -55,9 +55,9 @@ pub fn prune(whole: &Code, rustc: &Rustc) -> Result<Code> {
 }
 
 /// The judge may compile code that our rustc leaves out, so all that such code names must stay.
-fn named_under_cfg(code: &Code) -> Names {
+fn named_under_cfg(code: &RustCode) -> NeededNames {
     let tokens = code.tokens();
-    let mut names = Names::new();
+    let mut names = NeededNames::new();
     for attribute in tokens.attributes().filter(|&attribute| cfg::depends_on_the_judge(attribute)) {
         let start = attribute.hash.start();
         // The stub's `cfg` stands before code that its caller gives it.
@@ -71,16 +71,21 @@ fn named_under_cfg(code: &Code) -> Names {
 
 /// One look of rustc's at a bundle, and what can be cut after it.
 struct PruneRound<'a> {
-    code: &'a Code,
+    code: &'a RustCode,
     tokens: &'a Tokens<'a>,
-    items: Vec<Item<'a>>,
+    items: Vec<RustItem<'a>>,
     /// What has one of these names stays, whatever rustc says.
-    needed: &'a Names,
+    needed: &'a NeededNames,
     remarks: Vec<Remark>,
 }
 
 impl<'a> PruneRound<'a> {
-    fn of(code: &'a Code, tokens: &'a Tokens, needed: &'a Names, rustc: &Rustc) -> Result<Self> {
+    fn of(
+        code: &'a RustCode,
+        tokens: &'a Tokens,
+        needed: &'a NeededNames,
+        rustc: &Rustc,
+    ) -> Result<Self> {
         let items = tokens.items();
         let mut marks = Vec::new();
         for item in items.iter().filter(|item| item.keyword().word() != "mod") {
@@ -90,7 +95,7 @@ impl<'a> PruneRound<'a> {
         }
         let public = tokens.find(&["pub"]).filter(|word| word.next().word() != "(");
         marks.extend(public.filter(|word| word.parent().is_none()).map(|word| (word.end(), HIDE)));
-        let remarks = rustc.probe(&code.text, &marks, RustcTask::Warn)?;
+        let remarks = rustc.probe(code, &marks, RustcTask::Warn)?;
         Ok(PruneRound { code, tokens, items, needed, remarks })
     }
 
@@ -99,18 +104,22 @@ impl<'a> PruneRound<'a> {
     }
 
     /// What code that compiles can do without.
-    fn unused(&self) -> Vec<Cut> {
+    fn unused(&self) -> Vec<DeadRange> {
         let dead =
             self.reported(&["dead_code", "unused_macros"]).filter_map(|name| self.item_named(name));
         let idle =
             self.items.iter().copied().filter(|&item| self.is_uncalled(item) || is_empty(item));
         let imports = self.reported(&["unused_imports"]).chain(self.tokens.find(&["::", "{", "}"]));
         let imports = imports.filter_map(|token| self.import_with(token));
-        dead.chain(idle).map(Item::bytes).chain(imports).filter(|cut| self.may_go(cut)).collect()
+        dead.chain(idle)
+            .map(RustItem::bytes)
+            .chain(imports)
+            .filter(|cut| self.may_go(cut))
+            .collect()
     }
 
     /// What fails only because of the last cuts: imports of what has gone, and impls for it.
-    fn loose_ends(&self) -> Vec<Cut> {
+    fn loose_ends(&self) -> Vec<DeadRange> {
         let mut cuts = Vec::new();
         for error in self.errors() {
             for token in error.about.iter().map(|bytes| self.tokens.at(bytes.start)) {
@@ -133,7 +142,7 @@ impl<'a> PruneRound<'a> {
     }
 
     /// The last token of each thing that is reported by these lints, which is its name.
-    fn reported(&self, lints: &[&str]) -> impl Iterator<Item = Token<'a>> {
+    fn reported(&self, lints: &[&str]) -> impl Iterator<Item = RustToken<'a>> {
         let remarks = self.remarks.iter().filter(move |remark| remark.is(lints));
         let places = remarks.flat_map(|remark| &remark.about);
         let names = places.map(|bytes| self.tokens.at(bytes.end - 1));
@@ -141,18 +150,18 @@ impl<'a> PruneRound<'a> {
     }
 
     /// `None` for a field or a variant, and for what a macro declares.
-    fn item_named(&self, name: Token) -> Option<Item<'a>> {
+    fn item_named(&self, name: RustToken) -> Option<RustItem<'a>> {
         self.items.iter().copied().find(|item| item.name().start() == name.start())
     }
 
     /// rustc never reports an exported macro, but each has a name of its own in the bundle.
-    fn is_uncalled(&self, item: Item) -> bool {
+    fn is_uncalled(&self, item: RustItem) -> bool {
         item.keyword().word() == "macro_rules"
             && self.tokens.find(&[item.name().word()]).all(|name| item.holds(name.start()))
     }
 
     /// The smallest part of a `use` that holds this token: an entry of a list, or else all of it.
-    fn import_with(&self, token: Token) -> Option<Cut> {
+    fn import_with(&self, token: RustToken) -> Option<DeadRange> {
         let mut imports = self.items.iter().filter(|item| item.keyword().word() == "use");
         let import = imports.find(|item| item.holds(token.start()))?;
         let Some(list) = token.parent().filter(|open| open.start() > import.head.start()) else {
@@ -165,15 +174,15 @@ impl<'a> PruneRound<'a> {
     }
 
     /// A module that is declared in the first file ends in another.
-    fn may_go(&self, cut: &Cut) -> bool {
+    fn may_go(&self, cut: &DeadRange) -> bool {
         self.code.origin(cut.end - 1).file_kind != FileKind::FirstFile
     }
 }
 
 /// A module, or an impl of no trait, that has no item left.
-fn is_empty(item: Item) -> bool {
+fn is_empty(item: RustItem) -> bool {
     let mut header = item.head.onwards().take_while(|&token| token != item.last);
-    let is_note = |token: Token| matches!(token.word(), "//!" | "#" | "!" | "[");
+    let is_note = |token: RustToken| matches!(token.word(), "//!" | "#" | "!" | "[");
     matches!(item.keyword().word(), "mod" | "impl")
         && item.last.word() == "{"
         && item.last.inside().all(is_note)
@@ -181,7 +190,7 @@ fn is_empty(item: Item) -> bool {
 }
 
 /// The impl whose header names something that has gone, or the method that its trait has lost.
-fn orphan(token: Token, error: &Remark) -> Option<Cut> {
+fn orphan(token: RustToken, error: &Remark) -> Option<DeadRange> {
     let in_header = token.parents().take_while(|open| open.word() != "{").last();
     let item = in_header.unwrap_or(token).item()?;
     let misses_a_name = error.is(UNKNOWN_NAME) || error.is(UNRESOLVED_PATH);

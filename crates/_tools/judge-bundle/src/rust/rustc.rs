@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use itertools::Itertools;
 use judge_lang::tr;
 use judge_problem::files;
 use judge_runner::cargo::{Artifact, Diagnostic, Message, Span, messages};
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::crates::CrateGraph;
 
 /// The name under which the compiler sees a bundle.
@@ -111,22 +112,18 @@ impl Rustc {
     /// given as bytes of the text without them.
     pub fn probe(
         &self,
-        text: &str,
+        code: &RustCode,
         marks: &[(usize, &str)],
         task: RustcTask,
     ) -> Result<Vec<Remark>> {
-        let mut marks = marks.to_vec();
-        marks.sort_by_key(|&(byte, _)| byte);
-        // For each byte of the marked text, the one that it has come from or stands before.
-        let (mut marked, mut unmarked, mut done) = (String::new(), Vec::new(), 0);
-        for (byte, mark) in marks.into_iter().chain([(text.len(), "\n")]) {
-            marked.extend([&text[done..byte], mark]);
-            unmarked.extend(done..byte);
-            unmarked.resize(marked.len(), byte);
-            done = byte;
-        }
-        let unmark = |byte: usize| unmarked.get(byte).copied().unwrap_or(text.len());
-        let mut remarks = self.run(&marked, 2024, task)?;
+        let marks = marks.iter().copied().sorted().collect_vec();
+        let marked = code.edited(marks.iter().map(|&(byte, mark)| TextEdit::insert(byte, mark)));
+        // A byte of a mark becomes the byte that the mark stands before.
+        let take_out = |byte: usize, &(at, mark): &(usize, &str)| {
+            byte - byte.saturating_sub(at).min(mark.len())
+        };
+        let unmark = |byte: usize| marks.iter().fold(byte, take_out);
+        let mut remarks = self.run(&marked.text, 2024, task)?;
         for bytes in remarks.iter_mut().flat_map(|remark| &mut remark.about) {
             *bytes = unmark(bytes.start)..unmark(bytes.end);
         }
@@ -168,7 +165,7 @@ impl Remark {
     }
 
     /// An error that names the user's line and this cause, and then shows the compiler's words.
-    pub fn refusal(&self, code: &Code, cause: &str) -> anyhow::Error {
+    pub fn refusal(&self, code: &RustCode, cause: &str) -> anyhow::Error {
         anyhow!("{}:\n\n{}", code.refusal(self.byte, cause), self.rendered)
     }
 }

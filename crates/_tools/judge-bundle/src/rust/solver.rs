@@ -5,16 +5,16 @@ use itertools::Itertools;
 use judge_lang::tr;
 use judge_problem::terminal::setting;
 
-use super::code::{Code, TextEdit};
+use super::code::{RustCode, TextEdit};
 use super::crates::{CrateGraph, SOLVER};
 use super::load;
-use super::tokens::{Token, Tokens};
+use super::tokens::{RustToken, Tokens};
 
 /// The solver with no command line, and with this variant in the place of its usual one.
-pub fn code(graph: &CrateGraph, variant: Option<&str>) -> Result<Code> {
+pub fn code(graph: &CrateGraph, variant: Option<&str>) -> Result<RustCode> {
     let code = load::whole_crate(graph, SOLVER)?;
     let tokens = code.tokens();
-    let starts = tokens.find(&["solver_cli", "::", "start", "!"]).filter_map(Token::item);
+    let starts = tokens.find(&["solver_cli", "::", "start", "!"]).filter_map(RustToken::item);
     let code = code.without(starts.map(|call| call.bytes()));
     let Some(name) = variant else { return Ok(code) };
 
@@ -22,7 +22,7 @@ pub fn code(graph: &CrateGraph, variant: Option<&str>) -> Result<Code> {
     let usual = chosen_variant(&tokens).with_context(no_variants)?;
     let inside = tokens.find(&["mod", "variants", "{"]).flat_map(|it| it.next().next().inside());
     let names =
-        inside.filter(|name| name.previous().word() == "mod").map(Token::word).collect_vec();
+        inside.filter(|name| name.previous().word() == "mod").map(RustToken::word).collect_vec();
     let (flag, known) = (setting("variant"), names.join(", "));
     ensure!(
         names.contains(&name),
@@ -43,7 +43,7 @@ pub fn no_variants() -> String {
 }
 
 /// The name in `variants::name as variant`.
-pub fn chosen_variant<'a>(tokens: &'a Tokens) -> Option<Token<'a>> {
+pub fn chosen_variant<'a>(tokens: &'a Tokens) -> Option<RustToken<'a>> {
     let mut aliases = tokens.find(&["as", "variant"]);
-    aliases.find(|word| matches!(word.behind(), [.., "variants", "::", _])).map(Token::previous)
+    aliases.find(|word| matches!(word.behind(), [.., "variants", "::", _])).map(RustToken::previous)
 }

@@ -10,10 +10,10 @@ pub struct Tokens<'a> {
     text: &'a str,
     /// `::` is one word, and every doc comment reads `///` or `//!`.
     words: Vec<&'a str>,
-    positions: Vec<Position>,
+    positions: Vec<TokenPosition>,
 }
 
-struct Position {
+struct TokenPosition {
     bytes: Range<usize>,
     /// The bracket that opens the group round it.
     parent: Option<usize>,
@@ -23,7 +23,7 @@ struct Position {
 
 /// One token. A bracket that opens a group also stands for that group.
 #[derive(Clone, Copy)]
-pub struct Token<'a> {
+pub struct RustToken<'a> {
     all: &'a Tokens<'a>,
     index: usize,
 }
@@ -59,25 +59,25 @@ impl<'a> Tokens<'a> {
     }
 
     fn push(&mut self, word: &'a str, bytes: Range<usize>, parent: Option<usize>) {
-        self.positions.push(Position { bytes, parent, last: self.words.len() });
+        self.positions.push(TokenPosition { bytes, parent, last: self.words.len() });
         self.words.push(word);
     }
 
-    fn get(&self, index: usize) -> Token<'_> {
-        Token { all: self, index: index.min(self.words.len() - 1) }
+    fn get(&self, index: usize) -> RustToken<'_> {
+        RustToken { all: self, index: index.min(self.words.len() - 1) }
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Token<'_>> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = RustToken<'_>> {
         (1..self.words.len() - 1).map(|index| self.get(index))
     }
 
     /// Each token at which these words start.
-    pub fn find(&self, words: &[&str]) -> impl DoubleEndedIterator<Item = Token<'_>> {
+    pub fn find(&self, words: &[&str]) -> impl DoubleEndedIterator<Item = RustToken<'_>> {
         self.iter().filter(move |token| token.ahead().starts_with(words))
     }
 
     /// The tokens in this range of bytes.
-    pub fn between(&self, bytes: Range<usize>) -> impl Iterator<Item = Token<'_>> {
+    pub fn between(&self, bytes: Range<usize>) -> impl Iterator<Item = RustToken<'_>> {
         (self.at(bytes.start).index..self.at(bytes.end).index).map(|index| self.get(index))
     }
 
@@ -86,12 +86,12 @@ impl<'a> Tokens<'a> {
     }
 
     /// The token that holds this byte, or else the next one.
-    pub fn at(&self, byte: usize) -> Token<'_> {
+    pub fn at(&self, byte: usize) -> RustToken<'_> {
         self.get(self.positions.partition_point(|position| position.bytes.end <= byte))
     }
 }
 
-impl<'a> Token<'a> {
+impl<'a> RustToken<'a> {
     pub fn word(self) -> &'a str {
         self.all.words[self.index]
     }
@@ -197,7 +197,7 @@ impl<'a> Token<'a> {
         self.parents().find(|open| open.opens_module())
     }
 
-    fn position(self) -> &'a Position {
+    fn position(self) -> &'a TokenPosition {
         &self.all.positions[self.index]
     }
 
@@ -206,13 +206,13 @@ impl<'a> Token<'a> {
     }
 }
 
-impl PartialEq for Token<'_> {
+impl PartialEq for RustToken<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.index == other.index
     }
 }
 
 /// The bytes from `first` to the end of `last`.
-pub fn span(first: Token, last: Token) -> Range<usize> {
+pub fn span(first: RustToken, last: RustToken) -> Range<usize> {
     first.start()..last.end()
 }

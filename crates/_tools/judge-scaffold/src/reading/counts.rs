@@ -8,7 +8,7 @@ use super::spelling::fill;
 use super::steps::Rounds;
 
 /// How code reaches a value that has been read.
-pub(super) enum Place {
+pub(super) enum ValuePlace {
     Variable(String),
     /// A variable that each round of the list at this depth reads anew.
     InRound(String, usize),
@@ -27,11 +27,11 @@ pub(super) struct OpenList {
 }
 
 /// What a count may refer to.
-pub(super) struct Scope {
+pub(super) struct CountScope {
     /// See [`Spelling::divide`](super::spelling::Spelling::divide).
     pub divide: &'static str,
     /// By the value's id.
-    pub places: HashMap<usize, Place>,
+    pub places: HashMap<usize, ValuePlace>,
     /// By the value's id: the [`OpenList::first`] of each list that it was read in.
     pub firsts: HashMap<usize, Vec<Option<i128>>>,
     /// The outermost comes first.
@@ -45,7 +45,7 @@ struct Sum {
     constant: i128,
 }
 
-impl Scope {
+impl CountScope {
     /// `None` for a formula that no statement is likely to have.
     pub fn count(&mut self, formula: &Formula) -> Option<String> {
         match formula {
@@ -114,17 +114,17 @@ impl Scope {
 
     fn value(&mut self, id: usize, subscripts: &[Formula]) -> Option<String> {
         match self.places.get(&id)? {
-            Place::Variable(name) => Some(name.clone()),
-            Place::InRound(name, depth) => {
+            ValuePlace::Variable(name) => Some(name.clone()),
+            ValuePlace::InRound(name, depth) => {
                 let list = self.lists.get_mut(*depth)?;
                 list.rounds = list.rounds.max(Rounds::ByValue);
                 Some(name.clone())
             }
-            Place::Element(list, column) => {
+            ValuePlace::Element(list, column) => {
                 let (list, column) = (list.clone(), column.clone());
                 Some(format!("{list}[{}]{column}", self.positions(id, subscripts)?.pop()?))
             }
-            Place::Array(name) => {
+            ValuePlace::Array(name) => {
                 let name = name.clone();
                 Some(format!("{name}[{}]", self.positions(id, subscripts)?.join("][")))
             }

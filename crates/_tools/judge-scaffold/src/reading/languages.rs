@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::spelling::{Array, Assignment, Choice, Lines, Lists, Spelling, Tuples, fill};
+use super::spelling::{
+    Array, Assignment, ChoiceSpelling, LineSpelling, Lists, Spelling, Tuples, fill,
+};
 use super::steps::{Needs, Type, fits};
 
 /// What a Rust program may use.
@@ -54,7 +56,7 @@ const USUAL: Spelling = Spelling {
     lists: Lists::Tuples(RUST_TUPLES),
     indexed_loop: "for (int {index} = 0; {index} < {count}; {index}++) {\n    {body}\n}",
     plain_loop: None,
-    choice: Choice {
+    choice: ChoiceSpelling {
         whole: "{arms}",
         arm: "if ({kind} == {label}) {\n    {body}\n}",
         between_arms: " else ",
@@ -90,7 +92,7 @@ fn rust(crates: Crates, needs: Needs) -> Spelling {
         skip: "input! { _: String }",
         indexed_loop: "for {index} in 0..{count} {\n    {body}\n}",
         plain_loop: Some("for _ in 0..{count} {\n    {body}\n}"),
-        choice: Choice {
+        choice: ChoiceSpelling {
             whole: "match {kind} {\n    {arms}\n    _ => unreachable!(),\n}",
             arm: "{label} => {\n    {body}\n}",
             between_arms: "\n",
@@ -186,7 +188,7 @@ fn python(needs: Needs) -> Spelling {
             _ => ("", "{word}"),
         },
         skip: "{word}",
-        lines: Some(Lines {
+        lines: Some(LineSpelling {
             read: "input()",
             trim,
             split: "input().split()",
@@ -204,7 +206,7 @@ fn python(needs: Needs) -> Spelling {
         }),
         indexed_loop: "for {index} in range({count}):\n    {body}",
         plain_loop: Some("for _ in range({count}):\n    {body}"),
-        choice: Choice {
+        choice: ChoiceSpelling {
             whole: "{arms}",
             arm: "if {kind} == {label}:\n    {body}",
             between_arms: "\nel",
@@ -231,7 +233,7 @@ fn ruby(needs: Needs) -> Spelling {
             _ => ("", "{word}"),
         },
         skip: "{word}",
-        lines: Some(Lines {
+        lines: Some(LineSpelling {
             read: "gets",
             trim: "{line}.chomp",
             // An empty last line may be missing.
@@ -250,7 +252,7 @@ fn ruby(needs: Needs) -> Spelling {
         }),
         indexed_loop: "{factor}.times do |{index}|\n  {body}\nend",
         plain_loop: Some("{factor}.times do\n  {body}\nend"),
-        choice: Choice {
+        choice: ChoiceSpelling {
             whole: "case {kind}\n{arms}\nend",
             arm: "when {label}\n  {body}",
             between_arms: "\n",
@@ -287,7 +289,7 @@ fn javascript(needs: Needs) -> Spelling {
             push: "{name}.push({round});",
         }),
         indexed_loop: "for (let {index} = 0; {index} < {count}; {index}++) {\n  {body}\n}",
-        choice: Choice { arm: "if ({kind} === {label}) {\n  {body}\n}", ..USUAL.choice },
+        choice: ChoiceSpelling { arm: "if ({kind} === {label}) {\n  {body}\n}", ..USUAL.choice },
         ..USUAL
     }
 }
@@ -412,7 +414,7 @@ public class Main {
                 _ => format!("{name}{subscripts} = new {element}[{count}]{inner};"),
             }
         }),
-        choice: Choice {
+        choice: ChoiceSpelling {
             whole: "switch ({kind}) {\n    {arms}\n}",
             arm: "case {label} -> {\n    {body}\n}",
             between_arms: "\n",

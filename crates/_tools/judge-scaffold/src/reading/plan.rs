@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use judge_inputs::view::{Formula, Kind, Part, Value};
 
-use super::counts::{OpenList, Place, Scope};
+use super::counts::{CountScope, OpenList, ValuePlace};
 use super::spelling::{Lists, Spelling, fill};
-use super::steps::{Arm, List, Needs, Rounds, Step, Type, Variable, kept};
+use super::steps::{Arm, List, Needs, ReadValue, Rounds, Step, Type, kept};
 
 /// A tuple of more values than this is named `rows`.
 const MOST_JOINED_NAMES: usize = 4;
@@ -16,7 +16,7 @@ const MANY_LINES: i128 = 50_000;
 /// `None` if a count or a kind of query cannot be written.
 pub(super) fn steps(parts: &[Part], spelling: &Spelling) -> Option<Vec<Step>> {
     let (places, firsts, lists) = Default::default();
-    let scope = Scope { divide: spelling.divide, places, firsts, lists };
+    let scope = CountScope { divide: spelling.divide, places, firsts, lists };
     let counted = every(parts).into_iter().flat_map(|part| match part {
         Part::Repeat { count, .. } => ids_in(count),
         _ => Vec::new(),
@@ -59,7 +59,7 @@ pub(super) fn needs(parts: &[Part]) -> Needs {
 
 struct Planner<'a> {
     spelling: &'a Spelling,
-    scope: Scope,
+    scope: CountScope,
     /// The variables that are in scope.
     names: Vec<String>,
     /// How often each value, by id, is part of a count.
@@ -91,25 +91,25 @@ impl Planner<'_> {
         Some(steps)
     }
 
-    fn variable(&mut self, value: &Value, round: &[Part]) -> Variable {
+    fn variable(&mut self, value: &Value, round: &[Part]) -> ReadValue {
         let holds = match &value.kind {
             Kind::Integer(_) if self.uses.contains_key(&value.id) => Type::Count,
             kind => Type::of(kind),
         };
         let firsts = self.scope.lists.iter().map(|list| list.first).collect();
         self.scope.firsts.insert(value.id, firsts);
-        if let Some(Place::Array(name)) = self.scope.places.get(&value.id) {
+        if let Some(ValuePlace::Array(name)) = self.scope.places.get(&value.id) {
             let (name, subscripts) = (name.clone(), self.subscripts());
-            return Variable { name, subscripts, holds, is_row_length: false };
+            return ReadValue { name, subscripts, holds, is_row_length: false };
         }
         let name = self.local(&value.name);
         let place = match self.scope.lists.len().checked_sub(1) {
-            Some(depth) => Place::InRound(name.clone(), depth),
-            None => Place::Variable(name.clone()),
+            Some(depth) => ValuePlace::InRound(name.clone(), depth),
+            None => ValuePlace::Variable(name.clone()),
         };
         self.scope.places.insert(value.id, place);
         let is_row_length = self.is_row_length(value, round);
-        Variable { name, subscripts: String::new(), holds, is_row_length }
+        ReadValue { name, subscripts: String::new(), holds, is_row_length }
     }
 
     fn subscripts(&self) -> String {
@@ -184,7 +184,7 @@ impl Planner<'_> {
         if self.keeps_arrays() || values.is_empty() {
             for value in values {
                 if !self.scope.places.contains_key(&value.id) {
-                    let array = Place::Array(self.declare(&value.name));
+                    let array = ValuePlace::Array(self.declare(&value.name));
                     self.scope.places.insert(value.id, array);
                 }
             }
@@ -201,12 +201,12 @@ impl Planner<'_> {
         let Lists::Tuples(tuples) = self.spelling.lists else { return };
         let kept = kept(&list.body);
         for value in values {
-            if let Some(Place::InRound(name, _)) = self.scope.places.remove(&value.id)
+            if let Some(ValuePlace::InRound(name, _)) = self.scope.places.remove(&value.id)
                 && let Some(nth) = kept.iter().position(|kept| *kept == name)
             {
                 let nth = nth.to_string();
                 let column = if kept.len() > 1 { fill!(tuples.column, nth) } else { String::new() };
-                self.scope.places.insert(value.id, Place::Element(list.name.clone(), column));
+                self.scope.places.insert(value.id, ValuePlace::Element(list.name.clone(), column));
             }
         }
     }

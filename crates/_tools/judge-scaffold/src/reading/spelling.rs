@@ -32,19 +32,19 @@ pub(super) struct Spelling {
     /// Reads fixed text of `{length}` bytes, and drops it.
     pub skip: &'static str,
     /// Only for a language that reads a line at a time.
-    pub lines: Option<Lines>,
+    pub lines: Option<LineSpelling>,
     pub lists: Lists,
 
     /// Runs `{body}` `{count}` times, with `{index}` from 0.
     pub indexed_loop: &'static str,
     /// The same where the body needs no index, if that is shorter.
     pub plain_loop: Option<&'static str>,
-    pub choice: Choice,
+    pub choice: ChoiceSpelling,
 }
 
 /// A line is split into a list of strings, `{words}`. `{parser}` names what parses one.
 #[derive(Clone, Copy)]
-pub(super) struct Lines {
+pub(super) struct LineSpelling {
     pub read: &'static str,
     /// Takes the line feed off `{line}`.
     pub trim: &'static str,
@@ -80,7 +80,7 @@ pub(super) struct Tuples {
 
 /// Picks one kind of query by the variable `{kind}`.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct ChoiceSpelling {
     pub whole: &'static str,
     pub arm: &'static str,
     pub between_arms: &'static str,

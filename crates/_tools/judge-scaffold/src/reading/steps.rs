@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use judge_inputs::view::Kind;
 
 pub(super) enum Step {
-    Value(Variable),
+    Value(ReadValue),
     /// Fixed text, which is read and dropped.
     Fixed(String),
     /// Only for a language that reads a line at a time.
@@ -20,7 +20,7 @@ pub(super) enum Step {
     Handle(String),
 }
 
-pub(super) struct Variable {
+pub(super) struct ReadValue {
     pub name: String,
     /// `[i][j]` for an element of an array inside two lists.
     pub subscripts: String,
@@ -45,7 +45,7 @@ pub(super) enum Type {
 
 pub(super) struct List {
     pub name: String,
-    /// As for a [`Variable`].
+    /// As for a [`ReadValue`].
     pub subscripts: String,
     pub count: String,
     /// The variable that counts the rounds from 0.

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use judge_lang::tr;
 
 use super::counts::bracketed;
-use super::spelling::{Array, Assignment, Lines, Lists, Spelling, Tuples, fill, filled};
-use super::steps::{Arm, List, Rounds, Step, Type, Variable, kept};
+use super::spelling::{Array, Assignment, LineSpelling, Lists, Spelling, Tuples, fill, filled};
+use super::steps::{Arm, List, ReadValue, Rounds, Step, Type, kept};
 
 impl Spelling {
     /// The statements, with no line feed after the last.
@@ -26,7 +26,7 @@ impl Spelling {
     /// The step, if it only gives one name the value of one expression.
     fn assignment(&self, step: &Step) -> Option<Assignment> {
         let (target, declared) = match step {
-            Step::Value(Variable { name, subscripts, holds, .. }) => {
+            Step::Value(ReadValue { name, subscripts, holds, .. }) => {
                 let declared = subscripts.is_empty().then(|| (self.value)(holds).0);
                 (format!("{name}{subscripts}"), declared)
             }
@@ -78,7 +78,7 @@ impl Spelling {
 
     fn round(&self, tuples: &Tuples, list: &List) -> Option<String> {
         let in_a_tuple = |step: &Step| match step {
-            Step::Value(Variable { holds: Type::Letters, .. }) => {
+            Step::Value(ReadValue { holds: Type::Letters, .. }) => {
                 Some(self.parsed(&Type::Word, self.word))
             }
             _ => self.expression(step),
@@ -102,7 +102,7 @@ impl Spelling {
     fn arrays(&self, make: fn(&Array) -> String, list: &List) -> String {
         let List { subscripts, count, index, body, .. } = list;
         let made =
-            elements(body, 1).into_iter().map(|(Variable { name, holds, .. }, dimensions)| {
+            elements(body, 1).into_iter().map(|(ReadValue { name, holds, .. }, dimensions)| {
                 make(&Array { name, subscripts, element: (self.value)(holds).0, dimensions, count })
             });
         let body = self.statements(body);
@@ -127,7 +127,7 @@ impl Spelling {
         let are_numbers = self.lines.is_none() && arms.iter().all(is_number);
         let start = match self.lines {
             Some(lines) => format!("{kind}, *words = {}", lines.split),
-            None => self.statements(&[Step::Value(Variable {
+            None => self.statements(&[Step::Value(ReadValue {
                 name: kind.to_owned(),
                 subscripts: String::new(),
                 holds: if are_numbers { Type::Count } else { Type::Word },
@@ -151,7 +151,7 @@ impl Spelling {
     }
 
     /// Reads the items from `words`, which is code for a list of strings.
-    fn line(&self, lines: &Lines, items: &[Step], words: &str) -> String {
+    fn line(&self, lines: &LineSpelling, items: &[Step], words: &str) -> String {
         let Some(holds) = self.shared_type(items) else {
             let start = fill!(lines.iterate, words);
             let rest = self.statements(items);
@@ -171,7 +171,7 @@ impl Spelling {
         format!("{} = {values}", items.iter().map(target).join(", "))
     }
 
-    fn whole_line(&self, lines: &Lines, items: &[Step]) -> Option<String> {
+    fn whole_line(&self, lines: &LineSpelling, items: &[Step]) -> Option<String> {
         let (holds, line) = (self.shared_type(items)?, lines.read);
         match items {
             [Step::Value(_)] if (self.value)(&holds).0.is_empty() => Some(fill!(lines.trim, line)),
@@ -201,14 +201,14 @@ impl Spelling {
         (rows <= 1 && types.iter().map(self.value).all_equal()).then(|| types.first().cloned())?
     }
 
-    fn parsed_each(&self, lines: &Lines, holds: &Type, words: &str) -> String {
+    fn parsed_each(&self, lines: &LineSpelling, holds: &Type, words: &str) -> String {
         match (self.value)(holds).0 {
             "" => words.to_owned(),
             parser => fill!(lines.parse_each, parser, words),
         }
     }
 
-    fn row(&self, lines: &Lines, holds: &Type, words: &str) -> String {
+    fn row(&self, lines: &LineSpelling, holds: &Type, words: &str) -> String {
         let values = self.parsed_each(lines, holds, words);
         if values == words { values } else { fill!(lines.to_list, values) }
     }
@@ -221,7 +221,7 @@ fn tuple(tuples: &Tuples, values: Vec<String>) -> String {
 }
 
 /// Each value in the steps, with the number of lists round it.
-fn elements(steps: &[Step], depth: usize) -> Vec<(&Variable, usize)> {
+fn elements(steps: &[Step], depth: usize) -> Vec<(&ReadValue, usize)> {
     let found = steps.iter().flat_map(|step| match step {
         Step::Value(variable) => vec![(variable, depth)],
         Step::List(list) => elements(&list.body, depth + 1),

@@ -10,7 +10,7 @@ use judge_problem::{Config, Place, Problem, Role, Settings, Site, is_same_task};
 use judge_scaffold::{Changes, Home, add_samples, has_input};
 use judge_statement::{Description, Page, describe};
 
-use super::target::Target;
+use super::target::NewTarget;
 
 /// What was done for one page.
 pub struct Addition<'a> {
@@ -40,7 +40,7 @@ pub enum SourceFile {
 impl<'a> Addition<'a> {
     pub fn make(
         changes: &mut Changes,
-        target: Target,
+        target: NewTarget,
         page: &'a Page,
         site: Option<Site>,
         title: Option<&str>,
@@ -83,7 +83,7 @@ impl<'a> Addition<'a> {
 
 /// One task's samples must never judge another's solution. Where the folder has another task, a
 /// source with a name of its own gets a place of its own.
-fn own_home(changes: &mut Changes, target: &Target, page: &Page) -> Result<Home> {
+fn own_home(changes: &mut Changes, target: &NewTarget, page: &Page) -> Result<Home> {
     let Some(difference) = difference(&target.home, page)? else { return Ok(target.home.clone()) };
     if let (Home::Folder(_), Some(source)) = (&target.home, &target.source) {
         let place = Place::apart(&source.path)?;

@@ -26,10 +26,10 @@ use judge_scaffold::Changes;
 use judge_statement::Page;
 
 use self::addition::Addition;
-use self::target::Target;
+use self::target::NewTarget;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct NewOptions {
     #[arg(default_value = ".", help = pick(
         "A source file such as main.py, a folder, or in the workspace a problem's name",
         "main.py のようなファイル、フォルダ、またはワークスペースの問題名",
@@ -66,13 +66,13 @@ struct LanguageFlag {
     with: Option<String>,
 }
 
-pub fn run(Options { name, from, language, judge }: &Options) -> Result<ExitCode> {
+pub fn run(NewOptions { name, from, language, judge }: &NewOptions) -> Result<ExitCode> {
     let site =
         judge.as_ref().map(|name| name.parse().with_context(|| setting("site"))).transpose()?;
     let with = language.with.as_deref();
     match from {
         Some(from) => add(target::for_each(name, with, &pages::read(from)?)?, site, None)?,
-        None => add(vec![(Target::without_page(name, with)?, &Page::default())], site, None)?,
+        None => add(vec![(NewTarget::without_page(name, with)?, &Page::default())], site, None)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -88,7 +88,7 @@ pub fn listen(ListenOptions { port, language }: &ListenOptions) -> Result<ExitCo
     for arrival in arrivals {
         let refused = || tr!("refused a request", "リクエストを受け付けませんでした");
         let taken = arrival.with_context(refused).and_then(|task| {
-            add(vec![(Target::for_task(&task, with)?, &task.page)], None, task.title.as_deref())
+            add(vec![(NewTarget::for_task(&task, with)?, &task.page)], None, task.title.as_deref())
         });
         match taken {
             Ok(()) => say!(),
@@ -99,7 +99,7 @@ pub fn listen(ListenOptions { port, language }: &ListenOptions) -> Result<ExitCo
 }
 
 /// Adds every page to its target or none of them, and then reports on each.
-fn add(pages: Vec<(Target, &Page)>, site: Option<Site>, title: Option<&str>) -> Result<()> {
+fn add(pages: Vec<(NewTarget, &Page)>, site: Option<Site>, title: Option<&str>) -> Result<()> {
     let mut changes = Changes::default();
     let make = |(target, page)| Addition::make(&mut changes, target, page, site, title);
     let additions: Vec<_> = pages.into_iter().map(make).collect::<Result<_>>()?;

@@ -18,19 +18,19 @@ use judge_statement::{Page, Task, label_of};
 /// The language of a new folder, where neither `--with` nor a `judge.toml` names one.
 const USUAL_LANGUAGE: &str = "python";
 
-pub struct Target {
+pub struct NewTarget {
     pub home: Home,
     /// The file that the user will write in, if they named one or there is none yet.
     pub source: Option<Source>,
 }
 
-impl Target {
-    fn named(name: &str, with: Option<&str>) -> Result<Target> {
+impl NewTarget {
+    fn named(name: &str, with: Option<&str>) -> Result<NewTarget> {
         if is_file_name(name) {
-            return Target::of_source(absolute(&user_path(name)?)?, with);
+            return NewTarget::of_source(absolute(&user_path(name)?)?, with);
         }
         if let Some(workspace) = workspace_of(name)? {
-            return Target::of_crate(Home::named(&workspace, name)?, with);
+            return NewTarget::of_crate(Home::named(&workspace, name)?, with);
         }
         let folder = absolute(&user_path(name)?)?;
         let (config, language) = configured(&folder, with)?;
@@ -38,19 +38,19 @@ impl Target {
         let has_source = entries(&folder).iter().any(|path| config.languages.of(path).is_some());
         let source = Source { path: folder.join(language.main_file()), language };
         let home = Home::Folder(Place::of(&source.path)?);
-        Ok(Target { home, source: (with.is_some() || !has_source).then_some(source) })
+        Ok(NewTarget { home, source: (with.is_some() || !has_source).then_some(source) })
     }
 
-    fn of_crate(home: Home, with: Option<&str>) -> Result<Target> {
+    fn of_crate(home: Home, with: Option<&str>) -> Result<NewTarget> {
         let manifest = home.settings_file();
         let (config, language) = configured(&manifest, with)?;
         let language = language.unwrap_or(config.languages.named("rust")?.clone());
         let file = if language.is("rust") { "src/main.rs".into() } else { language.main_file() };
         let source = Source { path: manifest.with_file_name(file), language };
-        Ok(Target { home, source: (with.is_some() || !manifest.exists()).then_some(source) })
+        Ok(NewTarget { home, source: (with.is_some() || !manifest.exists()).then_some(source) })
     }
 
-    fn of_source(mut path: PathBuf, with: Option<&str>) -> Result<Target> {
+    fn of_source(mut path: PathBuf, with: Option<&str>) -> Result<NewTarget> {
         let ((config, asked), name) = (configured(&path, with)?, shown(&path));
         let language = config.languages.of(&path).cloned().with_context(|| {
             tr!(
@@ -75,7 +75,7 @@ impl Target {
             path.starts_with(it.root.join("crates"))
                 || helper.is_some() && path.parent() == Some(&it.root)
         }) else {
-            return Ok(Target {
+            return Ok(NewTarget {
                 home: Home::Folder(Place::of(&path)?),
                 source: Some(Source { path, language }),
             });
@@ -89,15 +89,15 @@ impl Target {
         } else if package.is_none() {
             path = problem.folder.join(name_of(&path));
         }
-        Ok(Target {
+        Ok(NewTarget {
             home: Home::Crate(workspace, problem.name),
             source: Some(Source { path, language }),
         })
     }
 
     /// With no page, there must be a source to add, and no doubt as to whose it is.
-    pub fn without_page(name: &str, with: Option<&str>) -> Result<Target> {
-        let (target, flag) = (Target::named(name, with)?, setting("with"));
+    pub fn without_page(name: &str, with: Option<&str>) -> Result<NewTarget> {
+        let (target, flag) = (NewTarget::named(name, with)?, setting("with"));
         let source = target.source.as_ref().with_context(|| {
             tr!(
                 "the name is taken: {name} exists already. To add a language to it, give {flag}",
@@ -120,19 +120,19 @@ impl Target {
     }
 
     /// The first of the task's names that is free, or is this task's already.
-    pub fn for_task(task: &Task, with: Option<&str>) -> Result<Target> {
+    pub fn for_task(task: &Task, with: Option<&str>) -> Result<NewTarget> {
         let here = env::current_dir()?;
         let workspace = Workspace::around(&here);
         for name in chain(place_in_contest(task).filter(|_| workspace.is_none()), task.names()) {
             let target = match (&workspace, name.rsplit_once('-')) {
                 (Some(workspace), _) if Home::named(workspace, &name).is_err() => continue,
                 (None, Some((contest, label))) if contest == name_of(&here) => {
-                    Target::named(label, with)?
+                    NewTarget::named(label, with)?
                 }
                 (None, Some((contest, label))) => {
-                    Target::named(&format!("{contest}/{label}"), with)?
+                    NewTarget::named(&format!("{contest}/{label}"), with)?
                 }
-                _ => Target::named(&name, with)?,
+                _ => NewTarget::named(&name, with)?,
             };
             if !target.home.settings_file().exists() || is_task(&target.home.open()?, task) {
                 return Ok(target);
@@ -150,9 +150,9 @@ pub fn for_each<'a>(
     name: &str,
     with: Option<&str>,
     pages: &'a [Page],
-) -> Result<Vec<(Target, &'a Page)>> {
+) -> Result<Vec<(NewTarget, &'a Page)>> {
     if let [page] = pages {
-        return Ok(vec![(Target::named(name, with)?, page)]);
+        return Ok(vec![(NewTarget::named(name, with)?, page)]);
     }
     let (labels, count, is_crate) = (labels(pages), pages.len(), workspace_of(name)?.is_some());
     let mut path = if is_crate { name.into() } else { absolute(&user_path(name)?)? };
@@ -165,7 +165,7 @@ pub fn for_each<'a>(
             "Found {count} tasks. Taking only {word}, as the name says.",
             "問題が {count} 問あります。名前に合わせて、{word} だけを取り込みます。"
         );
-        return Ok(vec![(Target::named(name, with)?, &pages[nth])]);
+        return Ok(vec![(NewTarget::named(name, with)?, &pages[nth])]);
     }
     let found = labels.join(", ").to_uppercase();
     ensure!(
@@ -176,7 +176,8 @@ pub fn for_each<'a>(
         )
     );
     let joint = if is_crate { '-' } else { '/' };
-    let target = |(label, page)| Ok((Target::named(&format!("{name}{joint}{label}"), with)?, page));
+    let target =
+        |(label, page)| Ok((NewTarget::named(&format!("{name}{joint}{label}"), with)?, page));
     labels.iter().zip(pages).map(target).collect()
 }
 

@@ -120,12 +120,12 @@ fn the_problems_settings_and_the_judges_stack_apply() {
     let main = "fn depth(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }
         fn main() { proconio::input!(n: u64); println!(\"{}.001\", depth(n)); }";
     let scratch = solving(main, "3000000\n", "3000000.0\n");
-    scratch.bundle(&["mine"]).assert_refused("WA on samples/mine/sample-1.in");
+    assert_holds(&scratch.bundle(&["mine"]).success(), &["may pass its sample"], &[]);
     scratch.store("mine", "tolerance = 1e-6");
     for site in ["atcoder", "paiza"] {
         let run = scratch.bundle(&["mine", "--judge", site]);
         assert_eq!(run.stderr.contains("only with a 1 GiB stack"), site == "paiza");
-        run.success();
+        assert_holds(&run.success(), &["passes its sample"], &[]);
     }
 }
 

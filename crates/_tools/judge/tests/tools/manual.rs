@@ -15,18 +15,18 @@ use test_kit::Run;
 
 use judge_scratch::Scratch;
 
-struct Block<'a> {
+struct FencedBlock<'a> {
     comment: &'a str,
     language: &'a str,
     text: &'a str,
 }
 
-fn blocks(page: &str) -> Vec<Block<'_>> {
+fn blocks(page: &str) -> Vec<FencedBlock<'_>> {
     let block = |(before, fenced): (_, _)| {
         let (language, text) = str::split_once(fenced, '\n').unwrap();
         let comment =
             str::strip_suffix(before, " -->\n").and_then(|text| text.rsplit("<!-- ").next());
-        Block { comment: comment.unwrap_or_default(), language, text }
+        FencedBlock { comment: comment.unwrap_or_default(), language, text }
     };
     page.split("```").tuples().map(block).collect()
 }
@@ -43,7 +43,7 @@ fn steady(text: &str) -> String {
     text.lines().map(line).flat_map(|line| ["\n".to_string(), line]).collect::<String>() + "\n"
 }
 
-fn is_for_a_clone(block: &Block) -> bool {
+fn is_for_a_clone(block: &FencedBlock) -> bool {
     ["make ", "cargo "].iter().any(|start| block.text.starts_with(start))
         || block.comment.contains("crates/")
 }
@@ -81,7 +81,12 @@ fn the_commands_for_a_users_folder_print_what_is_shown(
 }
 
 /// Does what those blocks of the page say that are `wanted`, in `folder`.
-fn follow(page: &str, wanted: fn(&Block) -> bool, folder: &Path, shell: impl Fn() -> Command) {
+fn follow(
+    page: &str,
+    wanted: fn(&FencedBlock) -> bool,
+    folder: &Path,
+    shell: impl Fn() -> Command,
+) {
     let locale = if page.ends_with(".ja.md") { "ja_JP.UTF-8" } else { "C" };
     let page = fs::read_to_string(judge_scratch::real_root().join(page)).unwrap();
     let (blocks, mut commands) = (blocks(&page), 0);

@@ -11,11 +11,11 @@ use test_kit::Run;
 
 use super::TOOL;
 
-pub struct Folder(TempDir);
+pub struct OwnFolder(TempDir);
 
-impl Folder {
+impl OwnFolder {
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Folder(tempfile::tempdir().unwrap());
+        let folder = OwnFolder(tempfile::tempdir().unwrap());
         fs::create_dir(folder.0.path().join("work")).unwrap();
         files.iter().for_each(|(name, text)| folder.write(name, text));
         folder
@@ -74,7 +74,7 @@ fn contest() -> String {
 
 #[test]
 fn a_page_gives_three_kinds_of_file_and_leads_to_a_failing_input() {
-    let folder = Folder::with(&[("input.txt", "my scratch")]);
+    let folder = OwnFolder::with(&[("input.txt", "my scratch")]);
     expect![[r#"
         Made main.problem.toml: atcoder, 20 s, 256 MiB
         Samples: 1 in test
@@ -119,7 +119,7 @@ fn a_page_gives_three_kinds_of_file_and_leads_to_a_failing_input() {
 
 #[test]
 fn a_second_run_changes_nothing() {
-    let folder = Folder::with(&[("main.py", "# mine")]);
+    let folder = OwnFolder::with(&[("main.py", "# mine")]);
     folder.judge("new main.py --from -", &page("3 4")).success();
     let before = (folder.files(), folder.read("main.problem.toml"));
     expect![[r#"
@@ -137,7 +137,7 @@ fn a_second_run_changes_nothing() {
 #[case("main.py", &[("in_1.txt", "2\n3 4\n"), ("out_1.txt", "7\n")])]
 #[case("src/bin/a.rs", &[("Cargo.toml", ""), ("testcases/a.yml", "cases:\n- in: \"2\\n3 4\"\n  out: 7\n")])]
 fn another_tools_samples_stay_where_they_lie(#[case] source: &str, #[case] files: &[(&str, &str)]) {
-    let folder = Folder::with(files);
+    let folder = OwnFolder::with(files);
     let report = folder.judge(&format!("new {source} --from -"), &page("3 4")).success();
     assert!(report.contains("1 there already, and 0 added"), "{report}");
     assert_eq!(folder.files().split(' ').count(), files.len() + 2, "{}", folder.files());
@@ -151,7 +151,7 @@ fn two_tasks_in_one_folder_keep_their_own_samples(
     #[case] second: &str,
     #[case] first_samples: &str,
 ) {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge(&format!("new {first}.py --from -"), &page("3 4")).success();
     folder.judge(&format!("new {second}.py --from -"), &page("5")).success();
     assert_eq!(folder.read(&format!("{first_samples}sample-1.out")), "7\n");
@@ -164,7 +164,7 @@ fn two_tasks_in_one_folder_keep_their_own_samples(
 
 #[test]
 fn a_brute_force_must_say_whose_it_is() {
-    let folder = Folder::with(&[("a.problem.toml", ""), ("b.problem.toml", "")]);
+    let folder = OwnFolder::with(&[("a.problem.toml", ""), ("b.problem.toml", "")]);
     folder.judge("new brute.py", "").assert_refused("as in a_brute.py");
 }
 
@@ -175,19 +175,19 @@ fn a_brute_force_beside_ojs_samples_is_told_how_to_get_its_reading_code() {
         No format, as no statement came with the samples. To get one, paste it: judge new mine.py --from -
         Write a solution that is plainly right, however slow, in brute.py, and run: judge check mine.py
     "#]]
-    .assert_eq(&Folder::with(&[samples[0], samples[1], ("mine.py", "")]).judge("new brute.py", "").success());
+    .assert_eq(&OwnFolder::with(&[samples[0], samples[1], ("mine.py", "")]).judge("new brute.py", "").success());
 }
 
 #[test]
 fn with_no_name_the_problem_is_made_here() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge("new --from -", &page("3 4")).success();
     assert_eq!(folder.files(), "main.problem.toml main.py test/sample-1.in test/sample-1.out");
 }
 
 #[test]
 fn another_tasks_page_is_refused() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge("new main.py --from -", &page("3 4")).success();
     let before = folder.files();
     folder.judge("new main.py --from -", &page("5")).assert_refused("another task");
@@ -197,7 +197,7 @@ fn another_tasks_page_is_refused() {
 
 #[test]
 fn a_paste_adds_the_format_to_stored_settings() {
-    let folder = Folder::with(&[("main.problem.toml", "timeout = 9 # mine")]);
+    let folder = OwnFolder::with(&[("main.problem.toml", "timeout = 9 # mine")]);
     folder.judge("new main.rb --from -", &page("3 4")).success();
     assert!(
         folder.read("main.problem.toml").starts_with("timeout = 9 # mine\n\nformat = '''\nN\n")
@@ -217,7 +217,7 @@ fn a_folder_gets_the_main_file_of_its_language(
     #[case] file: &str,
     #[case] code: &str,
 ) {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge(&format!("new sum --from - --with {with}"), &page("3 4")).success();
     let source = folder.read(&format!("sum/{file}"));
     assert!(source.contains(code) && !source.contains("solver_cli"), "{source}");
@@ -226,14 +226,14 @@ fn a_folder_gets_the_main_file_of_its_language(
 
 #[test]
 fn rust_for_paiza_needs_no_crate() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge("new main.rs --from - --judge paiza", &page("3 4")).success();
     assert!(folder.read("main.rs").contains("let n = next().parse::<usize>().unwrap();"));
 }
 
 #[test]
 fn a_contest_gives_a_folder_for_each_task() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     let report = folder.judge("new demo1 --from - --with python", &contest()).success();
     assert!(report.ends_with("judge check demo1/b/main.py\n"), "{report}");
     expect!["demo1/a/main.problem.toml demo1/a/main.py demo1/a/test/sample-1.in demo1/a/test/sample-1.out demo1/a/test/sample-2.in demo1/a/test/sample-2.out demo1/b/main.problem.toml demo1/b/main.py demo1/b/test/sample-1.in demo1/b/test/sample-1.out"].assert_eq(&folder.files());
@@ -244,7 +244,7 @@ fn a_contest_gives_a_folder_for_each_task() {
 #[case("demo1/b/main.py", "demo1/b/test")]
 #[case("demo1/b", "demo1/b/test")]
 fn a_tasks_name_takes_only_that_task(#[case] name: &str, #[case] samples: &str) {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge(&format!("new {name} --from -"), &contest()).success();
     assert_eq!(folder.read(&format!("{samples}/sample-1.out")), "5\n");
     assert_eq!(folder.files().split(' ').count(), 4);
@@ -261,14 +261,14 @@ fn a_tasks_name_takes_only_that_task(#[case] name: &str, #[case] samples: &str) 
 #[case("new demo --judge nowhere", "--judge: expected")]
 #[case("listen --with cobol", "--with: expected one of rust")]
 fn a_bad_command_writes_nothing(#[case] words: &str, #[case] message: &str) {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     folder.judge(words, &contest()).assert_refused(message);
     assert_eq!(folder.files(), "");
 }
 
 #[test]
 fn with_no_page_only_the_source_is_written() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     expect![[r#"
         No samples yet. Put sample-1.in and sample-1.out in test.
         Write the solution in main.cpp, and run: judge check main.cpp
@@ -281,7 +281,7 @@ fn with_no_page_only_the_source_is_written() {
 fn judge_toml_gives_the_language_and_its_template() {
     let config = "with = 'cpp'\nsite = 'other'\n[cpp]\ntemplate = 'my.cpp'\n\
                   [go]\nrun = 'go run {source}'\ntemplate = 'my.go'\n[ruby]\ntemplate = 'lost.rb'\n";
-    let folder = Folder::with(&[
+    let folder = OwnFolder::with(&[
         ("judge.toml", config),
         ("my.cpp", "void solve() {\n  // {{read}}\n}\n"),
         ("my.go", "package main\n// {{read}}\n"),
@@ -314,7 +314,7 @@ fn judge_toml_gives_the_language_and_its_template() {
 #[test]
 fn a_full_disk_leaves_nothing_half_written() {
     let long = format!("{}入力例 2\n1\n5\n出力例 2\n{}\n", page("3 4"), "5".repeat(5000));
-    let folder = Folder::with(&[("old/main.problem.toml", "timeout = 9\n")]);
+    let folder = OwnFolder::with(&[("old/main.problem.toml", "timeout = 9\n")]);
     for name in ["new/a", "old"] {
         let script = format!("trap '' XFSZ; ulimit -f 2; exec \"$0\" new {name}/main.py --from -");
         let run = Run::of(folder.command("sh").args(["-c", &script, TOOL]), &long);
@@ -326,7 +326,7 @@ fn a_full_disk_leaves_nothing_half_written() {
 
 #[test]
 fn no_task_of_a_contests_folder_is_skipped_or_misnamed() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     let names = ["E-Maze", "c_dp", "abc300_a", "dp_b", "two_sum", "typical90_ab"];
     for name in names {
         folder.write(&format!("old/{name}/test/sample-1.in"), "1\n");
@@ -340,7 +340,7 @@ fn no_task_of_a_contests_folder_is_skipped_or_misnamed() {
 
 #[test]
 fn escape_codes_do_not_reach_the_terminal() {
-    let folder = Folder::with(&[
+    let folder = OwnFolder::with(&[
         ("old/test/\x1b[2J.in", "2\n"),
         ("old/in_1.txt", "1"),
         ("old/out_1.txt", "1"),

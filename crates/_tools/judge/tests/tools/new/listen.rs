@@ -1,7 +1,7 @@
 //! `make listen`, with requests like Competitive Companion's.
 
 use super::TOOL;
-use super::folder::Folder;
+use super::folder::OwnFolder;
 use expect_test::expect;
 use judge_scratch::Scratch;
 use judge_statement::Task;
@@ -129,7 +129,7 @@ fn tasks_that_share_a_link_stay_apart() {
 
 #[test]
 fn clicks_make_folders_where_the_user_stands() {
-    let folder = Folder::with(&[]);
+    let folder = OwnFolder::with(&[]);
     let mut listener = Listener::of(&mut folder.command(TOOL), "java");
     let mut click = |url: &str, title: &str| {
         let tests = [json!({"input": "1\n", "output": "2\n"})];
