@@ -1,7 +1,7 @@
 //! The inputs that `make check` tries, and how a failing one is shrunk.
 //!
-//! Every input that leaves this crate has passed the checks of `input.txt`, but for the one that
-//! [`transposed`] spoils on purpose. The same arguments always give the same inputs in the same order.
+//! Every input that leaves this crate has passed the checks of `input.txt`. The same arguments
+//! always give the same inputs in the same order.
 //!
 //! The [`Explorer`] takes turns between listing the smallest inputs (`enumerate`), drawing inputs at
 //! random, and changing a sample or an earlier input. A change is made by `mutate`, with
@@ -30,7 +30,7 @@ pub use crate::draw::counts::{FULL, SMALL};
 pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
 pub use crate::input::Input;
-pub use crate::nearby::{Likeness, Neighbour, likeness, neighbours, transposed};
+pub use crate::nearby::{Likeness, Neighbour, likeness, neighbours};
 pub use crate::scale::{Scaled, scaled};
 pub use crate::shrink::shrink;
 

@@ -1,8 +1,7 @@
 //! Inputs that differ from a failing one in a single way. They hint at the cause, or at what is legal.
 
 use judge_notation::data::Data;
-use judge_notation::expr::{Expr, Head, VarId};
-use judge_notation::model::{Model, Node, ROOT};
+use judge_notation::expr::VarId;
 use judge_notation::{Format, number};
 
 use crate::analysis::{analyse, assumed};
@@ -87,33 +86,4 @@ pub fn likeness(format: &Format, samples: &[String], input: &str) -> Option<Like
     };
     let all = samples.iter().filter(|sample| sample.len() <= SHORT).flat_map(|it| format.read(it));
     all.filter_map(likeness).min_by_key(|one| (!one.is_legal, one.steps_back.len()))
-}
-
-/// The same text with only a board's height and width swapped, and their names in the order of
-/// reading. `None` if the format has no such pair on its first line, or if the two are equal.
-pub fn transposed(format: &Format, input: &str) -> Option<(String, [String; 2])> {
-    let (model, data) = (format.model(), format.read(input).ok()?);
-    let Some(Node::Line(items)) = model.loops[ROOT].body.first() else { return None };
-    let (at, pair) = items.windows(2).enumerate().find_map(|(at, pair)| match *pair {
-        [Node::Value(a), Node::Value(b)] if are_sides(model, a, b) || are_sides(model, b, a) => {
-            Some((at, [a, b]))
-        }
-        _ => None,
-    })?;
-    let (first_line, rest) = input.trim_start().split_once('\n')?;
-    let mut tokens: Vec<&str> = first_line.split_whitespace().collect();
-    (tokens.len() == items.len() && data.value(pair[0], 0) != data.value(pair[1], 0))
-        .then_some(())?;
-    tokens.swap(at, at + 1);
-    Some((format!("{}\n{rest}", tokens.join(" ")), pair.map(|var| model.vars[var].label(&[]))))
-}
-
-/// Whether some board or table has `height` rows of `width` cells.
-fn are_sides(model: &Model, height: VarId, width: VarId) -> bool {
-    let sides = [height, width].map(|var| Expr::leaf(Head::Value(var)));
-    (0..model.vars.len()).any(|var| {
-        let counts = model.dims(var).iter().map(|&dim| &model.loops[dim].count);
-        let length = model.vars[var].word().and_then(|word| word.length.as_ref());
-        counts.chain(length).eq(&sides)
-    })
 }

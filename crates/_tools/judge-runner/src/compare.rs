@@ -25,7 +25,7 @@ pub fn same_answer(expected: &str, actual: &str) -> bool {
 /// An answer's lines, without the spaces and the blank lines at their ends.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     // A program may print a BOM, as C#'s writers do.
-    text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end)
+    text.trim_start_matches('\u{feff}').trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
 /// What a judge overlooks.
@@ -134,7 +134,8 @@ fn spots(text: &str) -> impl Iterator<Item = Spot<'_>> {
 /// Each token with its first byte, and then an empty one for the end of the line.
 fn tokens(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let start = |token: &str| token.as_ptr().addr() - line.as_ptr().addr();
-    line.split_whitespace().map(move |token| (start(token), token)).chain([(line.len(), "")])
+    // To a judge, a full-width space is a letter.
+    line.split_ascii_whitespace().map(move |token| (start(token), token)).chain([(line.len(), "")])
 }
 
 #[cfg(test)]
@@ -152,6 +153,7 @@ mod tests {
     #[case("1 2 \r\n\n", "1 2\n", [true, true, true])]
     #[case("1 2 \n\n", "1 2 \n\n", [true, true, true])]
     #[case("", "\n", [true, true, true])]
+    #[case("1 2\n", "1\u{3000}2\n", [false, false, false])]
     #[case("1 2\n", "12\n", [false, false, false])]
     #[case("1 2\n", "1\n", [false, false, false])]
     #[case("1\n", "1 2\n", [false, false, false])]

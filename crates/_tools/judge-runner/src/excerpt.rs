@@ -19,6 +19,7 @@ const CUT: &str = "[...]";
 pub enum Title {
     Input,
     Expected,
+    Reference,
     Actual,
     Stderr,
     Dialogue,
@@ -86,6 +87,7 @@ fn heading(title: Title, lines: usize) -> String {
     let title = match title {
         Title::Input => pick("input", "入力"),
         Title::Expected => pick("expected", "正しい出力"),
+        Title::Reference => pick("the reference's answer", "比較用の解の答え"),
         Title::Actual => pick("actual", "実際の出力"),
         Title::Stderr => pick("stderr", "標準エラー出力"),
         Title::Dialogue => pick("dialogue", "やり取り"),

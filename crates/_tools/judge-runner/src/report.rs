@@ -91,8 +91,8 @@ impl Trial {
             text += &difference;
         } else if !is_excess && self.dialogue.is_none() {
             let expected = case.expected.as_deref().unwrap_or(pick("(unknown)", "（不明）"));
-            text +=
-                &(excerpt(Title::Expected, expected) + &excerpt(Title::Actual, &outcome.stdout));
+            text += &(excerpt(self.expected_title(), expected)
+                + &excerpt(Title::Actual, &outcome.stdout));
         }
         if let Some((who, ruling)) = &self.ruling {
             text += &excerpt(*who, &ruling.message);
@@ -107,6 +107,10 @@ impl Trial {
             text += &excerpt(Title::Stderr, &outcome.stderr);
         }
         text
+    }
+
+    fn expected_title(&self) -> Title {
+        if self.is_held_to_a_reference { Title::Reference } else { Title::Expected }
     }
 
     fn difference(&self) -> Option<String> {
@@ -132,7 +136,7 @@ impl Trial {
         let [one, other] = [wanted, found].map(|spot| spot.token.unwrap_or_default());
         let shared = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
         let from = if one.len().max(other.len()) > SHORT_TOKEN { shared } else { 0 };
-        let mut text = marked(Title::Expected, expected, wanted, from)
+        let mut text = marked(self.expected_title(), expected, wanted, from)
             + &marked(Title::Actual, actual, found, from);
 
         let (line, right, wrong) = (found.line + 1, describe(wanted, from), describe(found, from));
@@ -140,6 +144,11 @@ impl Trial {
             tr!(
                 "\nThe answers first differ in line {line}: the spaces are not the same.\n",
                 "\n最初の違いは {line} 行目です。空白の入れ方が違います。\n"
+            )
+        } else if self.is_held_to_a_reference {
+            tr!(
+                "\nThe answers first differ in line {line}: the reference has {right}, and you have {wrong}.\n",
+                "\n最初の違いは {line} 行目です。比較用の解は{right}、あなたの解答は{wrong}です。\n"
             )
         } else {
             tr!(

@@ -64,6 +64,8 @@ pub struct Trial {
     pub outcome: Outcome,
     /// Whether anything has judged the output. Without that, nobody may call it AC.
     pub is_compared: bool,
+    /// The expected answer is only a reference's, and the report calls it so.
+    pub is_held_to_a_reference: bool,
     /// The judge's stack is unknown: it crashed with the usual one, and this run had AtCoder's.
     pub needs_large_stack: bool,
     /// What the program and the interactor said to each other.
@@ -92,6 +94,7 @@ impl Trial {
             is_in_pypy,
             outcome,
             is_compared,
+            is_held_to_a_reference: false,
             needs_large_stack,
             dialogue,
             limits,

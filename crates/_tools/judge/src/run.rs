@@ -44,7 +44,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let _ = io::stdout().write_all(trial.outcome.stdout.as_bytes());
     if !trial.passed() {
         warn!("\n{trial}");
-        if let Some(cause) = why::cause(&problem, &program, &judge, &trial, None)? {
+        if let Some(cause) = why::cause(&problem, &program, &judge, &trial)? {
             warn!("{}\n", why::line(cause));
         }
     } else {

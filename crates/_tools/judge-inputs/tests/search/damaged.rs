@@ -5,7 +5,7 @@ use format_examples::forms::{CASES, TIGHT_CASES};
 use format_examples::validators::ALL;
 use format_examples::{lines, source};
 use judge_inputs::generate;
-use judge_inputs::{Clues, Explorer, neighbours, scaled, shrink, transposed};
+use judge_inputs::{Clues, Explorer, neighbours, scaled, shrink};
 use judge_notation::Format;
 
 #[test]
@@ -45,7 +45,6 @@ fn no_text_causes_a_panic() {
             {
                 assert_eq!(format.check(&other), Ok(()), "{}", text.concat());
             }
-            let _ = transposed(&format, &input);
             let mut rounds = 0..50;
             let first = |inputs: &[String]| match rounds.next() {
                 Some(_) => ControlFlow::Continue(inputs.first().map(|_| 0)),

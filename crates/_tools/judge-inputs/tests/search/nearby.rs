@@ -1,6 +1,6 @@
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
-use judge_inputs::{Clues, Explorer, likeness, neighbours, scaled, transposed};
+use judge_inputs::{Clues, Explorer, likeness, neighbours, scaled};
 
 use crate::{format, named};
 
@@ -12,14 +12,6 @@ fn neighbours_are_legal_and_change_one_value() {
         found.iter().map(|one| format!("{} {} {}", one.name, one.from, one.to)).collect();
     assert_eq!(shown, ["A_1 1 2", "A_2 5 4", "A_2 5 6"]);
     assert_eq!(found[2].text, lines("2;1 6;ox;"));
-}
-
-#[test]
-fn only_the_sides_of_a_board_are_swapped() {
-    let swapped = Some((lines("3 1;A;A.B;"), ["H".to_owned(), "W".to_owned()]));
-    assert_eq!(transposed(&named("board-with-players"), &lines("1 3;A;A.B;")), swapped);
-    assert_eq!(transposed(&named("board-with-players"), &lines("2 2;A;A.;.B;")), None);
-    assert_eq!(transposed(&named("sorted"), &lines("1 3;2;")), None);
 }
 
 #[test]

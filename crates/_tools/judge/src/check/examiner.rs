@@ -8,20 +8,19 @@ use anyhow::Result;
 use judge_inputs::{Likeness, likeness};
 use judge_lang::tr;
 use judge_problem::{Case, Problem, Role};
-use judge_runner::{
-    Answer, Judge, Legality, Limits, Program, Reference, Start, Trial, Verdict, build,
-};
+use judge_runner::{Answer, Judge, Legality, Program, Reference, Start, Trial, Verdict, build};
 
 use super::cores::Cores;
 use super::finding::{Doubt, Fault, Finding};
 use super::record::Record;
-use super::schedule::{Allowance, BRIEFLY};
+use super::schedule::Allowance;
 use crate::why;
 
 /// A slow program that runs alone may go on for this long, to show what it needs.
 const OVERTIME: Duration = Duration::from_secs(2);
 /// A failure may show only now and then, so it gets this many runs, or this long, to repeat.
 const TO_REPEAT: (usize, Duration) = (30, Duration::from_secs(3));
+const QUICK_ENOUGH_TO_RUN_TWICE: Duration = Duration::from_millis(500);
 /// After this many failures that a fresh process does not repeat, no runtime is kept warm.
 const MOST_FALSE_ALARMS: usize = 3;
 
@@ -32,6 +31,8 @@ pub struct Subject<'a> {
     pub program: &'a Program,
     pub judge: &'a Judge,
     pub record: &'a Record,
+    /// From then on, little more is done to explain a failure.
+    pub end: Instant,
 }
 
 /// A program, and all that it is tried with.
@@ -181,19 +182,18 @@ impl<'a> Examiner<'a> {
             Examined::Passed { is_compared: trial.is_compared, start: trial.outcome.start };
         let Some(mut found) = self.look_into(trial, manner.is_thorough)? else { return Ok(passed) };
         let is_a_crash = found.can_shrink() && found.trial.verdict != Verdict::WrongAnswer;
-        let both_crash = (is_refused && is_a_crash).then_some(Doubt::BothCrash);
-        found.doubt = both_crash.or_else(|| self.doubt_of_the_answer(&found.trial));
+        found.doubt = (is_refused && is_a_crash).then_some(Doubt::BothCrash);
+        self.hold_to_the_reference(&mut found);
         Ok(Examined::Failed(Box::new(found)))
     }
 
     /// The fault that `trial` shows, or that more runs of its input do.
     pub fn look_into(&self, trial: Trial, is_thorough: bool) -> Result<Option<Finding>> {
-        let Subject { problem, program, judge, record } = self.subject;
+        let Subject { problem, program, judge, record, .. } = self.subject;
         if !trial.passed() || trial.overflow.is_some() {
             return Ok(self.subject.fault_in(trial));
         }
-        let limits =
-            Limits { time: judge.limits().time, stack: judge.limits().stack, ..Limits::HELPER };
+        let limits = why::limits(judge);
         if let Some(checked) = (is_thorough || !trial.is_compared).then(|| self.checked()).flatten()
             && let Some(hint) = why::undefined(problem, &checked.run(&trial.case.input, limits)?)
         {
@@ -208,6 +208,9 @@ impl<'a> Examiner<'a> {
                     hint.text
                 ));
             }
+        }
+        if trial.outcome.time > QUICK_ENOUGH_TO_RUN_TWICE {
+            return Ok(self.subject.fault_in(trial));
         }
         // Warm runs share what a fresh process draws anew, such as the order of a set.
         if is_thorough && trial.is_compared && trial.outcome.start == Start::Warm {
@@ -235,12 +238,13 @@ impl<'a> Examiner<'a> {
             && judge.reference_differs_on().is_none()
     }
 
-    /// For a trial whose expected answer is the reference's.
-    pub fn doubt_of_the_answer(&self, trial: &Trial) -> Option<Doubt> {
+    /// For a failure whose expected answer is only the reference's, and so may be doubted.
+    pub fn hold_to_the_reference(&self, Finding { trial, doubt, .. }: &mut Finding) {
         let judge = self.subject.judge;
+        trial.is_held_to_a_reference = trial.case.expected.is_some();
         let rests_on_it = trial.verdict == Verdict::WrongAnswer && trial.is_compared;
         if !rests_on_it || trial.case.expected.is_none() || judge.has_standalone_checker() {
-            return None;
+            return;
         }
         let has_given_up = has_no_real_answer(&trial.case)
             && !judge.is_interactive()
@@ -248,7 +252,7 @@ impl<'a> Examiner<'a> {
             && !self.samples.iter().any(has_no_real_answer);
         let sample = judge.reference_differs_on().filter(|_| trial.doubt.is_none());
         let wrong = sample.map(|sample| Doubt::WrongReference(sample.into()));
-        wrong.or(has_given_up.then_some(Doubt::NoAnswer))
+        *doubt = wrong.or(has_given_up.then_some(Doubt::NoAnswer));
     }
 
     pub fn likeness(&self, input: &str) -> Option<Likeness> {
@@ -279,9 +283,10 @@ impl<'a> Examiner<'a> {
         for run in runs.take_while(|&run| run == 0 || start.elapsed() < time) {
             let trial = judge.trial_within(program, case.clone(), self.subject.overtime())?;
             record.count_generated(&trial);
-            if let Some(Finding { trial, fault, .. }) =
+            if let Some(Finding { mut trial, fault, .. }) =
                 self.look_into(trial, first.fault != Fault::Verdict)?
             {
+                trial.is_held_to_a_reference = first.trial.is_held_to_a_reference;
                 let is_unsteady = first.is_unsteady || run > 0;
                 return Ok(Some(Finding { trial, fault, is_unsteady, ..first }));
             }
@@ -295,16 +300,6 @@ impl<'a> Examiner<'a> {
             ));
         }
         Ok(None)
-    }
-
-    /// A quick look at an input that fits the format.
-    pub fn glance_at(&self, input: String) -> Result<Examined> {
-        if self.legality.programs_objection(&input)?.is_some() {
-            return Ok(Examined::Refused);
-        }
-        let allowance = Allowance::Patient(BRIEFLY);
-        let manner = Manner { allowance, is_thorough: false, runs_if_refused: false };
-        self.examine(Case { name: String::new(), input, expected: None }, manner)
     }
 }
 

@@ -43,8 +43,6 @@ pub struct Finding {
     pub is_unsteady: bool,
     /// The seed and the size, if a generator made the input.
     pub origin: Option<(u64, u32)>,
-    /// The right answer and the wrong one, before the input was shrunk.
-    pub first_answers: Option<[String; 2]>,
 }
 
 /// How much a finding is worth to the user. The best comes first.
@@ -64,7 +62,7 @@ pub enum Rank {
 
 impl Finding {
     pub fn new(trial: Trial, fault: Fault) -> Self {
-        Finding { trial, fault, doubt: None, is_unsteady: false, origin: None, first_answers: None }
+        Finding { trial, fault, doubt: None, is_unsteady: false, origin: None }
     }
 
     pub fn rank(&self) -> Rank {

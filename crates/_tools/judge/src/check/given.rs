@@ -16,7 +16,7 @@ pub fn run_each(
     cases: Vec<Case>,
     examiner: Option<&Examiner<'_>>,
 ) -> Result<Option<Finding>> {
-    let Subject { problem, program, judge, record } = subject;
+    let Subject { problem, program, judge, record, .. } = subject;
     let mut failures: Vec<Finding> = Vec::new();
     for case in cases {
         if !owes_an_answer(problem, &case)? {
@@ -28,7 +28,8 @@ pub fn run_each(
         // One long wait is enough to learn how slow the program is.
         let has_waited = failures.iter().any(Finding::is_slow);
         let time = if has_waited { judge.limits().time } else { subject.overtime() };
-        let trial = judge.trial_within(program, case, time)?;
+        let trial = record.until_interrupt(|| judge.trial_within(program, case, time))?;
+        let Some(trial) = trial else { break };
         record.count_given(&trial);
         let (cost, name) = (trial.outcome.cost(), &trial.case.name);
         if trial.passed() && !trial.is_compared {

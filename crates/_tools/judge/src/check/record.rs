@@ -89,13 +89,15 @@ impl Record {
 
     /// Runs a step that Ctrl-C ends with no error. After that, such steps are left out.
     pub fn until_interrupt<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
-        if self.was_interrupted() {
-            return Ok(None);
-        }
+        if self.was_interrupted() { Ok(None) } else { self.even_after_interrupt(step) }
+    }
+
+    /// The same for a step that is never left out.
+    pub fn even_after_interrupt<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
         catch_interrupt();
-        let result = step();
-        self.counts().was_interrupted = take_interrupt();
-        if self.was_interrupted() { Ok(result.ok()) } else { result.map(Some) }
+        let (result, has_come) = (step(), take_interrupt());
+        self.counts().was_interrupted |= has_come;
+        if has_come { Ok(result.ok()) } else { result.map(Some) }
     }
 }
 

@@ -5,8 +5,10 @@
 
 use std::time::Duration;
 
-/// The large inputs wait for this many small ones, or for this share of the time.
-const BEFORE_THE_LARGE: (usize, f64) = (600, 0.4);
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
+/// The large inputs wait for this many small ones, or for this share of the time. Most faults show
+/// on the first few small inputs, so those get longer.
+const BEFORE_THE_LARGE: [(usize, f64); 2] = [(600, 0.4), (60, 0.7)];
 /// How many large inputs are run, and their share of the time.
 const LARGE: (usize, f64) = (24, 0.3);
 /// Once a failure may break a `?` line, this many inputs and this share of the time are left.
@@ -104,8 +106,8 @@ impl Schedule {
             return Some(Kind::LikeASample);
         }
         let has_small = is_left(Kind::Small) && !(self.is_brief && self.small >= ENOUGH);
-        let (count, share) = BEFORE_THE_LARGE;
-        let is_opening = has_small && self.small < count && now < self.time.mul_f64(share);
+        let is_early = |(count, share)| self.small < count && now < self.time.mul_f64(share);
+        let is_opening = has_small && BEFORE_THE_LARGE.into_iter().any(is_early);
         if !is_opening && is_left(Kind::Large) && self.large < LARGE.0 {
             let since = *self.large_since.get_or_insert(now);
             if !has_small || now < since + self.time.mul_f64(LARGE.1) {

@@ -16,10 +16,9 @@ use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Doubt, Finding, Rank};
 use super::progress::Progress;
 use super::record::hash;
-use super::schedule::{BRIEFLY, Kind, Schedule, Turn};
+use super::schedule::{BRIEFLY, Kind, Schedule, Turn, USUAL_TIME};
 use super::supply::{Made, Order, Stream, Supply};
 
-pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// A generator that repeats itself this often in a row has nothing new.
 const MOST_REPEATS: usize = 100;
 /// If the time ends before this many inputs have been run, they prove little.
@@ -54,24 +53,28 @@ struct State {
 }
 
 /// Looks for something better than `best`. Where it finds nothing, it notes what it has covered.
+/// Slow samples take up to half of its time.
 pub fn search(
     examiner: &Examiner<'_>,
     supply: &Supply,
     best: Option<Finding>,
+    on_samples: Duration,
 ) -> Result<Option<Finding>> {
     let Subject { problem, record, .. } = examiner.subject;
     let time = problem.settings.search.unwrap_or(USUAL_TIME);
+    let time = time - on_samples.saturating_sub(Duration::from_secs(1)).min(time / 2);
     let has_little_to_learn = problem.is_solved_in_rust() || !examiner.knows_answers();
     let is_brief = has_little_to_learn && problem.settings.search.is_none();
     // Its build must not take the search's time.
-    examiner.checked();
-    let state =
-        Mutex::new(State { schedule: Schedule::new(time, is_brief), best, ..State::default() });
+    record.until_interrupt(|| Ok(examiner.checked()))?;
+    let mut state = State { schedule: Schedule::new(time, is_brief), ..State::default() };
+    best.into_iter().for_each(|best| state.keep(best));
+    let state = Mutex::new(state);
     let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
     let search = Search { examiner, supply, start: Instant::now(), progress, state };
     let mut stream = supply.stream();
     record.until_interrupt(|| search.run(&mut stream))?;
-    if search.state().best.is_none() {
+    if search.state().best.is_none() && !record.was_interrupted() {
         search.ensure_any_was_run()?;
         search.note_coverage(stream.coverage(), is_brief);
     }
@@ -197,7 +200,7 @@ impl Search<'_> {
                 if found.is_slow() {
                     state.schedule.note_time_out();
                 }
-                return Ok(state.is_better(&found).then_some((*found, size)));
+                return Ok(state.is_better(&found, size).then_some((*found, size)));
             }
             _ => {}
         }
@@ -206,24 +209,20 @@ impl Search<'_> {
 
     /// Keeps a better finding if it repeats, and says whether that ends the search.
     fn weigh(&self, (found, size): (Finding, u32)) -> Result<bool> {
-        if !self.state().is_better(&found) {
+        if !self.state().is_better(&found, size) {
             return Ok(false);
         }
         let name = found.trial.case.name.clone();
         self.progress.show(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
         let found = self.examiner.repeat(found)?;
         let mut state = self.state();
-        let Some(found) = found.filter(|found| state.is_better(found)) else { return Ok(false) };
+        let Some(found) = found.filter(|found| state.is_better(found, size)) else {
+            return Ok(false);
+        };
         let (rank, title) = (found.rank(), found.title());
-        // An endless loop on a small input would use up the time.
-        let is_over =
-            matches!(rank, Rank::Sure | Rank::LikeASample) || rank == Rank::Slow && size <= SMALL;
+        let is_over = matches!(rank, Rank::Sure | Rank::LikeASample) || is_endless(&found, size);
         if let Some(Doubt::Unenforced { .. }) = found.doubt {
             state.schedule.note_doubt(self.start.elapsed());
-        }
-        if rank == Rank::Slow {
-            // One slow input says all that the large ones can.
-            state.schedule.use_up(Kind::Large);
         }
         if found.is_sure() {
             let news = tr!(
@@ -232,7 +231,7 @@ impl Search<'_> {
             );
             self.progress.aside(|| warn!("{news}"));
         }
-        state.best = Some(found);
+        state.keep(found);
         Ok(is_over)
     }
 
@@ -319,7 +318,22 @@ impl Search<'_> {
 }
 
 impl State {
-    fn is_better(&self, found: &Finding) -> bool {
-        self.best.as_ref().is_none_or(|best| found.rank() < best.rank())
+    fn is_better(&self, found: &Finding, size: u32) -> bool {
+        is_endless(found, size) && self.best.as_ref().is_some_and(Finding::is_slow)
+            || self.best.as_ref().is_none_or(|best| found.rank() < best.rank())
     }
+
+    fn keep(&mut self, best: Finding) {
+        // One slow input says all that the large ones can.
+        if best.is_slow() && best.doubt.is_none() {
+            self.schedule.note_time_out();
+            self.schedule.use_up(Kind::Large);
+        }
+        self.best = Some(best);
+    }
+}
+
+/// Too much time for a small input. To search on would only wait for more of those.
+fn is_endless(found: &Finding, size: u32) -> bool {
+    found.rank() == Rank::Slow && size <= SMALL
 }

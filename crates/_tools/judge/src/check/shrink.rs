@@ -14,14 +14,13 @@ use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Doubt, Fault, Finding, Rank};
 use super::progress::Progress;
 use super::record::hash;
-use super::schedule::{Allowance, BRIEFLY};
-use super::search::USUAL_TIME;
+use super::schedule::{Allowance, BRIEFLY, USUAL_TIME};
 use super::supply::{Order, Supply};
 
-/// Of the search's time. The rest is left for the last run, and for the cause.
-const SHARE: f64 = 0.7;
+/// The least and the most of the search's time. It gets the less, the later it begins.
+const SHARE: [f64; 2] = [0.3, 0.8];
 /// A file this short is left as it is, if a smaller input might break a `?` line.
-const READABLE: usize = 300;
+const READABLE: usize = 1000;
 /// A failure that shows only now and then gets this many runs for each input.
 const UNSTEADY_TRIES: usize = 5;
 /// How many generated inputs are looked at for a shorter one, from a format and from a generator.
@@ -30,105 +29,69 @@ const TO_SIFT: [usize; 2] = [2000, 400];
 /// every run ends on the same input.
 const TO_RUN: (usize, f64) = (300, 0.3);
 
-pub struct Shrinker<'a> {
+struct Shrinker<'a> {
     examiner: &'a Examiner<'a>,
     supply: Option<&'a Supply>,
-    first: Finding,
     best: Finding,
     start: Instant,
     time: Duration,
     progress: Progress,
 }
 
-impl<'a> Shrinker<'a> {
-    pub fn new(examiner: &'a Examiner<'a>, supply: Option<&'a Supply>, first: Finding) -> Self {
-        let time = examiner.subject.problem.settings.search.unwrap_or(USUAL_TIME).mul_f64(SHARE);
-        let progress = Progress::spinner(pick("Shrinking", "縮小中"));
-        let (best, start) = (first.clone(), Instant::now());
-        Shrinker { examiner, supply, first, best, start, time, progress }
+/// Shrinks the input, and also looks among the shortest inputs of the `supply`.
+pub fn smallest(
+    examiner: &Examiner<'_>,
+    supply: Option<&Supply>,
+    first: Finding,
+) -> Result<Finding> {
+    let (Subject { problem, record, end, .. }, input) = (examiner.subject, &first.trial.case.input);
+    // What is surely legal and can be read is of more use than what is shorter.
+    let may_lose_legality =
+        first.origin.is_none() && first.doubt.is_none() && !problem.unenforced().is_empty();
+    let is_readable = input.len() <= READABLE;
+    if record.was_interrupted() || !first.can_shrink() || may_lose_legality && is_readable {
+        return Ok(first);
     }
-
-    /// Shrinks the input, and also looks among the shortest generated ones.
-    pub fn smallest(self) -> Result<Finding> {
-        self.run(|this| {
-            if this.first.rank() == Rank::LikeASample {
-                return this.towards_the_sample();
-            }
-            this.shrink()?;
-            this.among_the_shorter()
-        })
-    }
-
-    /// Stays with the user's own input for as long as that can be shrunk at all.
-    pub fn users_own(self) -> Result<Finding> {
-        let Examiner { subject: Subject { problem, record, .. }, legality, .. } = self.examiner;
-        let obstacle = match legality.objection(&self.first.trial.case.input)? {
-            _ if !self.first.can_shrink() => return Ok(self.first),
-            Some(reason) => tr!("it is not legal ({reason})", "制約を満たしていない（{reason}）"),
-            None if problem.format.is_none() => tr!("there is no format", "入力形式がない"),
-            None if !self.can_be_judged() => {
-                tr!("no reference can answer smaller ones", "小さい入力に答える比較用の解がない")
-            }
-            // A brute force may be too slow for every part of a large input.
-            None => {
-                return self.run(|this| {
-                    this.by_structure()?;
-                    let is_stuck =
-                        !this.has_shrunk() && this.first.trial.case.input.len() > READABLE;
-                    if is_stuck { this.among_the_shorter() } else { Ok(()) }
-                });
-            }
-        };
-        record.note(tr!(
-            "The input was not shrunk, as {obstacle}.",
-            "{obstacle}ため、入力は縮小していません。"
-        ));
-        Ok(self.first)
-    }
-
-    fn run(mut self, steps: impl FnOnce(&mut Self) -> Result<()>) -> Result<Finding> {
-        let (examiner, record) = (self.examiner, self.examiner.subject.record);
-        let Finding { trial, origin, .. } = &self.first;
-        // What is surely legal and can be read is of more use than what is shorter.
-        let is_only_legal_one = origin.is_none()
-            && !self.is_doubted()
-            && !examiner.subject.problem.unenforced().is_empty();
-        if !self.first.can_shrink()
-            || !self.can_be_judged()
-            || is_only_legal_one && trial.case.input.len() <= READABLE
-        {
-            return Ok(self.first);
-        }
-        record.until_interrupt(|| steps(&mut self))?;
-        if record.was_interrupted() || self.start.elapsed() > self.time {
+    let lacks_answers = first.trial.is_compared && !examiner.knows_answers();
+    if lacks_answers || problem.format.is_none() && supply.is_none() {
+        if !is_readable {
             record.note(tr!(
-                "Shrinking was stopped, so a smaller input may fail too.",
-                "縮小を途中で打ち切りました。もっと小さい反例があるかもしれません。"
+                "The input was not shrunk: that needs a format and a reference.",
+                "入力は縮小していません。縮小には、入力形式と比較用の解が必要です。"
             ));
         }
-        let repeated = self.has_shrunk().then(|| examiner.repeat(self.best.clone())).transpose()?;
-        let Some(best) = repeated.flatten() else { return Ok(self.first) };
-        // The verdict is sure, as it came from a file. This input may not be.
-        if let Some(doubt) =
-            examiner.doubt_of_the_input(&best.trial.case.input).filter(|_| is_only_legal_one)
-        {
-            record.note(doubt.to_string());
+        return Ok(first);
+    }
+    let (search, start) = (problem.settings.search.unwrap_or(USUAL_TIME), Instant::now());
+    let [least, most] = SHARE.map(|share| search.mul_f64(share));
+    let time = end.saturating_duration_since(start).clamp(least, most);
+    let progress = Progress::spinner(pick("Shrinking", "縮小中"));
+    let mut shrinker = Shrinker { examiner, supply, best: first.clone(), start, time, progress };
+    record.until_interrupt(|| shrinker.run())?;
+    if record.was_interrupted() || start.elapsed() > time {
+        record.note(tr!(
+            "Shrinking was stopped, so a smaller input may fail too.",
+            "縮小を途中で打ち切りました。もっと小さい反例があるかもしれません。"
+        ));
+    }
+    if shrinker.best.trial.case.input == *input {
+        return Ok(first);
+    }
+    let repeated = record.even_after_interrupt(|| examiner.repeat(shrinker.best))?;
+    let Some(best) = repeated.flatten() else { return Ok(first) };
+    // The verdict is sure, as it came from a legal input. This one may not be.
+    let doubt = examiner.doubt_of_the_input(&best.trial.case.input).filter(|_| may_lose_legality);
+    doubt.inspect(|doubt| record.note(doubt.to_string()));
+    Ok(best)
+}
+
+impl Shrinker<'_> {
+    fn run(&mut self) -> Result<()> {
+        if self.best.rank() == Rank::LikeASample {
+            return self.towards_the_sample();
         }
-        let first_answers = self.first.trial.answers().map(|answers| answers.map(String::from));
-        Ok(Finding { first_answers, ..best })
-    }
-
-    fn has_shrunk(&self) -> bool {
-        self.best.trial.case.input != self.first.trial.case.input
-    }
-
-    fn is_doubted(&self) -> bool {
-        matches!(self.first.doubt, Some(Doubt::Unenforced { .. }))
-    }
-
-    /// Whether another input could show the same fault.
-    fn can_be_judged(&self) -> bool {
-        !self.first.trial.is_compared || self.examiner.knows_answers()
+        self.shrink()?;
+        self.among_the_shorter()
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -148,7 +111,7 @@ impl<'a> Shrinker<'a> {
         };
         for _ in 0..if best.is_unsteady { UNSTEADY_TRIES } else { 1 } {
             if let Examined::Failed(mut found) = examiner.examine(case.clone(), manner)? {
-                if self.is_doubted() || best.doubt.is_some() && best.origin.is_none() {
+                if best.doubt.is_some() && best.origin.is_none() {
                     found.doubt = found.doubt.or_else(|| examiner.doubt_of_the_input(&case.input));
                 }
                 found.is_unsteady |= best.is_unsteady;

@@ -48,23 +48,13 @@ pub fn cause(
     program: &Program,
     judge: &Judge,
     trial: &Trial,
-    before_shrinking: Option<[&str; 2]>,
 ) -> Result<Option<String>> {
     let code = Code::of(problem);
     let answers = trial.answers().filter(|_| !trial.may_be_another_answer());
-    let of_the_answer = answers.and_then(|[expected, actual]| {
-        answer::cause(&answer::Evidence {
-            input: &trial.case.input,
-            expected,
-            actual,
-            before_shrinking,
-            source: code.as_ref().map(|code| (&*code.source.language.name, &*code.text)),
-        })
-    });
+    let source = code.as_ref().map(|code| (&*code.source.language.name, &*code.text));
+    let of_the_answer = answers.and_then(|answers| answer::cause(answers, source));
     let Some(code) = &code else { return Ok(of_the_answer) };
-    let limits =
-        Limits { time: judge.limits().time, stack: judge.limits().stack, ..Limits::HELPER };
-    let scene = Scene { code, program, trial, limits };
+    let scene = Scene { code, program, trial, limits: limits(judge) };
     let of_the_run = match (&*code.source.language.name, trial.verdict) {
         ("python", Verdict::RuntimeError) => python::cause(&scene)?,
         ("rust", Verdict::RuntimeError | Verdict::WrongAnswer) => rust::cause(&scene)?,
@@ -73,6 +63,11 @@ pub fn cause(
         _ => None,
     };
     Ok(of_the_run.or(of_the_answer))
+}
+
+/// For a run that is only to show a cause. It may need more memory than the judge gives.
+pub fn limits(judge: &Judge) -> Limits {
+    Limits { time: judge.limits().time, stack: judge.limits().stack, ..Limits::HELPER }
 }
 
 /// What a run of the checked build has done that is undefined.

@@ -28,7 +28,8 @@ fn runs(mut schedule: Schedule, costs: [u64; 2]) -> Vec<(usize, Kind)> {
 fn large_inputs_come_after_a_count_or_a_share_of_the_time() {
     let full = || Schedule::new(TIME, false);
     assert_eq!(runs(full(), [1, 100]), [(600, Small), (24, Large), (7000, Small)]);
-    assert_eq!(runs(full(), [100, 1000]), [(40, Small), (3, Large), (30, Small)]);
+    assert_eq!(runs(full(), [40, 1000]), [(100, Small), (3, Large), (75, Small)]);
+    assert_eq!(runs(full(), [500, 1000]), [(14, Small), (3, Large)]);
     assert_eq!(runs(Schedule::new(TIME, true), [1, 1]), [(600, Small), (24, Large), (900, Small)]);
 }
 

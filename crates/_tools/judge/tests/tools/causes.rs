@@ -84,21 +84,6 @@ fn rust() {
     ));
 }
 
-#[rstest]
-#[case::swapped("w, h", "h * 10 + w", "the answer is right with H and W swapped.")]
-#[case::right_by_luck(
-    "h, w",
-    "21 if (h, w) == (1, 2) else 12 if (h, w) == (2, 1) else h * 10 + w + (h + w == 5)",
-    "none"
-)]
-fn height_and_width(#[case] names: &str, #[case] answer: &str, #[case] cause: &str) {
-    let input_txt = "H W\nS_1\n...\nS_H\n\n1 <= H, W <= 4\n|S_i| = W\nS_i consists of '.#'\n";
-    let program = format!("{names} = map(int, input().split())\nprint({answer})\n");
-    let scratch = Scratch::task(input_txt, ["1 1\n.\n", "11\n"], &[("main.py", &program)]);
-    let said = why(&scratch, &["--ref=read h w; echo $h$w"]);
-    assert!(said.starts_with(cause), "{said}");
-}
-
 #[test]
 fn a_neighbour_that_passes_is_shown() {
     let scratch = Scratch::task(

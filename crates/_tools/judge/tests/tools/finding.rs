@@ -124,7 +124,11 @@ fn an_overflow_in_rust_is_doubted_unless_a_sample_has_it(
     );
     let task = ["", "N\n\n1 <= N <= 40", TRIANGLE[2], TRIANGLE[3], TRIANGLE[4]];
     let run = check(&home(task, &[("main.rs", &program)]), "main.rs");
-    assert_says(&run, status, &[words, if status == 0 { "main.rs:3" } else { "line 3 of main.rs" }]);
+    assert_says(
+        &run,
+        status,
+        &[words, if status == 0 { "main.rs:3" } else { "line 3 of main.rs" }],
+    );
 }
 
 #[rstest]
@@ -166,7 +170,8 @@ fn another_right_answer_is_only_doubtful() {
 #[ignore = "it shrinks a large input, so only CI runs it"]
 fn an_infinity_that_is_too_small_shows_at_the_limits() {
     let program = CHEAPEST[4].replace("print(", "print(min(10**17, ").replace(":k]))", ":k])))");
-    let run = check(&home(CHEAPEST, &[("main.py", &program)]), "main.py --ref right.py --search=10");
+    let run =
+        check(&home(CHEAPEST, &[("main.py", &program)]), "main.py --ref right.py --search=10");
     assert_says(&run, 1, &["WA on large input 1", "--save test/my-bug"]);
 }
 
@@ -204,12 +209,19 @@ fn while_a_rule_is_not_enforced_the_failure_stays_like_a_sample() {
 
 #[test]
 fn a_rule_about_other_values_casts_no_doubt() {
-    let task = ["", "A B C\n\n1 <= A, B, C <= 99\n? A! < B!", "1 2 3\n", "3\n", "print(input().split()[2])"];
+    let task = [
+        "",
+        "A B C\n\n1 <= A, B, C <= 99\n? A! < B!",
+        "1 2 3\n",
+        "3\n",
+        "print(input().split()[2])",
+    ];
     let home = home(task, &[("main.py", "print(min(9, int(input().split()[2])))")]);
     assert_says(&check(&home, "main.py --ref right.py"), 1, &["WA on", "input:\n1 2 "]);
 }
 
-const LONG_ROWS: &str = "input()\na = list(map(int, input().split()))\nprint(sum(a) if len(a) < 5000 else 0)\n";
+const LONG_ROWS: &str =
+    "input()\na = list(map(int, input().split()))\nprint(sum(a) if len(a) < 5000 else 0)\n";
 
 #[test]
 fn a_failure_that_needs_a_long_row_is_shrunk_to_the_end() {
@@ -222,10 +234,12 @@ fn a_failure_that_needs_a_long_row_is_shrunk_to_the_end() {
 fn ctrl_c_shows_and_saves_the_best_failure_so_far(#[values("", " --save kept")] save: &str) {
     // The first step of shrinking never ends.
     let program = "import os, time\nn = int(input())\nif n < 77:\n    open(os.environ['ASLEEP'], 'w')\n    time.sleep(1000)\nprint(n * (n + 1) // 2 + (n == 77))\n";
-    let home = home(TRIANGLE, &[("main.py", program), ("big.in", "77\n")] );
-    let line = format!("check main.py --ref right.py --case big.in --timeout 100 --search 100{save}");
+    let home = home(TRIANGLE, &[("main.py", program), ("big.in", "77\n")]);
+    let line =
+        format!("check main.py --ref right.py --case big.in --timeout 100 --search 100{save}");
     let mut command = home.command(&line);
-    let mut child = command.env("ASLEEP", home.path("asleep")).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        command.env("ASLEEP", home.path("asleep")).stdout(Stdio::piped()).spawn().unwrap();
     let (mut stdout, mut report) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     stdout.read_line(&mut report).unwrap();
     while !home.path("asleep").exists() && child.try_wait().unwrap().is_none() {
@@ -260,7 +274,8 @@ fn too_little_is_no_plain_ac(#[case] flags: &str, #[case] reason: &str) {
 #[test]
 fn a_brute_force_vouches_only_for_small_inputs() {
     let brute = "n = int(input())\nassert n < 1000\nprint(sum(map(int, input().split())))\n";
-    let run = check(&home(TOTAL, &[("main.py", TOTAL[4]), ("brute.py", brute)]), "main.py --search=3");
+    let run =
+        check(&home(TOTAL, &[("main.py", TOTAL[4]), ("brute.py", brute)]), "main.py --search=3");
     assert_says(&run, 0, &["AC on small inputs only: "]);
 }
 

@@ -168,7 +168,7 @@ fn a_user_can_add_a_language() {
     assert_says(
         &home.judge("check it's;$a{name}.c"),
         1,
-        &["WA on", "expected:\n2\n", "ref.sh (reference)"],
+        &["WA on", "answer:\n2\n", "ref.sh (reference)"],
     );
 }
 

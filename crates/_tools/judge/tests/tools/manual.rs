@@ -102,7 +102,7 @@ fn follow(
             .filter(|next| next.language == "text")
             .map_or("", |next| next.text);
         let shows_a_failure =
-            ["\nexpected:\n", "\n正しい出力:\n"].iter().any(|title| shown.contains(title));
+            ["\nactual:\n", "\n実際の出力:\n"].iter().any(|title| shown.contains(title));
         // A busy machine needs longer to find it.
         let patience = if shows_a_failure && !is_for_a_clone(block) { " --search 300" } else { "" };
         let text = block.text.trim_end();

@@ -55,7 +55,7 @@ fn floating_point_is_caught() {
     let attempt = r#"CMD=awk '{ gap = $1 - $2; print (gap * gap <= 1 ? "Brown" : "Alice") }'"#;
     let run = make(real_root(), &["check", "P=alice-brown", attempt, "TIMEOUT=60"]);
     assert!(run.status != Some(0) && run.stdout.contains("WA on "), "{run:?}");
-    assert!(run.stdout.contains("expected:\nAlice\n\nactual:\nBrown\n"), "{run:?}");
+    assert!(run.stdout.contains("answer:\nAlice\n\nactual:\nBrown\n"), "{run:?}");
 }
 
 #[test]

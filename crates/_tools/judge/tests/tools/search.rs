@@ -52,7 +52,7 @@ fn input_txt_gives_the_smallest_failure_every_time() {
 }
 
 #[test]
-fn the_users_own_input_is_cut_down() {
+fn the_users_own_input_is_shrunk() {
     let scratch = row_problem();
     scratch.write("crates/echo/input.txt", &format!("{A_ROW}? The sum is odd.\n"));
     let row = (0..20_000).map(|i| if i == 12_345 { "999" } else { "3" }).collect::<Vec<_>>();
@@ -61,7 +61,7 @@ fn the_users_own_input_is_cut_down() {
     assert_says(
         &run,
         1,
-        &["WA on big.in, cut down", "input:\n2\n7 0\n", "may break them:\n? The sum is odd."],
+        &["WA on big.in, shrunk", "input:\n2\n7 0\n", "may break them:\n? The sum is odd."],
     );
 
     let no_zero = "--validator=tail -n 1 | grep -qvw 0";

@@ -17,7 +17,7 @@ fn echo(input_txt: &str) -> Scratch {
 #[test]
 fn an_input_that_may_break_a_rule_gets_no_verdict() {
     let run = echo(NOT_THREE).check(&["--cmd=grep -v 3"]);
-    assert_says(&run, 0, &["Doubtful", "may break them:\n? N is not 3.", "input:\n3\n"]);
+    assert_says(&run, 3, &["Doubtful", "may break them:\n? N is not 3.", "input:\n3\n"]);
     assert_no_verdict(&run);
 }
 
@@ -25,7 +25,7 @@ fn an_input_that_may_break_a_rule_gets_no_verdict() {
 fn the_search_goes_on_to_something_surer() {
     let (scratch, program) = (echo(NOT_THREE), "--cmd=grep -v 3 && exit; exit 1");
     let wrong_on_eight = "--cmd=sed s/8/0/ | grep -v 3";
-    assert_says(&scratch.check(&[wrong_on_eight, "--ref=cat"]), 0, &["Doubtful", "input:\n8\n"]);
+    assert_says(&scratch.check(&[wrong_on_eight, "--ref=cat"]), 3, &["Doubtful", "input:\n8\n"]);
     let validator = "--validator=grep -qv 3";
     assert_says(
         &scratch.check(&[wrong_on_eight, "--ref=cat", validator]),
@@ -43,7 +43,7 @@ fn a_failed_sample_is_not_traded_for_a_doubtful_input() {
 
 #[test]
 fn make_test_blames_nobody_for_a_doubtful_input() {
-    let run = echo(NOT_THREE).judge(&["test", "echo", "--cmd=grep -v 3", "--ref=cat"]);
+    let run = echo(NOT_THREE).make_test(&["echo", "--cmd=grep -v 3", "--ref=cat"]);
     assert_says(&run, 0, &["may break a ? line"]);
 }
 
@@ -68,7 +68,7 @@ fn an_input_that_crashes_the_reference_is_skipped_and_counted() {
 #[test]
 fn a_reference_that_fails_a_sample_convicts_nobody() {
     let run = echo(UP_TO_NINE).check(&["--cmd=cat", "--ref=tr 25 00"]);
-    assert_says(&run, 0, &["Doubtful", "wrong answer to samples/echo/sample-1.in"]);
+    assert_says(&run, 3, &["Doubtful", "wrong answer to samples/echo/sample-1.in"]);
     assert_no_verdict(&run);
 }
 
@@ -76,7 +76,7 @@ fn a_reference_that_fails_a_sample_convicts_nobody() {
 fn a_reference_that_gives_up_convicts_nobody(#[values("", "nan")] instead: &str) {
     let (scratch, reference) = (echo(UP_TO_NINE), format!("--ref=sed s/8/{instead}/"));
     let run = scratch.check(&["--cmd=cat", &reference, "--save=kept"]);
-    assert_says(&run, 0, &["Doubtful", "may have given up", "If the doubt above proves right"]);
+    assert_says(&run, 3, &["Doubtful", "may have given up", "If the doubt above proves right"]);
     assert_no_verdict(&run);
     assert_says(&scratch.check(&["--cmd=sed s/9/0/", &reference]), 1, &["WA on", "input:\n9\n"]);
 }

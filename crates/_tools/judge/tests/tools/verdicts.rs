@@ -172,6 +172,6 @@ fn an_interrupt_ends_the_program_too() {
         thread::sleep(Duration::from_millis(10));
     }
     kill(Pid::from_raw(judge.id() as i32), Signal::SIGINT).unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(1));
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert_gone(&scratch);
 }

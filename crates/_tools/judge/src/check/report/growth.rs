@@ -3,22 +3,24 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use itertools::Itertools;
 use judge_inputs::{Scaled, scaled};
 use judge_lang::{pick, tr};
 use judge_problem::Case;
-use judge_runner::PYPY_GAIN;
+use judge_runner::{PYPY_GAIN, Trial};
 
-use super::examiner::Subject;
-use super::finding::Finding;
-use super::progress::Progress;
+use crate::check::examiner::Subject;
+use crate::check::finding::Finding;
+use crate::check::progress::Progress;
 
+/// Sizes rise from 1 to the slow input's in this many equal ratios, and the last few are shown.
+const STEPS: i32 = 18;
+const SHOWN: usize = 4;
 /// The largest size that is timed should take between these, in seconds.
-const ENOUGH: f64 = 0.3;
-const TOO_LONG: f64 = 1.0;
+const ENOUGH: f64 = 0.25;
+const TOO_LONG: f64 = 1.5;
 /// Less time than this, after the start, is noise.
 const MEASURABLE: f64 = 0.02;
-const MOST_GUESSES: usize = 9;
-const SMALLER_SIZES: [f64; 3] = [0.25, 0.4, 0.63];
 const POWERS: [(f64, &str); 6] =
     [(0.5, "√N"), (1.0, "N"), (1.5, "N√N"), (2.0, "N²"), (3.0, "N³"), (4.0, "N⁴")];
 
@@ -30,63 +32,38 @@ struct Point {
 
 /// A table of sizes and times, and what it suggests. `None` if the time does not come from a size.
 /// A program that would need far too long loses the doubt that a faster interpreter may do.
-pub fn report(subject: Subject<'_>, finding: &mut Finding, end: Instant) -> Result<Option<String>> {
-    let Subject { problem, program, judge, .. } = subject;
-    let is_computing =
-        finding.is_slow() && !(judge.is_interactive() && finding.trial.is_deadlock());
+pub fn report(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<String>> {
+    let (Subject { problem, program, judge, end, .. }, slow) = (subject, &finding.trial);
+    let is_computing = finding.is_slow() && !(judge.is_interactive() && slow.is_deadlock());
     let Some(format) = problem.format.as_ref().filter(|_| is_computing) else { return Ok(None) };
-    let slow = &finding.trial;
     let Some(Scaled { name, value, limit, .. }) = scaled(format, &slow.case.input, 1.0) else {
         return Ok(None);
     };
-    let allowed = judge.limits().time.as_secs_f64();
+    let (full, allowed) = (value as f64, judge.limits().time.as_secs_f64());
     // Below the limit, no run gets a second try in another interpreter.
-    let (full, judge) =
-        (value as f64, judge.with_time(Duration::from_secs_f64(TOO_LONG.min(allowed * 0.9))));
-    let progress = Progress::spinner(pick("Timing", "計測中"));
-    let time = |size: f64| {
-        let Some(smaller) = scaled(format, &slow.case.input, size / full) else { return Ok(None) };
-        progress.show(format!("{name} = {}", smaller.value));
-        let trial = judge
-            .trial(program, Case { name: String::new(), input: smaller.text, expected: None })?;
-        anyhow::Ok(trial.passed().then_some(Point {
-            size: smaller.value as f64,
-            seconds: trial.outcome.time.as_secs_f64(),
-        }))
-    };
-    // The least size may leave no room for what an input must have.
-    let least = [1.0, 3.0, 10.0].into_iter().find_map(|size| time(size).transpose());
-    let Some(least) = least.transpose()? else { return Ok(None) };
-
-    let mut largest = (slow.outcome.code() == Some(0) && !slow.is_in_pypy)
-        .then_some(Point { size: full, seconds: slow.outcome.time.as_secs_f64() });
-    let (mut quick, mut too_slow) = (least.size.max(1.0), full);
-    for _ in 0..MOST_GUESSES {
-        if largest.is_some_and(|point| point.seconds >= ENOUGH || point.size == full)
-            || too_slow - quick < 2.0
-            || Instant::now() > end
-        {
+    let judge = judge.with_time(Duration::from_secs_f64(TOO_LONG.min(allowed * 0.9)));
+    let _progress = Progress::spinner(pick("Timing", "計測中"));
+    let sizes = (0..STEPS).map(|step| two_digits(full.powf(f64::from(step) / f64::from(STEPS))));
+    // The least sizes may leave no room for what an input must have.
+    let inputs = sizes.dedup().filter_map(|size| scaled(format, &slow.case.input, size / full));
+    let mut points: Vec<Point> = Vec::new();
+    for Scaled { text, value, .. } in inputs.dedup_by(|one, other| one.value == other.value) {
+        let case = Case { name: String::new(), input: text, expected: None };
+        let Some(trial) = Some(judge.trial(program, case)?).filter(Trial::passed) else { break };
+        let seconds = trial.outcome.time.as_secs_f64();
+        points.push(Point { size: value as f64, seconds });
+        if seconds > points[0].seconds + ENOUGH {
             break;
         }
-        let size = two_digits((quick * too_slow).sqrt());
-        match time(size)? {
-            Some(point) => (quick, largest) = (size, Some(point)),
-            None => too_slow = size,
+        // A doubt is worth the wait, as the estimate may end it.
+        if Instant::now() > end && slow.doubt.is_none() {
+            return Ok(None);
         }
     }
-    let Some(largest) = largest.filter(|point| point.seconds > least.seconds + 4.0 * MEASURABLE)
-    else {
-        return Ok(None);
-    };
-    let mut points = Vec::new();
-    for share in SMALLER_SIZES {
-        points.extend(
-            time(two_digits(largest.size * share))?.filter(|point| point.size < largest.size),
-        );
-    }
-    points.push(largest);
-    points.dedup_by_key(|point| point.size as u128);
-    if points.len() < 3 {
+    let start = points.iter().map(|point| point.seconds).fold(f64::MAX, f64::min);
+    let points = &points[points.len().saturating_sub(SHOWN)..];
+    let [_, _, .., largest] = points else { return Ok(None) };
+    if largest.seconds < start + 2.0 * MEASURABLE {
         return Ok(None);
     }
     let row = |point: &Point| {
@@ -100,7 +77,7 @@ pub fn report(subject: Subject<'_>, finding: &mut Finding, end: Instant) -> Resu
     let table: String = points.iter().map(row).collect();
     let title = pick("time by size", "サイズごとの実行時間");
     let seen = slow.outcome.time.as_secs_f64();
-    let (words, estimate) = conclusion(&points, least.seconds, &name, limit as f64, seen);
+    let (words, estimate) = conclusion(points, start, &name, limit as f64, seen);
     finding.trial.doubt.take_if(|_| estimate.is_some_and(|it| it > allowed * PYPY_GAIN));
     Ok(Some(format!("{title}:\n{table}\n{words}")))
 }

@@ -5,7 +5,7 @@ use judge_lang::{pick, tr};
 use judge_problem::terminal::{is_under_make, setting_to};
 use judge_problem::{Problem, Role};
 
-use super::record::{Counts, Record};
+use crate::check::record::{Counts, Record};
 
 pub struct Summary<'a> {
     pub problem: &'a Problem,

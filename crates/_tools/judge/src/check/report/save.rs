@@ -10,7 +10,7 @@ use judge_problem::files::{cache_folder, create, shown, user_path};
 use judge_problem::terminal::setting_to;
 use judge_problem::{Case, Problem};
 
-use super::finding::Finding;
+use crate::check::finding::Finding;
 
 /// A report does not show the whole of a longer input.
 const SHOWN: usize = 1000;

@@ -1,0 +1,65 @@
+//! What a check prints at its end: the failure, its cause, and what was run.
+
+mod growth;
+mod neighbours;
+mod save;
+mod summary;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use judge_lang::pick;
+use judge_problem::{Role, say};
+use judge_runner::{DOUBTFUL, Reference};
+
+pub use self::save::case_name;
+use self::summary::Summary;
+use super::examiner::{Examiner, Subject};
+use super::finding::{Fault, Finding};
+use crate::why;
+
+/// Saves a failure as `name`, or after Ctrl-C in the cache. Gives the exit status.
+pub fn show(
+    subject: Subject<'_>,
+    examiner: Option<&Examiner<'_>>,
+    finding: Option<Finding>,
+    name: Option<&Path>,
+) -> Result<u8> {
+    let Subject { problem, record, .. } = subject;
+    let references = examiner.iter().flat_map(|it| &it.reference).flat_map(Reference::names);
+    let summary = Summary { problem, record, references: references.collect() };
+    let Some(mut finding) = finding else {
+        say!("{}", summary.of_success());
+        return Ok(0);
+    };
+    let growth = record.until_interrupt(|| growth::report(subject, &mut finding))?;
+    say!("\n{finding}");
+    let hints = record.until_interrupt(|| hints(subject, examiner, &finding));
+    let in_the_cache = || record.was_interrupted().then(save::in_the_cache);
+    let place = name.map(|name| Ok(name.into())).or_else(in_the_cache);
+    let saved = place.map(|place| save::save(&finding.trial.case, &place?));
+    growth.into_iter().chain(hints?).flatten().for_each(|paragraph| say!("{paragraph}"));
+    say!("{}", summary.of_failure());
+    let failed = pick("the case was not saved", "ケースを保存できませんでした");
+    let saved = saved.transpose().context(failed)?;
+    let advice = save::advice(problem, &finding, saved.is_some());
+    saved.into_iter().chain(advice).for_each(|line| say!("{line}"));
+    Ok(if finding.is_sure() { 1 } else { DOUBTFUL })
+}
+
+/// The cause of a failure, and the number that it hangs on.
+fn hints(
+    Subject { problem, program, judge, .. }: Subject<'_>,
+    examiner: Option<&Examiner<'_>>,
+    finding: &Finding,
+) -> Result<Option<String>> {
+    if finding.fault != Fault::Verdict || finding.is_slow() {
+        return Ok(None);
+    }
+    let unsteady = || why::unsteady(problem.source_of(Role::Cmd).as_ref());
+    let cause = why::cause(problem, program, judge, &finding.trial)?;
+    let cause = cause.or_else(|| finding.is_unsteady.then(unsteady));
+    let neighbours = examiner.map(|examiner| neighbours::that_pass(examiner, finding));
+    let lines = cause.map(why::line).into_iter().chain(neighbours.transpose()?.flatten());
+    Ok(Some(lines.map(|line| line + "\n").collect::<String>()).filter(|lines| !lines.is_empty()))
+}
