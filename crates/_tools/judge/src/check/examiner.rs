@@ -61,7 +61,6 @@ pub struct Manner {
 pub enum Examined {
     Passed {
         is_compared: bool,
-        start: Start,
     },
     Failed(Box<Finding>),
     /// The reference crashed.
@@ -178,8 +177,7 @@ impl<'a> Examiner<'a> {
             return Ok(Examined::PutOff);
         }
         record.count_generated(&trial);
-        let passed =
-            Examined::Passed { is_compared: trial.is_compared, start: trial.outcome.start };
+        let passed = Examined::Passed { is_compared: trial.is_compared };
         let Some(mut found) = self.look_into(trial, manner.is_thorough)? else { return Ok(passed) };
         let is_a_crash = found.can_shrink() && found.trial.verdict != Verdict::WrongAnswer;
         found.doubt = (is_refused && is_a_crash).then_some(Doubt::BothCrash);

@@ -53,6 +53,8 @@ pub enum Rank {
     Slow,
     /// The input may break a `?` line, but no other is likelier to keep it.
     LikeASample,
+    /// The same with a crash, which is what an illegal input most often gives.
+    CrashLikeASample,
     /// The input is legal, and the answer may be right.
     MaybeRight,
     /// Two programs that both end are less likely to have met an illegal input.
@@ -67,6 +69,7 @@ impl Finding {
 
     pub fn rank(&self) -> Rank {
         let is_certain = self.trial.doubt.is_none() && !matches!(self.fault, Fault::Overflow(_));
+        let is_an_answer = self.trial.verdict == Verdict::WrongAnswer;
         match &self.doubt {
             None if is_certain && self.is_slow() => Rank::Slow,
             None if is_certain => Rank::Sure,
@@ -74,9 +77,9 @@ impl Finding {
             _ if self.is_slow() => Rank::Doubtful,
             None => Rank::MaybeRight,
             Some(Doubt::Unenforced { is_like_a_sample: true, .. }) if is_certain => {
-                Rank::LikeASample
+                if is_an_answer { Rank::LikeASample } else { Rank::CrashLikeASample }
             }
-            Some(_) if self.trial.verdict == Verdict::WrongAnswer => Rank::DoubtfulAnswer,
+            Some(_) if is_an_answer => Rank::DoubtfulAnswer,
             Some(_) => Rank::Doubtful,
         }
     }

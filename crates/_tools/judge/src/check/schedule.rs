@@ -15,9 +15,9 @@ const LARGE: (usize, f64) = (24, 0.3);
 const AFTER_A_DOUBT: (usize, f64) = (600, 0.3);
 /// A brief search ends after this many small inputs.
 const ENOUGH: usize = 1500;
-/// Every fourth small input is run thoroughly, until there are this many, and so are the first
-/// large ones. A fault that shows in every other run then escapes next to never.
-const THOROUGH: (usize, usize) = (50, 3);
+/// Every third small input is run thoroughly, up to this count and this share of the time.
+const THOROUGH: (usize, f64) = (40, 0.15);
+const THOROUGH_LARGE: usize = 3;
 
 /// An input is slow if it takes this many times as long as a usual one, and at least this long.
 const SLOW: (u32, Duration) = (4, Duration::from_millis(25));
@@ -35,8 +35,6 @@ pub enum Kind {
     LikeASample,
     /// A small input that was stopped as slow.
     PutOff,
-    /// An earlier input, where there were too few for the thorough runs.
-    Again,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +71,7 @@ pub struct Schedule {
     times: Vec<Duration>,
     on_small: Duration,
     on_slow: Duration,
+    on_thorough: Duration,
 }
 
 impl Schedule {
@@ -87,10 +86,11 @@ impl Schedule {
         self.turns += 1;
         self.small += usize::from(kind == Kind::Small);
         self.large += usize::from(kind == Kind::Large);
+        let has_time = self.on_thorough < self.time.mul_f64(THOROUGH.1);
         let is_thorough = match kind {
-            Kind::Small => self.thorough < THOROUGH.0 && self.small.is_multiple_of(4),
-            Kind::Large => self.large <= THOROUGH.1,
-            _ => kind == Kind::Again,
+            Kind::Small => has_time && self.thorough < THOROUGH.0 && self.small.is_multiple_of(3),
+            Kind::Large => self.large <= THOROUGH_LARGE,
+            _ => false,
         };
         self.thorough += usize::from(is_thorough && kind != Kind::Large);
         Some(Turn { kind, is_thorough })
@@ -117,7 +117,6 @@ impl Schedule {
         let wanted = [
             (Kind::Small, has_small),
             (Kind::PutOff, !self.has_timed_out && !is_left(Kind::Small)),
-            (Kind::Again, self.thorough < THOROUGH.0),
         ];
         wanted.into_iter().find(|&(kind, is_wanted)| is_wanted && is_left(kind)).map(|it| it.0)
     }
@@ -159,7 +158,11 @@ impl Schedule {
     }
 
     /// A small input has taken `time`.
-    pub fn charge(&mut self, time: Duration, allowance: Allowance) {
+    pub fn charge(&mut self, turn: Turn, time: Duration, allowance: Allowance) {
+        if turn.is_thorough {
+            self.on_thorough += time;
+            return;
+        }
         self.on_small += time;
         if self.times.len() < MOST_TIMES {
             self.times.insert(self.times.partition_point(|&other| other < time), time);

@@ -5,16 +5,17 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use indicatif::ProgressBar;
 use judge_inputs::{Coverage, FULL, SMALL};
-use judge_lang::{pick, tr};
+use judge_lang::tr;
 use judge_problem::files::name_of;
 use judge_problem::terminal::{setting, setting_to};
 use judge_problem::{Role, warn};
-use judge_runner::{Answer, Start};
+use judge_runner::Answer;
 
 use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Doubt, Finding, Rank};
-use super::progress::Progress;
+use super::progress::progress;
 use super::record::hash;
 use super::schedule::{BRIEFLY, Kind, Schedule, Turn, USUAL_TIME};
 use super::supply::{Made, Order, Stream, Supply};
@@ -30,7 +31,7 @@ struct Search<'a> {
     examiner: &'a Examiner<'a>,
     supply: &'a Supply,
     start: Instant,
-    progress: Progress,
+    progress: ProgressBar,
     state: Mutex<State>,
 }
 
@@ -46,10 +47,7 @@ struct State {
     /// The length and the hash of each input of a size near the limits, legal or not.
     largest: Vec<(usize, u64)>,
     put_off: Vec<Made>,
-    /// The inputs on which a second run could show more.
-    earlier: Vec<Made>,
-    /// The least size of an input that went by with no comparison.
-    least_uncompared: Option<u32>,
+    has_uncompared: bool,
 }
 
 /// Looks for something better than `best`. Where it finds nothing, it notes what it has covered.
@@ -70,7 +68,7 @@ pub fn search(
     let mut state = State { schedule: Schedule::new(time, is_brief), ..State::default() };
     best.into_iter().for_each(|best| state.keep(best));
     let state = Mutex::new(state);
-    let progress = Progress::for_a_time(pick("Searching", "探索中"), time);
+    let progress = progress(tr!("Searching for {time:.0?}:", "探索中（{time:.0?}）:"));
     let search = Search { examiner, supply, start: Instant::now(), progress, state };
     let mut stream = supply.stream();
     record.until_interrupt(|| search.run(&mut stream))?;
@@ -124,11 +122,6 @@ impl Search<'_> {
                     self.supply.large(*count - 1)
                 }
                 Kind::PutOff => self.state().put_off.pop().map(Order::Again),
-                Kind::Again => {
-                    let earlier = &mut self.state().earlier;
-                    let made = earlier.pop().inspect(|made| earlier.insert(0, made.clone()));
-                    made.map(Order::Again)
-                }
             };
             if let Some(order) = order {
                 return Some((turn, order));
@@ -168,27 +161,20 @@ impl Search<'_> {
     fn attempt(&self, turn: Turn, order: Order) -> Result<Option<(Finding, u32)>> {
         let Some(made) = self.admit(turn, order)? else { return Ok(None) };
         let (count, name) = (self.state().seen.len(), &made.case.name);
-        self.progress.show(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
+        self.progress.set_message(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
         let allowance = self.state().schedule.allowance(turn.kind, made.size <= SMALL);
         let runs_if_refused = turn.kind == Kind::Large;
         let manner = Manner { allowance, is_thorough: turn.is_thorough, runs_if_refused };
         let (start, size) = (Instant::now(), made.size);
         let examined = self.examiner.examine(made.case.clone(), manner)?;
         let mut state = self.state();
-        if turn.kind == Kind::Small && !turn.is_thorough {
-            state.schedule.charge(start.elapsed(), allowance);
-        }
-        if matches!(examined, Examined::Refused | Examined::Passed { is_compared: false, .. }) {
-            state.least_uncompared = Some(state.least_uncompared.map_or(size, |it| it.min(size)));
+        if turn.kind == Kind::Small {
+            state.schedule.charge(turn, start.elapsed(), allowance);
         }
         match examined {
             Examined::PutOff => state.put_off.push(made),
-            Examined::Passed { is_compared, start }
-                if turn.kind == Kind::Small
-                    && count <= MOST_REPEATS
-                    && (!is_compared || start == Start::Warm) =>
-            {
-                state.earlier.push(made)
+            Examined::Refused | Examined::Passed { is_compared: false } => {
+                state.has_uncompared = true
             }
             Examined::Failed(mut found) => {
                 // Whoever writes a generator has read the statement.
@@ -213,7 +199,8 @@ impl Search<'_> {
             return Ok(false);
         }
         let name = found.trial.case.name.clone();
-        self.progress.show(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
+        self.progress
+            .set_message(tr!("{name}, again and alone", "{name} を単独で再実行しています"));
         let found = self.examiner.repeat(found)?;
         let mut state = self.state();
         let Some(found) = found.filter(|found| state.is_better(found, size)) else {
@@ -229,7 +216,7 @@ impl Search<'_> {
                 "Found: {title} on {name}. Looking for a smaller failure; Ctrl-C shows the best so far.",
                 "反例が見つかりました（{title}: {name}）。より小さい反例を探します。Ctrl-C で、その時点の反例を表示します。"
             );
-            self.progress.aside(|| warn!("{news}"));
+            self.progress.suspend(|| warn!("{news}"));
         }
         state.keep(found);
         Ok(is_over)
@@ -267,26 +254,14 @@ impl Search<'_> {
     fn note_coverage(&self, coverage: Coverage, is_brief: bool) {
         let Subject { problem, record, .. } = self.examiner.subject;
         let (state, counts) = (self.state(), &mut *record.counts());
-        let least_missed =
-            state.put_off.iter().map(|made| made.size).chain(state.least_uncompared).min();
         let (more, generator) = (setting_to("search", "60"), setting("gen"));
-        match coverage {
-            Coverage::All { count } if least_missed.is_none() => counts.notes.push(tr!(
-                "Every legal input was tried: there are {count}.",
-                "制約を満たす入力 {count} 通りをすべて試しました。"
-            )),
-            Coverage::Small { count, ref meaning }
-                if least_missed.is_none_or(|size| size > SMALL) =>
-            {
-                counts.notes.push(tr!(
-                    "Every small input was tried: there are {count} in which {meaning}.",
-                    "小さい入力 {count} 通りをすべて試しました（{meaning}）。"
-                ))
-            }
-            _ => {}
-        }
-        if matches!(coverage, Coverage::All { .. }) && state.put_off.is_empty() {
-            return;
+        if let (Coverage::All { count }, []) = (coverage, &*state.put_off) {
+            return counts.notes.extend((!state.has_uncompared).then(|| {
+                tr!(
+                    "Every legal input was tried: there are {count}.",
+                    "制約を満たす入力 {count} 通りをすべて試しました。"
+                )
+            }));
         }
         let longest = state.largest.iter().map(|it| it.0).max().unwrap_or(0);
         let near = state.largest.iter().filter(|it| it.0 * NEAR_THE_LIMITS.1 >= longest);
@@ -303,10 +278,11 @@ impl Search<'_> {
                 "Generated inputs that were run before the time ended: only {count}. To run more, add {more}.",
                 "時間内に実行できた生成入力は {count} 件だけです。増やすには {more} を付けてください。"
             ));
-        } else if near.is_none() {
+        }
+        if near.is_none() {
             counts.gaps.push(tr!(
-                "No input near the limits was run: none that was legal could be made in the time.\nAdd {more}, or give a {generator} that prints one for the size {FULL}.",
-                "制約の上限に近い入力は試せていません。制約を満たすものを時間内に作れませんでした。\n{more} を付けるか、サイズ {FULL} でそのような入力を出力する {generator} を指定してください。"
+                "No input near the limits was run: there was no time, or none was legal. A {generator} can print one for the size {FULL}.",
+                "制約の上限に近い入力は試せていません。時間が足りないか、制約を満たすものを作れませんでした。{generator} を指定すると、サイズ {FULL} の入力として作れます。"
             ));
         } else if is_brief && !state.has_no_more && self.examiner.knows_answers() {
             counts.notes.push(tr!(

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use indicatif::ProgressBar;
 use judge_inputs::SMALL;
 use judge_lang::{pick, tr};
 use judge_problem::Case;
@@ -12,7 +13,7 @@ use judge_runner::{Reference, ensure_not_interrupted};
 
 use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Doubt, Fault, Finding, Rank};
-use super::progress::Progress;
+use super::progress::progress;
 use super::record::hash;
 use super::schedule::{Allowance, BRIEFLY, USUAL_TIME};
 use super::supply::{Order, Supply};
@@ -35,7 +36,7 @@ struct Shrinker<'a> {
     best: Finding,
     start: Instant,
     time: Duration,
-    progress: Progress,
+    progress: ProgressBar,
 }
 
 /// Shrinks the input, and also looks among the shortest inputs of the `supply`.
@@ -65,7 +66,7 @@ pub fn smallest(
     let (search, start) = (problem.settings.search.unwrap_or(USUAL_TIME), Instant::now());
     let [least, most] = SHARE.map(|share| search.mul_f64(share));
     let time = end.saturating_duration_since(start).clamp(least, most);
-    let progress = Progress::spinner(pick("Shrinking", "縮小中"));
+    let progress = progress(tr!("Shrinking:", "縮小中:"));
     let mut shrinker = Shrinker { examiner, supply, best: first.clone(), start, time, progress };
     record.until_interrupt(|| shrinker.run())?;
     if record.was_interrupted() || start.elapsed() > time {
@@ -87,7 +88,7 @@ pub fn smallest(
 
 impl Shrinker<'_> {
     fn run(&mut self) -> Result<()> {
-        if self.best.rank() == Rank::LikeASample {
+        if matches!(self.best.rank(), Rank::LikeASample | Rank::CrashLikeASample) {
             return self.towards_the_sample();
         }
         self.shrink()?;
@@ -127,7 +128,7 @@ impl Shrinker<'_> {
     fn take_first(&mut self, inputs: &[String]) -> Result<Option<usize>> {
         let shrunk = pick(", shrunk", "（縮小後）");
         let name = format!("{}{shrunk}", self.best.trial.case.name.trim_end_matches(shrunk));
-        self.progress.show(tr!("{} bytes", "{} バイト", self.best.trial.case.input.len()));
+        self.progress.set_message(tr!("{} bytes", "{} バイト", self.best.trial.case.input.len()));
         let found = self.examiner.cores.first(inputs.iter().enumerate(), |(index, input)| {
             if self.examiner.legality.programs_objection(input)?.is_some() {
                 return Ok(None);

@@ -9,23 +9,10 @@ use judge_runner::Generator;
 
 use super::examiner::Examiner;
 
-/// A generator's first inputs: each size, with its number of seeds. Then it goes round these sizes.
-const LADDER: [(u32, u64); 13] = [
-    (1, 12),
-    (2, 16),
-    (3, 16),
-    (4, 16),
-    (5, 12),
-    (6, 12),
-    (8, 12),
-    (10, 12),
-    (15, 8),
-    (20, 8),
-    (30, 8),
-    (50, 8),
-    (100, 6),
-];
-const LARGE_SEEDS: [(u32, u64); 2] = [(FULL, 12), (300, 6)];
+/// A generator gets this many seeds for each of these sizes, and then goes round them.
+const SEEDS: u64 = 12;
+const SIZES: [u32; 13] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100];
+const LARGE_SIZES: [u32; 2] = [FULL, 300];
 const LARGE_INPUTS: usize = 100;
 
 /// An input, or what a generator is asked for. That is done later, on every core.
@@ -92,13 +79,13 @@ impl Supply {
         if let (None, Some((format, clues, _))) = (&self.generator, &self.described) {
             return Stream::Explored(Box::new(Explorer::new(format, clues)));
         }
-        let round = |more| LADDER.map(|(size, used)| seed_order(size, used + more));
-        Stream::Seeds(Box::new(seeds(LADDER).chain((0..).flat_map(round))))
+        let round = |index| SIZES.map(|size| seed_order(size, index));
+        Stream::Seeds(Box::new(seeds(SIZES).chain((SEEDS..).flat_map(round))))
     }
 
     /// The generator and the format take turns.
     pub fn large(&self, index: usize) -> Option<Order> {
-        let seeds = seeds(LARGE_SEEDS).filter(|_| self.has_generator());
+        let seeds = seeds(LARGE_SIZES).filter(|_| self.has_generator());
         let described = (0..LARGE_INPUTS).filter(|_| self.described.is_some()).map(Order::Large);
         itertools::interleave(seeds, described).nth(index)
     }
@@ -157,10 +144,8 @@ impl Iterator for Stream {
     }
 }
 
-fn seeds(counts: impl IntoIterator<Item = (u32, u64)>) -> impl Iterator<Item = Order> {
-    counts
-        .into_iter()
-        .flat_map(|(size, count)| (0..count).map(move |index| seed_order(size, index)))
+fn seeds(sizes: impl IntoIterator<Item = u32>) -> impl Iterator<Item = Order> {
+    sizes.into_iter().flat_map(|size| (0..SEEDS).map(move |index| seed_order(size, index)))
 }
 
 fn seed_order(size: u32, index: u64) -> Order {

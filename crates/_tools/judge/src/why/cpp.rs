@@ -53,7 +53,7 @@ pub fn undefined(stderr: &str) -> Option<String> {
     }
     Some(match between(&text, "ERROR: AddressSanitizer: ", " ")? {
         // libc++ stops with a trap and no message, so only the trace tells which check failed.
-        "ILL" | "TRAP" if text.contains("::operator[]") => bad_index(),
+        "ILL" | "TRAP" if text.contains("operator[]") => bad_index(),
         "ILL" | "TRAP" if ["::front", "::back", "::pop_"].iter().any(|it| text.contains(it)) => {
             tr!("the container is empty.", "コンテナが空です。")
         }

@@ -83,14 +83,10 @@ pub fn overflow(problem: &Problem, stderr: &str) -> Option<Hint> {
 }
 
 /// For a program that passes and fails on the same input.
-pub fn unsteady(source: Option<&Source>) -> String {
-    let usual = match source.map(|source| &*source.language.name) {
-        Some("python") => pick("a set of strings", "文字列の set"),
-        _ => pick("a hash table", "ハッシュテーブル"),
-    };
+pub fn unsteady() -> String {
     tr!(
-        "the result differs from run to run. Look for random numbers, or for the order of {usual}.",
-        "同じ入力でも、実行するたびに結果が変わります。乱数や、{usual}の順序に頼っていないか確かめてください。"
+        "the result differs from run to run. Look for random numbers, or for the order of a set or a hash table.",
+        "同じ入力でも、実行するたびに結果が変わります。乱数や、set やハッシュテーブルの順序に頼っていないか確かめてください。"
     )
 }
 
@@ -153,19 +149,12 @@ impl<'a> Code<'a> {
     }
 
     fn misread(&self) -> String {
-        let layout =
-            self.problem.format.as_ref().map(|format| format.layout().trim().replace('\n', " / "));
-        let layout = layout.map(|layout| cut(&layout, 0, 80));
-        match layout {
-            Some(layout) => tr!(
-                "it reads the input in another shape than the format's: {layout}",
-                "入力の読み方が入力形式（{layout}）と合っていません。"
-            ),
-            None => tr!(
-                "it reads the input in another shape than the format's.",
-                "入力の読み方が入力形式と合っていません。"
-            ),
-        }
+        let what = pick(
+            "it reads the input in another shape than the format's",
+            "入力の読み方が入力形式と合っていません",
+        );
+        let layout = self.problem.format.iter().map(|it| it.layout().trim().replace('\n', " / "));
+        layout.fold(what.into(), |what, layout| format!("{what}: {}", cut(&layout, 0, 80)))
     }
 }
 

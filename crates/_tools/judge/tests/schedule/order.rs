@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::schedule::Kind::{Again, Large, LikeASample, PutOff, Small};
-use crate::schedule::{Allowance, Kind, Schedule, Turn};
-
-const TIME: Duration = Duration::from_secs(10);
+use crate::schedule::Kind::{Large, LikeASample, PutOff, Small};
+use crate::schedule::{Allowance, Kind, Schedule, Turn, USUAL_TIME as TIME};
 
 /// Every turn, if a small input takes the first of these milliseconds, and any other the second.
 fn turns(schedule: &mut Schedule, [small, other]: [u64; 2]) -> Vec<Turn> {
@@ -36,7 +34,7 @@ fn large_inputs_come_after_a_count_or_a_share_of_the_time() {
 #[test]
 fn a_large_input_that_is_not_run_leaves_its_place_to_another() {
     let mut schedule = Schedule::new(TIME, false);
-    [Small, PutOff, Again].into_iter().for_each(|kind| schedule.use_up(kind));
+    [Small, PutOff].into_iter().for_each(|kind| schedule.use_up(kind));
     for _ in 0..50 {
         let turn = schedule.next(Duration::ZERO).unwrap();
         schedule.skip(turn);
@@ -45,20 +43,21 @@ fn a_large_input_that_is_not_run_leaves_its_place_to_another() {
 }
 
 #[test]
-fn there_are_as_many_thorough_runs_however_few_the_inputs() {
-    let thorough = |mut schedule| {
-        let turns = turns(&mut schedule, [1, 1]);
-        turns
-            .iter()
-            .filter(|turn| turn.is_thorough)
-            .map(|turn| turn.kind)
-            .dedup_with_count()
-            .collect_vec()
-    };
-    assert_eq!(thorough(Schedule::new(TIME, false)), [(50, Small), (3, Large)]);
-    let mut few = Schedule::new(TIME, false);
-    [Small, Large, PutOff].into_iter().for_each(|kind| few.use_up(kind));
-    assert_eq!(thorough(few), [(50, Again)]);
+fn the_first_inputs_of_each_size_are_run_thoroughly() {
+    let turns = turns(&mut Schedule::new(TIME, false), [1, 1]);
+    let thorough = turns.iter().filter(|turn| turn.is_thorough).map(|turn| turn.kind);
+    assert_eq!(thorough.dedup_with_count().collect_vec(), [(40, Small), (3, Large)]);
+}
+
+#[test]
+fn thorough_runs_that_are_slow_get_only_their_share() {
+    let (mut schedule, cost) = (Schedule::new(TIME, false), Duration::from_millis(300));
+    let turns = (0..600).filter(|_| {
+        let turn = schedule.next(Duration::ZERO).unwrap();
+        schedule.charge(turn, cost, PATIENT);
+        turn.is_thorough
+    });
+    assert_eq!(turns.count(), 5);
 }
 
 #[test]
@@ -77,8 +76,10 @@ const HURRIED: Allowance = Allowance::Hurried(TIME);
 
 fn after(runs: &[(usize, u64, Allowance)]) -> Schedule {
     let mut schedule = Schedule::new(TIME, false);
+    let turn = Turn { kind: Small, is_thorough: false };
     for &(count, milliseconds, allowance) in runs {
-        (0..count).for_each(|_| schedule.charge(Duration::from_millis(milliseconds), allowance));
+        (0..count)
+            .for_each(|_| schedule.charge(turn, Duration::from_millis(milliseconds), allowance));
     }
     schedule
 }

@@ -31,6 +31,10 @@ fn why(scratch: &Scratch, args: &[&str]) -> String {
     "def f(n):\n    return n and f(n - 1)\nf(5000)",
     "Call sys.setrecursionlimit(10**6) first."
 )]
+#[case::deep_through_a_cache(
+    "import functools\n@functools.lru_cache(None)\ndef f(n):\n    return n and f(n - 1)\nf(50000)",
+    "sys.setrecursionlimit"
+)]
 #[case::endless(
     "def f(n):\n    return f(n - 1)\nf(5)",
     "this recursion has no end, or is over a million calls deep."
@@ -59,6 +63,10 @@ fn python(#[case] program: &str, #[case] cause: &str) {
 #[case::array(
     "static int a[2];\nprintf(\"%d\", a[n] & 1);",
     "line 7 of main.cpp, `printf(\"%d\", a[n] & 1);`: the index is 3, but the length is 2."
+)]
+#[case::a_trap_as_in_libcxx(
+    "struct { int operator[](int) { __builtin_trap(); } } a;\nprintf(\"%d\", a[n]);",
+    "line 6 of main.cpp, `struct { int operator[](int) { __builtin_trap(); } } a;`: the index is out of range."
 )]
 #[case::only_wrong("printf(\"%d\", n);", "none")]
 fn cpp(#[case] body: &str, #[case] cause: &str) {

@@ -1,5 +1,6 @@
 //! Faults that need no reference, the limits, a `?` line or patience, and what a search admits.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 use std::thread::sleep;
@@ -89,6 +90,17 @@ fn check(home: &Home, line: &str) -> Run {
     home.judge(&format!("check {line}{}", String::from_iter(times)))
 }
 
+/// Presses Ctrl-C once a failure is sure, so that no machine is too busy, and none waits long.
+fn until_found(home: &Home, line: &str) -> String {
+    let mut command = home.command(&format!("check {line} --search 1000"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut news = BufReader::new(child.stderr.take().unwrap()).lines();
+    if news.any(|line| line.unwrap().starts_with("Found: ")) {
+        kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
+    }
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+}
+
 #[test]
 fn an_overflow_in_cpp_is_found_with_no_reference() {
     let run = check(&home(TOTAL, &[("main.cpp", INT_SUM)]), "main.cpp");
@@ -167,12 +179,12 @@ fn another_right_answer_is_only_doubtful() {
 }
 
 #[test]
-#[ignore = "it shrinks a large input, so only CI runs it"]
+#[ignore = "it runs 600 small inputs first, so only CI runs it"]
 fn an_infinity_that_is_too_small_shows_at_the_limits() {
     let program = CHEAPEST[4].replace("print(", "print(min(10**17, ").replace(":k]))", ":k])))");
-    let run =
-        check(&home(CHEAPEST, &[("main.py", &program)]), "main.py --ref right.py --search=10");
-    assert_says(&run, 1, &["WA on large input 1", "--save test/my-bug"]);
+    let home = home(CHEAPEST, &[("main.py", &program)]);
+    let report = until_found(&home, "main.py --ref right.py --timeout 100");
+    assert!(report.contains("WA on large input 1"), "{report}");
 }
 
 #[test]
@@ -193,8 +205,8 @@ for _ in range(int(input())):
     length += (kind == 1) - (kind == 2)
     assert length >= 0 and (kind != 3 or 1 <= rest[0] <= length)\n";
     let home = home(QUEUE, &[("main.py", slow), ("validator.py", validator)]);
-    let run = check(&home, "main.py --ref right.py --timeout=2 --search=20");
-    assert_says(&run, 1, &["TLE on large input"]);
+    let report = until_found(&home, "main.py --ref right.py --timeout 2");
+    assert!(report.contains("TLE on large input"), "{report}");
 }
 
 #[test]
@@ -238,6 +250,8 @@ fn ctrl_c_shows_and_saves_the_best_failure_so_far(#[values("", " --save kept")] 
     let line =
         format!("check main.py --ref right.py --case big.in --timeout 100 --search 100{save}");
     let mut command = home.command(&line);
+    fs::create_dir(home.path("tmp")).unwrap();
+    command.env("TMPDIR", home.path("tmp"));
     let mut child =
         command.env("ASLEEP", home.path("asleep")).stdout(Stdio::piped()).spawn().unwrap();
     let (mut stdout, mut report) = (BufReader::new(child.stdout.take().unwrap()), String::new());
@@ -250,33 +264,8 @@ fn ctrl_c_shows_and_saves_the_best_failure_so_far(#[values("", " --save kept")] 
     assert_eq!(child.wait().unwrap().code(), Some(130), "{report}");
     assert!(report.contains("WA on big.in\n\ninput:\n77\n"), "{report}");
     let saved = report.split("Saved ").nth(1).and_then(|rest| rest.split(" and ").next()).unwrap();
-    assert_eq!(std::fs::read_to_string(home.path(saved)).unwrap(), "77\n");
-}
-
-#[rstest]
-#[case::slow("--ref slow.py --search=1", "before the time ended: only")]
-#[case::nothing_large("--validator small.py --search=3", "No input near the limits was run")]
-#[case::no_answers("--ref fussy.py --search=2", "The reference crashed for most")]
-fn too_little_is_no_plain_ac(#[case] flags: &str, #[case] reason: &str) {
-    let files = [
-        ("main.py", TOTAL[4]),
-        ("slow.py", &format!("import time\ntime.sleep(0.2)\n{}", TOTAL[4])),
-        ("small.py", "assert int(input()) < 50"),
-        ("fussy.py", "assert input() == '3'\nprint(sum(map(int, input().split())))\n"),
-    ];
-    let home = home(TOTAL, &files);
-    let reference = if flags.contains("--ref") { "" } else { " --ref right.py" };
-    let run = check(&home, &format!("main.py {flags}{reference}"));
-    assert_says(&run, 0, &["Too little was compared to be sure", reason]);
-    assert_no_verdict(&run);
-}
-
-#[test]
-fn a_brute_force_vouches_only_for_small_inputs() {
-    let brute = "n = int(input())\nassert n < 1000\nprint(sum(map(int, input().split())))\n";
-    let run =
-        check(&home(TOTAL, &[("main.py", TOTAL[4]), ("brute.py", brute)]), "main.py --search=3");
-    assert_says(&run, 0, &["AC on small inputs only: "]);
+    assert_eq!(fs::read_to_string(home.path(saved)).unwrap(), "77\n");
+    assert_eq!(fs::read_dir(home.path("tmp")).unwrap().count(), 0);
 }
 
 #[test]

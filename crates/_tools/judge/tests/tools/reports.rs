@@ -118,19 +118,19 @@ fn a_wrong_answer() {
             input:
             b
 
-            expected:
+            the reference's answer:
             b
 
             actual:
             B
 
-            The answers first differ in line 1: expected "b", found "B".
+            The answers first differ in line 1: the reference has "b", and you have "B".
 
             Why: only the letter case differs.
-            It fails for S = b, passes for a.
 
             Ran [count]
             Files: crates/echo/brute.py (reference)
+            Found: WA on [name]. Looking for a smaller failure; Ctrl-C shows the best so far.
         "#]],
         expect![[r#"
             AC [cost] samples/echo/sample-1.in
@@ -140,19 +140,19 @@ fn a_wrong_answer() {
             入力:
             b
 
-            正しい出力:
+            比較用の解の答え:
             b
 
             実際の出力:
             B
 
-            最初の違いは 1 行目です。正しくは「b」ですが、実際は「B」でした。
+            最初の違いは 1 行目です。比較用の解は「b」、あなたの解答は「B」です。
 
             原因: 大文字と小文字だけが違います。
-            S = b では失敗しますが、a では通ります。
 
             実行したのは [count]
             使ったファイル: crates/echo/brute.py（比較用の解）
+            反例が見つかりました（WA: [name]）。より小さい反例を探します。Ctrl-C で、その時点の反例を表示します。
         "#]],
     );
 }
@@ -171,7 +171,7 @@ fn a_crash() {
             input:
             8
 
-            expected:
+            the reference's answer:
             8
 
             actual: (empty)
@@ -180,6 +180,7 @@ fn a_crash() {
 
             Ran [count]
             Files: crates/echo/brute.py (reference)
+            Found: RE on [name]. Looking for a smaller failure; Ctrl-C shows the best so far.
         "#]],
         expect![[r#"
             AC [cost] samples/echo/sample-1.in
@@ -190,7 +191,7 @@ fn a_crash() {
             入力:
             8
 
-            正しい出力:
+            比較用の解の答え:
             8
 
             実際の出力:（なし）
@@ -199,6 +200,7 @@ fn a_crash() {
 
             実行したのは [count]
             使ったファイル: crates/echo/brute.py（比較用の解）
+            反例が見つかりました（RE: [name]）。より小さい反例を探します。Ctrl-C で、その時点の反例を表示します。
         "#]],
     );
 }
@@ -212,23 +214,24 @@ fn a_doubtful_input() {
         expect![[r#"
             AC [cost] samples/echo/sample-1.in
 
-            Doubtful: nothing sure was found, and this may be no fault of the program.
-            input.txt does not enforce these constraints, so this input may break them:
+            Doubtful: input.txt does not enforce these constraints, so this input may break them:
             ? N is not 3.
-            Check the input against them. To enforce them, rewrite them in input.txt, or give a VALIDATOR.
+            Check the input against them. For a sure verdict, give VALIDATOR, or write them as rules like these (docs/input.md):
+                all(|A_i - A_j| >= 3 for i < j)
+                any(A_i = i for i in 1..N)
 
             With [name], the answers differ.
 
             input:
             3
 
-            expected:
+            the reference's answer:
             3
 
             actual:
             4
 
-            The answers first differ in line 1: expected "3", found "4".
+            The answers first differ in line 1: the reference has "3", and you have "4".
 
             Ran [count]
             Files: crates/echo/brute.py (reference)
@@ -236,23 +239,24 @@ fn a_doubtful_input() {
         expect![[r#"
             AC [cost] samples/echo/sample-1.in
 
-            要確認: 確実な反例は見つかりませんでした。次の結果は、プログラムの誤りではないかもしれません。
-            input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。
+            要確認: input.txt は次の制約を検査しないので、この入力は制約に違反しているかもしれません。
             ? N is not 3.
-            入力が制約を満たすか確かめてください。input.txt の記法で書き直すか VALIDATOR を指定すると、検査されます。
+            入力が制約を満たすか確かめてください。VALIDATOR を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。
+                all(|A_i - A_j| >= 3 for i < j)
+                any(A_i = i for i in 1..N)
 
             [name]: 答えが一致しません。
 
             入力:
             3
 
-            正しい出力:
+            比較用の解の答え:
             3
 
             実際の出力:
             4
 
-            最初の違いは 1 行目です。正しくは「3」ですが、実際は「4」でした。
+            最初の違いは 1 行目です。比較用の解は「3」、あなたの解答は「4」です。
 
             実行したのは [count]
             使ったファイル: crates/echo/brute.py（比較用の解）

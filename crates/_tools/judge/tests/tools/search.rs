@@ -117,9 +117,9 @@ fn a_closed_pipe_still_saves_the_case() {
 #[rstest]
 #[case(&["--gen=false"], "GEN ended with exit status: 1")]
 #[case(&["--gen=true"], "GEN printed nothing")]
-#[case(&[PRINT_THE_SIZE, "--ref=false"], "REF ended with exit status: 1")]
+#[case(&[PRINT_THE_SIZE, "--ref=false"], "the reference ended with exit status: 1")]
 #[case(&[PRINT_THE_SIZE, "--validator=false"], "every generated input was rejected")]
-#[case(&[PRINT_THE_SIZE, "--validator=./no-such-one"], "VALIDATOR ended with exit status: 127")]
+#[case(&[PRINT_THE_SIZE, "--validator=./no-such-one"], "./no-such-one: not found")]
 #[case(&["--ref=cat"], "give GEN too")]
 fn a_broken_helper_is_not_blamed_on_the_program(#[case] args: &[&str], #[case] message: &str) {
     let run = Scratch::echo().check(&[&["--cmd=cat"], args].concat());

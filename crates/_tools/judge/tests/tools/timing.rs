@@ -69,13 +69,13 @@ fn a_program_that_is_a_little_slow_in_cpython_is_only_doubted() {
     let scratch = Scratch::task("N\n\n1 <= N <= 2\n", ["1\n", "1\n"], &[("main.py", program)]);
     scratch.store("echo", "timeout = 1");
     let run = scratch.judge(&["check", "echo", "--search=100"]);
-    assert_says(&run, 0, &["Doubtful", "needs about", "PYTHON=pypy3"]);
+    assert_says(&run, 3, &["Doubtful", "needs about", "Install pypy3"]);
     crate::assert_no_verdict(&run);
     assert_says(&scratch.check(&["--timeout=1"]), 1, &["TLE on"]);
 }
 
 #[rstest::rstest]
-#[case::within_pypys_reach(12, 0, "Doubtful")]
+#[case::within_pypys_reach(12, 3, "Doubtful")]
 #[case::far_beyond_it(200, 1, "TLE on")]
 #[ignore = "it waits out a time limit, so only CI runs it"]
 fn a_run_that_does_not_end_in_cpython_is_judged_by_the_estimate(
@@ -93,4 +93,12 @@ fn a_run_that_does_not_end_in_cpython_is_judged_by_the_estimate(
         status,
         &[words, "grows as about"],
     );
+}
+
+#[test]
+fn after_a_slow_sample_a_wrong_answer_is_still_sought() {
+    let scratch = Scratch::task("N\n\n1 <= N <= 30\n", ["30\n", "30\n"], &[]);
+    let program = "--cmd=read n; [ $n = 30 ] && sleep 1.2; echo $((n % 4 ? n : 0))";
+    let run = scratch.check(&[program, "--ref=cat", "--timeout=1"]);
+    assert_says(&run, 1, &["TLE ", "WA on", "input:\n4\n"]);
 }

@@ -44,7 +44,7 @@ fn a_failed_sample_is_not_traded_for_a_doubtful_input() {
 #[test]
 fn make_test_blames_nobody_for_a_doubtful_input() {
     let run = echo(NOT_THREE).make_test(&["echo", "--cmd=grep -v 3", "--ref=cat"]);
-    assert_says(&run, 0, &["may break a ? line"]);
+    assert_says(&run, 3, &["may break a ? line"]);
 }
 
 #[test]
@@ -68,8 +68,10 @@ fn an_input_that_crashes_the_reference_is_skipped_and_counted() {
 #[test]
 fn a_reference_that_fails_a_sample_convicts_nobody() {
     let run = echo(UP_TO_NINE).check(&["--cmd=cat", "--ref=tr 25 00"]);
-    assert_says(&run, 3, &["Doubtful", "wrong answer to samples/echo/sample-1.in"]);
+    assert_says(&run, 3, &["Doubtful", "another answer to samples/echo/sample-1.in"]);
     assert_no_verdict(&run);
+    let run = echo(UP_TO_NINE).check(&["--cmd=cat", "--ref=sed s/[25]/-1/"]);
+    assert_says(&run, 3, &["Doubtful", "wrong answer to samples/echo/sample-1.in"]);
 }
 
 #[rstest]
@@ -125,7 +127,7 @@ fn a_bound_may_have_commas() {
 #[test]
 fn a_generator_that_never_varies_is_named() {
     let run = Scratch::echo().check(&["--cmd=cat", "--ref=cat", "--gen=echo 4; true"]);
-    assert_says(&run, 0, &["GEN printed the same input every time", "AC: 2 cases"]);
+    assert_says(&run, 0, &["GEN printed the same input every time", "It passed 2 cases"]);
 }
 
 #[test]
@@ -139,12 +141,15 @@ fn letter_case_is_ignored_where_the_judge_ignores_it() {
 }
 
 #[rstest]
-#[case::on_a_sample("echo 6", "sample-1.in: the statement allows several answers")]
-#[case::on_a_generated_input("sed s/8/0/", "WA on")]
-fn several_answers_are_named_beside_a_wrong_answer(#[case] program: &str, #[case] words: &str) {
+#[case::on_a_sample("echo 6", "sample-1.in: Doubtful")]
+#[case::on_a_generated_input("sed s/8/0/", "input:\n8\n")]
+fn several_answers_are_only_doubted_until_there_is_a_checker(
+    #[case] program: &str,
+    #[case] words: &str,
+) {
     let scratch = echo(UP_TO_NINE);
     scratch.store("echo", "several-answers = true");
-    assert_says(&scratch.check(&["--cmd", program, "--ref=cat"]), 1, &[words, "may be right too"]);
+    assert_says(&scratch.check(&["--cmd", program, "--ref=cat"]), 3, &[words, "may be right too"]);
     let run = scratch.check(&["--cmd", program, "--ref=cat", "--checker=f() { cmp $2 $3; }; f"]);
     assert!(run.stdout.contains("WA on") && !run.stdout.contains("several"), "{run:?}");
 }
@@ -195,6 +200,38 @@ fn few_inputs_are_all_tried_and_a_missing_bound_is_named() {
         0,
         &["Every legal input was tried: there are 9."],
     );
-    assert_says(&check("N\n\n1 <= N\n", "--search=1"), 0, &["AC: ", "this was assumed: N <= "]);
+    assert_says(&check("N\n\n1 <= N\n", "--search=1"), 0, &["this was assumed: N <= "]);
     assert_says(&check(UP_TO_NINE, "--search=0"), 0, &["SEARCH is 0.\nAC: 1 case"]);
+}
+
+/// A generator that prints its size has few inputs, so the search ends by itself on any machine.
+#[rstest]
+#[case::a_brute_force(&["--ref=grep -v 1000"], &["AC on small inputs only: "])]
+#[case::nothing_large(
+    &["--ref=cat", "--validator=grep -qv 1000"],
+    &["Too little was compared", "No input near the limits was run"]
+)]
+#[case::no_answers(
+    &["--ref=grep 5"],
+    &["Too little was compared", "The reference crashed for most"]
+)]
+fn what_was_not_covered_is_no_plain_ac(#[case] flags: &[&str], #[case] words: &[&str]) {
+    let run =
+        Scratch::echo().check(&[&["--cmd=cat", "--gen=size() { echo $2; }; size"], flags].concat());
+    assert_says(&run, 0, words);
+    assert_no_verdict(&run);
+}
+
+#[test]
+fn a_few_slow_runs_are_no_plain_ac() {
+    let run =
+        echo("N\n\n1 <= N <= 999\n").check(&["--cmd=sleep 0.5; cat", "--ref=cat", "--search=0.2"]);
+    assert_says(&run, 0, &["Too little was compared", "before the time ended: only"]);
+}
+
+#[test]
+fn a_failure_that_needs_other_runs_beside_it_is_no_failure() {
+    let once = "--cmd=read n; [ $n = 8 ] && mkdir taken && exit 1; echo $n";
+    let run = echo(UP_TO_NINE).check(&[once, "--ref=cat"]);
+    assert_says(&run, 0, &["AC: ", "failed once, but never when it was run alone"]);
 }

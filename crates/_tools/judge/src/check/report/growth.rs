@@ -11,7 +11,7 @@ use judge_runner::{PYPY_GAIN, Trial};
 
 use crate::check::examiner::Subject;
 use crate::check::finding::Finding;
-use crate::check::progress::Progress;
+use crate::check::progress::progress;
 
 /// Sizes rise from 1 to the slow input's in this many equal ratios, and the last few are shown.
 const STEPS: i32 = 18;
@@ -42,7 +42,7 @@ pub fn report(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<Stri
     let (full, allowed) = (value as f64, judge.limits().time.as_secs_f64());
     // Below the limit, no run gets a second try in another interpreter.
     let judge = judge.with_time(Duration::from_secs_f64(TOO_LONG.min(allowed * 0.9)));
-    let _progress = Progress::spinner(pick("Timing", "計測中"));
+    let _progress = progress(tr!("Timing:", "計測中:"));
     let sizes = (0..STEPS).map(|step| two_digits(full.powf(f64::from(step) / f64::from(STEPS))));
     // The least sizes may leave no room for what an input must have.
     let inputs = sizes.dedup().filter_map(|size| scaled(format, &slow.case.input, size / full));

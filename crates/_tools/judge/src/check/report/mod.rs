@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use judge_lang::pick;
-use judge_problem::{Role, say};
+use judge_problem::say;
 use judge_runner::{DOUBTFUL, Reference};
 
 pub use self::save::case_name;
@@ -56,9 +56,8 @@ fn hints(
     if finding.fault != Fault::Verdict || finding.is_slow() {
         return Ok(None);
     }
-    let unsteady = || why::unsteady(problem.source_of(Role::Cmd).as_ref());
     let cause = why::cause(problem, program, judge, &finding.trial)?;
-    let cause = cause.or_else(|| finding.is_unsteady.then(unsteady));
+    let cause = cause.or_else(|| finding.is_unsteady.then(why::unsteady));
     let neighbours = examiner.map(|examiner| neighbours::that_pass(examiner, finding));
     let lines = cause.map(why::line).into_iter().chain(neighbours.transpose()?.flatten());
     Ok(Some(lines.map(|line| line + "\n").collect::<String>()).filter(|lines| !lines.is_empty()))

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use judge_inputs::{Neighbour, neighbours};
 use judge_lang::{pick, tr};
 use judge_problem::Case;
-use judge_runner::Verdict;
 
 use crate::check::examiner::{Examined, Examiner, Manner, Subject};
 use crate::check::finding::Finding;
@@ -23,7 +22,7 @@ const AT_A_GLANCE: Manner =
 pub fn that_pass(examiner: &Examiner<'_>, finding: &Finding) -> Result<Option<String>> {
     let (Subject { problem, end, .. }, failure) = (examiner.subject, &finding.trial);
     let values = failure.case.input.split_whitespace().take(MOST_VALUES + 1).collect_vec();
-    let is_telling = finding.is_sure() && finding.can_shrink() && !finding.is_unsteady;
+    let is_telling = finding.is_sure() && !finding.is_unsteady && examiner.knows_answers();
     let is_usable = is_telling && values.len() <= MOST_VALUES && problem.unenforced().is_empty();
     let Some(format) = problem.format.as_ref().filter(|_| is_usable) else { return Ok(None) };
     let mut passing: Vec<Neighbour> = Vec::new();
@@ -33,8 +32,7 @@ pub fn that_pass(examiner: &Examiner<'_>, finding: &Finding) -> Result<Option<St
         }
         let case = Case { name: String::new(), input: neighbour.text.clone(), expected: None };
         if examiner.legality.programs_objection(&case.input)?.is_none()
-            && let Examined::Passed { is_compared, .. } = examiner.examine(case, AT_A_GLANCE)?
-            && (is_compared || !examiner.knows_answers())
+            && let Examined::Passed { is_compared: true } = examiner.examine(case, AT_A_GLANCE)?
         {
             passing.push(neighbour);
         }
@@ -48,15 +46,8 @@ pub fn that_pass(examiner: &Examiner<'_>, finding: &Finding) -> Result<Option<St
         return Ok(None);
     };
     let others = passing.iter().map(|neighbour| &neighbour.to).join(pick(" and ", " と "));
-    Ok(match failure.verdict {
-        _ if examiner.knows_answers() => Some(tr!(
-            "It fails for {name} = {from}, passes for {others}.",
-            "{name} = {from} では失敗しますが、{others} では通ります。"
-        )),
-        Verdict::RuntimeError => Some(tr!(
-            "It crashes for {name} = {from}, but not for {others}.",
-            "{name} = {from} では異常終了しますが、{others} ではしません。"
-        )),
-        _ => None,
-    })
+    Ok(Some(tr!(
+        "It fails for {name} = {from}, passes for {others}.",
+        "{name} = {from} では失敗しますが、{others} では通ります。"
+    )))
 }
