@@ -87,7 +87,7 @@ lint: ## Check formatting, clippy and rustdoc ## 整形、clippy、rustdoc の�
 	cargo clippy --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --workspace --no-deps --document-private-items
 
-bench: ## Time the solvers, the searches, the tools and the first builds against baselines (half an hour) ## ソルバー、探索、ツール、初回ビルドの時間を基準と比べます（約 30 分）
+bench: ## Time the solvers, the searches, the tools and the first builds against baselines (half an hour) ## 解答、探索、ツール、初回ビルドの時間を基準と比べます（約 30 分）
 	cargo bench --package territory --bench yardstick
 	cargo bench --package library-bench --bench search -- "$$PWD/crates/territory/benches/yardstick/boards.cpp"
 	cargo bench --package library-bench --bench games

@@ -11,7 +11,7 @@ use judge_lang::tr;
 use crate::files::{read_text, shown};
 use crate::language::Languages;
 use crate::settings::{Settings, Typed};
-use crate::table::{self, Value};
+use crate::table::{self, TomlValue};
 use crate::warn;
 
 /// As for make, these variables name a compiler or an interpreter, with its flags.
@@ -61,9 +61,12 @@ impl Config {
 
     fn read(&mut self, text: &str, folder: &Path) -> Result<()> {
         for entry in table::parse(text)? {
-            let Value::Table(keys) = &entry.value else {
+            let TomlValue::Table(keys) = &entry.value else {
                 entry.read(|text| match &*entry.key {
-                    "with" => Ok(self.with = Some(text.into())),
+                    "with" => {
+                        self.with = Some(text.into());
+                        Ok(())
+                    }
                     key => self.settings.set(key, text, folder),
                 })?;
                 continue;

@@ -166,20 +166,29 @@ impl Problem {
         self.sample_list.iter().map(|sample| self.read(sample)).collect()
     }
 
+    /// How a report names a sample.
+    pub fn name_of_sample(&self, sample: &Sample) -> String {
+        match sample {
+            Sample::File(path) => self.shown(path),
+            Sample::Listed(path, case) => format!("{} ({})", self.shown(path), case.name),
+        }
+    }
+
     /// A sample may show that the format is wrong, so one that does not fit is still read.
     pub fn read(&self, sample: &Sample) -> Result<Case> {
         let cleaned = |bytes: &[u8]| {
             (self.tidy(&mut &*bytes, false))
                 .or_else(|_| text::clean(&mut &*bytes, None, Reading::default(), &mut drop))
         };
+        let name = self.name_of_sample(sample);
         Ok(match sample {
             Sample::File(path) => {
                 let input = fs::read(path).map_err(Into::into).and_then(|bytes| cleaned(&bytes));
                 let input = input.with_context(|| cannot_read(path))?;
-                Case { name: self.shown(path), input, expected: answer_beside(path)? }
+                Case { name, input, expected: answer_beside(path)? }
             }
-            Sample::Listed(path, Case { name, input, expected }) => Case {
-                name: format!("{} ({name})", self.shown(path)),
+            Sample::Listed(path, Case { input, expected, .. }) => Case {
+                name,
                 input: cleaned(input.as_bytes()).with_context(|| cannot_read(path))?,
                 expected: expected.clone(),
             },

@@ -13,8 +13,8 @@ use crate::checker::{self, Checker, Ruling, Word};
 use crate::compare::Comparison;
 use crate::dialogue::{self, Dialogue};
 use crate::excerpt::{Title, excerpt};
-use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK};
-use crate::trial::{Trial, Verdict};
+use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK, allowed_stack};
+use crate::trial::{Doubt, Trial, Verdict};
 
 /// How many times the limit a test may take, and a slow program that is being timed.
 pub(crate) const PATIENCE: u32 = 5;
@@ -147,14 +147,19 @@ impl Judge {
         let time =
             if self.is_interactive() { self.limits.time } else { time.max(self.limits.time) };
         let large = Limits { time, ..self.limits };
+        let complaint = program.origin.as_ref().map_or("", |it| it.source.language.full_stack);
+        let may_be_full = |trial: &Trial| {
+            let has_complained = !complaint.is_empty() && trial.outcome.stderr.contains(complaint);
+            trial.outcome.ended_by_signal() || (!trial.passed() && has_complained)
+        };
         if self.problem.settings.site.facts().stack.is_some() {
-            return self.attempt(program, case, large);
+            let (trial, most) = (self.attempt(program, case, large)?, allowed_stack(large.stack));
+            let is_cramped = most < large.stack && trial.outcome.may_have_held(most / 4 * 3);
+            let doubt = (is_cramped && may_be_full(&trial)).then_some(Doubt::SmallStack(most));
+            return Ok(Trial { doubt, ..trial });
         }
         let usual = self.attempt(program, case, Limits { stack: USUAL_STACK, ..large })?;
-        let complaint = program.origin.as_ref().map_or("", |it| it.source.language.full_stack);
-        let is_full =
-            !usual.passed() && !complaint.is_empty() && usual.outcome.stderr.contains(complaint);
-        if !usual.outcome.ended_by_signal() && !is_full {
+        if !may_be_full(&usual) {
             return Ok(usual);
         }
         let again = self.attempt(program, usual.case.clone(), large)?;

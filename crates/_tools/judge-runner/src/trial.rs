@@ -45,6 +45,8 @@ pub enum Doubt {
     Rounding,
     /// It is too slow in CPython, but PyPy may make up for that, and could not be tried.
     SlowInterpreter,
+    /// It filled the stack of this many bytes that this system allows, and the judge's is larger.
+    SmallStack(u64),
 }
 
 /// One program on one case. It prints as the report of a failure.
@@ -195,6 +197,11 @@ impl fmt::Display for Doubt {
                 "The numbers are very close. If the statement allows an error, give it, as in {}.",
                 "値はごく近いです。誤差が許される問題なら、{} のように指定してください。",
                 setting_to("tolerance", "1e-6")
+            ),
+            Doubt::SmallStack(bytes) => tr!(
+                "This system allows a stack of only {} MiB, which is less than the judge's, and the program may have filled it.",
+                "このシステムのスタックは最大 {} MiB でジャッジより小さく、それを使い切った可能性があります。",
+                bytes >> 20
             ),
             Doubt::SlowInterpreter => tr!(
                 "It is too slow in CPython, but PyPy may be fast enough, and could not be tried.\nInstall pypy3 to find out, or give {timeout} to hold CPython to that limit.",

@@ -41,7 +41,8 @@ impl ProblemTests {
         };
         let mut results = Results::default();
         for sample in &problem.sample_list {
-            results.add(Results::of_test(&sample.name(), suite.sample(&program, sample)));
+            let name = problem.name_of_sample(sample);
+            results.add(Results::of_test(&name, suite.sample(&program, sample)));
         }
         if suite.has_small_inputs() {
             let name = pick("small inputs", "小さな入力");
@@ -91,10 +92,10 @@ impl ProblemTests {
             bail!("{}: {}", doubtful(), Doubt::ReferenceDiffers(sample.into()));
         }
         let may_be_illegal = !generator.is_a_program() && !problem.unenforced().is_empty();
-        let (forking, mut doubt) = (judge.starting(Start::Warm), Ok(()));
-        for case in self.answered(small_cases(&generator)?, &forking)? {
-            // Forking is quick, but only a program that is started as usual may be blamed.
-            if forking.trial(program, case.clone())?.passed() {
+        let (warm, mut doubt) = (judge.starting(Start::Warm), Ok(()));
+        for case in self.answered(small_cases(&generator)?, &warm)? {
+            // A warm run is quick, but only a program that is started as usual may be blamed.
+            if warm.trial(program, case.clone())?.passed() {
                 continue;
             }
             let trial = judge.trial(program, case)?;

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, chain};
 use judge_io::JUDGE_STACK;
 use judge_lang::tr;
-use judge_problem::files::{self, cannot_read, shown, stem_of};
+use judge_problem::files::{self, cannot_read, name_of, shown, stem_of};
 use judge_problem::terminal::setting;
 use judge_problem::{Problem, Provider, Role, Site, Source, Warming, warn};
 
@@ -95,8 +95,7 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
     if language.is("rust") && language.build.is_empty() {
         return Ok(rust::build(source, site, purpose)?.bare().built_from(source, site));
     }
-    let bytes = fs::read(&source.path).with_context(|| cannot_read(&source.path))?;
-    let text = String::from_utf8_lossy(&bytes);
+    let text = text_of(source)?;
     let needs_pypy = ["pypyjit", "__pypy__"].iter().any(|module| text.contains(module));
     let source = &needs_pypy.then(|| in_pypy(source, site)).flatten().unwrap_or(source.clone());
     let mut paths = BuildPaths { source: source.path.clone(), folder: PathBuf::new() };
@@ -132,6 +131,12 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
     Ok(program.built_from(source, site))
 }
 
+/// As it would be pasted into the judge's form. A comment may be in any encoding.
+fn text_of(source: &Source) -> Result<String> {
+    let lossy = |_| fs::read(&source.path).map(|bytes| String::from_utf8_lossy(&bytes).into());
+    files::read_text(&source.path).or_else(lossy).with_context(|| cannot_read(&source.path))
+}
+
 /// The command of a JVM that runs the classes at `paths`.
 fn jvm_server(source: &Source, site: Site, paths: &BuildPaths) -> Result<Vec<OsString>> {
     let path = folder_for(JVM_SERVER)?.0.join("WarmServer.java");
@@ -156,16 +161,15 @@ fn compile(
     let tools_folder = language.compiler.as_ref().and_then(|tool| tool.folder.as_ref());
     let (folder, _turn) = folder_for_text((words(&paths)?, tools_folder), text)?;
     paths.folder = folder;
-    // Java wants a class's file to have its name, and the judge sees to that.
-    let mut names = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .tuple_windows::<(_, _)>();
-    if language.run.contains("{name}")
-        && stem_of(&source.path) != language.main
-        && names.contains(&("class", language.main))
-    {
-        paths.source = paths.folder.join(language.main_file());
+    // javac takes no BOM, and wants a class's file to have its name. The judge sees to both.
+    if language.is("java") {
+        let mut names = text
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .filter(|it| !it.is_empty())
+            .tuple_windows::<(_, _)>();
+        let is_main = names.contains(&("class", language.main));
+        let name = if is_main { language.main_file() } else { name_of(&source.path) };
+        paths.source = paths.folder.join(name);
         files::replace(&paths.source, text)?;
     }
     let contents = || {
@@ -198,7 +202,7 @@ fn compile(
         warn!("{}", said.trim_end());
     }
     ensure!(output.status.success(), does_not_compile(&source.path));
-    let was_edited_meanwhile = String::from_utf8_lossy(&fs::read(&source.path)?) != text;
+    let was_edited_meanwhile = text_of(source)? != text;
     files::replace(&stamp, if was_edited_meanwhile { String::new() } else { contents() })?;
     Ok(Some(paths))
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use nix::sys::resource::{Resource, getrlimit};
+
 /// A program that prints more is stopped.
 pub const MAX_OUTPUT_MIB: u64 = 64;
 
@@ -38,4 +40,9 @@ impl Limits {
         stack: judge_io::JUDGE_STACK,
         start: Start::Fresh,
     };
+}
+
+/// As much of this stack as the system lets us have.
+pub fn allowed_stack(stack: u64) -> u64 {
+    getrlimit(Resource::RLIMIT_STACK).map_or(stack, |(_, most)| stack.min(most))
 }

@@ -12,7 +12,7 @@ mod warm;
 mod watch;
 
 pub use self::interrupts::{catch_interrupt, ensure_not_interrupted, take_interrupt};
-pub use self::limits::{Limits, Start, USUAL_STACK};
+pub use self::limits::{Limits, Start, USUAL_STACK, allowed_stack};
 pub use self::outcome::{Ending, Outcome};
 pub use self::program::{Origin, Program};
 pub use self::run_folder::{RunFolder, remove_run_folders};

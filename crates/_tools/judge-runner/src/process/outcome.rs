@@ -61,6 +61,11 @@ impl Outcome {
             && self.code().is_none_or(|code| (129..160).contains(&code))
     }
 
+    /// Whether it may have held this much memory. A run that took less than we do is not measured.
+    pub(crate) fn may_have_held(&self, bytes: u64) -> bool {
+        bytes <= if self.memory == 0 { our_peak(bytes) } else { self.memory }
+    }
+
     /// Time and memory, as reports show them. A very short run may end before it is measured.
     pub fn cost(&self) -> String {
         let mib = match self.memory {

@@ -20,7 +20,7 @@ use wait4::Wait4;
 
 use super::family::Family;
 use super::interrupts::ensure_not_interrupted;
-use super::limits::{Limits, Start, USUAL_STACK};
+use super::limits::{Limits, Start, USUAL_STACK, allowed_stack};
 use super::outcome::Outcome;
 use super::proc_files::our_peak;
 use super::run_folder::RunFolder;
@@ -136,7 +136,7 @@ impl Program {
     /// Through the shell, which sets the stack and says what is wrong with a command.
     pub(crate) fn command(&self, stack: u64) -> Command {
         let words = if self.words.is_empty() && self.args.is_empty() { "" } else { r#" "$@""# };
-        let script = format!("ulimit -S -s {}; {}{words}", allowed(stack) >> 10, self.script);
+        let script = format!("ulimit -S -s {}; {}{words}", allowed_stack(stack) >> 10, self.script);
         let mut command = Command::new("sh");
         command.args(["-c", &script, "sh"]).args(self.words.first());
         self.finish(command, stack)
@@ -159,7 +159,7 @@ impl Program {
         let setting = self.origin.as_ref().map_or("", |origin| origin.source.language.stack);
         if stack > USUAL_STACK && !setting.is_empty() {
             // A little less than the system's, so that the interpreter sees the end first.
-            let bytes = allowed(stack) / 16 * 15;
+            let bytes = allowed_stack(stack) / 16 * 15;
             let setting = setting.replace("{KiB}", &(bytes >> 10).to_string());
             let setting = setting.replace("{bytes}", &bytes.to_string());
             match setting.split_once('=') {
@@ -246,11 +246,6 @@ impl Program {
         }
         Ok(outcome)
     }
-}
-
-/// As much of this stack as the system lets us have.
-fn allowed(stack: u64) -> u64 {
-    getrlimit(Resource::RLIMIT_STACK).map_or(stack, |(_, most)| stack.min(most))
 }
 
 /// A child inherits our limit on the stack. Children that want the same one start side by side.

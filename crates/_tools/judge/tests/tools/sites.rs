@@ -136,3 +136,23 @@ fn what_this_machine_lacks_is_no_runtime_error(
     run.assert_refused(message);
     assert!(!run.stderr.contains("RE"), "{run:?}");
 }
+
+#[test]
+fn a_crash_for_lack_of_the_judges_stack_is_doubtful() {
+    let program = "#include <cstdio>\nint down(int n) { volatile char pad[999]; pad[0] = 0; return n ? down(n - 1) + pad[0] : 8; }\nint main() { printf(\"%d\\n\", down(200000)); }";
+    let home = Home::doubling(&[("main.cpp", program)]);
+    assert_says(&home.judge("run --case 1"), 0, &["AC "]);
+    let mut capped = std::process::Command::new("sh");
+    capped.args(["-c", r#"ulimit -s 65536; exec "$0" run --case 1"#, env!("CARGO_BIN_EXE_judge")]);
+    judge_scratch::keep_apart(capped.current_dir(home.path("")));
+    assert_says(&Run::of(&mut capped, ""), 3, &["Doubtful", "a stack of only 64 MiB"]);
+}
+
+#[rstest]
+#[case::a_bom(b"\xef\xbb\xbf")]
+#[case::a_comment_in_shift_jis(b"// \x82\xa0\r\n")]
+fn java_is_taken_as_editors_save_it(#[case] start: &[u8]) {
+    let home = Home::with(&TRIANGLE);
+    std::fs::write(home.path("Main.java"), [start, DEEP_JAVA.as_bytes()].concat()).unwrap();
+    assert_says(&home.judge("run --case 1 --timeout 100"), 0, &["AC "]);
+}
