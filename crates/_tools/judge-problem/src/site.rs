@@ -30,6 +30,17 @@ pub enum Spacing {
     Exact,
 }
 
+/// As the setting spells it.
+impl fmt::Display for Spacing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Spacing::Any => "any",
+            Spacing::Lines => "lines",
+            Spacing::Exact => "exact",
+        })
+    }
+}
+
 /// How a site runs one language.
 #[derive(Clone, Copy, Debug)]
 pub struct SiteLanguage {
@@ -73,6 +84,8 @@ pub struct SiteFacts {
     pub needs_login: bool,
     /// Whether formulas are typeset, so that copying breaks them over lines.
     pub typesets_formulas: bool,
+    /// Whether the section on constraints repeats what the story promises about the input.
+    pub lists_all_constraints: bool,
     /// Whether a sample has a Copy button above it, and may have an explanation straight below.
     pub annotates_samples: bool,
     /// How answers are compared.
@@ -199,6 +212,7 @@ const OTHER: SiteFacts = SiteFacts {
     headings: &[],
     needs_login: false,
     typesets_formulas: true,
+    lists_all_constraints: false,
     annotates_samples: true,
     spacing: Spacing::Lines,
     memory_mib: 1024,
@@ -216,6 +230,7 @@ const ATCODER: SiteFacts = SiteFacts {
     hosts: &["atcoder.jp"],
     task_paths: &["/tasks/"],
     headings: &["問題文", "Problem Statement"],
+    lists_all_constraints: true,
     spacing: Spacing::Any,
     charges_cpu: true,
     languages: ATCODER_LANGUAGES,

@@ -155,6 +155,7 @@ fn keys(settings: &Settings) -> String {
         settings.memory.map(|bytes| format!("memory = {}", bytes >> 20)),
         settings.tolerance.map(|error| format!("tolerance = {error:e}")),
         settings.ignore_case.then(|| "ignore-case = true".to_owned()),
+        settings.spacing.map(|spacing| format!("spacing = \"{spacing}\"")),
         settings.several_answers.then(|| "several-answers = true".to_owned()),
     ];
     lines.into_iter().flatten().map(|line| line + "\n").collect()

@@ -1,7 +1,7 @@
 //! Finds the brackets and the commas of a statement's text, outside quotes.
 
 /// Each character outside backticks, with its place and the number of brackets open after it.
-fn nesting(text: &str) -> impl Iterator<Item = (usize, char, i32)> {
+pub(crate) fn nesting(text: &str) -> impl Iterator<Item = (usize, char, i32)> {
     let (mut depth, mut quoted) = (0, false);
     text.char_indices().filter_map(move |(at, c)| {
         quoted ^= c == '`';

@@ -7,19 +7,24 @@
 //! This crate serves the workspace's own tools, and changes with them.
 #![warn(missing_docs)]
 
+mod alphabet;
 mod brackets;
 mod companion;
-mod constraint;
+mod context;
 mod definitions;
 mod describe;
 mod formula;
+mod known;
 mod layout;
 mod names;
-mod notation;
 mod page;
 mod pattern;
 pub mod properties;
+mod rules;
+mod sentence;
+mod trees;
 
 pub use companion::Task;
-pub use describe::{Description, describe};
+pub use describe::{Description, describe, describe_without};
 pub use page::{Judging, Limits, Page, Sample, Tolerance, label_of};
+pub use rules::rule_names;

@@ -1,33 +1,37 @@
 //! The variables of a format, and how a statement spells them.
 
 use crate::brackets::{inside, split_commas, split_group};
-use crate::notation::{Function, Name, Span, Term};
 use crate::pattern::pattern;
+use crate::trees::{Interval, Tag, Tree, length};
+
+/// A name, perhaps with subscripts, as a regular expression.
+pub(crate) const NAME: &str = r"[A-Za-z]+[0-9']*(?:_(?:\{[^{}]*\}|\w+))?";
 
 /// One name of the format.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Variable {
-    pub name: Name,
+    /// As `input.txt` spells it.
+    pub name: String,
     /// As the statement spells it. A single value keeps its subscript: `x_1`.
     pub spelling: String,
     /// The values of each subscript.
-    pub ranges: Vec<Span>,
+    pub ranges: Vec<Interval>,
     /// Whether the last subscript counts the characters of a word.
     pub glued: bool,
-    pub value: Value,
+    pub datatype: Datatype,
     /// The block and the line where it first stands.
     pub place: (usize, usize),
-    pub company: Company,
+    pub spacing: Spacing,
     /// The first value of each kind of query that has it.
-    pub kinds: Vec<Term>,
+    pub kinds: Vec<Tree>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Value {
+pub(crate) enum Datatype {
     #[default]
     Integer,
-    /// An integer with zeros in front, up to this many digits.
-    Padded(u32),
+    /// An integer of two digits, as in `07/04`.
+    Padded,
     /// With at most this many places.
     Decimal(u32),
     Letter,
@@ -36,9 +40,9 @@ pub(crate) enum Value {
     Line,
 }
 
-/// What else stands on a variable's line.
+/// What parts a variable from the others on its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Company {
+pub(crate) enum Spacing {
     #[default]
     Alone,
     Spaced,
@@ -48,7 +52,7 @@ pub(crate) enum Company {
 
 impl Variable {
     pub fn is_text(&self) -> bool {
-        matches!(self.value, Value::Letter | Value::Word | Value::Line)
+        matches!(self.datatype, Datatype::Letter | Datatype::Word | Datatype::Line)
     }
 
     /// How many subscripts pick one number or word.
@@ -61,20 +65,20 @@ impl Variable {
         self.place.0 > 0
     }
 
-    pub fn at(&self, subscripts: impl Into<Vec<Term>>) -> Term {
-        Term::Name(self.name.clone(), subscripts.into())
+    pub fn at(&self, subscripts: impl Into<Vec<Tree>>) -> Tree {
+        Tag::Name(self.name.clone()).of(subscripts)
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Names {
     pub variables: Vec<Variable>,
-    /// The name of the repeated part, such as `case` or `query`.
-    pub part: Option<String>,
+    /// The name of the repeated part, such as `case` or `query`, and its subscripts.
+    pub part: Option<(String, Interval)>,
     /// The first value of each kind of query, in the statement's order.
-    pub kinds: Vec<Term>,
+    pub kinds: Vec<Tree>,
     /// Names that are not in the input, and what the statement defines them as: `N = |S|`.
-    pub definitions: Vec<(String, Term)>,
+    pub definitions: Vec<(String, Tree)>,
 }
 
 impl Names {
@@ -92,14 +96,16 @@ impl Names {
         self.iter().find(|variable| variable.spelling == spelling)
     }
 
-    /// The variable that a term is an element or a character of.
-    pub fn of(&self, term: &Term) -> Option<&Variable> {
-        self.variables.get(term.name()?.id)
+    /// The variable that a term is an element or a character of. A query may use the name of a row
+    /// again for a single value.
+    pub fn of(&self, term: &Tree) -> Option<&Variable> {
+        let twins = self.iter().filter(|variable| term.name() == Some(&variable.name));
+        twins.min_by_key(|twin| twin.ranges.is_empty() != term.args.is_empty())
     }
 
-    /// The variables that a term mentions.
-    pub fn within(&self, term: &Term) -> Vec<&Variable> {
-        term.parts().into_iter().filter_map(|part| self.of(part)).collect()
+    /// The variables that a tree mentions.
+    pub fn within(&self, tree: &Tree) -> Vec<&Variable> {
+        tree.nodes().into_iter().filter_map(|node| self.of(node)).collect()
     }
 
     /// The variable that passes the test, if exactly one does.
@@ -108,36 +114,62 @@ impl Names {
         passing.next().filter(|_| passing.next().is_none())
     }
 
+    pub fn is_text(&self, term: &Tree) -> bool {
+        self.of(term).is_some_and(Variable::is_text)
+    }
+
+    /// Whether it is a letter that runs over subscripts.
+    pub fn is_letter(&self, term: &Tree) -> bool {
+        term.bare_name().is_some_and(|name| name.len() == 1) && self.of(term).is_none()
+    }
+
+    /// The running letters of a tree, each once.
+    pub fn letters(&self, tree: &Tree) -> Vec<Tree> {
+        let mut letters: Vec<_> =
+            tree.nodes().into_iter().filter(|it| self.is_letter(it)).collect();
+        letters.sort_by_key(|letter| letter.name());
+        letters.dedup();
+        letters.into_iter().cloned().collect()
+    }
+
+    /// Whether it is a variable whose subscripts, if any, are different letters: `N` or `A_{i,j}`.
+    pub fn is_general(&self, term: &Tree) -> bool {
+        self.of(term).is_some()
+            && term.args.iter().all(|subscript| self.is_letter(subscript))
+            && self.letters(term).len() == term.args.len()
+    }
+
     /// The letter for a subscript: the `nth` of `i`, `j`, `k` and so on that is not a name.
-    pub fn index(&self, nth: usize) -> Term {
-        let free = |letter: &char| self.iter().all(|known| !known.name.text.chars().eq([*letter]));
-        Term::Index(('i'..='z').chain('a'..'i').filter(free).nth(nth).unwrap_or('i'))
+    pub fn index(&self, nth: usize) -> Tree {
+        let letters = ('i'..='z').chain('a'..'i').map(Tree::named);
+        letters.filter(|letter| self.is_letter(letter)).nth(nth).unwrap_or(Tree::named('i'))
     }
 
     /// `N`, `A_i` or `A_{i,j}`: every number or word of the variable.
-    pub fn every(&self, variable: &Variable) -> Term {
+    pub fn every(&self, variable: &Variable) -> Tree {
         variable.at((0..variable.rank()).map(|nth| self.index(nth)).collect::<Vec<_>>())
     }
 
     /// `|S|` or `|S_i|`.
-    pub fn length(&self, word: &Variable) -> Term {
-        Function::Length.of([self.every(word)])
+    pub fn length(&self, word: &Variable) -> Tree {
+        length(&self.every(word))
     }
 
-    /// One character of every word of the variable: `S_1` or `S_{i,1}`.
-    pub fn character(&self, word: &Variable, place: Term) -> Term {
-        word.at([self.every(word).children(), &[place]].concat())
+    /// The value as text, if it is compared with text: in a word of digits, 1 is `'1'`.
+    pub fn like(&self, subject: &Tree, value: &Tree) -> Tree {
+        let is_digits = self.is_text(subject) && matches!(value.tag, Tag::Number(_, 0));
+        if is_digits { Tree::text(value.to_string()) } else { value.clone() }
     }
 
     /// What gives the kind of a query: the repeated part, or else a column such as `t_i`.
-    pub fn kind_of_query(&self) -> Option<Term> {
+    pub fn kind_of_query(&self) -> Option<Tree> {
         if !self.kinds.is_empty() {
-            return self.part.clone().map(Term::Part);
+            return self.part.as_ref().map(|(part, _)| Tree::named(part));
         }
         let last_place = self.variables.last()?.place;
         let first = self.iter().find(|variable| variable.place == last_place)?;
         let is_named_so = ["t", "c", "type", "op"].contains(&&*first.spelling.to_lowercase());
-        (is_named_so && first.company == Company::Spaced).then(|| self.every(first))
+        (is_named_so && first.spacing == Spacing::Spaced).then(|| self.every(first))
     }
 }
 

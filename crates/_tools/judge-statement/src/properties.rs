@@ -2,7 +2,7 @@
 //!
 //! The tests and the fuzz targets call these. Each panics if its property does not hold.
 
-use crate::{Page, Task, describe};
+use crate::{Description, Page, Task, describe};
 use judge_notation::{Format, Reading};
 
 /// The text as a page, and as a request to the listener.
@@ -14,12 +14,16 @@ pub fn page(text: &str) {
     Page::read_all(text).iter().for_each(task);
 }
 
+/// The reader tries only trees on the samples. The text that it prints must say the same.
 fn task(page: &Page) {
-    let Ok(description) = describe(page) else { return };
-    let format = Format::parse(&description.text).expect("input.txt parses");
+    let Ok(Description { text, format, .. }) = describe(page) else { return };
+    let stored = Format::parse(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     for sample in &page.samples {
-        format.check(&sample.input).expect("input.txt accepts every sample");
+        stored.check(&sample.input).unwrap_or_else(|error| panic!("{error}\n{text}"));
     }
+    assert_eq!(stored.unenforced(), format.unenforced(), "a quotation keeps to its line");
+    let input = |format| judge_inputs::generate(format, 1, 3).ok();
+    assert_eq!(input(&stored), input(&format), "{text}");
 }
 
 /// The text as an `input.txt`, then a line `===`, then an input.

@@ -1,83 +1,83 @@
 //! Bounds on numbers that `input.txt` must treat as words of digits.
 
-use crate::constraint::Known;
-use crate::names::{Names, Value};
-use crate::notation::{Alphabet, Chain, Claim, Function, Property, Relation, Span, Term};
+use crate::alphabet::Alphabet;
+use crate::known::Known;
+use crate::names::{Datatype, Names, Variable};
+use crate::trees::{
+    Interval, Op, Relation, Tag, Tree, TreeExt, all, any, differs, equal, occurrences,
+};
 
 /// The notation's numbers have fewer digits than this.
 const TOO_MANY_DIGITS: i128 = 36;
 
 /// The claims that say the same of words, if this is such a bound. Those variables become words.
-pub(super) fn as_words(claim: &Claim, names: &mut Names, known: &Known) -> Option<Vec<Claim>> {
-    let Claim::Chain(Chain { sides, relations }) = claim else { return None };
-    let ([low, subjects, high], &[above, below]) = (&sides[..], &relations[..]) else {
+pub(super) fn as_words(claim: &Tree, names: &mut Names, known: &Known) -> Option<Vec<Tree>> {
+    let (Tag::Chain(relations), [low, subjects, high]) = (&claim.tag, &claim.args[..]) else {
         return None;
     };
-    let ([low], [high]) = (&low[..], &high[..]) else { return None };
-    (above.rises() && below.rises() && subjects.iter().all(Term::is_general)).then_some(())?;
-    let least = low.value()? + i128::from(above == Relation::Less);
-    let each = |subject| match high.arguments(Function::Power) {
-        Some([Term::Integer(10), digits]) => long_number(subject, least, below, digits, names),
-        Some([Term::Integer(2), bits]) if below == Relation::Less => {
-            binary(subject, least, bits, known)
+    let is_bound = relations.iter().all(|it| it.rises())
+        && subjects.items().iter().all(|it| names.is_general(it));
+    let [above, below] = [0, 1].map(|nth| i128::from(relations[nth] == Relation::Less));
+    let least = low.value().filter(|_| is_bound)? + above;
+    let each = |subject| {
+        let word = names.of(subject)?;
+        match high.args_of(&Tag::Op(Op::Pow)).map(|power| (power[0].value(), &power[1])) {
+            Some((Some(10), digits)) => long_number(word, least, below == 0, digits, names),
+            Some((Some(2), bits)) if below == 1 => binary(word, least, bits, names, known),
+            _ => cell(word, least, high.value()? - below, names),
         }
-        _ => cell(subject, least, high.value()? - i128::from(below == Relation::Less), names),
     };
-    let claims = subjects.iter().map(each).collect::<Option<Vec<_>>>()?.concat();
-    for name in subjects.iter().filter_map(Term::name) {
-        names.variables[name.id].value = Value::Word;
-    }
+    let claims = subjects.items().iter().map(each).collect::<Option<Vec<_>>>()?.concat();
+    let words = names.variables.iter_mut().filter(|variable| subjects.mentions(&variable.name));
+    words.for_each(|word| word.datatype = Datatype::Word);
     Some(claims)
 }
 
 /// `0 <= A_{i,j} <= 1`, where the digits of a row have no spaces between them.
-fn cell(subject: &Term, least: i128, most: i128, names: &Names) -> Option<Vec<Claim>> {
-    let row = names.of(subject).filter(|row| row.glued)?;
-    let digit = |value: i128| char::from_digit(value.try_into().ok()?, 10);
-    let digits = Alphabet::of(&[digit(least)?..=digit(most)?]);
-    Some(vec![Claim::Is(names.every(row), Property::ConsistsOf(digits))])
+fn cell(row: &Variable, least: i128, most: i128, names: &Names) -> Option<Vec<Tree>> {
+    let digit = |value: i128| char::from_digit(value.try_into().ok().filter(|_| row.glued)?, 10);
+    Some(vec![Alphabet::of(&[digit(least)?..=digit(most)?]).making(names.every(row))])
 }
 
 /// `1 <= X < 2^4000`, where X is given in binary.
-fn binary(subject: &Term, least: i128, bits: &Term, known: &Known) -> Option<Vec<Claim>> {
-    let is_binary = |property: &Property| matches!(property, Property::ConsistsOf(digits) if digits.characters().eq(['0', '1']));
-    (known.says(subject.name()?, is_binary) && (0..=1).contains(&least)).then_some(())?;
-    let length = Claim::within(
-        Function::Length.of([subject.clone()]),
-        Span::new(Term::Integer(1), bits.clone()),
-    );
-    let ones = Function::Count.of([subject.clone(), Term::text("1")]);
-    Some(
-        [length]
-            .into_iter()
-            .chain((least == 1).then(|| Relation::AtLeast.between(ones, Term::Integer(1))))
-            .collect(),
-    )
+fn binary(
+    word: &Variable,
+    least: i128,
+    bits: &Tree,
+    names: &Names,
+    known: &Known,
+) -> Option<Vec<Tree>> {
+    let mut alphabets = known.describing(&word.name, names).filter_map(Alphabet::stated_by);
+    (alphabets.any(|digits| digits.characters().eq(['0', '1'])) && (0..=1).contains(&least))
+        .then_some(())?;
+    let length = Interval::new(Tree::number(1), bits.clone()).holding(names.length(word));
+    let has_a_one =
+        Relation::AtLeast.between(occurrences(names.every(word), Tree::text("1")), Tree::number(1));
+    Some([length].into_iter().chain((least == 1).then_some(has_a_one)).collect())
 }
 
 /// `1 <= N < 10^100`
 fn long_number(
-    subject: &Term,
+    word: &Variable,
     least: i128,
-    below: Relation,
-    digits: &Term,
+    is_reached: bool,
+    digits: &Tree,
     names: &Names,
-) -> Option<Vec<Claim>> {
-    let word = names.of(subject).filter(|word| word.rank() < 2)?;
-    (digits.value()? >= TOO_MANY_DIGITS && (0..=1).contains(&least)).then_some(())?;
-    let (length, first) = (names.length(word), names.character(word, Term::Integer(1)));
-    let [zero, one] = ["0", "1"].map(Term::text);
-    let longest = digits.plus((below == Relation::AtMost).into());
-    let is_zero = (least == 0).then(|| Claim::equal(length.clone(), Term::Integer(1)));
+) -> Option<Vec<Tree>> {
+    (word.rank() < 2 && digits.value()? >= TOO_MANY_DIGITS && (0..=1).contains(&least))
+        .then_some(())?;
+    let (every, length) = (names.every(word), names.length(word));
+    let first = word.at([every.args.clone(), vec![Tree::number(1)]].concat());
+    let [zero, one] = ["0", "1"].map(Tree::text);
+    let longest = digits.plus(is_reached.into());
+    let is_zero = (least == 0).then(|| equal(length.clone(), Tree::number(1)));
     let mut claims = vec![
-        Claim::Is(names.every(word), Property::ConsistsOf(Alphabet::of(&[Alphabet::DIGITS]))),
-        Claim::within(length.clone(), Span::new(Term::Integer(1), longest.clone())),
-        Claim::any([Claim::differs(first.clone(), zero.clone())].into_iter().chain(is_zero)),
+        Alphabet::of(&[Alphabet::DIGITS]).making(every.clone()),
+        Interval::new(Tree::number(1), longest.clone()).holding(length.clone()),
+        any([differs(first.clone(), zero.clone())].into_iter().chain(is_zero)),
     ];
-    if below == Relation::AtMost {
-        // Only the bound itself has one digit more.
-        let zeros = Claim::equal(Function::Count.of([names.every(word), zero]), digits.clone());
-        claims.push(Claim::equal(first, one).and(zeros).when(Claim::equal(length, longest)));
-    }
+    // Only the bound itself has one digit more.
+    let is_the_bound = all([equal(first, one), equal(occurrences(every, zero), digits.clone())]);
+    claims.extend(is_reached.then(|| is_the_bound.when(equal(length, longest))));
     Some(claims)
 }

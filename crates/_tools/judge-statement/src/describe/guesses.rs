@@ -1,40 +1,41 @@
 //! What the statement leaves unsaid, but a program would count on: the width of a board, say.
 
-use super::draft::Draft;
+use super::accepted::Accepted;
 use super::notable;
-use crate::constraint::Known;
-use crate::names::{Names, Value, Variable};
-use crate::notation::{Alphabet, Claim, Property, Span, Term};
+use crate::alphabet::Alphabet;
+use crate::known::Known;
+use crate::names::{Datatype, Names, Variable};
 use crate::page::{Sample, Statement};
 use crate::pattern::pattern;
+use crate::trees::{Interval, Property, Tag, Tree, TreeExt, equal};
 
 /// Fills each gap with the likeliest claim that the samples obey, if there is one.
 pub(super) fn fill_gaps(
-    draft: &mut Draft,
+    accepted: &mut Accepted,
     statement: &Statement,
     names: &Names,
     samples: &[Sample],
 ) {
-    let known = draft.known();
+    let known = accepted.known();
     for variable in names.iter() {
         let name = &variable.name;
         // One value alone shows no rule.
         let has_several_values = variable.rank() > 0 || samples.len() > 1;
-        let mut limits = known.0.iter().filter(|claim| !matches!(claim, Claim::Distinct(..)));
-        let is_limited = limits.any(|claim| claim.terms().iter().any(|term| term.mentions(name)));
-        match variable.value {
-            Value::Integer if variable.rank() > 0 && !is_limited => {
-                draft.guess(numberings(variable, names));
+        let mut limits = known.0.iter().filter(|claim| !claim.has(&Tag::Is(Property::Distinct)));
+        let is_limited = limits.any(|claim| claim.mentions(name));
+        match variable.datatype {
+            Datatype::Integer if variable.rank() > 0 && !is_limited => {
+                accepted.guess(numberings(variable, names));
             }
-            Value::Letter | Value::Word => {
+            Datatype::Letter | Datatype::Word => {
                 // A word that nothing limits may have any character.
                 let is_doubted =
-                    draft.unread().iter().any(|sentence| sentence.contains(&variable.spelling));
-                if is_doubted && !known.spells(name) {
-                    draft.guess(alphabets(variable, statement, names));
+                    accepted.unread().iter().any(|sentence| sentence.contains(&variable.spelling));
+                if is_doubted && !known.spells(name, names) {
+                    accepted.guess(alphabets(variable, statement, names));
                 }
-                if has_several_values && !known.measures(variable) {
-                    draft.guess(lengths(variable, names));
+                if has_several_values && !known.measures(variable, names) {
+                    accepted.guess(lengths(variable, names));
                 }
             }
             _ => {}
@@ -43,27 +44,27 @@ pub(super) fn fill_gaps(
 }
 
 /// The values that may be sizes, the likeliest first.
-fn sizes(names: &Names) -> impl Iterator<Item = Term> {
+fn sizes(names: &Names) -> impl Iterator<Item = Tree> {
     let sizes = ["W", "N", "M", "L", "C"].into_iter().filter_map(|size| names.find(size));
-    let is_number = |size: &&Variable| size.ranges.is_empty() && size.value == Value::Integer;
+    let is_number = |size: &&Variable| size.ranges.is_empty() && size.datatype == Datatype::Integer;
     sizes.filter(is_number).map(|size| size.at([]))
 }
 
 /// A row that has no bounds at all most often holds the numbers of vertices, or the like.
-fn numberings(row: &Variable, names: &Names) -> Vec<Claim> {
+fn numberings(row: &Variable, names: &Names) -> Vec<Tree> {
     sizes(names)
-        .map(|size| Claim::within(names.every(row), Span::new(Term::Integer(1), size)))
+        .map(|size| Interval::new(Tree::number(1), size).holding(names.every(row)))
         .collect()
 }
 
-fn lengths(word: &Variable, names: &Names) -> Vec<Claim> {
-    let one = (word.value == Value::Letter).then_some(Term::Integer(1));
+fn lengths(word: &Variable, names: &Names) -> Vec<Tree> {
+    let one = (word.datatype == Datatype::Letter).then_some(Tree::number(1));
     let lengths = one.into_iter().chain(sizes(names));
-    lengths.map(|length| Claim::equal(names.length(word), length)).collect()
+    lengths.map(|length| equal(names.length(word), length)).collect()
 }
 
 /// The characters that the statement quotes, and then the usual classes.
-fn alphabets(word: &Variable, statement: &Statement, names: &Names) -> Vec<Claim> {
+fn alphabets(word: &Variable, statement: &Statement, names: &Names) -> Vec<Tree> {
     if statement.constraints.iter().any(|item| item.contains("記号")) {
         return Vec::new();
     }
@@ -81,8 +82,7 @@ fn alphabets(word: &Variable, statement: &Statement, names: &Names) -> Vec<Claim
     // The story's words must stay legal, so that the search can try them.
     let notable = notable::words(statement, names, &Known::default());
     let spells_them = |alphabet: &Alphabet| {
-        notable.iter().all(|word| matches!(word, Term::Text(text) if alphabet.spells(text)))
+        notable.iter().all(|word| word.as_text().is_some_and(|text| alphabet.spells(text)))
     };
-    let claim = |alphabet| Claim::Is(names.every(word), Property::ConsistsOf(alphabet));
-    alphabets.filter(spells_them).map(claim).collect()
+    alphabets.filter(spells_them).map(|alphabet| alphabet.making(names.every(word))).collect()
 }

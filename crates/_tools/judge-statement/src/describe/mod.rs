@@ -1,26 +1,30 @@
 //! Writes `input.txt` for a page.
 //!
 //! ```text
-//! layouts -> the one that the samples fit -> findings -> draft -> text
+//! layouts -> the one that the samples fit -> findings -> those that the samples obey -> text
 //! ```
 
+mod accepted;
 mod digits;
-mod draft;
-mod findings;
+mod finding;
 mod guesses;
 mod notable;
-mod slips;
+mod prose;
+mod sections;
 mod translation;
 mod trial;
+mod typos;
 mod values;
 
+use crate::context::RuleLog;
 use crate::layout;
-use crate::names::{Names, Value};
+use crate::names::{Datatype, Names};
 use crate::page::{Page, Statement};
-use draft::Draft;
+use accepted::Accepted;
 use judge_lang::tr;
 use judge_notation::Format;
-use trial::Trial;
+use judge_problem::Site;
+use trial::SampleTrial;
 
 /// Real statements stay far below these.
 const MOST_CONSTRAINTS: usize = 100;
@@ -32,8 +36,10 @@ const MOST_SAMPLE_BYTES: usize = 256 << 10;
 pub struct Description {
     /// The text of the file.
     pub text: String,
-    /// That text, parsed.
+    /// What that text says.
     pub format: Format,
+    /// The names of the rules that read a part of the page.
+    pub rules: Vec<&'static str>,
 }
 
 /// Describes the input of a page.
@@ -41,6 +47,14 @@ pub struct Description {
 /// # Errors
 /// Says why no `input.txt` can be written.
 pub fn describe(page: &Page) -> Result<Description, String> {
+    describe_without(page, None)
+}
+
+/// What [`describe`] would give if it lacked one of [`rule_names`](crate::rule_names).
+///
+/// # Errors
+/// As for [`describe`].
+pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, String> {
     let bytes = |texts: &[String]| texts.iter().map(String::len).sum::<usize>();
     let is_too_long = |statement: &Statement| {
         statement.constraints.len() > MOST_CONSTRAINTS
@@ -59,17 +73,15 @@ pub fn describe(page: &Page) -> Result<Description, String> {
         return Err(tr!("there is no sample to try it on", "確かめるための入力例がありません"));
     }
     let mut reason = None;
-    for loosest in [Value::Word, Value::Line] {
+    for loosest in [Datatype::Word, Datatype::Line] {
         for (at, statement) in page.statements.iter().enumerate() {
-            if loosest == Value::Line && !speaks_of_text(statement) {
+            if loosest == Datatype::Line && !speaks_of_text(statement) {
                 continue;
             }
             for layout in layout::readings(statement) {
-                let trial = Trial { layout: &layout, samples: &page.samples };
+                let trial = SampleTrial { layout: &layout, samples: &page.samples };
                 match values::find(trial, loosest) {
-                    Ok(names) => {
-                        return constrain(trial, names, statement, page.statements.get(1 - at));
-                    }
+                    Ok(names) => return constrain(trial, names, page, at, rule),
                     Err(why) => reason = reason.or(Some(why)),
                 }
             }
@@ -87,21 +99,28 @@ fn speaks_of_text(statement: &Statement) -> bool {
 }
 
 fn constrain(
-    trial: Trial,
+    trial: SampleTrial,
     by_samples: Names,
-    statement: &Statement,
-    translation: Option<&Statement>,
+    page: &Page,
+    language: usize,
+    left_out: Option<&str>,
 ) -> Result<Description, String> {
+    let (statement, translation) = (&page.statements[language], page.statements.get(1 - language));
+    let (site, log) =
+        (page.site.unwrap_or(Site::Other).facts(), RuleLog { left_out, ..RuleLog::default() });
     let mut names = by_samples.clone();
-    let mut findings = findings::read(statement, translation, &mut names);
+    let mut findings = sections::read(statement, translation, site, &mut names, &log);
     let names = if trial.accepts(&values::declarations(&names)) { names } else { by_samples };
     findings.extend(values::doubt_about_zeros(trial, &names));
-    let mut draft = Draft::new(trial, &names, findings);
-    let known = draft.known();
-    guesses::fill_gaps(&mut draft, statement, &names, trial.samples);
-    draft.make_way_for_generation();
-    draft.suggest(notable::words(statement, &names, &known));
-    draft.suggest(notable::numbers(statement, &names, &known));
-    let text = draft.to_string().trim_end().to_owned() + "\n";
-    Ok(Description { format: trial.format(&text)?, text })
+    let mut accepted = Accepted::new(trial, &names, findings);
+    let known = accepted.known();
+    guesses::fill_gaps(&mut accepted, statement, &names, trial.samples);
+    accepted.make_way_for_generation();
+    let notable =
+        [notable::words(statement, &names, &known), notable::numbers(statement, &names, &known)];
+    let lines = accepted.lines(notable);
+    let format = trial.with(&lines)?;
+    let text = judge_notation::print(&[trial.layout.lines(), lines].concat());
+    let text = text.trim_end().to_owned() + "\n";
+    Ok(Description { text, format, rules: log.used.take().into_iter().collect() })
 }

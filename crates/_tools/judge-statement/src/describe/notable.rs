@@ -1,27 +1,28 @@
 //! The words and numbers of the story, which chance would never pick: values for the search to try.
 
-use crate::constraint::{Known, plain_numbers};
+use crate::alphabet::Alphabet;
 use crate::formula;
+use crate::known::Known;
 use crate::names::{Names, Variable};
-use crate::notation::{Claim, Property, Term};
 use crate::page::Statement;
 use crate::pattern::pattern;
+use crate::sentence::spelling::plain_numbers;
+use crate::trees::{Tag, Tree, TreeExt};
 
 /// Of words, and of numbers. More would bury the constraints.
 const MOST_VALUES: usize = 12;
 /// A search tries the smaller numbers anyway.
 const LEAST_NUMBER: i128 = 11;
 
-pub(super) fn words(statement: &Statement, names: &Names, known: &Known) -> Vec<Term> {
+pub(super) fn words(statement: &Statement, names: &Names, known: &Known) -> Vec<Tree> {
     // A cell or a row of a table is a line of its own.
     let word =
         pattern!(r"(?m)`([!#-&(-_a-~]{2,30})`|^([A-Za-z][\w.-]{2,29})(?: +\d+)?$|「(\w{2,30})」");
     let could_hold = |variable: &Variable, word: &str| {
-        let forbids = |property: &Property| match property {
-            Property::ConsistsOf(alphabet) => !alphabet.spells(word),
-            _ => matches!(property, Property::OneOf(_)),
+        let forbids = |claim: &Tree| {
+            claim.tag == Tag::In || Alphabet::stated_by(claim).is_some_and(|it| !it.spells(word))
         };
-        variable.is_text() && !known.says(&variable.name, forbids)
+        variable.is_text() && !known.describing(&variable.name, names).any(forbids)
     };
     let is_answer = |word: &str| ["yes", "no"].contains(&&*word.to_lowercase());
     let texts = statement.story.iter().chain(&statement.constraints);
@@ -29,22 +30,16 @@ pub(super) fn words(statement: &Statement, names: &Names, known: &Known) -> Vec<
         texts.flat_map(|text| word.captures_iter(text)).map(|found| found.extract::<1>().1[0]);
     let fitting = words
         .filter(|word| !is_answer(word) && names.iter().any(|variable| could_hold(variable, word)));
-    first_few(fitting.map(|word| Term::Text(word.to_owned())))
+    first_few(fitting.map(Tree::text))
 }
 
-pub(super) fn numbers(statement: &Statement, names: &Names, known: &Known) -> Vec<Term> {
+pub(super) fn numbers(statement: &Statement, names: &Names, known: &Known) -> Vec<Tree> {
     let number = pattern!(
         r"`[^`]*`|[A-Za-z_^]+(?:\{[^{}]*\}|\d+)|\d+\.\d+|((?:(?:\d+ ?\* ?)?10|2)\^(?:\d+|\{\d+\})(?: ?[-+] ?\d\b)?|\d+)"
     );
-    let bounds: Vec<_> = known
-        .0
-        .iter()
-        .flat_map(Claim::terms)
-        .flat_map(Term::parts)
-        .filter_map(Term::value)
-        .collect();
+    let bounds: Vec<_> = known.0.iter().flat_map(Tree::nodes).filter_map(Tree::value).collect();
     let largest = bounds.iter().max().copied().unwrap_or(i128::MAX);
-    let is_notable = |term: &Term| {
+    let is_notable = |term: &Tree| {
         term.value().is_some_and(|value| {
             (LEAST_NUMBER..largest).contains(&value) && !bounds.contains(&value)
         })
@@ -60,7 +55,7 @@ pub(super) fn numbers(statement: &Statement, names: &Names, known: &Known) -> Ve
     first_few(terms.filter(|term| has_numbers && is_notable(term)))
 }
 
-fn first_few(values: impl Iterator<Item = Term>) -> Vec<Term> {
+fn first_few(values: impl Iterator<Item = Tree>) -> Vec<Tree> {
     let mut few = Vec::new();
     for value in values {
         if few.len() < MOST_VALUES && !few.contains(&value) {

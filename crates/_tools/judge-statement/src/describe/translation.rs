@@ -1,8 +1,8 @@
 //! Uses the page's other language: a sentence may be easier there, and the user may read it better.
 
-use crate::constraint::{Coverage, Finding};
-use crate::notation::Claim;
+use super::finding::{Coverage, Finding};
 use crate::pattern::is_japanese;
+use crate::trees::Tree;
 use judge_lang::pick;
 
 /// The findings of one item of a list.
@@ -22,7 +22,7 @@ pub(super) fn merge(ours: Vec<Item>, theirs: &[Item]) -> Vec<Finding> {
     merged.collect()
 }
 
-fn claims(item: &[Finding]) -> Vec<&Claim> {
+fn claims(item: &[Finding]) -> Vec<&Tree> {
     item.iter().flat_map(|finding| &finding.claims).collect()
 }
 

@@ -1,8 +1,8 @@
-//! Prints an `input.txt`, and tries it on the samples.
+//! Tries a format on the samples, and on the generator.
 
 use crate::layout::Layout;
-use crate::notation::Claim;
 use crate::page::Sample;
+use crate::trees::Tree;
 use judge_lang::tr;
 use judge_notation::Format;
 
@@ -10,15 +10,15 @@ use judge_notation::Format;
 const SMALL_INPUTS: [(u64, u32); 3] = [(0, 1), (1, 4), (2, 10)];
 
 #[derive(Clone, Copy)]
-pub(super) struct Trial<'a> {
+pub(super) struct SampleTrial<'a> {
     pub layout: &'a Layout,
     pub samples: &'a [Sample],
 }
 
-impl Trial<'_> {
-    /// The format of this text, if it accepts every sample.
-    pub fn format(&self, text: &str) -> Result<Format, String> {
-        let format = Format::parse(text).map_err(|error| {
+impl SampleTrial<'_> {
+    /// The format with these claims, if it accepts every sample.
+    pub fn with(&self, claims: &[Tree]) -> Result<Format, String> {
+        let format = Format::new(&[&self.layout.lines(), claims].concat()).map_err(|error| {
             tr!(
                 "its format has a shape that input.txt lacks ({error})",
                 "この入力形式は input.txt では表せません（{error}）"
@@ -35,17 +35,12 @@ impl Trial<'_> {
         Ok(format)
     }
 
-    pub fn with(&self, claims: &[Claim]) -> Result<Format, String> {
-        let lines: String = claims.iter().map(|claim| format!("{claim}\n")).collect();
-        self.format(&format!("{}\n{lines}", self.layout))
-    }
-
-    pub fn accepts(&self, claims: &[Claim]) -> bool {
+    pub fn accepts(&self, claims: &[Tree]) -> bool {
         self.with(claims).is_ok()
     }
 
     /// Whether the search would get inputs from these claims.
-    pub fn generates(&self, claims: &[Claim]) -> bool {
+    pub fn generates(&self, claims: &[Tree]) -> bool {
         self.with(claims).is_ok_and(|format| {
             SMALL_INPUTS
                 .iter()

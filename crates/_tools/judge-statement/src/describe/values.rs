@@ -1,95 +1,98 @@
 //! Finds from the samples which variables are integers, decimals, letters and words.
 
-use super::trial::Trial;
-use crate::constraint::Finding;
-use crate::names::{Company, Names, Value, Variable};
-use crate::notation::{Claim, Places, Property, Term};
+use super::finding::Finding;
+use super::trial::SampleTrial;
+use crate::names::{Datatype, Names, Spacing, Variable};
+use crate::trees::{Property, Tree, TreeExt, equal};
 use judge_lang::tr;
 
 const MOST_PLACES: u32 = 18;
-/// As in `07/04`.
-const PADDED: Value = Value::Padded(2);
 
-/// The names with their kinds of value. Any line would pass as [`Value::Line`], so the caller says
-/// what the `loosest` kind may be.
-pub(super) fn find(trial: Trial, loosest: Value) -> Result<Names, String> {
+/// The names with their kinds of value. Any line would pass as [`Datatype::Line`], so the caller
+/// says what the `loosest` kind may be.
+pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<Names, String> {
     let mut names = trial.layout.names.clone();
-    let counts = trial.layout.counts();
-    let is_open = |variable: &&Variable| !counts.contains(&&variable.name) && !variable.glued;
-    let open: Vec<_> = names.iter().filter(is_open).map(|variable| variable.name.id).collect();
-    names.variables.iter_mut().filter(|row| row.glued).for_each(|row| row.value = Value::Word);
+    let is_open =
+        |(_, variable): &(_, &Variable)| !trial.layout.is_count(&variable.name) && !variable.glued;
+    let open: Vec<_> = names.iter().enumerate().filter(is_open).map(|(id, _)| id).collect();
+    names
+        .variables
+        .iter_mut()
+        .filter(|row| row.glued)
+        .for_each(|row| row.datatype = Datatype::Word);
     if trial.accepts(&[]) {
         return Ok(names);
     }
 
     // Start from kinds that surely fit, and then narrow one variable at a time.
-    let loosen = |names: &mut Names, alone: Value| {
+    let loosen = |names: &mut Names, alone: Datatype| {
         for &id in &open {
             let variable = &mut names.variables[id];
-            variable.value = match variable.company {
-                Company::Alone => alone,
-                Company::Spaced => Value::Word,
-                Company::Joined => PADDED,
+            variable.datatype = match variable.spacing {
+                Spacing::Alone => alone,
+                Spacing::Spaced => Datatype::Word,
+                Spacing::Joined => Datatype::Padded,
             };
         }
         trial.with(&declarations(names))
     };
-    loosen(&mut names, Value::Word)
+    loosen(&mut names, Datatype::Word)
         .or_else(|reason| loosen(&mut names, loosest).map_err(|_| reason))?;
-    for id in open {
-        let loose = names.variables[id].value;
-        let mut fits = |value: &Value| {
-            names.variables[id].value = *value;
-            let length = Claim::equal(names.length(&names.variables[id]), Term::Integer(1));
-            let length = (*value == Value::Letter).then_some(length);
+    // If one part of a date has zeros in front, so has the other, whatever the samples show.
+    let mut plain = names.clone();
+    plain
+        .variables
+        .iter_mut()
+        .filter(|it| it.datatype == Datatype::Padded)
+        .for_each(|it| it.datatype = Datatype::Integer);
+    if trial.accepts(&declarations(&plain)) {
+        names = plain;
+    }
+    for id in
+        open.into_iter().filter(|&id| trial.layout.names.variables[id].spacing != Spacing::Joined)
+    {
+        let loose = names.variables[id].datatype;
+        let mut fits = |datatype: &Datatype| {
+            names.variables[id].datatype = *datatype;
+            let length = equal(names.length(&names.variables[id]), Tree::number(1));
+            let length = (*datatype == Datatype::Letter).then_some(length);
             trial.accepts(&declarations(&names).into_iter().chain(length).collect::<Vec<_>>())
         };
-        let most_places = if fits(&Value::Decimal(MOST_PLACES)) { MOST_PLACES } else { 0 };
-        let decimals = (1..=most_places).map(Value::Decimal);
-        let mut narrower = [Value::Integer, PADDED]
-            .into_iter()
-            .chain(decimals)
-            .chain([Value::Letter, Value::Word]);
-        names.variables[id].value = narrower.find(fits).unwrap_or(loose);
+        let most_places = if fits(&Datatype::Decimal(MOST_PLACES)) { MOST_PLACES } else { 0 };
+        let decimals = (1..=most_places).map(Datatype::Decimal);
+        let numbers = [Datatype::Integer, Datatype::Padded].into_iter();
+        let mut narrower = numbers.chain(decimals).chain([Datatype::Letter, Datatype::Word]);
+        names.variables[id].datatype = narrower.find(fits).unwrap_or(loose);
     }
-    // If one part of a date has zeros in front, so has the other, whatever the samples show.
-    let shows_zeros = joined(&names).any(|part| part.value == PADDED);
-    Ok(shows_zeros.then(|| padded(trial, &names)).flatten().unwrap_or(names))
-}
-
-fn joined(names: &Names) -> impl Iterator<Item = &Variable> {
-    names.iter().filter(|part| part.company == Company::Joined)
-}
-
-/// The names with zeros in front of every joined value, if the samples allow that.
-fn padded(trial: Trial, names: &Names) -> Option<Names> {
-    let mut padded = names.clone();
-    joined(names).for_each(|part| padded.variables[part.name.id].value = PADDED);
-    trial.accepts(&declarations(&padded)).then_some(padded)
+    Ok(names)
 }
 
 /// `12:34` does not show whether the judge sends `7:5` or `07:05`.
-pub(super) fn doubt_about_zeros(trial: Trial, names: &Names) -> Option<Finding> {
-    let part = &joined(names).find(|part| part.value == Value::Integer)?.name.text;
-    padded(trial, names)?;
+pub(super) fn doubt_about_zeros(trial: SampleTrial, names: &Names) -> Option<Finding> {
+    let is_unsure =
+        |part: &Variable| part.spacing == Spacing::Joined && part.datatype == Datatype::Integer;
+    let parts: Vec<_> = names.iter().filter(|part| is_unsure(part)).collect();
+    let padded = parts.iter().map(|part| names.every(part).is(Property::Padded { digits: 2 }));
+    let part = &parts.first()?.name;
     let doubt = tr!(
         "{part} may be padded to 2 digits, as in 07. No sample shows it.",
         "{part} は 07 のように 0 で埋めた 2 桁かもしれません。入力例からは分かりません。"
     );
-    Some(Finding::new(&doubt, None))
+    trial
+        .accepts(&[declarations(names), padded.collect()].concat())
+        .then(|| Finding::new(&doubt, None))
 }
 
 /// The claims that say which variables are not plain integers.
-pub(super) fn declarations(names: &Names) -> Vec<Claim> {
+pub(super) fn declarations(names: &Names) -> Vec<Tree> {
     let declaration = |variable: &Variable| {
-        let property = match variable.value {
-            Value::Integer => return None,
-            Value::Padded(digits) => Property::Padded(digits),
-            Value::Decimal(places) => Property::Decimal(Places::AtMost(places)),
-            Value::Letter | Value::Word => Property::Word,
-            Value::Line => Property::Line,
-        };
-        Some(Claim::Is(names.every(variable), property))
+        Some(names.every(variable).is(match variable.datatype {
+            Datatype::Integer => return None,
+            Datatype::Padded => Property::Padded { digits: 2 },
+            Datatype::Decimal(places) => Property::Decimal { places, exactly: false },
+            Datatype::Letter | Datatype::Word => Property::Word,
+            Datatype::Line => Property::Line,
+        }))
     };
     names.iter().filter_map(declaration).collect()
 }

@@ -1,25 +1,40 @@
-//! Reads a formula of a statement, and ties each of its names to a variable of the format.
+//! A statement's formulas, as trees of the notation.
+//!
+//! ```text
+//! text -> the notation's spelling -> its parser -> names tied to the format's variables
+//! ```
 
-mod parser;
+pub(crate) mod comparison;
+pub(crate) mod division;
+pub(crate) mod list;
 mod resolve;
-mod syntax;
+mod respell;
 
 use crate::names::Names;
-use crate::notation::Term;
-use parser::Parser;
+use crate::trees::{Tag, Tree, TreeExt};
 pub(crate) use resolve::Level;
-pub(crate) use syntax::{Formula, Link};
+
+const MOST_BYTES: usize = 600;
 
 /// `None` if the text has a sign or a name that we do not know.
-pub(crate) fn read(text: &str, names: &Names, level: Level) -> Option<Formula> {
-    Parser::new(text, names, level).whole(Parser::formula)
+pub(crate) fn read(text: &str, names: &Names, level: Level) -> Option<Tree> {
+    (text.len() <= MOST_BYTES).then_some(())?;
+    resolve::tie(&Tree::parse(&respell::for_notation(text, names)?).ok()?, names, level)
 }
 
 /// Terms with commas between them.
-pub(crate) fn list(text: &str, names: &Names) -> Option<Vec<Term>> {
-    Parser::new(text, names, Level::Values).whole(Parser::list)
+pub(crate) fn terms(text: &str, names: &Names) -> Option<Vec<Tree>> {
+    let list = read(text, names, Level::Values).filter(|tree| !tree.is_condition())?;
+    Some(list.items().to_vec())
 }
 
-pub(crate) fn term(text: &str, names: &Names) -> Option<Term> {
-    Parser::new(text, names, Level::Values).whole(Parser::term)
+pub(crate) fn term(text: &str, names: &Names) -> Option<Tree> {
+    <[Tree; 1]>::try_from(terms(text, names)?).ok().map(|[term]| term)
+}
+
+/// A formula that stands for one integer or decimal.
+pub(crate) fn number(text: &str, names: &Names) -> Option<Tree> {
+    let term =
+        term(text, names).filter(|term| term.as_text().is_none() && !term.has(&Tag::Dots))?;
+    division::exact(&term)
 }

@@ -1,8 +1,8 @@
-//! What a name in a formula stands for.
+//! What each name in a formula stands for.
 
-use crate::names::{Names, Value, Variable};
-use crate::notation::Term;
-use crate::pattern::pattern;
+use super::respell::{CEILING, FLOOR, LENGTH};
+use crate::names::{Datatype, Names, Variable};
+use crate::trees::{Interval, Op, Relation, Tag, Tree, TreeExt, length};
 
 /// What a formula is about. Among subscripts, `i` is never a query's value.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,15 +11,62 @@ pub(crate) enum Level {
     Subscripts,
 }
 
-/// The term for a name. `read` parses one subscript.
-pub(super) fn resolve(
-    name: &str,
-    subscripts: &[String],
-    names: &Names,
-    level: Level,
-    read: impl Fn(&str) -> Option<Term>,
-) -> Option<Term> {
-    if let Some(single) = names.find(&format!("{name}_{}", subscripts.join(","))) {
+/// The tree with the format's own names.
+pub(super) fn tie(tree: &Tree, names: &Names, level: Level) -> Option<Tree> {
+    let level = if tree.tag == Tag::For { Level::Subscripts } else { level };
+    let tied = || tree.args.iter().map(|arg| tie(arg, names, level)).collect::<Option<Vec<_>>>();
+    match (&tree.tag, tree.name()) {
+        (_, Some(FLOOR | CEILING)) => Some(tree.tag.clone().of(tied()?)),
+        (Tag::Bars, _) | (_, Some(LENGTH)) => measure(tree, tied()?.first()?, names),
+        (_, Some(name)) => resolve(name, &tree.args, names, level),
+        (Tag::Fold(_), _) => Some(without_whole_limits(tree.tag.clone().of(tied()?), names)),
+        (tag, _) => Some(match (tag, &tied()?[..]) {
+            (Tag::Op(Op::Add), [sum, Tree { tag: Tag::Number(more, 0), .. }]) => sum.plus(*more),
+            (Tag::Op(Op::Sub), [sum, Tree { tag: Tag::Number(less, 0), .. }]) => sum.plus(-less),
+            (_, args) => tag.clone().of(args),
+        }),
+    }
+}
+
+/// `|x|` is a length or an absolute value.
+fn measure(written: &Tree, inner: &Tree, names: &Names) -> Option<Tree> {
+    let is_length = written.tag != Tag::Bars;
+    let is_row = |row: &&Variable| written.args[0].args.is_empty() && row.rank() > 0;
+    match names.of(inner).filter(is_row) {
+        _ if names.is_text(inner) => Some(length(inner)),
+        Some(row) if is_length && row.rank() == 1 => row.ranges[0].count(),
+        // It could be the length of the row, or the size of each element.
+        Some(_) => None,
+        None => (!is_length).then(|| length(inner)),
+    }
+}
+
+/// `sum(A_i for 1 <= i <= N)` is `sum(A_i)`.
+fn without_whole_limits(fold: Tree, names: &Names) -> Tree {
+    let (body, limits) = (&fold.args[0], &fold.args[1..]);
+    let is_whole = |letter: &Tree| {
+        let ranges = body
+            .nodes()
+            .into_iter()
+            .filter_map(|it| Some(it.args.iter().zip(&names.of(it)?.ranges)));
+        let mut ranges = ranges.flatten().filter(|(subscript, _)| *subscript == letter);
+        ranges.any(|(_, range)| limits.contains(&Tag::For.of([range.holding(letter.clone())])))
+    };
+    let letters = names.letters(body);
+    if letters.len() == limits.len() && letters.iter().all(is_whole) {
+        return fold.tag.clone().of([body.clone()]);
+    }
+    fold.replace(&|limit| match limit.args_of(&Tag::For)?[0].pairs()[..] {
+        [(first, Relation::AtMost, letter), (_, Relation::AtMost, last)] => {
+            Some(Interval::new(first.clone(), last.clone()).binding(letter))
+        }
+        _ => None,
+    })
+}
+
+fn resolve(name: &str, subscripts: &[Tree], names: &Names, level: Level) -> Option<Tree> {
+    let spelt: Vec<_> = subscripts.iter().map(|it| it.to_string().replace('*', "")).collect();
+    if let Some(single) = names.find(&format!("{name}_{}", spelt.join(","))) {
         return Some(single.at([]));
     }
     let definition = names.definitions.iter().find(|(defined, _)| defined == name);
@@ -27,21 +74,24 @@ pub(super) fn resolve(
         return Some(term.clone());
     }
     let Some(variable) = variable(name, subscripts, names, level) else {
-        return letter(name, subscripts, names);
+        // The prose may give the first value of a query a name that the format lacks.
+        let is_kind = ["t", "c", "T"].contains(&name) && spelt == ["i"] && !names.kinds.is_empty();
+        return if is_kind { names.kind_of_query() } else { letter(name, &spelt.concat(), names) };
     };
-    let mut subscripts = split_pair(subscripts, variable, names);
+    let mut subscripts = split_pair(subscripts, variable);
+    let is_running = |subscript: &Tree| subscript.bare_name().is_some_and(is_small_letter);
     // `x_i` is the `x` of the i-th query.
-    if variable.is_repeated() && variable.ranges.is_empty() && variable.value != Value::Word {
-        subscripts.retain(|subscript| !is_small_letter(subscript));
+    if variable.is_repeated() && variable.ranges.is_empty() && variable.datatype != Datatype::Word {
+        subscripts.retain(|subscript| !is_running(subscript));
     }
     // The notation numbers a word's characters from 1, so `S_0` would say nothing.
-    (!(variable.ranges.is_empty() && subscripts == ["0"])).then_some(())?;
-    let are_too_few =
-        subscripts.len() < variable.rank() && subscripts.iter().all(|text| is_small_letter(text));
+    (!(variable.ranges.is_empty() && spelt == ["0"])).then_some(())?;
+    let are_too_few = subscripts.len() < variable.rank() && subscripts.iter().all(is_running);
     if subscripts.is_empty() || are_too_few && subscripts.len() > 1 {
         return Some(names.every(variable));
     }
-    Some(variable.at(subscripts.into_iter().map(read).collect::<Option<Vec<_>>>()?))
+    let tied = subscripts.iter().map(|subscript| tie(subscript, names, Level::Subscripts));
+    Some(variable.at(tied.collect::<Option<Vec<_>>>()?))
 }
 
 fn is_small_letter(text: &str) -> bool {
@@ -50,12 +100,11 @@ fn is_small_letter(text: &str) -> bool {
 
 fn variable<'a>(
     name: &str,
-    subscripts: &[String],
+    subscripts: &[Tree],
     names: &'a Names,
     level: Level,
 ) -> Option<&'a Variable> {
     let is_usual_letter = ["i", "j", "k"].contains(&name);
-    // A query may use the name of a row again for a single value.
     let twins = names.iter().filter(|variable| variable.spelling == name);
     let exact = twins.min_by_key(|twin| twin.ranges.is_empty() != subscripts.is_empty());
     let in_other_case = names.find(name).filter(|variable| {
@@ -69,29 +118,32 @@ fn variable<'a>(
 }
 
 /// A running letter. `i'` and `i_2` are the second of a pair, and get letters of their own.
-fn letter(name: &str, subscripts: &[String], names: &Names) -> Option<Term> {
+fn letter(name: &str, subscript: &str, names: &Names) -> Option<Tree> {
     const USUAL: &str = "ijk";
-    let stem = name.trim_end_matches('\'');
-    let letter = stem.chars().next().filter(|_| is_small_letter(stem))?;
-    match (USUAL.find(letter), stem == name, subscripts.concat().as_str()) {
-        (None, true, "") => Some(Term::Index(letter)),
+    let stem = Some(name.trim_end_matches('\'')).filter(|stem| is_small_letter(stem))?;
+    match (USUAL.find(stem), stem == name, subscript) {
+        (None, true, "") => Some(Tree::named(name)).filter(|letter| names.is_letter(letter)),
         (Some(nth), true, "" | "1") => Some(names.index(nth)),
         (Some(nth), false, "") | (Some(nth), true, "2") => Some(names.index(USUAL.len() + nth)),
         _ => None,
     }
 }
 
-/// In a table, `A_{ij}` is `A_{i,j}`.
-fn split_pair<'s>(subscripts: &'s [String], variable: &Variable, names: &Names) -> Vec<&'s str> {
-    let pair = pattern!(
-        r"^(?:([a-z](?:_[12]|')?)([a-z](?:_[12]|')?)|([1-9])([1-9])|([A-Z](?:_\w)?)([A-Z](?:_\w)?))$"
-    );
+/// In a table, `A_{ij}` is `A_{i,j}`, and `A_{12}` is `A_{1,2}`.
+fn split_pair(subscripts: &[Tree], variable: &Variable) -> Vec<Tree> {
     let has_two = variable.ranges.len() + usize::from(variable.is_text() && !variable.glued) == 2;
     match subscripts {
-        [both] if has_two && names.find(both).is_none() && pair.is_match(both) => {
-            let halves = pair.captures(both).map(|found| found.extract::<2>().1);
-            halves.into_iter().flatten().collect()
-        }
-        _ => subscripts.iter().map(String::as_str).collect(),
+        [both] if has_two => match (&both.tag, &both.args[..]) {
+            (Tag::Op(Op::Mul), [row, column]) if row.name().and(column.name()).is_some() => {
+                both.args.clone()
+            }
+            (&Tag::Number(digits @ 11..100, 0), _)
+                if digits % 10 > 0 && variable.ranges.len() == 2 =>
+            {
+                vec![Tree::number(digits / 10), Tree::number(digits % 10)]
+            }
+            _ => subscripts.to_vec(),
+        },
+        _ => subscripts.to_vec(),
     }
 }

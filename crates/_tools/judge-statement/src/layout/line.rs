@@ -8,7 +8,7 @@ pub(super) enum Item {
     Dots,
     Literal(String),
     /// What joins two values, such as the `/` of `m/d`.
-    Sign(char),
+    Sign(u8),
     Name {
         name: String,
         subscripts: Vec<String>,
@@ -54,7 +54,7 @@ pub(super) fn read_line(line: &str) -> Option<Line> {
             items.push(Item::Literal(literal.get(1).or(literal.get(2))?.as_str().to_owned()));
             rest = &rest[literal[0].trim_end().len()..];
         } else if touches_previous && pattern!(r"^[-/:.,][A-Za-z]").is_match(rest) {
-            items.extend(rest.chars().next().map(Item::Sign));
+            items.extend(rest.bytes().next().map(Item::Sign));
             rest = &rest[1..];
         } else if let Some(after) = rest.strip_prefix(',').filter(|_| !items.is_empty()) {
             // The samples show whether the comma is really there.

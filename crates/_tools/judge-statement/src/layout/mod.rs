@@ -9,26 +9,19 @@ mod repair;
 mod variables;
 
 use crate::names::Names;
-use crate::notation::{Name, Term};
 use crate::page::Statement;
+use crate::trees::{Tag, Tree, TreeExt};
 use line::{Item, Line, runs_across};
-use std::fmt;
 
 /// Each such row doubles the readings.
 const MOST_DOUBTFUL_ROWS: usize = 4;
 
-/// One reading of a statement's format. It prints as the format block of `input.txt`.
+/// One reading of a statement's format.
 #[derive(Clone)]
 pub(crate) struct Layout {
     /// The lines of the whole input, then those of each kind of its repeated part.
-    blocks: Vec<Vec<Vec<Entry>>>,
+    blocks: Vec<Vec<Vec<Tree>>>,
     pub names: Names,
-}
-
-#[derive(Clone)]
-enum Entry {
-    Term(Term),
-    Sign(char),
 }
 
 pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
@@ -43,10 +36,10 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
         arrangement.blocks.iter_mut().for_each(|block| repair::add_dots(block, is_row));
         let names = variables::find(&arrangement, statement);
         let lines = || arrangement.blocks.iter().flatten();
-        let rows = names.iter().filter(|variable| {
+        let rows = names.iter().enumerate().filter(|(_, variable)| {
             !variable.ranges.is_empty() && lines().any(|line| runs_across(line, &variable.spelling))
         });
-        let rows: Vec<_> = rows.map(|row| row.name.id).take(MOST_DOUBTFUL_ROWS).collect();
+        let rows: Vec<_> = rows.map(|(id, _)| id).take(MOST_DOUBTFUL_ROWS).collect();
         let entries = |line: &Line| line.iter().map(|item| entry(item, &names)).collect();
         let blocks = arrangement.blocks.iter().map(|block| block.iter().map(entries).collect());
         let as_printed = Layout { blocks: blocks.collect(), names };
@@ -64,66 +57,59 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
     layouts
 }
 
-fn entry(item: &Item, names: &Names) -> Entry {
-    Entry::Term(match item {
-        Item::Sign(sign) => return Entry::Sign(*sign),
-        Item::Dots => Term::Dots,
+fn entry(item: &Item, names: &Names) -> Tree {
+    match item {
+        Item::Sign(sign) => Tag::Joint(*sign).alone(),
+        Item::Dots => Tag::Dots.alone(),
         Item::Literal(word) => variables::literal(word),
-        Item::Name { name, subscripts, .. } => {
-            match names.exactly(&format!("{name}_{}", subscripts.join(","))) {
-                Some(single) => single.at([]),
-                None => {
-                    // The repeated part is no variable.
-                    let id = names.exactly(name).map_or(usize::MAX, |variable| variable.name.id);
-                    let subscripts =
-                        subscripts.iter().map(|text| variables::subscript(text, names));
-                    Term::Name(Name { id, text: name.as_str().into() }, subscripts.collect())
-                }
+        Item::Name { name, subscripts, .. } => match names
+            .exactly(&format!("{name}_{}", subscripts.join(",")))
+        {
+            Some(single) => single.at([]),
+            None => {
+                let subscripts = subscripts.iter().map(|text| variables::subscript(text, names));
+                Tag::Name(name.clone()).of(subscripts.collect::<Vec<_>>())
             }
-        }
-    })
+        },
+    }
 }
 
 impl Layout {
-    /// The variables that say how long something is.
-    pub fn counts(&self) -> Vec<&Name> {
-        let terms = self.blocks.iter().flatten().flatten().filter_map(|entry| match entry {
-            Entry::Term(term) => Some(term),
-            Entry::Sign(_) => None,
-        });
-        terms.flat_map(Term::children).flat_map(Term::parts).filter_map(Term::name).collect()
+    /// Whether the variable says how long something is.
+    pub fn is_count(&self, name: &str) -> bool {
+        let mut subscripts = self.blocks.iter().flatten().flatten().flat_map(|entry| &entry.args);
+        subscripts.any(|subscript| subscript.mentions(name))
     }
 
-    fn print_line(&self, line: &[Entry], out: &mut fmt::Formatter) -> fmt::Result {
-        let (mut glued_row, mut space) = (None, "");
-        for entry in line {
-            match entry {
-                Entry::Sign(sign) => write!(out, "{sign}")?,
-                Entry::Term(term) => {
-                    let row = self.names.of(term).filter(|row| row.glued).map(|row| &row.name);
-                    let row = if *term == Term::Dots { glued_row } else { row };
-                    let continues_row = row.is_some() && row == glued_row;
-                    write!(out, "{}{term}", if continues_row { "" } else { space })?;
-                    glued_row = row;
-                }
-            }
-            space = if matches!(entry, Entry::Sign(_)) { "" } else { " " };
-        }
-        writeln!(out)
-    }
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    /// The lines of the format block, and the empty line after them.
+    pub fn lines(&self) -> Vec<Tree> {
+        let mut lines = Vec::new();
         for (number, block) in self.blocks.iter().enumerate() {
-            if let (Some(part), 1..) = (&self.names.part, number) {
+            let mut rows: Vec<_> = block.iter().map(|line| self.row(line)).collect();
+            if let (Some((part, _)), 1..) = (&self.names.part, number) {
                 if number == 1 || block.len() > 1 || self.blocks[number - 1].len() > 1 {
-                    writeln!(out)?;
+                    lines.push(Tag::Blank.alone());
                 }
-                write!(out, "{part}:{}", if block.len() > 1 { "\n" } else { " " })?;
+                let beside = if block.len() == 1 { std::mem::take(&mut rows) } else { Vec::new() };
+                lines.push(Tag::Heading(part.clone()).of(beside));
             }
-            block.iter().try_for_each(|line| self.print_line(line, out))?;
+            lines.extend(rows);
         }
-        Ok(())
+        [lines, vec![Tag::Blank.alone()]].concat()
+    }
+
+    fn row(&self, line: &[Tree]) -> Tree {
+        let is_joint = |entry: &Tree| matches!(entry.tag, Tag::Joint(_));
+        let is_glued = |entry: &Tree| self.names.of(entry).is_some_and(|row| row.glued);
+        let touch = |a: &Tree, b: &Tree| {
+            is_joint(a)
+                || is_joint(b)
+                || is_glued(a) && (b.is_dots() || a.tag == b.tag)
+                || a.is_dots() && is_glued(b)
+        };
+        Tag::Row.of(line
+            .chunk_by(touch)
+            .map(|group| Tag::Glued.joining(group.to_vec()))
+            .collect::<Vec<_>>())
     }
 }

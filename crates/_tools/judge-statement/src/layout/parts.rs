@@ -17,7 +17,7 @@ pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
     let mut blocks = statement.formats.iter().map(|block| read_block(block));
     let Some(Some(main)) = blocks.next() else { return Vec::new() };
     let later = blocks.collect::<Option<Vec<_>>>().unwrap_or_default();
-    let mut mains = vec![main.clone(), repair::mend_slips(main)];
+    let mut mains = vec![main.clone(), repair::mend_typos(main)];
     mains.dedup();
     // A later block may be only an example, or the rest of the first one.
     let rest = later.concat();

@@ -104,7 +104,7 @@ fn split_pairs(lines: &mut [Line]) {
 }
 
 /// Gives all the values of a line beside dots the first subscript of its first value.
-pub(super) fn mend_slips(mut lines: Vec<Line>) -> Vec<Line> {
+pub(super) fn mend_typos(mut lines: Vec<Line>) -> Vec<Line> {
     for at in 0..lines.len() {
         let is_beside_dots =
             [at.wrapping_sub(1), at + 1].iter().any(|&at| lines.get(at).is_some_and(is_dots));

@@ -2,9 +2,9 @@
 
 use super::line::{Item, Line, runs_across};
 use super::parts::Arrangement;
-use crate::names::{Company, Names, Variable};
-use crate::notation::{Name, Span, Term};
+use crate::names::{Names, Spacing, Variable};
 use crate::page::Statement;
+use crate::trees::{Interval, Tag, Tree};
 use crate::{definitions, formula};
 
 /// A variable, and its first and last subscripts as the statement spells them.
@@ -23,14 +23,13 @@ pub(super) fn find(arrangement: &Arrangement, statement: &Statement) -> Names {
                 let Some((name, subscripts)) = item.named().filter(is_variable) else { continue };
                 let mut new = classify(name, subscripts, block, blocks);
                 new.variable.place = (number, row);
-                new.variable.company = company(line, column);
+                new.variable.spacing = spacing(line, column);
                 let known = found.iter().position(|old| {
                     old.variable.spelling == new.variable.spelling
                         && old.ends.len() == new.ends.len()
                 });
                 let id = known.unwrap_or(found.len());
                 found.extend(known.is_none().then_some(new));
-                found[id].variable.name.id = id;
                 found[id].variable.kinds.extend(kind(block).filter(|_| number > 0));
             }
         }
@@ -38,36 +37,47 @@ pub(super) fn find(arrangement: &Arrangement, statement: &Statement) -> Names {
     // A subscript can be read only once every name is known.
     let variables = found.iter().map(|found| found.variable.clone()).collect();
     let kinds = blocks[1..].iter().filter_map(|block| kind(block)).collect();
-    let mut names = Names { variables, part: part.clone(), kinds, definitions: Vec::new() };
+    let mut names = Names { variables, part: None, kinds, definitions: Vec::new() };
     names.definitions = definitions::find(statement, &names);
+    let intervals = |ends: &[(String, String)], names: &Names| -> Vec<_> {
+        ends.iter()
+            .map(|(first, last)| Interval::new(subscript(first, names), subscript(last, names)))
+            .collect()
+    };
     for (id, Found { ends, .. }) in found.iter().enumerate() {
-        let span = |(first, last): &(String, String)| {
-            Span::new(subscript(first, &names), subscript(last, &names))
-        };
-        names.variables[id].ranges = ends.iter().map(span).collect();
+        names.variables[id].ranges = intervals(ends, &names);
     }
+    let repeats =
+        part.as_ref().map(|part| classify(part, &["1".to_owned()], &blocks[0], blocks).ends);
+    let repeats = intervals(&repeats.unwrap_or_default(), &names).pop();
+    names.part = part.clone().map(|part| (part, repeats.unwrap_or(unknown_interval())));
     names
 }
 
-fn kind(block: &[Line]) -> Option<Term> {
+fn unknown_interval() -> Interval {
+    Interval::new(Tag::Dots.alone(), Tag::Dots.alone())
+}
+
+fn kind(block: &[Line]) -> Option<Tree> {
     if let Item::Literal(word) = &block[0][0] { Some(literal(word)) } else { None }
 }
 
-pub(super) fn literal(word: &str) -> Term {
+pub(super) fn literal(word: &str) -> Tree {
     let number = word.parse().ok().filter(|number: &i128| number.to_string() == word);
-    number.map_or_else(|| Term::Text(word.to_owned()), Term::Integer)
+    number.map_or_else(|| Tree::text(word), Tree::number)
 }
 
-pub(super) fn subscript(text: &str, names: &Names) -> Term {
-    formula::term(text, names).unwrap_or_else(|| Term::Unread(text.to_owned()))
+/// What is not understood stays as a name, and the notation then says that it does not know it.
+pub(super) fn subscript(text: &str, names: &Names) -> Tree {
+    formula::term(text, names).unwrap_or_else(|| Tree::named(text))
 }
 
-fn company(line: &Line, column: usize) -> Company {
+fn spacing(line: &Line, column: usize) -> Spacing {
     let is_sign = |at: usize| matches!(line.get(at), Some(Item::Sign(_)));
     match line.len() {
-        1 => Company::Alone,
-        _ if is_sign(column.wrapping_sub(1)) || is_sign(column + 1) => Company::Joined,
-        _ => Company::Spaced,
+        1 => Spacing::Alone,
+        _ if is_sign(column.wrapping_sub(1)) || is_sign(column + 1) => Spacing::Joined,
+        _ => Spacing::Spaced,
     }
 }
 
@@ -104,7 +114,9 @@ fn classify(name: &str, subscripts: &[String], block: &[Line], blocks: &[Vec<Lin
         let is_plain = run.is_none() && label.len() == 1 && !is_single(name);
         text = format!("{name}{}{label}", if is_plain { "_" } else { "" });
     }
-    let ranges = vec![Span::new(Term::Dots, Term::Dots); ends.len()];
-    let name = Name { id: 0, text: text.into() };
-    Found { variable: Variable { name, spelling, ranges, glued, ..Variable::default() }, ends }
+    let ranges = vec![unknown_interval(); ends.len()];
+    Found {
+        variable: Variable { name: text, spelling, ranges, glued, ..Variable::default() },
+        ends,
+    }
 }

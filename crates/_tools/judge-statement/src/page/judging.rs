@@ -3,6 +3,7 @@
 use super::answers::allows_several;
 use super::sections::Sections;
 use crate::pattern::pattern;
+use judge_problem::Spacing;
 
 /// What a statement or Competitive Companion says about judging.
 #[derive(Debug, Default, PartialEq)]
@@ -11,6 +12,8 @@ pub struct Judging {
     pub tolerance: Tolerance,
     /// Whether `Yes` is as good as `YES`.
     pub ignore_case: bool,
+    /// Which spaces and line breaks count, if the statement sets its site's rule aside.
+    pub spacing: Option<Spacing>,
     /// Whether more than one output may be right.
     pub several_answers: bool,
     /// Whether the program talks with the judge.
@@ -62,7 +65,8 @@ impl Judging {
         );
         let interactive =
             sections.top.iter().map(String::as_str).chain(prose()).any(is_about_dialogue);
-        Self { tolerance, ignore_case, several_answers, interactive, files: Vec::new() }
+        let spacing = prose().flat_map(sentences).find_map(spacing);
+        Self { tolerance, ignore_case, spacing, several_answers, interactive, files: Vec::new() }
     }
 }
 
@@ -99,20 +103,29 @@ fn judge_ignores_case(sentence: &str) -> bool {
 }
 
 fn names_the_judge(sentence: &str) -> bool {
-    has_any(
-        sentence,
-        &[
-            "ジャッジ",
-            "判定器",
-            "正誤判定",
-            "判定では",
-            "採点",
-            "正解と",
-            "judge",
-            "checker",
-            "accept",
-        ],
-    )
+    pattern!("ジャッジ|判定器|正誤判定|判定では|採点|正解と|judge|checker|accept")
+        .is_match(sentence)
+}
+
+/// Only a sentence about the verdict counts. Advice on how to print sets no rule aside.
+fn spacing(sentence: &str) -> Option<Spacing> {
+    has_any(sentence, &["空白", "スペース", "space"]).then_some(())?;
+    let exact = pattern!(
+        "(余計|余分|不要|末尾|行末)[^、]{0,12}(空白|スペース).*(不正解|誤答|WA)(と|に|で)(?:なる|なり|判定|みな|見な|扱|す|あ)",
+        "|(空白|スペース)[^、]*(ルール|規則|規定)[^、]*適用され(ない|ません)",
+        "|出力.*(空白|スペース)[^、]*(厳密に(判定|比較)|完全に?一致)",
+        r"|(?i)\b(extra|unnecessary|trailing|redundant) (white)?spaces?\b.*\b(will|may) (be judged|be considered|result in|get|cause)( as| an?)* (wrong|incorrect|WA)\b",
+        r"|\brules?\b[^,]*\b(white)?spaces?\b[^,]* (does|do) not apply|\b(white)?spaces? rules? (does|do) not apply",
+        r"|\boutput must match\b.*\bexactly,? including (white)?space"
+    );
+    let lines = pattern!(
+        "(空白|スペース)と改行[はを][^、]{0,6}区別(され|し)(ます|る|て)",
+        r"|\bdistinguishes (between )?spaces (and|from) (newlines|line breaks)"
+    );
+    let is_denied = pattern!("ことは(ない|ありません)|(なり|され)ません$").is_match(sentence)
+        && !sentence.contains("適用");
+    let is_exact = exact.is_match(sentence) && !is_denied;
+    is_exact.then_some(Spacing::Exact).or(lines.is_match(sentence).then_some(Spacing::Lines))
 }
 
 fn is_about_dialogue(paragraph: &str) -> bool {

@@ -14,7 +14,7 @@ pub(super) fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || is_invisible(c))
 }
 
-fn is_invisible(c: char) -> bool {
+pub(super) fn is_invisible(c: char) -> bool {
     matches!(c, ZERO_WIDTH_SPACE..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
 }
 

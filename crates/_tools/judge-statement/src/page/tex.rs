@@ -3,6 +3,7 @@
 //! `1 \leq M \le \frac{N(N-1)}{2}` becomes `1 <= M <= (N(N-1))/2`. Braces stay only round
 //! subscripts, exponents and sets. Quoted text comes out between backticks, unchanged.
 
+use super::paste::is_invisible;
 use crate::pattern::pattern;
 use judge_text::to_half_width;
 
@@ -165,7 +166,7 @@ fn sign(c: char) -> Option<&'static str> {
         '…' | '‥' | '⋯' | '⋮' | '⋱' | '︙' => "...",
         '〜' => "~",
         '．' => "。",
-        '\u{200b}' | '\u{feff}' => "",
+        _ if is_invisible(c) => "",
         '\n' => "\n",
         _ if c.is_whitespace() || c.is_control() => " ",
         _ => return None,

@@ -2,7 +2,9 @@
 
 mod counts;
 mod formats;
+mod logic;
 mod prose;
+mod queries;
 mod sentences;
 mod wording;
 

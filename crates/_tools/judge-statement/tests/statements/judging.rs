@@ -1,6 +1,7 @@
 //! Limits, and how a statement says that answers are judged.
 
 use crate::page_text;
+use judge_problem::Spacing;
 use judge_statement::{Judging, Limits, Page, Tolerance};
 
 fn under(heading: &str, prose: &str) -> Judging {
@@ -88,6 +89,25 @@ fn letter_case_is_ignored_only_where_the_judge_ignores_it() {
         assert!(!under("出力", strict).ignore_case, "{strict}");
     }
     assert!(!under("問題文", "合言葉では大文字と小文字を区別しません。").ignore_case);
+}
+
+#[test]
+fn a_statement_may_set_the_rule_on_spaces_aside() {
+    for (prose, spacing) in [
+        ("行末に余計な空白があると不正解となります。", Some(Spacing::Exact)),
+        ("この問題では、空白と改行についてのルールは適用されません。", Some(Spacing::Exact)),
+        ("Extra spaces will be judged as wrong.", Some(Spacing::Exact)),
+        ("The usual rule on whitespace does not apply to this task.", Some(Spacing::Exact)),
+        ("この問題では、空白と改行は区別されます。", Some(Spacing::Lines)),
+        ("The judge distinguishes spaces from newlines.", Some(Spacing::Lines)),
+        ("空白と改行は区別されません。", None),
+        ("余計な空白があっても不正解となることはありません。", None),
+        ("行末に余計な空白を入れないこと。", None),
+        ("Extra spaces will not be judged as wrong.", None),
+        ("Print the numbers with spaces between them.", None),
+    ] {
+        assert_eq!(under("出力", prose).spacing, spacing, "{prose}");
+    }
 }
 
 #[test]

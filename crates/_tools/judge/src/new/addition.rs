@@ -153,6 +153,7 @@ fn settings(page: &Page, site: Site, title: Option<&str>) -> Settings {
     settings.memory = page.limits.memory.map(|mebibytes| mebibytes << 20);
     settings.tolerance = page.judging.tolerance.size();
     settings.ignore_case = page.judging.ignore_case;
+    settings.spacing = page.judging.spacing;
     settings.several_answers = page.judging.several_answers;
     settings
 }

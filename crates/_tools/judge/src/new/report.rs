@@ -142,6 +142,8 @@ impl Addition<'_> {
         let lacking = [
             tolerance.map(|error| format!("`tolerance = {error:e}`")),
             (judging.ignore_case && !stored.ignore_case).then(|| "`ignore-case = true`".into()),
+            (judging.spacing.filter(|_| stored.spacing.is_none()))
+                .map(|spacing| format!("`spacing = \"{spacing}\"`")),
             (judging.several_answers && !stored.several_answers)
                 .then(|| "`several-answers = true`".into()),
         ];
@@ -229,7 +231,7 @@ impl Addition<'_> {
     }
 }
 
-fn tell_of_format(Description { text, format }: &Description, file: &str) {
+fn tell_of_format(Description { text, format, .. }: &Description, file: &str) {
     tell!(
         "This format, in {file}, accepts every sample:\n",
         "次の入力形式を {file} に書きました。すべてのサンプルに合っています:\n"

@@ -24,7 +24,7 @@ fn values_of_a_row() {
             ("A+B = C_i なる i がただ 1 つ存在する", &["count(C, A+B) = 1"]),
             ("C は B の倍数を 1 個以上含む", &["count(C_i % B = 0) >= 1"]),
             ("数列には必ず奇数が含まれる", &["count(C_i is odd) >= 1"]),
-            ("C_i = 1 となる i (2 ≤ i ≤ N) が存在する", &[]),
+            ("C_i = 1 となる i (2 ≤ i ≤ N) が存在する", &["count(C_i = 1 for i in 2..N) >= 1"]),
             // It may mean any one of them.
             ("C は 1 以上 N 以下の整数を含む", &[]),
         ],
@@ -33,16 +33,17 @@ fn values_of_a_row() {
 
 #[test]
 fn for_every_row_is_not_read_as_for_some_row() {
+    let in_each_row = ["count(c_{i,j} = 1 for j in 1..W) >= 1"];
     assert_read(
         "H W\nc_{1,1} ... c_{1,W}\n:\nc_{H,1} ... c_{H,W}",
         "2 2\n1 0\n0 1",
         &["1 ≤ H, W ≤ 9", "0 ≤ c_{i,j} ≤ 1"],
         &[
             ("c_{i,j} = 1 を満たす (i, j) が存在する", &["count(c, 1) >= 1"]),
-            ("すべての i について、c_{i,j} = 1 を満たす j が存在する", &[]),
-            ("c_{i,j} = 1 を満たす j が存在する (1 ≤ i ≤ H)", &[]),
-            ("c_{i,1}, c_{i,2} の合計は 1 以上 (1 ≤ i ≤ H)", &["c_{i,1}+c_{i,2} >= 1"]),
-            ("c_{i,1} + ... + c_{i,W} ≥ 1", &["sum(c_{i,j}) >= 1 in each row"]),
+            ("すべての i について、c_{i,j} = 1 を満たす j が存在する", &in_each_row),
+            ("c_{i,j} = 1 を満たす j が存在する (1 ≤ i ≤ H)", &in_each_row),
+            ("c_{i,1}, c_{i,2} の合計は 1 以上 (1 ≤ i ≤ H)", &["1 <= c_{i,1}+c_{i,2}"]),
+            ("c_{i,1} + ... + c_{i,W} ≥ 1", &["sum(c_{i,j} for j in 1..W) >= 1"]),
         ],
     );
 }

@@ -122,12 +122,12 @@ fn comments_and_reasons_are_in_japanese_too() {
 #[test]
 fn bounds_in_the_prose_of_the_input_count_too() {
     let page = html(
-        "N</pre><p>最初の行は人数 N (2≦N≦30) です。N は 4 の倍数になることはない。</p><pre hidden>",
+        "N</pre><p>最初の行は人数 N (2≦N≦30) です。N は 4 の倍数になることはない。N は平方数ではない。</p><pre hidden>",
         &[],
         "3",
     );
     let page = page.replace("<pre hidden></pre>", "");
-    assert_eq!(input_txt(&page), "N\n\n2 <= N <= 30\n? N は 4 の倍数になることはない\n");
+    assert_eq!(input_txt(&page), "N\n\n2 <= N <= 30\nN % 4 != 0\n? N は平方数ではない\n");
 }
 
 #[test]

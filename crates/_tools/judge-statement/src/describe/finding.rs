@@ -1,0 +1,92 @@
+//! What is understood of each sentence of a paragraph.
+
+use crate::context::Context;
+use crate::page::DOUBT;
+use crate::pattern::pattern;
+use crate::rules;
+use crate::sentence::filler::says_nothing;
+use crate::sentence::sentences;
+use crate::trees::Tree;
+
+#[derive(Clone)]
+pub(super) struct Finding {
+    /// As the page has it.
+    pub sentence: String,
+    pub claims: Vec<Tree>,
+    pub coverage: Coverage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Coverage {
+    /// The claims say all that the sentence does.
+    Whole,
+    /// The sentence says more, so it becomes a `?` line too.
+    Part,
+    /// The sentence may not be about the input. If the samples disagree, it is forgotten.
+    Hint,
+}
+
+impl Finding {
+    pub fn new(sentence: &str, claims: Option<Vec<Tree>>) -> Self {
+        let coverage = if claims.is_some() { Coverage::Whole } else { Coverage::Part };
+        Self { sentence: sentence.to_owned(), claims: claims.unwrap_or_default(), coverage }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.coverage != Coverage::Part
+    }
+}
+
+pub(super) fn paragraph(text: &str, context: Context) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = Vec::new();
+    for sentence in sentences(text) {
+        if text.contains(DOUBT) {
+            findings.push(Finding::new(sentence, says_nothing(sentence).then(Vec::new)));
+            continue;
+        }
+        let whole = read(sentence, context);
+        match pattern!("すなわち|つまり|That is[,:]|In other words,").find(sentence) {
+            Some(words) if words.start() == 0 && !findings.is_empty() => {
+                let earlier = findings.remove(findings.len() - 1);
+                findings.extend(restated(earlier, whole));
+            }
+            Some(words) if !whole.is_whole() && !sentence[..words.start()].ends_with('(') => {
+                let (earlier, later) = sentence.split_at(words.start());
+                let earlier = read(earlier.trim_end_matches(['、', ',', ' ']), context);
+                let halves = restated(earlier, read(later, context));
+                findings.extend(if halves.iter().all(Finding::is_whole) {
+                    halves
+                } else {
+                    vec![whole]
+                });
+            }
+            _ => findings.push(whole),
+        }
+    }
+    findings
+}
+
+fn read(sentence: &str, context: Context) -> Finding {
+    let mut finding = Finding::new(sentence, rules::read(sentence, context));
+    if !finding.is_whole() {
+        finding.claims = rules::read_part(sentence, context).unwrap_or_default();
+    }
+    finding
+}
+
+/// "P. In other words, Q." Whichever of the two is understood says it all.
+fn restated(earlier: Finding, later: Finding) -> Vec<Finding> {
+    let says_something = |finding: &Finding| finding.is_whole() && !finding.claims.is_empty();
+    // Q may restate only a part of P, or hold only under P's condition.
+    let details = pattern!(
+        r"\d{2,}|[2-9]|`[^`]+`|[大小]文字|数字|ercase|とき|ならば|場合|クエリ|\b(?:[Ii]f|[Ww]hen)\b"
+    );
+    let keeps_details =
+        details.find_iter(&earlier.sentence).all(|detail| later.sentence.contains(detail.as_str()));
+    match (says_something(&earlier), says_something(&later)) {
+        (true, false) => vec![earlier],
+        (false, true) if keeps_details => vec![later],
+        (false, true) => vec![earlier, Finding::new(&later.sentence, None)],
+        _ => vec![earlier, later],
+    }
+}

@@ -1,0 +1,432 @@
+//! Sentences about how often something appears: "`S` appears exactly once in the board",
+//! "each of 1, ..., N appears in A", "there is an i such that C_i = A + B".
+
+use super::description::predicate::Predicate;
+use super::description::vocabulary;
+use super::members::Members;
+use super::scope::{self, Clause};
+use crate::alphabet::escaped;
+use crate::context::Context;
+use crate::formula::list::{Listed, Written};
+use crate::formula::{self, Level, division};
+use crate::names::{Datatype, Names, Variable};
+use crate::pattern::pattern;
+use crate::sentence::phrase::{NOUN, Phrasebook, phrase};
+use crate::trees::{
+    self, Fold, Interval, Property, Relation, Tag, Tree, TreeExt, all, any, one_of,
+};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Says {
+    Nothing,
+    Appears,
+    Absent,
+    /// Any of the rows, rather than each.
+    Somewhere,
+    Each,
+    /// The notation cannot count by columns.
+    EachColumn,
+    Times(Relation),
+    Kinds,
+    /// What the counted values are like.
+    Test(vocabulary::Says),
+    Formula,
+}
+
+#[rustfmt::skip]
+static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| {
+    const TIMES: &str = "$(?:つ|個|回|度|文字|箇所|組|マス|人|本|枚)";
+    vocabulary::with_tests(&[
+        (Says::Appears, "含まれ(?:る|ます|ている|ています)?|含む|含み(?:ます)?|含んで(?:いる|います)|存在(?:する|します|して?)?|(?:登場|出現)(?:する|します|し)|現れ(?:る|ます)?|与えられ(?:る|ます)\\z|あ(?:る|り(?:ます)?)|のマス|の?(?:個数|組)|のうち"),
+        (Says::Appears, "contain(?:s|ed|ing)?|has|have|occurs?|appears?|there (?:is|are|exists?)|exists?|satisfies|equals|cells?|squares?|for(?: some)?|is given"),
+        (Says::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
+        // The noun after a condition only says what is counted.
+        (Says::Nothing, &format!("(?:を[満み]たす|となる|である|なる|が成り立つ|が成立する)(?:ような)?(?:{NOUN}[がは])?")),
+        (Says::Nothing, "ような|[とが](?:書|置)かれ(?:た|ている)|について|に対して|整数|値|数|要素|項|もの|頂点|文字列?|部分文字列として|数?列|配列|マス目?|盤面|マップ|グリッド|全体|入力|クエリ"),
+        (Says::Nothing, "$個の(?:整数|数|値)|与えられる|最初に|の?中|必ず|かならず|[にと]等しい|において|における|かつ|です|[にはがをのとで]"),
+        (Says::Nothing, "the|an?|some|characters?|in|among|of|and|is|are|that|occurrences?|such that|satisfying|with|for which|where|integers?|numbers?|values?|pairs?|elements?|vertices|ind(?:ex|ices)|equal to|whole|given|grid|sequence|strings?|as a substring"),
+        (Says::Somewhere, "の(?:中|うち)?(?:いずれか|どちらか)|どこか|one of"),
+        (Says::Each, "それぞれ|ずつ|各|全て|すべて|いずれも|どの(?:整数|数|値)も|each|every|all"),
+        (Says::EachColumn, "(?:各|それぞれの|全ての|すべての)列|列(?:それぞれ|は(?:それぞれ|いずれも|全て|すべて))"),
+        (Says::Times(Relation::Equal), &format!("(?:ちょうど|丁度|ただ)?{TIMES}(?:だけ|のみ)?|一意に|(?:exactly|only) $(?:times)?")),
+        (Says::Times(Relation::AtLeast), &format!("(?:少なくとも|最低でも|最低)(?:{TIMES}(?:以上)?|[一片]方)|{TIMES}以上|の個?数は$以上|at least $(?:times)?")),
+        (Says::Times(Relation::AtMost), &format!("(?:高々|最大で?|多くとも){TIMES}|{TIMES}(?:以下|まで)|の個?数は$以下|at most $(?:times)?")),
+        (Says::Kinds, "«([^»]*)»"),
+        (Says::Formula, "$から$まで|$以上$以下の|from $ to $|between $ and $|$"),
+    ], Says::Test)
+});
+
+/// What a sentence counts, where, and how often.
+struct Counting<'a> {
+    clause: Clause<'a>,
+    /// How often: one bound, or one for each of the values.
+    frequencies: Vec<(Relation, Tree)>,
+    says_each: bool,
+    conditions: Vec<Tree>,
+    values: Vec<Tree>,
+    /// Each of its values is counted.
+    interval: Option<Interval>,
+    /// The letters of "there is a pair (i, j)", each with its values if the sentence gives them.
+    letters: Vec<(Tree, Option<Interval>)>,
+    /// Where to count. A name with no subscript is the whole variable.
+    places: Vec<Tree>,
+}
+
+pub(super) fn claims(clause: Clause) -> Option<Vec<Tree>> {
+    let (counting, test) = Counting::read(clause)?;
+    let Counting { conditions, values, interval, letters, says_each, .. } = &counting;
+    let quantified =
+        |letter| (*says_each || clause.scope.quantified.contains(letter)).then_some(());
+    Some(vec![match (&conditions[..], &values[..], interval, &letters[..], test) {
+        ([], _, None, [], Some(test)) => counting.passing(&test)?,
+        (.., Some(_)) => return None,
+        ([_, ..], [], None, ..) => counting.of_conditions()?,
+        ([], [_, ..], None, [], _) => return counting.of_values(),
+        // With no "each", it may be about any one value of the interval.
+        ([], [], Some(interval), [], _) | ([], [], None, [(_, Some(interval))], _)
+            if *says_each =>
+        {
+            counting.of_interval(interval)?
+        }
+        ([], [], None, [(letter, None)], _) => counting.of_interval(
+            &quantified(letter).and(clause.scope.interval_of(letter, clause.context.names))?,
+        )?,
+        ([], [], None, [], _) => counting.of_elements()?,
+        _ => return None,
+    }])
+}
+
+/// "The first query is of type 1."
+pub(super) fn first_or_last_query(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
+    let sentence = phrase!(
+        r"(?:(最初|‹1›(?:番目|つ目))|最後)のクエリ(?:の(?:形式|種類|タイプ))?は(?:必ず)?(?:«(\d)»|(?:タイプ|種類)?‹`?(\d)[^›]*›)(?:である|です)?\z",
+        r"|the (?:(first)|last) query is (?:an?«(\d)»|of type‹(\d)›)\z"
+    );
+    let (found, names) = (sentence.captures(tokens)?, context.names);
+    let (part, interval) = names.part.as_ref()?;
+    let kinds = match (found.get(2).or(found.get(5)), found.get(3).or(found.get(6))) {
+        (Some(places), _) => scope::kinds(places.as_str(), names),
+        (_, label) => vec![context.number(label?.as_str())?],
+    };
+    let place =
+        if found.get(1).or(found.get(4)).is_some() { &interval.first } else { &interval.last };
+    Some(vec![one_of(Tag::Name(part.clone()).of([place.clone()]), kinds)])
+}
+
+impl<'a> Counting<'a> {
+    fn read(clause: Clause<'a>) -> Option<(Self, Option<Predicate>)> {
+        let Clause { tokens, context, .. } = clause;
+        let (names, phrases) = (context.names, PHRASES.scan(tokens)?);
+        let mut counting = Self {
+            clause,
+            frequencies: Vec::new(),
+            says_each: phrases.has(Says::Each),
+            conditions: Vec::new(),
+            values: Vec::new(),
+            interval: None,
+            letters: Vec::new(),
+            places: Vec::new(),
+        };
+        // `lists` has the size of each list of values.
+        let (mut frequencies, mut tests, mut lists) = (Vec::new(), Vec::new(), Vec::new());
+        for (says, found) in &phrases.0 {
+            match (*says, &found[..]) {
+                (Says::Times(relation), _) => {
+                    let times = formula::term(found.first().unwrap_or(&"1"), names)?;
+                    frequencies.push((relation, division::right_side(relation, &times)?));
+                }
+                (Says::Absent, _) => frequencies.push((Relation::Equal, Tree::number(0))),
+                (Says::Kinds, [places]) if places.len() == 1 => {
+                    counting
+                        .conditions
+                        .push(one_of(names.kind_of_query()?, scope::kinds(places, names)));
+                }
+                (Says::Formula, [text]) => {
+                    let earlier = counting.values.len();
+                    counting.add(text, context)?;
+                    lists.extend(Some(counting.values.len() - earlier).filter(|size| *size > 0));
+                }
+                (Says::Formula, [first, last]) => {
+                    counting.interval =
+                        Some(Interval::new(context.number(first)?, context.number(last)?));
+                }
+                (Says::Test(says), _) => tests.push((says, found.clone())),
+                (Says::EachColumn | Says::Kinds, _) => return None,
+                _ => {}
+            }
+        }
+        if phrases.has(Says::Somewhere) {
+            counting.places.iter_mut().for_each(|place| place.args.clear());
+        }
+
+        // With no number, the sentence itself must say "there is". 「S に含まれる文字は…」 does not.
+        let exists = pattern!(
+            r"(?:含[まみむん]|存在|登場|出現|現れ|あ[るり]|与えられ)[ぁ-ん]{0,4}$|^ある|\b(?:there|contains|has|appears?|occurs?|for (?:some|at least))\b"
+        );
+        // With no verb, 「N は 3 個以下」 is about N itself.
+        let has_verb = phrases.has(Says::Appears) || phrases.has(Says::Absent);
+        let has_number =
+            tests.is_empty() && counting.values.iter().any(|it| it.as_text().is_none());
+        match &frequencies[..] {
+            [] if has_verb && exists.is_match(tokens)
+                || phrases.has(Says::Somewhere) && !tests.is_empty() =>
+            {
+                frequencies.push((Relation::AtLeast, Tree::number(1)))
+            }
+            [_] if has_verb || !has_number => {}
+            [_, _, ..] if has_verb && tests.is_empty() && frequencies.len() == lists.len() => {
+                let for_each =
+                    frequencies.into_iter().zip(lists).map(|(times, size)| vec![times; size]);
+                frequencies = for_each.flatten().collect();
+            }
+            _ => return None,
+        }
+        // 「i について…」 is "for every i", unless the sentence starts with "some".
+        let is_universal = pattern!("について|に対して").is_match(tokens)
+            && !pattern!("^(?:ある|少なくとも)").is_match(tokens);
+        (!is_universal).then_some(())?;
+        counting.frequencies = frequencies;
+        counting.take_some_row()?;
+        let test =
+            if tests.is_empty() { None } else { Some(Predicate::of_values(tests, context)?) };
+        Some((counting, test))
+    }
+
+    fn add(&mut self, text: &str, context: Context) -> Option<()> {
+        let names = context.names;
+        if let Some(letters) = scope::letters(text, names).filter(|_| names.exactly(text).is_none())
+        {
+            self.letters.extend(letters.into_iter().map(|letter| (letter, None)));
+        } else if let Some(claims) = context.comparisons(text, Level::Values) {
+            for claim in claims {
+                match scope::range(&claim, names) {
+                    Some((letters, range)) => {
+                        self.letters.extend(letters.into_iter().map(|it| (it, Some(range.clone()))))
+                    }
+                    None => self.conditions.push(claim),
+                }
+            }
+        } else if let Some(items) = context.list(text) {
+            items.into_iter().try_for_each(|item| self.add_item(item, text))?;
+        } else if let Some(interval) =
+            formula::terms(text, names).as_deref().and_then(Interval::counted)
+        {
+            self.interval = Some(interval);
+        } else {
+            let mut members = Members::default();
+            members.add(text)?;
+            self.values.extend(members.alphabet()?.characters().map(Tree::text));
+        }
+        Some(())
+    }
+
+    fn add_item(&mut self, Listed { term, written }: Listed, text: &str) -> Option<()> {
+        let Some(variable) = self.names().of(&term).filter(|variable| holds_several(variable))
+        else {
+            self.values.push(term);
+            return Some(());
+        };
+        // `S_i` alone is each row. With dots, or as a cell, it is the whole board.
+        let is_row =
+            written == Written::Alone && text.contains('_') && term.args.len() == variable.rank();
+        let is_clear = written != Written::AsOneRow && self.names().is_general(&term);
+        self.places.push(if is_row { term } else { variable.at([]) });
+        is_clear.then_some(())
+    }
+
+    /// "Some S_i contains `#`" is about the whole board. No other count of rows can be said.
+    fn take_some_row(&mut self) -> Option<()> {
+        let (tokens, names) = (self.clause.tokens, self.names());
+        let counts_rows =
+            pattern!(r"(?:[つ個]の|以上の|ある|some|‹1›)‹[A-Za-z]+_|_[^›]*›[がは].*存在")
+                .is_match(tokens)
+                && !pattern!("_[^›]*›(?:の中)?に").is_match(tokens);
+        let is_one_character =
+            matches!(&self.values[..], [value] if value.as_text().is_some_and(|it| it.len() == 1));
+        let is_sayable = is_one_character && self.is_existence();
+        let is_row =
+            |place: &&mut Tree| counts_rows && !place.args.is_empty() && names.is_text(place);
+        let Some(row) = self.places.iter_mut().find(is_row) else { return Some(()) };
+        row.args.clear();
+        is_sayable.then_some(())
+    }
+
+    fn names(&self) -> &'a Names {
+        self.clause.context.names
+    }
+
+    fn is_existence(&self) -> bool {
+        self.frequencies == [(Relation::AtLeast, Tree::number(1))]
+    }
+
+    /// Where to count. If the sentence does not say, the input must have only one such place.
+    fn place(&self, datatype: Datatype) -> Option<Tree> {
+        match &self.places[..] {
+            [] => {
+                Some(self.names().only(|it| it.datatype == datatype && holds_several(it))?.at([]))
+            }
+            [only] => Some(only.clone()),
+            _ => None,
+        }
+    }
+
+    fn so_often(&self, count: Tree) -> Tree {
+        let (relation, times) = self.frequencies[0].clone();
+        relation.between(count, times)
+    }
+
+    fn each_of(&self, values: Tree, place: &Tree) -> Option<Tree> {
+        let every = self.names().every(self.names().of(place)?);
+        let (relation, times) = self.frequencies[0].clone();
+        Some(Tag::Appears(relation).of([values, times, every]))
+    }
+
+    /// That one word has a text, or a character of a class, somewhere or so many times.
+    fn containing(&self, word: &Tree, piece: &str) -> Option<Tree> {
+        let others = piece.strip_prefix('[').map(|class| format!("[^{class}*"));
+        let pattern = match (&self.frequencies[..], others) {
+            _ if self.is_existence() => format!(".*{piece}.*"),
+            ([(Relation::Equal, times)], Some(others)) => {
+                format!("{others}({piece}{others}){{{}}}", times.value()?)
+            }
+            _ => return None,
+        };
+        let is_one_word = self.names().of(word)?.rank() == word.args.len();
+        is_one_word.then(|| word.is(Property::Matches(pattern)))
+    }
+
+    /// "`#` appears in S", "K appears in A". Of two places, an upper bound may be on both together.
+    fn of_values(&self) -> Option<Vec<Tree>> {
+        let (names, mut claims) = (self.names(), Vec::new());
+        for (value, (relation, times)) in self.values.iter().zip(self.frequencies.iter().cycle()) {
+            let so_often = |place: Tree, value| {
+                relation.between(trees::occurrences(place, value), times.clone())
+            };
+            let datatype =
+                if value.as_text().is_some() { Datatype::Word } else { Datatype::Integer };
+            let is_of_each = self.places.len() > 1 && (self.says_each || self.is_existence());
+            let is_of_each = is_of_each
+                && !pattern!("いずれか|どちらか|どこか|one of").is_match(self.clause.tokens);
+            for place in if is_of_each { self.places.clone() } else { vec![self.place(datatype)?] }
+            {
+                let variable = names.of(&place)?;
+                claims.push(match value.as_text() {
+                    _ if !variable.is_text() => so_often(variable.at([]), value.clone()),
+                    Some(text) if text.len() > 1 && variable.rank() == place.args.len() => {
+                        self.containing(&place, &escaped(text))?
+                    }
+                    _ => so_often(place.clone(), names.like(&place, value)),
+                });
+            }
+        }
+        Some(claims)
+    }
+
+    /// "Each of 1, ..., N appears in A." In `A_{i,j}`, that could be about each row.
+    fn of_interval(&self, interval: &Interval) -> Option<Tree> {
+        let place = self.place(Datatype::Integer).filter(|place| place.args.len() < 2)?;
+        self.each_of(interval.span(), &place)
+    }
+
+    /// "p_i appears in s."
+    fn of_elements(&self) -> Option<Tree> {
+        let [one, other] = &self.places[..] else { return None };
+        let (element, row) = if other.args.is_empty() { (one, other) } else { (other, one) };
+        self.each_of(element.clone(), row)
+            .filter(|_| row.args.is_empty() && !element.args.is_empty())
+    }
+
+    /// "A has a multiple of K", "at least one of X and Y is odd", "S has a capital letter".
+    fn passing(&self, test: &Predicate) -> Option<Tree> {
+        let names = self.names();
+        (self.clause.scope.quantified.is_empty() && !self.says_each).then_some(())?;
+        if let Some(class) = test.members.alphabet() {
+            return self
+                .containing(&self.place(Datatype::Word)?, &class.class())
+                .filter(|_| self.values.is_empty());
+        }
+        let passes = |value: &Tree| {
+            Some(all(test.of_number(value, names).filter(|claims| !claims.is_empty())?))
+        };
+        let choices = [&self.values[..], &self.places].concat();
+        if choices.len() > 1
+            && self.places.iter().all(|it| !it.args.is_empty())
+            && self.is_existence()
+        {
+            // Of elements, only "one of the two" is sure to be said of each subscript.
+            (self.places.is_empty() || pattern!("方|どちらか").is_match(self.clause.tokens))
+                .then_some(())?;
+            return Some(any(choices.iter().map(passes).collect::<Option<Vec<_>>>()?));
+        }
+        let row = names
+            .of(&self.place(Datatype::Integer)?)
+            .filter(|row| self.values.is_empty() && !row.is_text())?;
+        Some(self.so_often(Tag::Fold(Fold::Count).of([passes(&names.every(row))?])))
+    }
+
+    /// "There is exactly one i such that C_i = A + B."
+    fn of_conditions(&self) -> Option<Tree> {
+        let (names, scope) = (self.names(), self.clause.scope);
+        (self.places.is_empty() && !self.says_each).then_some(())?;
+        let condition = all(self.conditions.clone());
+        // A letter that is not counted stands for "each", as the i of "some j has B_j = i".
+        let is_counted = |letter: &Tree| match &self.letters[..] {
+            [] => !scope.quantified.contains(letter),
+            named => named.iter().any(|(named, _)| named == letter),
+        };
+        let (counted, free): (Vec<_>, Vec<_>) =
+            names.letters(&condition).into_iter().partition(is_counted);
+        let given = |letter: &Tree| {
+            let own = self
+                .letters
+                .iter()
+                .find_map(|(named, range)| range.clone().filter(|_| named == letter));
+            own.or_else(|| scope.interval_of(letter, names))
+        };
+        let is_whole = |letter| {
+            given(letter).is_none_or(|it| scope::covers(letter, &it, &self.conditions, names))
+        };
+        let are_whole = counted.iter().all(is_whole);
+        let sides = condition
+            .comparison()
+            .filter(|(_, relation, _)| are_whole && *relation == Relation::Equal);
+        let mut sides =
+            sides.into_iter().flat_map(|(left, _, right)| [(left, right), (right, left)]);
+        let is_element = |term: &Tree| {
+            names.is_general(term) && !counted.is_empty() && names.letters(term) == counted
+        };
+        match (sides.find(|(element, _)| is_element(element)), &free[..]) {
+            _ if are_whole && self.frequencies[0].1.value() == Some(0) => {
+                return Some(condition.negated());
+            }
+            (Some((element, value)), []) if names.letters(value).is_empty() => {
+                return Some(
+                    self.so_often(trees::occurrences(element.tag.clone().alone(), value.clone())),
+                );
+            }
+            (Some((element, value)), [letter]) if value == letter => {
+                return self.each_of(scope.interval_of(letter, names)?.span(), element);
+            }
+            _ => {}
+        }
+        let mut args = vec![condition.clone()];
+        for letter in counted.iter().filter(|_| !are_whole || !free.is_empty()) {
+            let ranges = condition
+                .nodes()
+                .into_iter()
+                .filter_map(|it| Some(it.args.iter().zip(&names.of(it)?.ranges)));
+            let of_row = ranges
+                .flatten()
+                .find(|(subscript, _)| *subscript == letter)
+                .map(|(_, range)| range.clone());
+            args.push(given(letter).or(of_row)?.binding(letter));
+        }
+        (free.is_empty() || !counted.is_empty())
+            .then(|| self.so_often(Tag::Fold(Fold::Count).of(args)))
+    }
+}
+
+fn holds_several(variable: &Variable) -> bool {
+    variable.rank() > 0 || variable.datatype == Datatype::Word
+}

@@ -1,0 +1,331 @@
+//! From one sentence to claims.
+//!
+//! A sentence is statements that "for every", "if", "and", "or" and "not" put together. A named rule
+//! reads each statement, and applies only if it accounts for every word. So nothing that a sentence
+//! says is lost in silence.
+
+mod board;
+mod container;
+mod counts;
+mod description;
+mod formulas;
+pub(crate) mod graph;
+mod members;
+mod pairs;
+mod patterns;
+mod scope;
+mod sums;
+mod unnamed;
+
+use crate::brackets::inside;
+use crate::context::Context;
+use crate::formula::{self, Level};
+use crate::known::Known;
+use crate::pattern::{is_japanese, pattern};
+use crate::sentence::phrase::{self, groups, phrase};
+use crate::sentence::{Sentence, filler, spelling};
+use crate::trees::{Fold, Relation, Tag, Tree, TreeExt, all, any};
+pub(crate) use description::introduced;
+pub(crate) use scope::about_subscripts;
+use scope::{Clause, Scope};
+use std::cell::Cell;
+
+type Rule = fn(Clause) -> Option<Vec<Tree>>;
+
+/// The first that reads a statement counts.
+const RULES: [(&str, Rule); 13] = [
+    ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
+    ("cells", board::cells),
+    ("description", description::claims),
+    ("all values", unnamed::all_values),
+    ("points", unnamed::points),
+    ("distinct nouns", unnamed::distinct_nouns),
+    ("sums", sums::claims),
+    ("graph", graph::of_clause),
+    ("consistent order", graph::consistent_order),
+    ("counts", counts::claims),
+    ("first or last query", counts::first_or_last_query),
+    ("queue or stack", container::claims),
+    ("pattern in words", patterns::claims),
+];
+const LEGEND: &str = "legend of a board";
+const OR: &str = "or";
+const NOT: &str = "not";
+
+/// A sentence may be cut in many ways. No real one needs more tries.
+const MOST_TRIES: u32 = 60;
+
+/// The name of each rule that reads a part of a sentence.
+pub fn rule_names() -> impl Iterator<Item = &'static str> {
+    RULES.iter().map(|(name, _)| *name).chain([LEGEND, OR, NOT]).chain(spelling::names())
+}
+
+/// All that the sentence says, or `None` if some of it is not understood.
+pub(crate) fn read(text: &str, context: Context) -> Option<Vec<Tree>> {
+    // In `A = 1 (i != j), A = 0 (i = j)`, each half has its own scope.
+    let halves = pattern!(
+        r"^(.*[<=].*\([^()]*[<=][^()]*\)) ?(?:,|、|かつ|and)(.*[<=].*\([^()]*[<=][^()]*\))$"
+    );
+    if let Some((_, [first, second])) = halves.captures(text).map(|found| found.extract()) {
+        return Some([read(first, context)?, read(second.trim(), context)?].concat());
+    }
+    let bare = inside(text, '(').filter(|inner| !filler::is_gloss(inner));
+    let sentence = Sentence::tokenise(
+        bare.map_or(text, |inner| inner.trim_end_matches(['。', '.'])),
+        context,
+    )?;
+    Grammar { context, tries: &Cell::new(0) }.sentence(&sentence, None)
+}
+
+/// What follows from a sentence that is not understood whole.
+pub(crate) fn read_part(text: &str, context: Context) -> Option<Vec<Tree>> {
+    let has_cases = pattern!(
+        r"または|もしくは|か ?[!-~]|とき|なら|場合|ない|クエリ|操作|\b(?:or|if|when|not|for)\b"
+    );
+    let Sentence { tokens, .. } =
+        Sentence::tokenise(text, context).filter(|_| !has_cases.is_match(text))?;
+    // The `1 <= L <= R` of `1 <= L <= R <= (the number of turns)`.
+    let chain = phrase::formulas(&tokens)
+        .first()
+        .copied()
+        .filter(|_| tokens.starts_with('‹'))
+        .unwrap_or("");
+    let mut starts = chain.rmatch_indices('<').map(|(sign, _)| &chain[..sign]);
+    let start = starts.find_map(|start| context.comparisons(start, Level::Values));
+    start.or_else(|| description::ending(&tokens, context))
+}
+
+struct Grammar<'a> {
+    context: Context<'a>,
+    tries: &'a Cell<u32>,
+}
+
+impl Grammar<'_> {
+    /// A remark in brackets limits the sentence, or else is a sentence too. It may leave out `subject`.
+    fn sentence(&self, sentence: &Sentence, subject: Option<&str>) -> Option<Vec<Tree>> {
+        let (Sentence { tokens, remarks, is_filler }, context) = (sentence, self.context);
+        if *is_filler {
+            return Some(Vec::new());
+        }
+        let (mut scope, mut claims) = (Scope::default(), Vec::new());
+        for remark in remarks {
+            let formula =
+                phrase!(r"(if|when|where|for)? ?$(のとき|の場合)?\z").captures(&remark.tokens);
+            let Some(found) = formula.filter(|_| remark.remarks.is_empty()) else {
+                match scope.quantified_by(&remark.tokens, tokens, context) {
+                    Some(inner) => scope = inner,
+                    None => claims.extend(self.sentence(remark, description::subject(tokens))?),
+                }
+                continue;
+            };
+            let is_worded = groups(&found).len() > 1;
+            match about_subscripts(&found[2], context) {
+                Some(conditions) => scope.conditions.extend(conditions),
+                None if is_worded => {
+                    scope.conditions.extend(context.comparisons(&found[2], Level::Subscripts)?)
+                }
+                // Any other comparison could be a condition too.
+                None => {
+                    claims.extend(self.sentence(remark, None).filter(|_| found[2].contains("!="))?)
+                }
+            }
+        }
+        let by_legend = || {
+            let spelt =
+                Some(board::spell_out(tokens, context.story)).filter(|spelt| spelt != tokens)?;
+            context.log.by(LEGEND, self.statement(&spelt, &scope))
+        };
+        let of_subject = || self.statement(&[subject?, "は", tokens].concat(), &scope);
+        Some(
+            [self.statement(tokens, &scope).or_else(by_legend).or_else(of_subject)?, claims]
+                .concat(),
+        )
+    }
+
+    fn statement(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        let tokens = tokens.trim();
+        (self.tries.replace(self.tries.get() + 1) < MOST_TRIES && !tokens.is_empty())
+            .then_some(())?;
+        self.limited(tokens, scope).or_else(|| {
+            let names = self.context.names;
+            let used = phrase::formulas(tokens)
+                .into_iter()
+                .filter_map(|text| formula::read(text, names, Level::Values));
+            let used: Vec<_> = used.collect();
+            let Some(claims) = self.simple(tokens, scope) else {
+                return self.joined(tokens, scope);
+            };
+            claims.into_iter().map(|claim| scope.apply(claim, &used, self.context)).collect()
+        })
+    }
+
+    /// One statement, its denial or a choice of two. The scope is not applied yet.
+    fn simple(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        let log = self.context.log;
+        (self.by_rule(tokens, scope))
+            .or_else(|| log.by(NOT, self.denied(tokens, scope)))
+            .or_else(|| log.by(OR, self.either(tokens, scope)))
+    }
+
+    fn by_rule(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        let clause = Clause { tokens: tokens.trim(), scope, context: self.context };
+        RULES.iter().find_map(|(name, rule)| self.context.log.by(name, rule(clause)))
+    }
+
+    /// "For every i, P", "if C then P", and the same with P first.
+    fn limited(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        limits(tokens).into_iter().find_map(|(is_condition, limit, rest)| {
+            let conditional = || {
+                let as_formulas = formulas::claims(&limit, Level::Subscripts, self.context);
+                let in_words =
+                    || description::claims(Clause { tokens: &limit, scope, context: self.context });
+                let conditions =
+                    as_formulas.or_else(in_words).filter(|claims| !claims.is_empty())?;
+                Some(Scope {
+                    conditions: [scope.conditions.clone(), conditions].concat(),
+                    ..scope.clone()
+                })
+            };
+            let inner = is_condition.then(conditional).flatten();
+            self.statement(
+                &rest,
+                &inner.or_else(|| scope.quantified_by(&limit, &rest, self.context))?,
+            )
+        })
+    }
+
+    /// Statements that "and" joins. A later one may share the first's subject.
+    fn joined(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        // "A or B and C" could be grouped in two ways.
+        (!pattern!("(?:または|もしくは|or)‹[^›]*[<=>]").is_match(tokens)).then_some(())?;
+        let joint = pattern!(
+            r"(であり|で|以下|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり|異なり|始まり|存在し|持たず)(?:また|かつ)?",
+            r"|かつ|また|\band\b| containing|each of which",
+            // The comma is gone from between these and the next statement.
+            r"|(整数|文字列)(?<next>‹[^›]*›は)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後|それ以外|残り)"
+        );
+        joint.captures_iter(tokens).find_map(|found| {
+            let whole = found.get(0)?;
+            let next = spelling::named(&found, "next").map(|next| next.start());
+            let end = next.or(found.get(1).map(|verb| verb.end())).unwrap_or(whole.start());
+            let rest = tokens[next.unwrap_or(whole.end())..].trim_start();
+            let first = (!rest.is_empty()).then(|| self.statement(&tokens[..end], scope))??;
+
+            let known = &Known([&self.context.known.0[..], &first].concat());
+            let later = Grammar { context: Context { known, ..self.context }, ..*self };
+            let verb = if whole.as_str() == " containing" { "contains " } else { "" };
+            let shared = || later.statement(&with_subject(tokens, &[verb, rest].concat())?, scope);
+            Some([first, shared().or_else(|| later.statement(rest, scope))?].concat())
+        })
+    }
+
+    /// "N is not prime", "A, B and C are not all the same".
+    fn denied(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        let denial = pattern!(
+            r"^(.+?)(?:では?|(?:という)?ことは|わけでは)(?:ない|ありません)$|^not (all .+)|^(.+ (?:is|are)) not( .+)"
+        );
+        let claims = self.by_rule(&groups(&denial.captures(tokens)?).concat(), scope)?;
+        let of_all =
+            pattern!("(?:全て|すべて|ともに|両方|同時に).*(?:こと|わけ|等しく|同じ)|^not all");
+        let is_formula = |claim: &Tree| matches!(claim.tag, Tag::Chain(_) | Tag::In);
+        if of_all.is_match(tokens) && !claims.is_empty() && claims.iter().all(is_formula) {
+            let exception = all(claims).negated();
+            if self.context.names.letters(&exception).is_empty() {
+                return Some(vec![exception]);
+            }
+            let exceptions = Tag::Fold(Fold::Count).of([exception]);
+            let is_unlimited = scope.quantified.is_empty() && scope.conditions.is_empty();
+            return is_unlimited
+                .then(|| vec![Relation::AtLeast.between(exceptions, Tree::number(1))]);
+        }
+        // Of several values, "they are not P" could be said of each, or of all together.
+        let [claim] = &claims[..] else { return None };
+        self.is_about_values(claim).then(|| vec![claim.negated()])
+    }
+
+    /// "K is even or prime", "A is odd or B = 0".
+    fn either(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+        let found = pattern!(r"^(?:either ?)?(.+?)(?:か?(?:または|もしくは|あるいは)|\bor\b)(.+)")
+            .captures(tokens)?;
+        (!pattern!(r"かつ|であり|\band\b").is_match(tokens)).then_some(())?;
+        let second =
+            with_subject(tokens, found[2].trim()).and_then(|shared| self.by_rule(&shared, scope));
+        let branches =
+            [self.by_rule(&found[1], scope)?, second.or_else(|| self.by_rule(&found[2], scope))?];
+        // "A, B are even or odd" is not about the two together.
+        let is_clear =
+            description::subject(tokens).is_none_or(|subject| !subject.contains([',', 'と']));
+        let are_plain = |claims: &Vec<Tree>| {
+            !claims.is_empty() && claims.iter().all(|it| self.is_about_values(it))
+        };
+        (is_clear && branches.iter().all(are_plain)).then(|| vec![any(branches.map(all))])
+    }
+
+    /// Whether the claim is true or false of each value by itself, so that it can be a part of one.
+    fn is_about_values(&self, claim: &Tree) -> bool {
+        use crate::trees::Property::{Even, Odd, Prime};
+        let names = self.context.names;
+        // "S is not made of `a`" is no claim about each character.
+        let is_character = |node: &Tree| {
+            names.of(node).is_some_and(|word| node.args.len() > word.rank())
+                && !names.letters(node).is_empty()
+        };
+        let is_order = claim.comparison().is_some_and(|(left, _, right)| {
+            left.tag == right.tag && !names.letters(left).is_empty()
+        });
+        matches!(claim.tag, Tag::Chain(_) | Tag::In | Tag::Is(Even | Odd | Prime))
+            && !is_order
+            && !claim.nodes().into_iter().any(is_character)
+    }
+}
+
+/// The second half of a sentence with the subject of the first, if it has none of its own.
+fn with_subject(tokens: &str, rest: &str) -> Option<String> {
+    let subject = description::subject(tokens).filter(|_| description::subject(rest).is_none())?;
+    let has_verb = pattern!("^(?:is|are|has|have|contains?|consists?) ").is_match(rest);
+    let verb = if tokens.contains(is_japanese) {
+        "は"
+    } else if has_verb {
+        " "
+    } else {
+        " is "
+    };
+    Some([subject.trim_end(), verb, rest].concat())
+}
+
+/// The ways to cut the tokens into a limit and the rest, each with whether that may be a condition.
+fn limits(tokens: &str) -> Vec<(bool, String, String)> {
+    let mut cuts = Vec::new();
+    let mut cut = |is_condition, limit: &str, rest: &str| {
+        cuts.push((is_condition, limit.trim().to_owned(), rest.to_owned()))
+    };
+    let after_limit = pattern!(
+        "((?:である|の)?(?:とき|時点|時|場合|際|直前)[にで]?は?|ならば?|であれば)",
+        "|(?:について|に対して?|において|における|に関して|では|で与えられる)[はも]?"
+    );
+    for found in after_limit.captures_iter(tokens) {
+        let Some(words) = found.get(0) else { continue };
+        cut(found.get(1).is_some(), &tokens[..words.start()], &tokens[words.end()..]);
+    }
+    if let Some(found) = pattern!("^(?:an? ?)?(«[^»]*»)(?:[にでの]は?(.+)|は(.+?)の?(?:とき|時|場合)に?(?:のみ|だけ)与えられ(?:る|ます)$| is given only (?:if|when)(.+))").captures(tokens) {
+        let (_, [kinds, rest]) = found.extract();
+        cut(false, kinds, rest);
+    }
+    if let Some(found) = pattern!(r"^(?:for|in|(if|when|whenever))\b(.+)").captures(tokens) {
+        // The limit ends at a comma, which is either inside a formula or has been dropped.
+        let ends: Vec<_> = pattern!("›|»|, ?| then|[a-z][ ‹]").find_iter(&found[2]).collect();
+        for end in ends.iter().rev() {
+            let (limit, rest) = (&found[2][..end.start()], &found[2][end.end()..]);
+            let (close, open) = match end.as_str() {
+                " then" => ("", ""),
+                sign if sign.starts_with(',') => ("›", "‹"),
+                sign => (sign.trim_end_matches('‹'), if sign.ends_with('‹') { "‹" } else { "" }),
+            };
+            cut(found.get(1).is_some(), &[limit, close].concat(), &[open, rest].concat());
+        }
+    }
+    if let Some(found) = pattern!(r"^(.+?) (?:for|in|(if|when))\b(.+)").captures(tokens) {
+        cut(found.get(2).is_some(), &found[3], &found[1]);
+    }
+    cuts
+}

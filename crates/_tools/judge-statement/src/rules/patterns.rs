@@ -1,0 +1,235 @@
+//! Patterns that are told in words: 「英大文字 1 つの後に `-` が続き、その後に数字が 3 個続く」.
+
+use super::scope::Clause;
+use crate::alphabet::{Alphabet, escaped};
+use crate::formula;
+use crate::pattern::pattern;
+use crate::sentence::phrase::{Phrasebook, phrase};
+use crate::trees::{Property, Tree, TreeExt};
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Says {
+    Nothing,
+    Literal,
+    Class(&'static [RangeInclusive<char>]),
+    /// Letters, digits and `_`. Of the two things that 「英数字記号」 may mean, this is the narrower.
+    WordClass,
+    Space,
+    Any,
+    Or,
+    /// Each character of the literals is a choice.
+    Listed,
+    Except,
+    /// With no number, there is at least one.
+    Several,
+    Exactly,
+    AtLeast,
+    Between,
+    Then,
+    /// What comes next stands in front of all the rest.
+    Before,
+    Starts,
+    Ends,
+}
+
+#[rustfmt::skip]
+static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| {
+    const UNIT: &str = "(?:文字|つ|個|回|桁)";
+    Phrasebook::new(&[
+        (Says::Nothing, "[、がのをで]|半角|ただし|もの|ちょうど|という|うち|存在する|である|です|文字|記号|ハイフン|ピリオド|ドット|スラッシュ|コロン|カンマ|アンダー(?:バー|スコア)|アットマーク"),
+        (Says::Class(&[Alphabet::LOWER]), "英?小文字(?:の?アルファベット)?"),
+        (Says::Class(&[Alphabet::UPPER]), "英?大文字(?:の?アルファベット)?"),
+        (Says::Class(Alphabet::LETTERS), "英字|アルファベット"),
+        (Says::Class(Alphabet::ALPHANUMERIC), "英数字"),
+        (Says::Class(&[Alphabet::DIGITS]), "数字"),
+        (Says::WordClass, "英数字記号"),
+        (Says::Space, "スペース|空白(?:文字)?"),
+        (Says::Any, "任意の"),
+        (Says::Or, "、?(?:または|もしくは|あるいは|か|や)"),
+        (Says::Listed, "(?:のみ)?からなる|(?:のみ)?で構成される|いずれか|どちらか"),
+        (Says::Except, "以外|では?ない|を含まない"),
+        (Says::Several, "列"),
+        (Says::Exactly, &format!("${UNIT}")),
+        (Says::AtLeast, &format!("${UNIT}以上")),
+        (Says::Between, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
+        (Says::Then, "(?:その)?(?:直?後ろ?|あと)に|に?続(?:く|き|いて|いた|けて)|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
+        (Says::Before, "ただし、?その直?前に"),
+        (Says::Starts, "(?:から|で)始ま[りる]"),
+        (Says::Ends, "で終わ[りる]"),
+        (Says::Literal, "$"),
+    ])
+});
+
+/// "The pattern appears in S", where the story tells the pattern, or "S is" such a pattern.
+pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
+    let appears = phrase!(
+        r"(?:文字列)?$(?:には?|の?中には?|は)(?:指定された|上記の|この)?パターン",
+        r"(?:に(?:マッチ|一致)する(?:部分)?文字列)?[がはを](?:必ず|少なくとも|‹1›[回つ個](?:以上)?)*",
+        r"(?:(?:出現|存在)(?:する|します)|含(?:まれる|まれます|む))\z"
+    );
+    let (word, pattern) = match appears.captures(tokens) {
+        Some(found) => {
+            (found.get(1)?, format!(".*{}.*", expression(&marked(&told(context.story)?))?))
+        }
+        None => {
+            let found = phrase!("$は(.*後に.*)").captures(tokens)?;
+            (found.get(1)?, expression(&found[2].replace('`', ""))?)
+        }
+    };
+    let word =
+        formula::term(word.as_str(), context.names).filter(|it| context.names.is_text(it))?;
+    Some(vec![word.is(Property::Matches(pattern))])
+}
+
+/// The story's one pattern, without what it says of which match to take.
+fn told(story: &str) -> Option<String> {
+    let labelled = pattern!(r"(?m)^パターン ?: ?((?:.*[、,]\n)*.*)(\nただし[^、].*)?");
+    let advice = pattern!(
+        r"、[^、]*(?:(?:部分だけを?|できるだけ[長短]く)マッチさせる|可能な限り省略する)$|、ただし[^、]*キャプチャ.*|できるだけ[長短]い"
+    );
+    let mut all = labelled.captures_iter(story).map(|found| {
+        let proviso = found.get(2).map_or("", |proviso| proviso.as_str());
+        let text = [&found[1], proviso].concat().replace('\n', "").replace("、 ", "、");
+        advice.replace_all(text.trim_end_matches('。'), "").into_owned()
+    });
+    all.next().filter(|first| all.all(|other| other == *first))
+}
+
+/// The tokens of a pattern, in which all that is not Japanese stands for itself.
+fn marked(text: &str) -> String {
+    // Words with spaces between them are one text.
+    pattern!(r" *(?:`([^`]+)`|([A-Za-z]+(?: [A-Za-z]+)+)|([!-~]+?),? |([!-~]+)) *")
+        .replace_all(text, |found: &regex_lite::Captures| {
+            let (whole, [literal]) = found.extract();
+            let is_listed = whole.trim().strip_prefix(literal) == Some(",");
+            format!("‹{literal}›{}", if is_listed { "または" } else { "" })
+        })
+        .into_owned()
+}
+
+fn expression(tokens: &str) -> Option<String> {
+    let phrases = PHRASES.scan(tokens)?;
+    let (mut pieces, mut end, mut step) = (Vec::new(), None, Step::default());
+    let mut place = None;
+    for (says, found) in &phrases.0 {
+        match says {
+            Says::Ends if end.is_none() => end = Some(std::mem::take(&mut step).piece()?),
+            Says::Then | Says::Before | Says::Starts if end.is_none() && place.is_none() => {
+                let done = std::mem::take(&mut step);
+                if done.is_told() {
+                    pieces.push(done.piece()?);
+                }
+                place = (*says == Says::Before).then_some(0);
+            }
+            _ => step.add(*says, found)?,
+        }
+    }
+    if phrases.has(Says::Starts) && !phrases.has(Says::Then) || end.is_some() {
+        // A length would count the two ends as well.
+        (step.times.is_none() && step.is_several).then_some(())?;
+        step.is_any = true;
+    }
+    if step.is_told() {
+        pieces.insert(place.unwrap_or(pieces.len()), step.piece()?);
+    }
+    pieces.extend(end);
+    Some(pieces.concat()).filter(|pattern| !pattern.is_empty())
+}
+
+/// One step of a pattern: some choices, and how many times one of them is taken.
+#[derive(Default)]
+struct Step {
+    classes: Alphabet,
+    literals: Vec<String>,
+    /// What follows it in the regular expression, such as `{2,}`.
+    times: Option<String>,
+    /// The last phrase that named a choice, or stood between two.
+    last: Option<Says>,
+    is_any: bool,
+    is_listed: bool,
+    is_negated: bool,
+    is_several: bool,
+}
+
+impl Step {
+    fn is_told(&self) -> bool {
+        self.last.is_some() || self.times.is_some() || self.is_any
+    }
+
+    fn add(&mut self, says: Says, found: &[&str]) -> Option<()> {
+        let number = |nth: usize| found[nth].parse::<u32>().ok();
+        let times = match says {
+            Says::Exactly if number(0)? == 1 => String::new(),
+            Says::Exactly => format!("{{{}}}", number(0)?),
+            Says::AtLeast if number(0)? < 2 => (if number(0)? == 0 { "*" } else { "+" }).to_owned(),
+            Says::AtLeast => format!("{{{},}}", number(0)?),
+            Says::Between => format!("{{{},{}}}", number(0)?, number(1)?),
+            _ => return self.add_word(says, found),
+        };
+        self.times.replace(times).is_none().then_some(())
+    }
+
+    fn add_word(&mut self, says: Says, found: &[&str]) -> Option<()> {
+        match says {
+            Says::Nothing => {}
+            Says::Any => self.is_any = true,
+            Says::Listed => self.is_listed = true,
+            Says::Several => self.is_several = true,
+            Says::Except if self.last.is_some() && !self.is_negated => self.is_negated = true,
+            Says::Or => self.last = Some(says),
+            _ => return self.add_choice(says, found),
+        }
+        Some(())
+    }
+
+    fn add_choice(&mut self, says: Says, found: &[&str]) -> Option<()> {
+        match (self.last.replace(says), says) {
+            _ if self.is_negated => return None,
+            (None | Some(Says::Or), _) => {}
+            _ if self.is_listed || self.is_several => return None,
+            // In 「英小文字 a または b」, the class only says what kind of character follows.
+            (Some(Says::Class(ranges)), Says::Literal) if Alphabet::of(ranges).spells(found[0]) => {
+                self.classes.ranges.retain(|range| !ranges.contains(range));
+            }
+            _ => return None,
+        }
+        match says {
+            Says::Literal => self.literals.push(found[0].to_owned()),
+            Says::Class(ranges) => self.classes.ranges.extend_from_slice(ranges),
+            Says::WordClass => {
+                self.classes.ranges.extend_from_slice(Alphabet::ALPHANUMERIC);
+                self.classes.singles.push('_');
+            }
+            Says::Space => self.classes.singles.push(' '),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn piece(self) -> Option<String> {
+        let Self { mut classes, literals, is_listed, is_negated, .. } = self;
+        let has_class = classes != Alphabet::default();
+        let is_set = is_listed && literals.len() == 1 || has_class || is_negated;
+        let has_words = literals.iter().any(|literal| literal.len() > 1);
+        // Beside a class, a longer literal may be a word or a list of characters.
+        (!(has_words && (has_class || is_negated) && !is_listed)).then_some(())?;
+        // The 「列」 of 「文字列 abc」 repeats nothing.
+        let repeats = self.is_several && (is_set || literals.is_empty());
+        let times = self.times.unwrap_or(if repeats { "+" } else { "" }.to_owned());
+        let one = match &literals[..] {
+            [] if !has_class => ".".to_owned(),
+            [only] if !is_set && (!has_words || times.is_empty()) => escaped(only),
+            _ if !is_set && has_words => format!(
+                "({})",
+                literals.iter().map(|word| escaped(word)).collect::<Vec<_>>().join("|")
+            ),
+            _ => {
+                classes.singles.push_str(&literals.concat());
+                classes.class().replacen('[', if is_negated { "[^" } else { "[" }, 1)
+            }
+        };
+        Some(one + &times)
+    }
+}
