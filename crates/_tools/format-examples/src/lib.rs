@@ -1,6 +1,8 @@
 //! Descriptions of inputs and independent validators, for the tests of `judge-notation` and
 //! `judge-inputs`. It depends on neither, so the validators share no code with them.
 
+pub mod brute;
+pub mod folds;
 pub mod forms;
 pub mod validators;
 

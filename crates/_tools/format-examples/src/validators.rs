@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use crate::brute::all_differ;
+
 pub type Validator = fn(&mut Scanner) -> Option<()>;
 
 pub const ALL: [(&str, Validator); 17] = [
@@ -56,10 +58,6 @@ impl Scanner<'_> {
 
 fn need(holds: bool) -> Option<()> {
     holds.then_some(())
-}
-
-fn all_differ<T: std::hash::Hash + Eq>(items: &[T]) -> bool {
-    items.iter().collect::<HashSet<_>>().len() == items.len()
 }
 
 fn is_connected(n: i64, edges: &[[i64; 2]]) -> bool {

@@ -15,9 +15,14 @@ pub fn extent(model: &Model, formula: &Expr, letter: usize, known: u8) -> Option
                 ends.map(|end| end.substituted(&|depth| before.get(depth).cloned()))
             }
             None => {
-                let first = model.vars[var].word()?.first;
-                let length = Expr { head: Head::Length(var), args: before.to_vec() };
-                [Expr::number(first), length.plus(first - 1)]
+                let word = model.vars[var].word()?;
+                let own = Expr { head: Head::Length(var), args: before.to_vec() };
+                // A column of a board has no row to take its length from.
+                let common = word
+                    .length
+                    .clone()
+                    .filter(|it| !it.has_letters() && own.letters() & !known != 0);
+                [Expr::number(word.first), common.unwrap_or(own).plus(word.first - 1)]
             }
         };
         ((ends[0].letters() | ends[1].letters()) & !known == 0)
@@ -30,18 +35,20 @@ pub fn extent(model: &Model, formula: &Expr, letter: usize, known: u8) -> Option
 
 /// A binder for each of the `letters` of `formula`, the outermost first. A condition such as
 /// `j <= i` is taken out of `conditions` to be an end. The other ends are those of the rows.
+/// The `known` letters have their values from outside.
 pub fn binders(
     model: &Model,
     formula: &Expr,
     mut letters: u8,
+    mut known: u8,
     conditions: &mut Vec<Expr>,
 ) -> Option<Vec<Binder>> {
     let mut binders = Vec::new();
     while letters != 0 {
         let mut open = (0..u8::BITS as usize).filter(|letter| letters >> letter & 1 == 1);
-        let binder =
-            open.find_map(|letter| binder(model, formula, letter, !letters, conditions))?;
+        let binder = open.find_map(|letter| binder(model, formula, letter, known, conditions))?;
         letters &= !(1 << binder.letter);
+        known |= 1 << binder.letter;
         binders.push(binder);
     }
     Some(binders)

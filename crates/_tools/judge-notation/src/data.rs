@@ -84,7 +84,7 @@ pub struct Data<'m> {
     pub totals: Vec<i128>,
     pub(crate) prefixes: Vec<Cell<Prefix>>,
     /// Below zero, nothing more is worked out.
-    pub(crate) steps_left: Cell<i64>,
+    pub steps_left: Cell<i64>,
     /// Whether an element that a fold misses may be yet to come.
     pub(crate) is_unfinished: Cell<bool>,
 }
@@ -144,6 +144,12 @@ impl<'m> Data<'m> {
         if !column.bytes.is_empty() {
             column.bytes.truncate(column.numbers.last().map_or(0, |&end| end as usize));
         }
+    }
+
+    /// Must be called after a value that a fold has gone through is changed.
+    #[inline]
+    pub fn forget_folds(&mut self) {
+        self.prefixes.fill(Cell::default());
     }
 
     /// The indexes of the rounds that are under way, from the scope down to `id`.

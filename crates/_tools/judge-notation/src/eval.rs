@@ -140,7 +140,8 @@ impl Data<'_> {
         key
     }
 
-    fn step(&self) -> bool {
+    /// Takes a step, if any is left.
+    pub fn step(&self) -> bool {
         self.steps_left.set(self.steps_left.get() - 1);
         self.steps_left.get() >= 0
     }

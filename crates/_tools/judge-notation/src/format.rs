@@ -64,7 +64,14 @@ impl Format {
                 let is_apart = tree.tag != Tag::Row && at > 0 && lines[at - 1].tag == Tag::Blank;
                 format.layout.extend([if is_apart { "\n" } else { "" }, &written[at], "\n"]);
             }
-            format.add(tree, at + 1).map_err(|cause| Error::at(at + 1, cause))?;
+        }
+        // Folds come last, since one may need the length of a word.
+        for has_a_fold in [false, true] {
+            for (tree, line) in lines.iter().zip(1..) {
+                if tree.nodes().iter().any(|node| matches!(node.tag, Tag::Fold(_))) == has_a_fold {
+                    format.add(tree, line).map_err(|cause| Error::at(line, cause))?;
+                }
+            }
         }
         let Some(var) = format.model.vars.iter().find(|var| var.bounds.is_empty()) else {
             return Ok(format);

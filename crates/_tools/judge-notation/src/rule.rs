@@ -20,7 +20,7 @@ pub struct Rule {
 impl Rule {
     /// `None` if nothing tells which values a letter takes.
     pub fn new(model: &Model, mut holds: Expr, scope: LoopId, line: usize) -> Option<Rule> {
-        let binders = binders(model, &holds, holds.letters(), &mut Vec::new())?;
+        let binders = binders(model, &holds, holds.letters(), 0, &mut Vec::new())?;
         // `if 1 <= i <= N` says nothing where the row has just those subscripts.
         if let (Head::If, [condition, claim]) = (holds.head, &holds.args[..]) {
             let is_idle = |part: &Expr| {

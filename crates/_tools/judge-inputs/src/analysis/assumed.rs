@@ -43,7 +43,7 @@ fn assumed(space: &Space, var: VarId) -> Range {
     let [lows, _] = space.bounds(var);
     let mut needed = lows.iter().map(|low| range_of(space, low).high).fold(0, i128::max);
     let apart = space.constraints().distincts.iter().find(|one| one.groups.contains(&vec![var]));
-    if apart.is_some() || matches!(facts.sorted, Some((1, _))) {
+    if apart.is_some() || matches!(facts.sorted, Some((1.., _))) {
         let rounds =
             space.rounds(model.vars[var].home, apart.map_or(model.scope(var), |one| one.over));
         let rounds = rounds.unwrap_or(Expr::number(MODEST));

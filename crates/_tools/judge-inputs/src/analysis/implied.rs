@@ -21,8 +21,9 @@ pub fn add(space: &mut Space) {
     }
     for rule in &constraints.rules {
         share_a_total(space, rule);
-        if let Some((var, gap, rises)) = sortedness(&rule.holds) {
+        if let Some(([var, other], gap, rises)) = sortedness(space, &rule.holds) {
             space.facts[var].sorted = Some((gap, rises));
+            space.facts[other].sorted = Some((gap, rises));
             let row = model.loops[model.vars[var].home].parent;
             let fit = distinct::enough_values(space, &[vec![var]], &Expr::number(1), row);
             imply(space, if gap > 0 { fit } else { Vec::new() }, rule.scope, rule.line);
@@ -52,14 +53,18 @@ fn imply(space: &mut Space, formulas: Vec<Expr>, scope: LoopId, line: usize) {
     }
 }
 
-/// Reads `A_i < A_{i+1}` and its like as the variable, the least step, and whether it rises.
-fn sortedness(holds: &Expr) -> Option<(VarId, i128, bool)> {
+/// Reads `A_i < A_{i+1}`, or `R_i < L_{i+1}` beside `L_i < R_i`, as the variables, the least step
+/// from one round to the next, and whether they rise.
+fn sortedness(space: &Space, holds: &Expr) -> Option<([VarId; 2], i128, bool)> {
     let (a, gap, b) = holds.as_order()?;
     let ((x, a_row), (y, b_row)) = (a.args.split_last()?, b.args.split_last()?);
     let (x, y) = (x.shifted_letter()?, y.shifted_letter()?);
-    let is_sorted =
-        matches!(a.head, Head::Value(_)) && (a.head, a_row, x.0) == (b.head, b_row, y.0);
-    (is_sorted && x.1.abs_diff(y.1) == 1).then_some((a.var()?, gap, x.1 < y.1))
+    let (Head::Value(low), Head::Value(high)) = (a.head, b.head) else { return None };
+    ((a_row, x.0) == (b_row, y.0) && x.1.abs_diff(y.1) == 1).then_some(())?;
+    let linked =
+        || [Op::AtMost, Op::Less].into_iter().position(|op| space.relates([high, low], op));
+    let within_a_round = if low == high { 0 } else { linked()? as i128 };
+    Some(([low, high], gap + within_a_round, x.1 < y.1))
 }
 
 /// `a <= var <= b` gives `a <= b`.

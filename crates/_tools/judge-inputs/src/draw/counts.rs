@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::numbers::Style;
+use judge_notation::number::Op;
 use judge_notation::range::Range;
 
 /// The size that asks for an input at the limits.
@@ -102,7 +103,7 @@ impl Scale {
 
     /// A count from `allowed`, where `limit` is the most that it can ever be. A count that `shares` a
     /// budget with later ones, as H does in `H*W <= 10^6`, often leaves them a part.
-    pub fn count(self, rng: &mut Rng, allowed: Range, limit: i128, shares: bool) -> i128 {
+    pub fn count(self, rng: &mut Rng, allowed: Range, limit: i128, shares: Option<Op>) -> i128 {
         let size = i128::from(self.size);
         let cap = match self.plan {
             Plan::UpTo(most) => most.max(allowed.low + most / 3),
@@ -117,14 +118,17 @@ impl Scale {
             }
         };
         let (low, high) = (allowed.low, allowed.nearest(cap));
+        let even_share =
+            allowed.nearest(if shares == Some(Op::Add) { high / 2 } else { high.max(0).isqrt() });
+        let shares = shares.is_some();
         match (self.plan, rng.u8(..6)) {
-            _ if shares && self.shape.is_some() => allowed.nearest(high.max(0).isqrt()),
+            _ if shares && self.shape.is_some() => even_share,
             (Plan::UpTo(_), 0..3) => high,
             (Plan::UpTo(_) | Plan::Few, _) => rng.i128(low..=high),
             (Plan::Uneven, 0 | 1) => allowed.nearest(low + rng.i128(0..2)),
             (Plan::Uneven, 2) => rng.i128(low..=high),
             (Plan::Large, 0 | 1) if shares => allowed.nearest(1),
-            (Plan::Large, 2 | 3) if shares => allowed.nearest(high.max(0).isqrt()),
+            (Plan::Large, 2 | 3) if shares => even_share,
             (Plan::Large, 4) if shares => allowed.nearest(rng.i128(2..10)),
             (Plan::Large, 0..3) if self.size < FULL => rng.i128(low.midpoint(high)..=high),
             _ => high,

@@ -101,6 +101,7 @@ impl<'s> Chooser<'s> {
         }
         let allowed = self
             .meeting_a_condition(data, id, allowed)
+            .filter(|_| misses == 0)
             .unwrap_or_else(|| self.fair_share(data, id, allowed));
         let (column, rng) = (&self.columns[id], &mut self.rng);
         let style = if misses == 0 { column.style } else { Style::Any };
@@ -265,7 +266,8 @@ fn sized(space: &Space, data: &Data, id: VarId, allowed: Range, scale: Scale) ->
         return allowed;
     }
     let apart = distinct::of(space, id).map(|one| (one.over, one.gap(data).max(1)));
-    let apart = apart.or(facts.sorted.map(|_| (data.model.loops[var.home].parent, 1)));
+    let apart =
+        apart.or(facts.sorted.map(|(gap, _)| (data.model.loops[var.home].parent, gap.max(1))));
     let elements = apart.map_or(0, |(over, gap)| {
         let so_far = data.elements_within(id, over).len() as i128;
         gap.saturating_mul(so_far + 1 + elements_left(data, var.home, over))

@@ -17,8 +17,8 @@ pub struct Column {
     pub texture: Texture,
     /// Elements that are chosen already, the next one last.
     pub planned: Vec<i128>,
-    /// Whether it is a count that takes from a budget that later counts need too.
-    pub shares: bool,
+    /// For a count that takes from a budget that later counts need too, how they are joined.
+    pub shares: Option<Op>,
     /// Whether it counts test cases or rows whose lengths have a bounded sum.
     pub counts_cases: bool,
     /// The largest count for which its rows fit in an input, and can be checked.
@@ -31,13 +31,14 @@ impl Column {
         let is_later_count = |other: VarId| {
             other > var && (facts[other].is_count || model.vars[other].word().is_some())
         };
-        let in_a_product = facts[var].watches.iter().any(|watch| {
+        let joined_by = facts[var].watches.iter().find_map(|watch| {
             let lower_side = space.rules[watch.rule].holds.as_order().map(|order| order.0);
-            watch.total.map(|id| &model.totals[id].term).or(lower_side).is_some_and(|term| {
-                matches!(term.head, Head::Op(Op::Mul | Op::Add))
-                    && term.vars().contains(&var)
-                    && term.vars().into_iter().any(is_later_count)
-            })
+            let term = watch.total.map(|id| &model.totals[id].term).or(lower_side)?;
+            let Head::Op(op @ (Op::Mul | Op::Add)) = term.head else { return None };
+            let is_implied = watch.rule >= space.constraints().rules.len();
+            let is_shared =
+                term.vars().contains(&var) && term.vars().into_iter().any(is_later_count);
+            (is_shared && !(is_implied && op == Op::Add)).then_some(op)
         });
         let sums_lengths = |total: &Total| {
             let is_length =
@@ -56,7 +57,7 @@ impl Column {
             space.constraints().rules.iter().filter_map(|rule| most_checkable(rule, var));
         let usual = is_out_of_reach.then_some(USUAL_LIMIT);
         let most = checkable.chain(fitting).chain(usual).min().unwrap_or(i128::MAX);
-        let (style, shares) = (Style::Any, in_a_product || counts_cases);
+        let (style, shares) = (Style::Any, counts_cases.then_some(Op::Mul).or(joined_by));
         let (salt, texture, planned) = Default::default();
         Column { style, salt, texture, planned, shares, counts_cases, most }
     }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use judge_lang::{pick, tr};
 
-use judge_notation::data::Data;
+use judge_notation::data::{Data, MOST_STEPS};
 use judge_notation::expr::{Expr, Head, LoopId, VarId};
 use judge_notation::model::ROOT;
 use judge_notation::number::{Op, is_prime};
@@ -28,7 +28,9 @@ pub struct Generator<'m> {
     check: EarlyCheck,
     values: usize,
     characters: usize,
-    pub work: usize,
+    work: usize,
+    /// How many terms of folds were gone through, beyond a few for each value.
+    steps: usize,
 }
 
 impl<'m> Generator<'m> {
@@ -41,7 +43,17 @@ impl<'m> Generator<'m> {
             values: 0,
             characters: 0,
             work: 0,
+            steps: 0,
         }
+    }
+
+    /// How costly this attempt has been, in values tried.
+    pub fn work(&self) -> usize {
+        self.work + self.steps / 4
+    }
+
+    fn note_steps(&mut self, data: &Data) {
+        self.steps = (MOST_STEPS - data.steps_left.get()).max(0) as usize;
     }
 
     fn afford(&mut self, amount: usize, most: usize) -> Result<()> {
@@ -103,6 +115,7 @@ impl<'m> Generator<'m> {
 
     fn begin(&mut self, data: &Data, id: VarId) {
         self.values += 1;
+        self.note_steps(data);
         self.chooser.prepare(data, id);
         self.check.refused_by = None;
     }
@@ -243,5 +256,6 @@ impl ValueSource for Generator<'_> {
 
     fn end_scope(&mut self, data: &mut Data, scope: LoopId) {
         mend::scope(self.space, data, &mut self.chooser.rng, scope, self.chooser.scale);
+        self.note_steps(data);
     }
 }

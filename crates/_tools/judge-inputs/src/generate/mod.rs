@@ -58,8 +58,8 @@ pub fn input(
             Ok(text) => return Ok(text),
             Err(error) => error,
         };
-        work += generator.work.min(MOST_WORK / 4);
-        setbacks += (generator.work / 10_000).clamp(1, 24);
+        work += generator.work().min(MOST_WORK / 4);
+        setbacks += (generator.work() / 10_000).clamp(1, 24);
         attempt += 1;
         if attempt == MOST_ATTEMPTS || work > most_work {
             return Err(Error::new(tr!(

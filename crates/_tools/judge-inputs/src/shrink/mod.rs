@@ -24,8 +24,9 @@ type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
 /// Above this many bytes, a candidate is costly to make and to run.
 const LARGE: usize = 50_000;
-/// An input with more elements than this is long.
+/// An input with more elements than this is long, and one with no more than the next is short.
 const LONG: usize = 1000;
+const SHORT: usize = 12;
 const FRACTIONS: [f64; 6] = [0.0001, 0.001, 0.01, 0.05, 0.25, 0.5];
 /// What is still long at this level needs its length, and one finer cut is as good as another.
 const COARSE: usize = 32;
@@ -54,9 +55,7 @@ pub fn shrink(
         passed: HashSet::new(),
         hasher: RandomState::new(),
     };
-    if shrinker.shorten(format).is_continue() {
-        let _ = shrinker.run();
-    }
+    let _ = shrinker.run();
     Ok(shrinker.text)
 }
 
@@ -99,24 +98,36 @@ struct Shrinker<'m, 'j> {
 }
 
 impl<'m> Shrinker<'m, '_> {
-    /// Tries a long input's shape at lengths of up to a half. The shortest cost next to nothing,
-    /// so they come first.
-    fn shorten(&mut self, format: &'m Format) -> ControlFlow<()> {
-        let long = self.data.clone();
-        let fractions = if self.weight.0 > LONG { &FRACTIONS[..] } else { &[] };
-        for &fraction in fractions {
-            let texts = Vec::from_iter(smaller(self.space, &long, fraction));
-            let failing = (self.judge)(&texts)?.and_then(|at| texts.get(at));
-            if let Some((Ok(data), text)) = failing.map(|text| (format.read(text), text)) {
-                (self.weight, self.data, self.text) =
-                    (weight(self.space, &data), data, text.clone());
-                break;
-            }
+    /// Halves a long input first. What no cut can shorten, as when two counts must stay equal, is
+    /// halved at the end.
+    fn run(&mut self) -> ControlFlow<()> {
+        self.shorten(LONG)?;
+        self.cut()?;
+        while self.shorten(SHORT)? {
+            self.cut()?;
         }
         ControlFlow::Continue(())
     }
 
-    fn run(&mut self) -> ControlFlow<()> {
+    /// If the input has more than `least` elements, tries its shape at lengths of up to a half. The
+    /// shortest cost next to nothing, so they come first. Tells whether one of them fails.
+    fn shorten(&mut self, least: usize) -> ControlFlow<(), bool> {
+        let fractions = if self.weight.0 > least { &FRACTIONS[..] } else { &[] };
+        for &fraction in fractions {
+            let text = smaller(self.space, &self.data, fraction).unwrap_or_default();
+            let Ok(data) = self.space.format.read(&text) else { continue };
+            let (weight, texts) = (weight(self.space, &data), [text]);
+            let is_new =
+                weight.0 < self.weight.0 && self.passed.insert(self.hasher.hash_one(&texts[0]));
+            if (self.judge)(&texts[..usize::from(is_new)])?.is_some() && is_new {
+                ([self.text], self.data, self.weight) = (texts, data, weight);
+                return ControlFlow::Continue(true);
+            }
+        }
+        ControlFlow::Continue(false)
+    }
+
+    fn cut(&mut self) -> ControlFlow<()> {
         let knives = Knife::all(self.space);
         // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
         let mut before = None;

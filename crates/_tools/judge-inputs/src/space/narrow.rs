@@ -94,6 +94,7 @@ impl<'a> Narrower<'a> {
             ),
             Head::Value(var) | Head::Length(var) | Head::Cell(var) | Head::Occurrences(var) => {
                 match (known(), expr.head) {
+                    (_, Head::Occurrences(_)) if var >= self.next => Range::at_least(0),
                     (Some(Some(value)), _) => Range::only(value),
                     (_, Head::Occurrences(_)) => Range::at_least(0),
                     _ if self.holds_target(expr) => Range::ALL,
@@ -212,6 +213,9 @@ impl<'a> Narrower<'a> {
                     if op == Op::Add { wanted.apply(Op::Sub, a) } else { a.apply(Op::Sub, wanted) },
                     within,
                 )
+            }
+            (Head::Op(Op::Mul), [a, b], _) if self.range(b, within)? == Range::only(1) => {
+                self.solve(a, wanted, within)
             }
             (Head::Total(id), _, Some(data)) if self.total == Some(id) => {
                 let (total, others) = (&data.model.totals[id], self.other_terms(data, id));

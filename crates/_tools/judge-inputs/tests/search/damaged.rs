@@ -1,9 +1,9 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use format_examples::forms::{CASES, TIGHT_CASES};
+use format_examples::folds::EXAMPLES;
 use format_examples::validators::ALL;
-use format_examples::{lines, source};
+use format_examples::{forms, lines, source};
 use judge_inputs::generate;
 use judge_inputs::{Clues, Explorer, neighbours, scaled, shrink};
 use judge_notation::Format;
@@ -13,7 +13,8 @@ fn no_text_causes_a_panic() {
     let texts = ALL
         .iter()
         .map(|(name, _)| source(name))
-        .chain(CASES.iter().chain(TIGHT_CASES).map(|case| lines(case.0)));
+        .chain(forms::all().map(|case| lines(case.0)))
+        .chain(EXAMPLES.iter().map(|example| lines(&example.formats(30)[1])));
     let split = |text: String| {
         text.split_inclusive(|c: char| !c.is_alphanumeric()).map(String::from).collect()
     };

@@ -188,7 +188,7 @@ fn a_long_run_of_the_first_query_is_followed_by_each_other_kind() {
 #[ignore = "it makes ten million values, so only CI runs it"]
 fn a_row_that_may_be_longer_goes_up_to_the_cap() {
     let input = explorer("N;A_1 ... A_N;;1 <= N <= 10^7;0 <= A_i <= 1", "", "").large(0).unwrap();
-    assert!(input.text.lines().next().unwrap().parse::<u32>().unwrap() > 4_900_000);
+    assert!(input.text.lines().next().unwrap() == "10000000");
 }
 
 #[test]

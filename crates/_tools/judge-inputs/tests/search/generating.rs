@@ -1,9 +1,11 @@
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
+use format_examples::brute::{BruteForce, all_differ, rows, sum, words};
 use format_examples::forms::TIGHT_CASES;
 use format_examples::validators::{ALL, accepts};
 use format_examples::{lines, numbers};
-use judge_inputs::{Clues, Explorer, generate};
+use judge_inputs::{Clues, Explorer, generate, neighbours, shrink};
 use judge_notation::{Format, Reading};
 
 use crate::{format, named};
@@ -20,7 +22,6 @@ fn what_is_generated_is_legal() {
                 generate(&format, seed, size).unwrap_or_else(|error| panic!("{name}: {error}"));
             assert!(accepts(validator, &input), "{name}, seed {seed}, size {size}");
             if size < 1000 {
-                assert_eq!(format.check(&input), Ok(()));
                 assert_eq!(format.tidy(input.lines(), Reading::default()).unwrap(), input);
                 assert_eq!(generate(&format, seed, size).unwrap(), input);
             }
@@ -96,28 +97,45 @@ fn special_cells_go_anywhere() {
 
 #[test]
 fn tight_constraints_are_met() {
-    for text in [
-        "N M;u_1 v_1;...;u_M v_M;;2 <= N <= 60;M = N(N-1)/2;1 <= u_i < v_i <= N;(u_i, v_i) are distinct",
-        "A B C D;;1 <= A < B < C < D <= 4",
-        "S T;U;V;;S, T, U, V consist of a-z;0 <= |S|, |T|, |V| <= 2;|U| <= 2",
-        "N;t_1 a_1 b_1;:;t_N a_N b_N;;1 <= N <= 99;t_i in {1, 2};1 <= a_i < b_i <= 2N if t_i = 1;a_i = b_i = 0 if t_i = 2",
-        "N;D_{1,1} ... D_{1,N};:;D_{N,1} ... D_{N,N};;1 <= N <= 20;1 <= D_{i,j} = D_{j,i} <= 9 if i != j;D_{i,i} = 0",
-        "A B C;;1 <= A, B, C <= 10^9;A + B + C = 1000000007;|A - B| <= 1",
-        "N;A_1 ... A_N;K;;1 <= N <= 99;1 <= A_i <= K <= 10^9",
-        "N;A_1 ... A_N;;1 <= N <= 99;1 <= A_i <= 99;sum(A_i) = 100",
-        "N L;A_0 ... A_N;;1 <= N <= 50;1 <= L <= 60;0 = A_0 < A_1 < ... < A_N = L",
-        "S;;1 <= |S| <= 500;S consists of '01';S_1 = '1';S_i != S_{i+1}",
-        "S;T;;1 <= |T| <= |S| <= 26;S, T consist of a-z;S_i are distinct;S != T",
-        "N;t_1 x_1;...;t_N x_N;;1 <= N <= 99;t_i in {1, 500};x_i = 0 if t_i = 1;7 <= x_i <= 9 if t_i = 500",
-        "H W;A_{1,1} ... A_{1,W};:;A_{H,1} ... A_{H,W};;1 <= H, W <= 30;A_{i,j} is a permutation of 1..H*W",
-        "T;case_1;:;case_T;;case:;N;S_1;:;S_N;;1 <= T, N <= 99;S consists of a-z;1 <= |S_i|;total(|S_i|) <= 500",
-        "T;case_1;:;case_T;;case:;N;A_1 ... A_N;;1 <= T, N <= 10^9;0 <= A_i <= 1;T*N <= 999",
-    ] {
+    #[rustfmt::skip]
+    let cases: &[(&str, BruteForce)] = &[
+        ("N M;u_1 v_1;...;u_M v_M;;2 <= N <= 60;M = N(N-1)/2;1 <= u_i < v_i <= N;(u_i, v_i) are distinct",
+            |input| rows(input, |r| r.len() as i64 - 1 == r[0][0] * (r[0][0] - 1) / 2 && all_differ(&r[1..]) && r[1..].iter().all(|e| e[0] < e[1]))),
+        ("A B C D;;1 <= A < B < C < D <= 4",
+            |input| rows(input, |r| r[0] == [1, 2, 3, 4])),
+        ("S T;U;V;;S, T, U, V consist of a-z;0 <= |S|, |T|, |V| <= 2;|U| <= 2",
+            |input| words(input, |w| w.len() == 3 && !w[0].is_empty() && w.concat().iter().all(|word| word.len() <= 2))),
+        ("N;t_1 a_1 b_1;:;t_N a_N b_N;;1 <= N <= 99;t_i in {1, 2};1 <= a_i < b_i <= 2N if t_i = 1;a_i = b_i = 0 if t_i = 2",
+            |input| rows(input, |r| r[1..].iter().all(|q| if q[0] == 1 { 0 < q[1] && q[1] < q[2] && q[2] <= 2 * r[0][0] } else { q[..] == [2, 0, 0] }))),
+        ("N;D_{1,1} ... D_{1,N};:;D_{N,1} ... D_{N,N};;1 <= N <= 20;1 <= D_{i,j} = D_{j,i} <= 9 if i != j;D_{i,i} = 0",
+            |input| rows(input, |r| (1..r.len()).all(|i| (1..r.len()).all(|j| r[i][j - 1] == r[j][i - 1] && (r[i][j - 1] == 0) == (i == j))))),
+        ("A B C;;1 <= A, B, C <= 10^9;A + B + C = 1000000007;|A - B| <= 1",
+            |input| rows(input, |r| sum(&r[0]) == 1_000_000_007 && (r[0][0] - r[0][1]).abs() <= 1)),
+        ("N;A_1 ... A_N;K;;1 <= N <= 99;1 <= A_i <= K <= 10^9",
+            |input| rows(input, |r| r[1].iter().all(|&a| a <= r[2][0]))),
+        ("N;A_1 ... A_N;;1 <= N <= 99;1 <= A_i <= 99;sum(A_i) = 100",
+            |input| rows(input, |r| sum(&r[1]) == 100)),
+        ("N L;A_0 ... A_N;;1 <= N <= 50;1 <= L <= 60;0 = A_0 < A_1 < ... < A_N = L",
+            |input| rows(input, |r| r[1][0] == 0 && r[1].is_sorted_by(|a, b| a < b) && r[1].last() == Some(&r[0][1]))),
+        ("S;;1 <= |S| <= 500;S consists of '01';S_1 = '1';S_i != S_{i+1}",
+            |input| words(input, |w| "10".repeat(250).starts_with(w[0][0]))),
+        ("S;T;;1 <= |T| <= |S| <= 26;S, T consist of a-z;S_i are distinct;S != T",
+            |input| rows(input, |r| r[1].len() <= r[0].len() && all_differ(&r[0]) && r[0] != r[1])),
+        ("N;t_1 x_1;...;t_N x_N;;1 <= N <= 99;t_i in {1, 500};x_i = 0 if t_i = 1;7 <= x_i <= 9 if t_i = 500",
+            |input| rows(input, |r| r[1..].iter().all(|q| matches!(q[..], [1, 0] | [500, 7..=9])))),
+        ("H W;A_{1,1} ... A_{1,W};:;A_{H,1} ... A_{H,W};;1 <= H, W <= 30;A_{i,j} is a permutation of 1..H*W",
+            |input| rows(input, |r| (1..=r[0][0] * r[0][1]).all(|value| r[1..].iter().any(|row| row.contains(&value))))),
+        ("T;case_1;:;case_T;;case:;N;S_1;:;S_N;;1 <= T, N <= 99;S consists of a-z;1 <= |S_i|;total(|S_i|) <= 500",
+            |input| words(input, |w| w.concat().concat().bytes().filter(u8::is_ascii_lowercase).count() <= 500)),
+        ("T;case_1;:;case_T;;case:;N;A_1 ... A_N;;1 <= T, N <= 10^9;0 <= A_i <= 1;T*N <= 999",
+            |input| rows(input, |r| r[1..].chunks(2).all(|case| r[0][0] * case[0][0] <= 999))),
+    ];
+    for (text, holds) in cases {
         let format = format(text);
         for (seed, size) in (0..12).flat_map(|seed| [1, 6, 50, 1000].map(|size| (seed, size))) {
             let input =
                 generate(&format, seed, size).unwrap_or_else(|error| panic!("{text}: {error}"));
-            assert_eq!(format.check(&input), Ok(()), "{text}");
+            assert!(holds(&input), "{text}:\n{input}");
         }
     }
 }
@@ -168,7 +186,8 @@ fn primes_may_be_many_and_large() {
 
 #[test]
 fn each_tight_form_is_generated_small_and_large() {
-    for &(text, ..) in TIGHT_CASES {
+    for &(text, legal, illegal, holds) in TIGHT_CASES {
+        assert!(holds(&lines(legal)) && !holds(&lines(illegal)), "{text}");
         let format = format(text);
         let made = |(seed, size)| {
             generate(&format, seed, size).unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -176,6 +195,7 @@ fn each_tight_form_is_generated_small_and_large() {
         let inputs =
             [(0, 1), (1, 4), (2, 10), (3, 1000), (6, 1000), (7, 1000), (9, 1000)].map(made);
         for input in &inputs {
+            assert!(holds(input), "{text}:\n{input}");
             assert_eq!(
                 format.tidy(input.lines(), Reading::default()).as_ref(),
                 Ok(input),
@@ -199,4 +219,31 @@ fn a_counted_element_goes_anywhere() {
 fn a_count_with_a_huge_limit_gets_a_usual_size() {
     let format = format("N;A_1 ... A_N;;1 <= N <= 10^18;1 <= A_i <= 9");
     assert!((1000..=200_000).contains(&numbers(&generate(&format, 0, 1000).unwrap())[0]));
+}
+
+#[test]
+fn inputs_keep_the_bounds_that_are_called_assumed() {
+    let queries = format("Q;q_1;:;q_Q;;q: 1 x;q: 2 k;;1 <= Q <= 9;x = 7;? k is in the queue");
+    assert_eq!(assumed(&queries, &[]), ["1 <= k <= 100"]);
+    let shrunk = |format, input| {
+        shrink(format, input, |all| {
+            ControlFlow::Continue(all.iter().position(|it| it.contains("\n2 ")))
+        })
+    };
+    assert_eq!(shrunk(&queries, "2\n1 7\n2 55\n").unwrap(), "1\n2 1\n");
+    assert!(neighbours(&queries, "1\n2 1\n").iter().map(|it| &it.text).eq(["1\n2 2\n"]));
+
+    for (text, bounds, most) in [
+        ("N;A_1 ... A_N;;1 <= N <= 500;A_i < A_{i+1}", "1 <= A_i <= 1000", 1000),
+        ("A B;;A < B", "1 <= A <= 100, B <= 1000", 1000),
+        ("t x;;1 <= t <= 3;1 <= x <= 5000 if t = 1", "1 <= x <= 5000", 5000),
+    ] {
+        let format = format(text);
+        let explorer = Explorer::new(&format, &Clues::default());
+        assert_eq!(explorer.assumed_bounds().join(", "), bounds);
+        let large: Vec<_> = (0..8).filter_map(|index| explorer.large(index)).collect();
+        let inputs = explorer.take(200).chain(large);
+        let values: Vec<i128> = inputs.flat_map(|input| numbers(&input.text)).collect();
+        assert_eq!((values.iter().min(), values.iter().max()), (Some(&1), Some(&most)), "{text}");
+    }
 }

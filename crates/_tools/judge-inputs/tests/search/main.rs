@@ -2,6 +2,7 @@
 
 mod damaged;
 mod exploring;
+mod folds;
 mod generating;
 mod nearby;
 mod shrinking;

@@ -93,7 +93,7 @@ impl Resolver<'_> {
         }
         let own = (1 << self.letters.len()) - (1 << outer);
         let whole = guarded(op, body.clone(), guards.clone());
-        let Some(binders) = binders(self.model, &whole, own, &mut ranges) else {
+        let Some(binders) = binders(self.model, &whole, own, (1 << outer) - 1, &mut ranges) else {
             return wrong(pick(
                 "say which values each letter takes, as in sum(A_{2j} for j in 1..N)",
                 "sum(A_{2j} for j in 1..N) のように、添字の範囲を書いてください",

@@ -2,6 +2,7 @@
 
 mod messages;
 mod notation;
+mod printing;
 mod reading;
 
 use format_examples::{lines, source};

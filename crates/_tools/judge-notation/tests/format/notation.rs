@@ -1,5 +1,4 @@
-use format_examples::forms::{CASES, TIGHT_CASES};
-use format_examples::{lines, source};
+use format_examples::{forms, lines, source};
 use judge_inputs::generate;
 use judge_inputs::view::{self, Formula, Kind, Part};
 use judge_lang::{Language, speak};
@@ -9,7 +8,7 @@ use crate::{format, named};
 
 #[test]
 fn each_form_means_what_it_says() {
-    for &(text, legal, illegal) in CASES.iter().chain(TIGHT_CASES) {
+    for (text, legal, illegal) in forms::all() {
         assert_eq!(format(text).check(&lines(legal)), Ok(()), "{text}");
         assert!(format(text).check(&lines(illegal)).is_err(), "{text}");
     }
