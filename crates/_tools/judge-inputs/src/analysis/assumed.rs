@@ -4,22 +4,27 @@ use judge_notation::expr::{Expr, Head, VarId};
 use judge_notation::number::{self, LIMIT, Op};
 use judge_notation::range::Range;
 
+use crate::generate;
 use crate::space::{Narrower, Space, Watch, range_of};
 
 const MODEST: i128 = 100;
 
-pub(super) fn add(space: &mut Space) {
+pub(super) fn added(mut space: Space) -> Space {
     // In this copy, the variables so far have their assumed bounds.
-    let mut modest = space.clone();
+    let (mut modest, mut unpromised) = (space.clone(), space.clone());
     for var in 0..space.facts.len() {
         let (range, assumed) = (space.facts[var].range, assumed(&modest, var));
         let has_rule =
-            |side| space.facts[var].watches.iter().any(|it| limits(space, var, it, side));
+            |side| space.facts[var].watches.iter().any(|it| limits(&space, var, it, side));
         let low = if range.has_low() || has_rule(1) { Range::ALL.low } else { assumed.low };
         let high = if range.has_high() || has_rule(0) { Range::ALL.high } else { assumed.high };
         (space.facts[var].assumed, space.facts[var].promised) = (assumed, Range::new(low, high));
-        modest.facts[var].range = assumed;
+        (modest.facts[var].range, unpromised.facts[var].assumed) = (assumed, assumed);
     }
+    // The rules may ask for more than is modest, as `sum(A_i) = 10^6` does.
+    let least = |space: &Space| generate::input(space, 0, 1, None, None).ok();
+    let is_too_modest = !described(&space).is_empty() && least(&space).is_none();
+    if is_too_modest { fitted(space, least(&unpromised).as_slice()) } else { space }
 }
 
 /// Wide enough for whatever the rules may ask of `var`.

@@ -28,8 +28,7 @@ pub fn analyse(format: &Format) -> Space {
     }
     find_rare(&mut space);
     find_counts(&mut space);
-    assumed::add(&mut space);
-    space
+    assumed::added(space)
 }
 
 /// What is left by the constraints that are about this variable alone.

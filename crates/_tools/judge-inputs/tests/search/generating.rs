@@ -235,6 +235,7 @@ fn inputs_keep_the_bounds_that_are_called_assumed() {
 
     for (text, bounds, most) in [
         ("N;A_1 ... A_N;;1 <= N <= 500;A_i < A_{i+1}", "1 <= A_i <= 1000", 1000),
+        ("A_1 ... A_3;;sum(A_i) = 10^6", "1 <= A_i <= 1000000", 999_998),
         ("A B;;A < B", "1 <= A <= 100, B <= 1000", 1000),
         ("t x;;1 <= t <= 3;1 <= x <= 5000 if t = 1", "1 <= x <= 5000", 5000),
     ] {

@@ -179,7 +179,7 @@ impl<'a> Names<'a> {
     /// The fixed subscripts that the format has where `letter` stands.
     fn family(self, formula: &Tree, letter: &Tree) -> Option<Vec<Tree>> {
         if let (Some(name), None) = (formula.name(), self.find(formula))
-            && let Some(at) = formula.args.iter().position(|arg| arg == letter)
+            && let Some(at) = formula.args.iter().rposition(|arg| arg == letter)
         {
             let mut all = Vec::new();
             for var in self.called(name) {
