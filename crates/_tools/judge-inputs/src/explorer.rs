@@ -17,7 +17,7 @@ use crate::input::{Input, size_of};
 use crate::large;
 use crate::mutate::Mutator;
 use crate::nearby::likeness;
-use crate::space::Space;
+use crate::space::InputSpace;
 use crate::write::legal_text;
 
 /// How many values an input may have at first. Long inputs are slow to answer, so the limit rises
@@ -65,7 +65,7 @@ struct Parent {
 
 /// Gives legal, distinct, short inputs in a fixed order, the most promising first.
 pub struct Explorer {
-    space: Space,
+    space: InputSpace,
     constants: Constants,
     enumerator: Enumerator,
     rng: Rng,

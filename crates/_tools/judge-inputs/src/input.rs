@@ -3,7 +3,7 @@
 use judge_notation::data::Data;
 
 use crate::draw::counts::SMALL;
-use crate::space::Space;
+use crate::space::InputSpace;
 
 /// A legal input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Input {
 }
 
 /// The size of an input with a short text: how far its farthest value is from the plainest one.
-pub fn size_of(space: &Space, data: &Data) -> u32 {
+pub fn size_of(space: &InputSpace, data: &Data) -> u32 {
     let mut farthest = 1;
     for (id, var) in data.model.vars.iter().enumerate() {
         // An index is as small as its count, and a word from a list costs nothing.

@@ -2,33 +2,33 @@
 
 use judge_lang::tr;
 
-use crate::draw::counts::{FULL, Shape};
+use crate::draw::counts::{FULL, LargeShape};
 use crate::draw::numbers::Style;
 use crate::generate;
 use crate::input::Input;
-use crate::space::Space;
+use crate::space::InputSpace;
 
 /// The size, the seed, the style of every row, and the shape. The seed picks the kind of a tree or a word.
-type Recipe = (u32, u64, Option<Style>, Option<Shape>);
+type Recipe = (u32, u64, Option<Style>, Option<LargeShape>);
 
 const FIRST: [Recipe; 3] = [
-    (FULL, 0, Some(Style::Highest), Some(Shape::Plain)), // a star, and one letter throughout
-    (FULL, 55, Some(Style::Lowest), Some(Shape::Plain)),
+    (FULL, 0, Some(Style::Highest), Some(LargeShape::Plain)), // a star, and one letter throughout
+    (FULL, 55, Some(Style::Lowest), Some(LargeShape::Plain)),
     (FULL, 6, Some(Style::Any), None), // a path, and periodic words
 ];
 const THEN: [Recipe; 16] = [
-    (FULL, 0, Some(Style::Lowest), Some(Shape::OddOne(1))), // the centre of an open board
+    (FULL, 0, Some(Style::Lowest), Some(LargeShape::OddOne(1))), // the centre of an open board
     (100, 3, None, None),
     (FULL, 13, Some(Style::Rising), None), // a path, and random words
-    (FULL, 0, Some(Style::Highest), Some(Shape::OddOne(2))),
+    (FULL, 0, Some(Style::Highest), Some(LargeShape::OddOne(2))),
     (300, 10, None, None),
     (FULL, 15, Some(Style::Corner), None),
     (FULL, 3, Some(Style::Falling), None), // a maze, and palindromes
     (FULL, 1, Some(Style::Few(1)), None),  // a binary tree, and long runs of a letter
     (FULL, 2, None, None),                 // some counts at their limit and some tiny
     (FULL, 4, Some(Style::Ends), None),    // a winding corridor
-    (FULL, 55, Some(Style::Lowest), Some(Shape::OddOne(2))),
-    (FULL, 55, Some(Style::Highest), Some(Shape::OddOne(1))),
+    (FULL, 55, Some(Style::Lowest), Some(LargeShape::OddOne(2))),
+    (FULL, 55, Some(Style::Highest), Some(LargeShape::OddOne(1))),
     (FULL, 0, Some(Style::Highest), None),
     (FULL, 16, Some(Style::Corner), None),
     (100, 9, Some(Style::Notable), None),
@@ -37,11 +37,12 @@ const THEN: [Recipe; 16] = [
 const LATER_SIZES: [u32; 4] = [100, FULL, 100, 300];
 const INPUTS: usize = 100;
 
-pub fn input(space: &Space, index: usize) -> Option<Input> {
+pub fn input(space: &InputSpace, index: usize) -> Option<Input> {
     let model = space.model();
     // The first kind of query most often fills what the others empty or ask about.
     let kinds = model.scopes().filter(|&scope| model.label_of(scope).is_some()).count();
-    let runs = |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(Shape::Runs([0, kind]))));
+    let runs =
+        |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(LargeShape::Runs([0, kind]))));
     let runs = [Style::Highest, Style::Any, Style::Lowest].map(Some).into_iter().flat_map(runs);
     let later = (0..).map(|nth: usize| {
         let style = nth.is_multiple_of(3).then_some(Style::Corner);

@@ -1,11 +1,14 @@
-//! The inputs that `make check` tries, and how a failing one is shrunk.
+//! The inputs that `judge check` tries, and how a failing one is shrunk.
 //!
-//! Every input that leaves this crate has passed the checks of `input.txt`. The same arguments
-//! always give the same inputs in the same order.
+//! Every input that leaves this crate has passed its format's check, and keeps the bounds that are
+//! called assumed. The same arguments always give the same inputs in the same order.
+//!
+//! `analysis` works out a format's `space`: which values may come next. `generate` chooses among
+//! them with the styles of `draw`, and `global` has a file for each constraint that needs a plan.
 //!
 //! The [`Explorer`] takes turns between listing the smallest inputs (`enumerate`), drawing inputs at
-//! random, and changing a sample or an earlier input. A change is made by `mutate`, with
-//! no care for the rules, and then `edit` makes the counts and the other values fit.
+//! random, and changing a sample or an earlier input. A change is made by `mutate`, with no care for
+//! the rules, and then `edit` makes the counts and the other values fit.
 
 mod analysis;
 mod clues;
@@ -19,7 +22,6 @@ mod input;
 mod large;
 mod mutate;
 mod nearby;
-mod scale;
 mod shrink;
 mod space;
 pub mod view;
@@ -31,7 +33,7 @@ pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
 pub use crate::input::Input;
 pub use crate::nearby::{Likeness, Neighbour, likeness, neighbours};
-pub use crate::scale::{Scaled, scaled};
+pub use crate::shrink::scaled::{Scaled, scaled};
 pub use crate::shrink::shrink;
 
 /// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to

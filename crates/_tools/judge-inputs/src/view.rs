@@ -8,7 +8,7 @@ use judge_notation::model::{self, Node, ROOT};
 use judge_notation::number::Op;
 
 use crate::analysis::analyse;
-use crate::space::Space;
+use crate::space::InputSpace;
 
 /// A piece of the format.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,11 +74,11 @@ pub fn parts(format: &Format) -> Vec<Part> {
     parts_of(&analyse(format), ROOT)
 }
 
-fn parts_of(space: &Space, id: LoopId) -> Vec<Part> {
+fn parts_of(space: &InputSpace, id: LoopId) -> Vec<Part> {
     parts_in(space, &space.model().loops[id].body)
 }
 
-fn parts_in(space: &Space, nodes: &[Node]) -> Vec<Part> {
+fn parts_in(space: &InputSpace, nodes: &[Node]) -> Vec<Part> {
     let model = space.model();
     let part = |node: &Node| match *node {
         Node::Value(id) => Part::Value(value(space, id)),
@@ -103,14 +103,14 @@ fn parts_in(space: &Space, nodes: &[Node]) -> Vec<Part> {
 }
 
 /// Values such as `m/d` are read as one word, `m_d`.
-fn joined(space: &Space, first: usize, last: usize) -> Value {
+fn joined(space: &InputSpace, first: usize, last: usize) -> Value {
     let names: Vec<_> = (first..=last).map(|id| value(space, id).name).collect();
     let alphabet = model::Word::any(1).alphabet;
     let kind = Kind::Word { length: 3..=i128::MAX, alphabet, choices: Vec::new() };
     Value { id: first, name: names.join("_"), kind }
 }
 
-fn value(space: &Space, id: usize) -> Value {
+fn value(space: &InputSpace, id: usize) -> Value {
     let (var, range) = (&space.model().vars[id], space.facts[id].range);
     let low = if range.has_low() { range.low } else { i128::MIN };
     let range = low..=if range.has_high() { range.high } else { i128::MAX };

@@ -3,14 +3,14 @@
 use judge_lang::pick;
 use judge_notation::data::Data;
 use judge_notation::expr::LoopId;
+use judge_notation::input_text::InputText;
 use judge_notation::model::{Kind, Node, ROOT};
-use judge_notation::page::Page;
 use judge_notation::{Error, Result};
 
-use crate::space::Space;
+use crate::space::InputSpace;
 
 /// The text of `data`, if it is a legal input and keeps the assumed bounds.
-pub fn legal_text(space: &Space, data: &Data) -> Result<String> {
+pub fn legal_text(space: &InputSpace, data: &Data) -> Result<String> {
     for (var, facts) in space.facts.iter().enumerate() {
         if !(0..data.len(var)).all(|at| facts.promised.contains(data.measure(var, at))) {
             return Err(Error::new(pick(
@@ -25,38 +25,36 @@ pub fn legal_text(space: &Space, data: &Data) -> Result<String> {
 
 /// The text of `data`, whether it is legal or not.
 pub fn text(data: &Data) -> String {
-    let mut page = Page::default();
-    run(&mut page, data, ROOT, 0);
-    page.into_string()
+    let mut out = InputText::default();
+    run(&mut out, data, ROOT, 0);
+    out.into_string()
 }
 
-fn run(page: &mut Page, data: &Data, id: LoopId, nth: usize) {
+fn run(out: &mut InputText, data: &Data, id: LoopId, nth: usize) {
     for round in data.runs[id].rounds_of(nth..nth + 1) {
-        nodes(page, data, &data.model.loops[id].body, round);
+        nodes(out, data, &data.model.loops[id].body, round);
     }
 }
 
-fn nodes(page: &mut Page, data: &Data, body: &[Node], round: usize) {
+fn nodes(out: &mut InputText, data: &Data, body: &[Node], round: usize) {
     for node in body {
         match *node {
             Node::Value(id) => {
-                let (var, text) = (&data.model.vars[id], page.next());
+                let (var, text) = (&data.model.vars[id], out.next_value());
                 data.print(id, round, text);
                 if let Kind::Number { places: 1.., padded: false } = var.kind {
                     while text.pop_if(|last| *last == b'0').is_some() {}
                     text.pop_if(|last| *last == b'.');
                 }
-                page.join(var.joint);
+                out.join(var.joint);
             }
-            Node::Literal(ref text) => page.next().extend(text.as_bytes()),
+            Node::Literal(ref text) => out.next_value().extend(text.as_bytes()),
             Node::Line(ref items) => {
-                nodes(page, data, items, round);
-                page.end_line();
+                nodes(out, data, items, round);
+                out.end_line();
             }
-            Node::Repeat(id) => run(page, data, id, round),
-            Node::Block(_, ref kinds) => {
-                kinds.iter().for_each(|&kind| run(page, data, kind, round))
-            }
+            Node::Repeat(id) => run(out, data, id, round),
+            Node::Block(_, ref kinds) => kinds.iter().for_each(|&kind| run(out, data, kind, round)),
         }
     }
 }

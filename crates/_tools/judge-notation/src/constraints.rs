@@ -10,7 +10,7 @@ use crate::global::appears::Appears;
 use crate::global::distinct::{self, Distinct};
 use crate::global::graph::Graph;
 use crate::kinds::check_word;
-use crate::meaning::resolve::{Failure, Resolved, Resolver, wrong};
+use crate::meaning::resolve::{Resolved, Resolver, Unresolved, wrong};
 use crate::meaning::short_forms::{claims, is_global};
 use crate::model::{Kind, Model, ROOT};
 use crate::number::Op;
@@ -50,8 +50,8 @@ impl Constraints {
                 let totals = model.totals.len();
                 match self.add_claim(&mut Resolver::new(model, scope, line), &claim) {
                     Ok(()) => done.push(scope),
-                    Err(Failure::Wrong(cause)) => return Err(cause),
-                    Err(Failure::Unknown(cause)) => {
+                    Err(Unresolved::Wrong(cause)) => return Err(cause),
+                    Err(Unresolved::Unknown(cause)) => {
                         model.totals.truncate(totals);
                         unknown = cause;
                     }
@@ -108,7 +108,7 @@ impl Constraints {
                     outcome = Some(Ok(()));
                 }
                 // `x_i < x_{i+1}` says nothing about the last x.
-                Err(unknown @ Failure::Unknown(_)) => outcome = outcome.or(Some(Err(unknown))),
+                Err(unknown @ Unresolved::Unknown(_)) => outcome = outcome.or(Some(Err(unknown))),
                 Err(wrong) => return Err(wrong),
             }
         }
@@ -209,8 +209,8 @@ fn row_of(model: &Model, rule: &Rule) -> Resolved<LoopId> {
     Ok(rows.pop().unwrap_or(rule.scope))
 }
 
-fn needs_a_table() -> Failure {
-    Failure::Wrong(tr!(
+fn needs_a_table() -> Unresolved {
+    Unresolved::Wrong(tr!(
         "`in each row` needs a sum over a table, as in sum(A_{{i,j}}) = K in each row",
         "`in each row` は sum(A_{{i,j}}) = K in each row のように、表の総和に使います"
     ))

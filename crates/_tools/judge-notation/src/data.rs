@@ -138,6 +138,7 @@ impl<'m> Data<'m> {
     }
 
     /// Takes back the latest element.
+    #[inline]
     pub fn retract(&mut self, var: VarId) {
         let column = &mut self.columns[var];
         column.numbers.pop();

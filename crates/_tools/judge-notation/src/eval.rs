@@ -88,6 +88,7 @@ impl Data<'_> {
     }
 
     /// [`Data::eval`] while the input is still being made: a fold needs all its terms.
+    #[inline]
     pub fn eval_so_far(&self, expr: &Expr, letters: &Letters) -> Option<i128> {
         self.is_unfinished.set(true);
         let value = self.eval(expr, letters);

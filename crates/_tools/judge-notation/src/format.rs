@@ -8,7 +8,7 @@ use crate::error::{Error, Parsed, Result};
 use crate::expr::{Expr, Head};
 use crate::kinds;
 use crate::layout::{self, Ends, Row};
-use crate::meaning::resolve::{Failure, Resolver};
+use crate::meaning::resolve::{Resolver, Unresolved};
 use crate::meaning::short_forms::written_out;
 use crate::model::{Kind, Model, Node, ROOT};
 use crate::number::{LIMIT, Op};
@@ -32,6 +32,7 @@ impl Format {
     }
 
     /// The format that has these lines.
+    #[inline]
     pub fn new(lines: &[Tree]) -> Result<Format> {
         Format::build(lines.to_vec(), lines.iter().map(Tree::to_string).collect())
     }
@@ -186,8 +187,8 @@ fn measure(model: &mut Model, row: &Ends) -> Parsed<()> {
         match resolver.integer(&formula) {
             Ok(end) if !end.has(|head| matches!(head, Head::Total(_) | Head::SoFar(_))) => Ok(end),
             Ok(_) => Err(pick("a length cannot be a sum", "長さに総和は使えません").into()),
-            Err(Failure::Wrong(cause)) => Err(cause),
-            Err(Failure::Unknown(cause)) => Err(tr!(
+            Err(Unresolved::Wrong(cause)) => Err(cause),
+            Err(Unresolved::Unknown(cause)) => Err(tr!(
                 "a length must be read before its row, but {cause}",
                 "長さはその行より前に読む必要がありますが、{cause}"
             )),
@@ -215,7 +216,10 @@ fn measure(model: &mut Model, row: &Ends) -> Parsed<()> {
 
 fn add_value_to_try(model: &mut Model, value: &Tree) -> Parsed<()> {
     let number = match value.tag {
-        Tag::Text(ref word) => return Ok(model.words_to_try.push(word.clone())),
+        Tag::Text(ref word) => {
+            model.words_to_try.push(word.clone());
+            return Ok(());
+        }
         Tag::Number(number, places) => Some(number / 10_i128.pow(places)),
         _ => {
             let value = written_out(model, value)?;

@@ -2,14 +2,14 @@
 
 /// An input being written, with single spaces between the values of a line.
 #[derive(Default)]
-pub struct Page {
+pub struct InputText {
     text: Vec<u8>,
     is_joined: bool,
 }
 
-impl Page {
+impl InputText {
     /// The text, ready for one more value.
-    pub fn next(&mut self) -> &mut Vec<u8> {
+    pub fn next_value(&mut self) -> &mut Vec<u8> {
         let is_joined = std::mem::take(&mut self.is_joined);
         if !is_joined && self.text.last().is_some_and(|&last| last != b'\n' && last != b' ') {
             self.text.push(b' ');

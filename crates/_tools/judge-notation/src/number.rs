@@ -103,16 +103,21 @@ fn times(a: u128, b: u128, modulus: u128) -> u128 {
 /// Reads `-12.50` as -1250 and 2 places. A number too long for [`LIMIT`] comes out as the limit.
 pub fn parse(text: &[u8]) -> Option<(i128, u32)> {
     let digits = text.strip_prefix(b"-").unwrap_or(text);
-    let (mut value, mut places) = (0, 0);
+    let (mut value, mut places) = (0_i128, 0);
     for (at, &byte) in digits.iter().enumerate() {
         match byte {
-            b'0'..=b'9' => value = LIMIT.min(value * 10 + i128::from(byte - b'0')),
+            // It cannot overflow, and checking for that would be slow.
+            b'0'..=b'9' if value < LIMIT => {
+                value = value.wrapping_mul(10) + i128::from(byte - b'0')
+            }
+            b'0'..=b'9' => {}
             b'.' if places == 0 && at > 0 && at + 1 < digits.len() => {
                 places = u32::try_from(digits.len() - at - 1).ok()?
             }
             _ => return None,
         }
     }
+    value = value.min(LIMIT);
     (!digits.is_empty()).then_some((if digits.len() < text.len() { -value } else { value }, places))
 }
 
@@ -138,6 +143,7 @@ pub fn print(value: i128, places: u32, out: &mut Vec<u8>) {
 }
 
 /// `value` with no more places than it needs.
+#[inline]
 pub fn shown(mut value: i128, mut places: u32) -> String {
     while places > 0 && value % 10 == 0 {
         (value, places) = (value / 10, places - 1);

@@ -1,4 +1,6 @@
 //! Interval arithmetic: what a formula can be, given what its parts can be.
+//!
+//! What only `judge-inputs` calls is `#[inline]`, so that a solver's build makes no code for it.
 
 use crate::number::{LIMIT, Op};
 
@@ -51,22 +53,27 @@ impl Range {
         self.high.saturating_sub(self.low).saturating_add(1).max(0)
     }
 
+    #[inline]
     pub fn nearest(self, value: i128) -> i128 {
         value.min(self.high).max(self.low)
     }
 
+    #[inline]
     pub fn and(self, other: Range) -> Range {
         Range::new(self.low.max(other.low), self.high.min(other.high))
     }
 
+    #[inline]
     pub fn hull(self, other: Range) -> Range {
         Range::new(self.low.min(other.low), self.high.max(other.high))
     }
 
+    #[inline]
     pub fn abs(self) -> Range {
         Range::new(self.nearest(0).saturating_abs(), self.high.max(self.low.saturating_neg()))
     }
 
+    #[inline]
     pub fn apply(self, op: Op, other: Range) -> Range {
         let (a, b) = (self, other);
         let pair = |x, y| op.apply(x, y);

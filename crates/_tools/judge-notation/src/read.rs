@@ -8,9 +8,9 @@ use crate::constraints::Constraints;
 use crate::data::Data;
 use crate::error::{Error, Result, quoted};
 use crate::expr::{LoopId, VarId};
+use crate::input_text::InputText;
 use crate::model::{Kind, Model, Var, Word};
 use crate::number::{self, LIMIT};
-use crate::page::Page;
 use crate::walk::{ValueSource, walk};
 
 /// How [`Format::tidy`](crate::Format::tidy) reads.
@@ -26,7 +26,7 @@ pub fn strictly<'m>(model: &'m Model, constraints: &Constraints, input: &str) ->
     let mut lines = input.lines();
     let mut next =
         |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_bytes())).is_some();
-    let mut reader = Reader::new(&mut next, None);
+    let mut reader = InputReader::new(&mut next, None);
     let data = walk(model, &mut reader, Some(constraints))?;
     reader.finish(false)?;
     Ok(data)
@@ -38,7 +38,7 @@ pub fn forgivingly(
     next: NextLine,
     reading: Reading,
 ) -> Result<String> {
-    let mut reader = Reader::new(next, Some(Page::default()));
+    let mut reader = InputReader::new(next, Some(InputText::default()));
     walk(model, &mut reader, (!reading.unchecked).then_some(constraints))?;
     reader.finish(reading.typed)?;
     Ok(reader.clean.unwrap_or_default().into_string())
@@ -47,7 +47,7 @@ pub fn forgivingly(
 /// Adds the next line to the buffer, and gives false if there is none.
 pub(crate) type NextLine<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> bool;
 
-struct Reader<'a> {
+struct InputReader<'a> {
     next: NextLine<'a>,
     text: Vec<u8>,
     at: usize,
@@ -60,13 +60,13 @@ struct Reader<'a> {
     /// The sign that ends the value that is being read.
     joint: Option<u8>,
     /// The tidy text, when reading forgivingly.
-    clean: Option<Page>,
+    clean: Option<InputText>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(next: NextLine<'a>, clean: Option<Page>) -> Reader<'a> {
+impl<'a> InputReader<'a> {
+    fn new(next: NextLine<'a>, clean: Option<InputText>) -> InputReader<'a> {
         let (text, at, line, mid_line, spaced_row, joint) = Default::default();
-        Reader { next, text, at, line, mid_line, spaced_row, joint, clean }
+        InputReader { next, text, at, line, mid_line, spaced_row, joint, clean }
     }
 
     fn pull(&mut self) -> bool {
@@ -79,9 +79,16 @@ impl<'a> Reader<'a> {
 
     /// The next token on this line, which stays unread.
     fn peek(&self) -> Option<Range<usize>> {
-        let start = self.at + self.text[self.at..].iter().position(|c| !c.is_ascii_whitespace())?;
-        let len = self.text[start..].iter().position(u8::is_ascii_whitespace);
-        Some(start..len.map_or(self.text.len(), |len| start + len))
+        // Plain loops, since this crate is built with too little optimisation for iterators.
+        let (text, mut start) = (&self.text[..], self.at);
+        while start < text.len() && text[start].is_ascii_whitespace() {
+            start += 1;
+        }
+        let mut end = start;
+        while end < text.len() && !text[end].is_ascii_whitespace() {
+            end += 1;
+        }
+        (start < end).then_some(start..end)
     }
 
     fn token(&mut self, what: &dyn Fn() -> String) -> Result<Range<usize>> {
@@ -200,9 +207,9 @@ impl<'a> Reader<'a> {
             }
         };
         match &mut self.clean {
-            Some(page) if padded => var.print(scaled, page.next()),
-            Some(page) if has_spare_zero => number::print(value, found, page.next()),
-            Some(page) => page.next().extend(text),
+            Some(out) if padded => var.print(scaled, out.next_value()),
+            Some(out) if has_spare_zero => number::print(value, found, out.next_value()),
+            Some(out) => out.next_value().extend(text),
             None if !is_as_written => {
                 return Err(self.unexpected(&what(), token));
             }
@@ -285,17 +292,17 @@ fn mend_case(text: &mut [u8], word: &Word) {
     text.iter_mut().for_each(|character| *character = table[usize::from(*character)]);
 }
 
-impl ValueSource for Reader<'_> {
+impl ValueSource for InputReader<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
         let var = &data.model.vars[id];
-        let indexes = data.indexes(var.home);
-        let name = || var.label(&indexes);
         self.joint = var.joint;
         let Some(word) = var.word() else {
-            data.columns[id].numbers.push(self.number(&name, var)?);
-            self.clean.iter_mut().for_each(|page| page.join(var.joint));
+            let number = self.number(&|| var.label(&data.indexes(var.home)), var)?;
+            data.columns[id].numbers.push(number);
+            self.clean.iter_mut().for_each(|out| out.join(var.joint));
             return Ok(());
         };
+        let indexes = data.indexes(var.home);
         let length = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
         let column = &mut data.columns[id];
         let start = column.bytes.len();
@@ -303,12 +310,12 @@ impl ValueSource for Reader<'_> {
             || data.model.may_be_left_out(id) && self.is_empty_word(),
             |length| length == 0,
         ) {
-            self.word(&name, length, word.spaced, &mut column.bytes)?;
+            self.word(&|| var.label(&indexes), length, word.spaced, &mut column.bytes)?;
         }
-        if let Some(page) = &mut self.clean {
+        if let Some(out) = &mut self.clean {
             mend_case(&mut column.bytes[start..], word);
-            page.next().extend(&column.bytes[start..]);
-            page.join(var.joint);
+            out.next_value().extend(&column.bytes[start..]);
+            out.join(var.joint);
         }
         column.end_word();
         Ok(())
@@ -340,15 +347,15 @@ impl ValueSource for Reader<'_> {
         if self.text[token.clone()] != *text.as_bytes() {
             return Err(self.unexpected(&what(), token));
         }
-        self.clean.iter_mut().for_each(|page| page.next().extend(text.as_bytes()));
+        self.clean.iter_mut().for_each(|out| out.next_value().extend(text.as_bytes()));
         Ok(())
     }
 
     fn end_line(&mut self) -> Result<()> {
         self.spaced_row.take().filter(|_| self.peek().is_some()).map_or(Ok(()), Err)?;
         self.mid_line = false;
-        let Some(page) = &mut self.clean else { return self.expect_end(pick("line", "行")) };
-        page.end_line();
+        let Some(out) = &mut self.clean else { return self.expect_end(pick("line", "行")) };
+        out.end_line();
         Ok(())
     }
 }

@@ -5,11 +5,11 @@ use judge_notation::number::{self, LIMIT, Op};
 use judge_notation::range::Range;
 
 use crate::generate;
-use crate::space::{Narrower, Space, Watch, range_of};
+use crate::space::{InputSpace, Narrower, Watch, range_of};
 
 const MODEST: i128 = 100;
 
-pub(super) fn added(mut space: Space) -> Space {
+pub(super) fn added(mut space: InputSpace) -> InputSpace {
     // In this copy, the variables so far have their assumed bounds.
     let (mut modest, mut unpromised) = (space.clone(), space.clone());
     for var in 0..space.facts.len() {
@@ -22,13 +22,13 @@ pub(super) fn added(mut space: Space) -> Space {
         (modest.facts[var].range, unpromised.facts[var].assumed) = (assumed, assumed);
     }
     // The rules may ask for more than is modest, as `sum(A_i) = 10^6` does.
-    let least = |space: &Space| generate::input(space, 0, 1, None, None).ok();
+    let least = |space: &InputSpace| generate::input(space, 0, 1, None, None).ok();
     let is_too_modest = !described(&space).is_empty() && least(&space).is_none();
     if is_too_modest { fitted(space, least(&unpromised).as_slice()) } else { space }
 }
 
 /// Wide enough for whatever the rules may ask of `var`.
-fn assumed(space: &Space, var: VarId) -> Range {
+fn assumed(space: &InputSpace, var: VarId) -> Range {
     let (model, facts) = (space.model(), &space.facts[var]);
     let (range, unit) = (facts.range, 10_i128.pow(model.vars[var].places()));
     let (mut low, mut high) = (unit, round_up(Op::Mul.apply(range.low, 2).max(MODEST * unit)));
@@ -67,7 +67,7 @@ fn assumed(space: &Space, var: VarId) -> Range {
 }
 
 /// Widens the assumed bounds until they hold these inputs. An illegal one is passed over.
-pub fn fitted(mut space: Space, inputs: &[impl AsRef<str>]) -> Space {
+pub fn fitted(mut space: InputSpace, inputs: &[impl AsRef<str>]) -> InputSpace {
     if space.facts.iter().all(|facts| facts.assumed == facts.range) {
         return space;
     }
@@ -93,7 +93,7 @@ fn round_up(value: i128) -> i128 {
 }
 
 /// Each assumed bound, as a line of a format.
-pub fn described(space: &Space) -> Vec<String> {
+pub fn described(space: &InputSpace) -> Vec<String> {
     let mut lines = Vec::new();
     for (var, facts) in space.model().vars.iter().zip(&space.facts) {
         let (bounds, shown) = (facts.promised, |bound| number::shown(bound, var.places()));
@@ -108,7 +108,7 @@ pub fn described(space: &Space) -> Vec<String> {
 }
 
 /// Whether the rule has `var` on this side of a `<=` or a `=`, and only earlier values opposite.
-fn limits(space: &Space, var: VarId, watch: &Watch, side: usize) -> bool {
+fn limits(space: &InputSpace, var: VarId, watch: &Watch, side: usize) -> bool {
     let (model, holds) = (space.model(), &space.rules[watch.rule].holds);
     let is_earlier = |other: &Expr| {
         other.nodes().iter().all(|node| match node.head {

@@ -7,9 +7,9 @@ use judge_notation::number::Op;
 use judge_notation::rule::Rule;
 
 use crate::global::{appears, distinct, graph};
-use crate::space::Space;
+use crate::space::InputSpace;
 
-pub fn add(space: &mut Space) {
+pub fn add(space: &mut InputSpace) {
     let format = space.format.clone();
     let (model, constraints) = (format.model(), format.constraints());
     for (id, var) in model.vars.iter().enumerate().rev() {
@@ -43,7 +43,7 @@ pub fn add(space: &mut Space) {
     }
 }
 
-fn imply(space: &mut Space, formulas: Vec<Expr>, scope: LoopId, line: usize) {
+fn imply(space: &mut InputSpace, formulas: Vec<Expr>, scope: LoopId, line: usize) {
     for holds in formulas.into_iter().filter(|it| it.nodes().len() < 64 && !it.anchors().is_empty())
     {
         // One about an outer scope alone would bind even where this scope never runs.
@@ -55,7 +55,7 @@ fn imply(space: &mut Space, formulas: Vec<Expr>, scope: LoopId, line: usize) {
 
 /// Reads `A_i < A_{i+1}`, or `R_i < L_{i+1}` beside `L_i < R_i`, as the variables, the least step
 /// from one round to the next, and whether they rise.
-fn sortedness(space: &Space, holds: &Expr) -> Option<([VarId; 2], i128, bool)> {
+fn sortedness(space: &InputSpace, holds: &Expr) -> Option<([VarId; 2], i128, bool)> {
     let (a, gap, b) = holds.as_order()?;
     let ((x, a_row), (y, b_row)) = (a.args.split_last()?, b.args.split_last()?);
     let (x, y) = (x.shifted_letter()?, y.shifted_letter()?);
@@ -68,7 +68,7 @@ fn sortedness(space: &Space, holds: &Expr) -> Option<([VarId; 2], i128, bool)> {
 }
 
 /// `a <= var <= b` gives `a <= b`.
-fn bridges(space: &Space, var: VarId) -> Vec<Expr> {
+fn bridges(space: &InputSpace, var: VarId) -> Vec<Expr> {
     let ([lows, highs], mut bridges) = (space.bounds(var), Vec::new());
     for low in &lows {
         // Written as `L <= N - 1`, it can be bridged in its turn.
@@ -84,7 +84,7 @@ fn bridges(space: &Space, var: VarId) -> Vec<Expr> {
 }
 
 /// A bound on a sum or a product bounds each term, and how many terms there are.
-fn share_a_total(space: &mut Space, rule: &Rule) {
+fn share_a_total(space: &mut InputSpace, rule: &Rule) {
     let (Head::Op(op @ (Op::AtMost | Op::Less | Op::Equal)), [a, b]) =
         (rule.holds.head, &rule.holds.args[..])
     else {

@@ -1,4 +1,4 @@
-//! Works out the [`Space`] of a format: ranges, counts, and the rules that bear on each variable.
+//! Works out the [`InputSpace`] of a format: ranges, counts, and the rules that bear on each variable.
 
 pub mod assumed;
 mod implied;
@@ -10,16 +10,16 @@ use judge_notation::number::Op;
 use judge_notation::range::Range;
 
 use crate::global::pattern;
-use crate::space::{Facts, Narrower, Space, Watch, range_of};
+use crate::space::{Facts, InputSpace, Narrower, Watch, range_of};
 
 /// A bound above this is a large value, and not the size of something.
 const MOST_INDEX: i128 = 10_000_000;
 
-pub fn analyse(format: &Format) -> Space {
+pub fn analyse(format: &Format) -> InputSpace {
     let (model, rules) = (format.model(), format.constraints().rules.clone());
     let facts = (0..model.vars.len()).map(|var| Facts::new(own_range(model, var))).collect();
     let terms = vec![Range::ALL; model.totals.len()];
-    let mut space = Space { format: format.clone(), facts, rules, terms };
+    let mut space = InputSpace { format: format.clone(), facts, rules, terms };
     find_ranges(&mut space);
     implied::add(&mut space);
     find_ranges(&mut space);
@@ -43,7 +43,7 @@ fn own_range(model: &Model, id: VarId) -> Range {
 }
 
 /// Passes bounds along chains, forwards and backwards in turn, until they settle.
-fn find_ranges(space: &mut Space) {
+fn find_ranges(space: &mut InputSpace) {
     let count = space.rules.len();
     for round in 0..12 {
         let before: Vec<Range> = space.facts.iter().map(|facts| facts.range).collect();
@@ -64,7 +64,7 @@ fn find_ranges(space: &mut Space) {
 
 /// `1 <= A_i <= K` says nothing about K if A is empty. Yet it may be K's only bound, and so it is
 /// taken as a `last_resort`.
-fn narrow_by(space: &mut Space, rule: usize, last_resort: bool) {
+fn narrow_by(space: &mut InputSpace, rule: usize, last_resort: bool) {
     let rule = space.rules[rule].clone();
     let (nodes, anchors) = (rule.holds.outer_nodes(), rule.anchors(space.model()));
     let vars = rule.holds.vars();
@@ -93,7 +93,7 @@ fn narrow_by(space: &mut Space, rule: usize, last_resort: bool) {
 }
 
 /// Tells the variables of a rule to look at it.
-fn watch(space: &mut Space, id: usize) {
+fn watch(space: &mut InputSpace, id: usize) {
     let (model, rule) = (space.format.model(), &space.rules[id]);
     let (holds, last) = (&rule.holds, rule.holds.vars().into_iter().max());
     let mut places: Vec<_> = rule.anchors(model).into_iter().map(|at| (at, None)).collect();
@@ -136,7 +136,7 @@ fn watch(space: &mut Space, id: usize) {
     }
 }
 
-fn find_rare(space: &mut Space) {
+fn find_rare(space: &mut InputSpace) {
     for rule in &space.rules {
         let limited = match rule.holds.head {
             Head::Op(Op::Equal) => rule.holds.nodes(),
@@ -158,7 +158,7 @@ fn find_rare(space: &mut Space) {
     }
 }
 
-fn find_counts(space: &mut Space) {
+fn find_counts(space: &mut InputSpace) {
     for var in 0..space.facts.len() {
         space.facts[var].is_count = space.grows_with(var);
     }

@@ -19,20 +19,20 @@ pub const USUAL_LIMIT: i128 = 200_000;
 #[derive(Clone, Copy)]
 pub struct Scale {
     size: u32,
-    plan: Plan,
+    plan: CountPlan,
     /// Picks the shapes of boards and graphs, so that successive seeds take turns.
     pub turn: u64,
     /// How far from the plainest value a number may be, if there is a limit.
     pub reach: Option<i128>,
     /// The style of every row, if it is not left to chance.
     pub style: Option<Style>,
-    pub shape: Option<Shape>,
+    pub shape: Option<LargeShape>,
     pub most_values: usize,
 }
 
 /// An input that a person would try. Each has one test case, which is as large as can be.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum LargeShape {
     Plain,
     /// One element of each row or board stands out, after this many halves of its length.
     OddOne(usize),
@@ -41,7 +41,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Plan {
+enum CountPlan {
     /// No count is above this, unless it must be.
     UpTo(i128),
     /// A few elements, so that extreme values meet each other.
@@ -57,16 +57,16 @@ impl Scale {
         size: u32,
         attempt: u32,
         style: Option<Style>,
-        shape: Option<Shape>,
+        shape: Option<LargeShape>,
     ) -> Scale {
         // A style or a shape that cannot be kept must not stop generation.
         let (style, shape) = if attempt < 2 { (style, shape) } else { (None, None) };
         let plan = match (size, seed % 12) {
-            (..=SMALL, _) => Plan::UpTo(size.into()),
-            (FULL, 5 | 11) | (..FULL, 1 | 5 | 7 | 11) => Plan::Few,
-            (FULL, 2) | (..FULL, 2 | 4 | 8) => Plan::Uneven,
-            _ if attempt % 4 == 3 => Plan::Uneven,
-            _ => Plan::Large,
+            (..=SMALL, _) => CountPlan::UpTo(size.into()),
+            (FULL, 5 | 11) | (..FULL, 1 | 5 | 7 | 11) => CountPlan::Few,
+            (FULL, 2) | (..FULL, 2 | 4 | 8) => CountPlan::Uneven,
+            _ if attempt % 4 == 3 => CountPlan::Uneven,
+            _ => CountPlan::Large,
         };
         let (turn, reach) =
             (seed.wrapping_add(attempt.into()), (size <= SMALL).then_some(size.into()));
@@ -77,7 +77,7 @@ impl Scale {
     pub fn up_to(most: i128, reach: Option<i128>, most_values: usize, turn: u64) -> Scale {
         Scale {
             size: SMALL,
-            plan: Plan::UpTo(most),
+            plan: CountPlan::UpTo(most),
             turn,
             reach,
             style: None,
@@ -88,7 +88,7 @@ impl Scale {
 
     /// The place among `len` of the element that stands out.
     pub fn odd_place(self, len: usize) -> Option<usize> {
-        let Shape::OddOne(halves) = self.shape? else { return None };
+        let LargeShape::OddOne(halves) = self.shape? else { return None };
         Some(len.checked_sub(1)? * halves / 2)
     }
 
@@ -98,7 +98,7 @@ impl Scale {
 
     /// An index is small because its count is, so it may have this many values whatever the reach.
     pub fn index_span(self) -> i128 {
-        if let Plan::UpTo(most) = self.plan { most * most + 10 } else { 0 }
+        if let CountPlan::UpTo(most) = self.plan { most * most + 10 } else { 0 }
     }
 
     /// A count from `allowed`, where `limit` is the most that it can ever be. A count that `shares` a
@@ -106,8 +106,8 @@ impl Scale {
     pub fn count(self, rng: &mut Rng, allowed: Range, limit: i128, shares: Option<Op>) -> i128 {
         let size = i128::from(self.size);
         let cap = match self.plan {
-            Plan::UpTo(most) => most.max(allowed.low + most / 3),
-            Plan::Few => allowed.low.max(1) + 5,
+            CountPlan::UpTo(most) => most.max(allowed.low + most / 3),
+            CountPlan::Few => allowed.low.max(1) + 5,
             _ if self.size == FULL => limit,
             // From 10 at size 10 up to the limit at size 1000, by 16 equal factors.
             _ => {
@@ -123,14 +123,14 @@ impl Scale {
         let shares = shares.is_some();
         match (self.plan, rng.u8(..6)) {
             _ if shares && self.shape.is_some() => even_share,
-            (Plan::UpTo(_), 0..3) => high,
-            (Plan::UpTo(_) | Plan::Few, _) => rng.i128(low..=high),
-            (Plan::Uneven, 0 | 1) => allowed.nearest(low + rng.i128(0..2)),
-            (Plan::Uneven, 2) => rng.i128(low..=high),
-            (Plan::Large, 0 | 1) if shares => allowed.nearest(1),
-            (Plan::Large, 2 | 3) if shares => even_share,
-            (Plan::Large, 4) if shares => allowed.nearest(rng.i128(2..10)),
-            (Plan::Large, 0..3) if self.size < FULL => rng.i128(low.midpoint(high)..=high),
+            (CountPlan::UpTo(_), 0..3) => high,
+            (CountPlan::UpTo(_) | CountPlan::Few, _) => rng.i128(low..=high),
+            (CountPlan::Uneven, 0 | 1) => allowed.nearest(low + rng.i128(0..2)),
+            (CountPlan::Uneven, 2) => rng.i128(low..=high),
+            (CountPlan::Large, 0 | 1) if shares => allowed.nearest(1),
+            (CountPlan::Large, 2 | 3) if shares => even_share,
+            (CountPlan::Large, 4) if shares => allowed.nearest(rng.i128(2..10)),
+            (CountPlan::Large, 0..3) if self.size < FULL => rng.i128(low.midpoint(high)..=high),
             _ => high,
         }
     }

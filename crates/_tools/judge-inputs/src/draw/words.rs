@@ -7,7 +7,7 @@ use judge_notation::model::Word;
 /// How the words of one list, or the rows of one board, are filled.
 #[derive(Clone, Default)]
 pub struct Texture {
-    pattern: Pattern,
+    arrangement: Arrangement,
     /// The characters to use. On a board, the floor comes first and the wall second.
     letters: Vec<u8>,
     salt: u64,
@@ -15,7 +15,7 @@ pub struct Texture {
 }
 
 #[derive(Clone, Copy, Default)]
-enum Pattern {
+enum Arrangement {
     #[default]
     Random,
     /// The first letter, but for this many cells in 256.
@@ -34,7 +34,7 @@ impl Texture {
         Texture { letters: common.to_vec(), spaced: word.spaced, ..Texture::default() }
     }
 
-    /// `turn` picks the pattern.
+    /// `turn` picks the arrangement.
     pub fn pick(rng: &mut Rng, word: &Word, common: &[u8], is_board: bool, turn: u64) -> Texture {
         let mut letters = common.to_vec();
         let is_board = is_board && letters.len() <= 6;
@@ -50,20 +50,20 @@ impl Texture {
                 }
             }
         }
-        let pattern = match (is_board, turn % 11) {
-            (_, 0) => Pattern::Scattered(0),
-            (_, 1) => Pattern::Scattered(rng.u8(4..48)),
-            (true, 2 | 7) => Pattern::Scattered(rng.u8(48..112)),
-            (true, 3) => Pattern::Maze,
-            (true, 4) => Pattern::Snake,
-            (true, 5) => Pattern::Scattered([255, 200][rng.usize(..2)]),
-            (true, 9) => Pattern::Scattered(rng.u8(16..80)),
-            (_, 6) => Pattern::Periodic(rng.usize(2..4)),
-            (false, 3) => Pattern::Palindrome,
-            (false, 4 | 9) => Pattern::Echo,
-            _ => Pattern::Random,
+        let arrangement = match (is_board, turn % 11) {
+            (_, 0) => Arrangement::Scattered(0),
+            (_, 1) => Arrangement::Scattered(rng.u8(4..48)),
+            (true, 2 | 7) => Arrangement::Scattered(rng.u8(48..112)),
+            (true, 3) => Arrangement::Maze,
+            (true, 4) => Arrangement::Snake,
+            (true, 5) => Arrangement::Scattered([255, 200][rng.usize(..2)]),
+            (true, 9) => Arrangement::Scattered(rng.u8(16..80)),
+            (_, 6) => Arrangement::Periodic(rng.usize(2..4)),
+            (false, 3) => Arrangement::Palindrome,
+            (false, 4 | 9) => Arrangement::Echo,
+            _ => Arrangement::Random,
         };
-        Texture { pattern, letters, salt: rng.u64(..), spaced: word.spaced && turn % 3 > 0 }
+        Texture { arrangement, letters, salt: rng.u64(..), spaced: word.spaced && turn % 3 > 0 }
     }
 
     /// Word number `row` of its list. `before` is the latest word with the same alphabet.
@@ -71,24 +71,26 @@ impl Texture {
         let letters = &self.letters[..];
         let others = &letters[usize::from(letters.len() > 1)..];
         let any = |rng: &mut Rng, from: &[u8]| from[rng.usize(..from.len())];
-        let cell = |column: usize| match self.pattern {
-            Pattern::Scattered(255) => others[0],
-            Pattern::Scattered(share) if rng.u8(..) < share => any(rng, others),
-            Pattern::Periodic(period) => letters[(row + column) % period % letters.len()],
-            Pattern::Echo if before.get(column).is_some_and(|c| letters.contains(c)) => {
+        let cell = |column: usize| match self.arrangement {
+            Arrangement::Scattered(255) => others[0],
+            Arrangement::Scattered(share) if rng.u8(..) < share => any(rng, others),
+            Arrangement::Periodic(period) => letters[(row + column) % period % letters.len()],
+            Arrangement::Echo if before.get(column).is_some_and(|c| letters.contains(c)) => {
                 before[column]
             }
-            Pattern::Maze | Pattern::Snake if self.is_wall(row, column, len) => others[0],
-            Pattern::Scattered(_) | Pattern::Maze | Pattern::Snake => letters[0],
+            Arrangement::Maze | Arrangement::Snake if self.is_wall(row, column, len) => others[0],
+            Arrangement::Scattered(_) | Arrangement::Maze | Arrangement::Snake => letters[0],
             _ => any(rng, letters),
         };
         let mut word: Vec<u8> = (0..len).map(cell).collect();
         if self.spaced && len > 2 {
             word[1..len - 1].iter_mut().filter(|_| rng.u8(..5) == 0).for_each(|cell| *cell = b' ');
         }
-        match self.pattern {
-            Pattern::Palindrome => (0..len / 2).for_each(|at| word[len - 1 - at] = word[at]),
-            Pattern::Echo if len > 0 && rng.bool() => word[rng.usize(..len)] = any(rng, letters),
+        match self.arrangement {
+            Arrangement::Palindrome => (0..len / 2).for_each(|at| word[len - 1 - at] = word[at]),
+            Arrangement::Echo if len > 0 && rng.bool() => {
+                word[rng.usize(..len)] = any(rng, letters)
+            }
             _ => {}
         }
         word
@@ -96,7 +98,7 @@ impl Texture {
 
     /// Rooms are at even rows and columns. In a maze, each one opens either up or to the left.
     fn is_wall(&self, row: usize, column: usize, width: usize) -> bool {
-        if let Pattern::Snake = self.pattern {
+        if let Arrangement::Snake = self.arrangement {
             return row % 2 == 1 && column != if row % 4 == 1 { width - 1 } else { 0 };
         }
         let opens_up = |row: usize, column: usize| {

@@ -1,4 +1,4 @@
-//! An input is changed with no care for the rules, and then made legal again.
+//! An input in a form that is easy to change, and how it is made legal again.
 
 mod editable;
 mod repair;

@@ -12,8 +12,8 @@ use judge_notation::walk::{ValueSource, walk};
 
 use super::editable::EditableInput;
 use crate::draw::counts::Scale;
-use crate::generate::Generator;
-use crate::space::Space;
+use crate::generate::ValueGenerator;
+use crate::space::InputSpace;
 
 /// Nearly always legal. Only a rule about the input as a whole may still be broken.
 pub struct Repaired<'m> {
@@ -29,7 +29,7 @@ impl Repaired<'_> {
 
 /// `scale` is for what is drawn afresh.
 pub fn repair<'m>(
-    space: &'m Space,
+    space: &'m InputSpace,
     input: &EditableInput,
     scale: Scale,
     rng: &mut Rng,
@@ -38,7 +38,7 @@ pub fn repair<'m>(
     let mut follower = Follower {
         space,
         input,
-        generator: Generator::new(space, rng.fork(), scale),
+        generator: ValueGenerator::new(space, rng.fork(), scale),
         rng,
         most_characters: scale.most_characters(),
         rounds: vec![Vec::new(); model.loops.len()],
@@ -49,9 +49,9 @@ pub fn repair<'m>(
 }
 
 struct Follower<'m, 'a> {
-    space: &'m Space,
+    space: &'m InputSpace,
     input: &'a EditableInput,
-    generator: Generator<'m>,
+    generator: ValueGenerator<'m>,
     rng: &'a mut Rng,
     most_characters: usize,
     /// For each loop, the rounds of the edited input that its latest run copies.

@@ -8,7 +8,7 @@ use judge_notation::walk::ValueSource;
 use judge_notation::{Error, Result};
 
 use crate::generate::EarlyCheck;
-use crate::space::Space;
+use crate::space::InputSpace;
 
 /// A path with more values and characters than this is not small.
 const LONGEST_PATH: usize = 300;
@@ -29,8 +29,8 @@ pub enum LeftOut {
 }
 
 /// Follows `path`, and past its end takes the first option, or a random one.
-pub struct Chooser<'s> {
-    space: &'s Space,
+pub struct PathChooser<'s> {
+    space: &'s InputSpace,
     level: i128,
     pub path: Vec<Choice>,
     depth: usize,
@@ -39,9 +39,14 @@ pub struct Chooser<'s> {
     pub left_out: LeftOut,
 }
 
-impl<'s> Chooser<'s> {
-    pub fn new(space: &'s Space, level: i128, path: Vec<Choice>, rng: Option<Rng>) -> Chooser<'s> {
-        Chooser {
+impl<'s> PathChooser<'s> {
+    pub fn new(
+        space: &'s InputSpace,
+        level: i128,
+        path: Vec<Choice>,
+        rng: Option<Rng>,
+    ) -> PathChooser<'s> {
+        PathChooser {
             space,
             level,
             path,
@@ -87,7 +92,7 @@ impl<'s> Chooser<'s> {
 }
 
 /// What the rules allow, but for those with totals, whose later terms are only estimated.
-fn surely_allowed(space: &Space, data: &Data, var: VarId) -> Range {
+fn surely_allowed(space: &InputSpace, data: &Data, var: VarId) -> Range {
     let watches = space.facts[var].watches.iter().filter(|watch| !space.has_a_total(watch.rule));
     watches.fold(space.facts[var].range, |range, watch| space.allowed_by(data, watch, range, None))
 }
@@ -96,7 +101,7 @@ fn dead_end() -> Error {
     Error::new("")
 }
 
-impl ValueSource for Chooser<'_> {
+impl ValueSource for PathChooser<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
         let (var, legal) = (&data.model.vars[id], surely_allowed(self.space, data, id));
         let allowed = self.space.bounded(id, legal);

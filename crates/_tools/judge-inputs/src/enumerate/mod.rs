@@ -10,10 +10,10 @@ use judge_lang::tr;
 use judge_notation::model::Model;
 use judge_notation::walk::walk;
 
-use self::chooser::{Choice, Chooser, LeftOut};
+use self::chooser::{Choice, LeftOut, PathChooser};
 use crate::draw::counts::SMALL;
 use crate::input::size_of;
-use crate::space::Space;
+use crate::space::InputSpace;
 use crate::write::legal_text;
 
 /// A level with more paths than this is left to chance, unless all the inputs are few.
@@ -56,7 +56,7 @@ pub struct Enumerator {
 }
 
 impl Enumerator {
-    pub fn new(space: &Space) -> Enumerator {
+    pub fn new(space: &InputSpace) -> Enumerator {
         let is_few = estimate(space, WIDEST_LEVEL) <= FEW_IN_ALL;
         let most_paths = if is_few { 2.0 * FEW_IN_ALL } else { MOST_PATHS };
         let (path, left_out, coverage) = (Some(Vec::new()), LeftOut::Nothing, Coverage::Partial);
@@ -77,8 +77,8 @@ impl Enumerator {
     }
 
     /// Follows one more path. Gives the text and the size, if it leads to a legal input.
-    pub fn step(&mut self, space: &Space) -> Option<(String, u32)> {
-        let mut chooser = Chooser::new(space, self.level, self.path.take()?, None);
+    pub fn step(&mut self, space: &InputSpace) -> Option<(String, u32)> {
+        let mut chooser = PathChooser::new(space, self.level, self.path.take()?, None);
         let input = walk(space.model(), &mut chooser, None)
             .ok()
             .and_then(|data| Some((legal_text(space, &data).ok()?, size_of(space, &data))));
@@ -101,7 +101,7 @@ impl Enumerator {
         input
     }
 
-    fn end_level(&mut self, space: &Space) {
+    fn end_level(&mut self, space: &InputSpace) {
         let (level, count) = (self.level, self.legal);
         if self.left_out == LeftOut::Nothing {
             self.coverage = Coverage::All { count };
@@ -136,9 +136,10 @@ fn meaning(model: &Model, level: i128) -> String {
 }
 
 /// Knuth's estimate of the number of paths: the mean product of the options along random ones.
-fn estimate(space: &Space, level: i128) -> f64 {
+fn estimate(space: &InputSpace, level: i128) -> f64 {
     let probe = |seed: u32| {
-        let mut chooser = Chooser::new(space, level, Vec::new(), Some(Rng::with_seed(seed.into())));
+        let mut chooser =
+            PathChooser::new(space, level, Vec::new(), Some(Rng::with_seed(seed.into())));
         // A dead end is a path too.
         let _ = walk(space.model(), &mut chooser, None);
         match chooser.left_out {

@@ -7,18 +7,18 @@ use judge_notation::expr::{LoopId, VarId};
 use judge_notation::model::ROOT;
 use judge_notation::range::Range;
 
-use super::columns::Column;
-use crate::draw::counts::{Scale, Shape};
+use super::columns::ColumnChoices;
+use crate::draw::counts::{LargeShape, Scale};
 use crate::draw::numbers::{Style, notable, sorted};
 use crate::draw::words::Texture;
-use crate::global::{Plan, appears, distinct, graph};
-use crate::space::{Narrower, Space, elements_left};
+use crate::global::{PlannedValues, appears, distinct, graph};
+use crate::space::{InputSpace, Narrower, elements_left};
 
 pub struct Chooser<'s> {
-    space: &'s Space,
+    space: &'s InputSpace,
     pub rng: Rng,
     pub scale: Scale,
-    columns: Vec<Column>,
+    columns: Vec<ColumnChoices>,
     /// Whether a term of a sum may take all that is left, or only its share.
     is_greedy: bool,
     /// Whether the kinds of query come at random, or nearly all the same, or one after another.
@@ -29,8 +29,8 @@ pub struct Chooser<'s> {
 }
 
 impl<'s> Chooser<'s> {
-    pub fn new(space: &'s Space, mut rng: Rng, scale: Scale) -> Chooser<'s> {
-        let columns = (0..space.facts.len()).map(|var| Column::new(space, var)).collect();
+    pub fn new(space: &'s InputSpace, mut rng: Rng, scale: Scale) -> Chooser<'s> {
+        let columns = (0..space.facts.len()).map(|var| ColumnChoices::new(space, var)).collect();
         let (is_greedy, query_order) = (rng.u8(..4) == 0, rng.u8(..));
         Chooser {
             space,
@@ -73,7 +73,7 @@ impl<'s> Chooser<'s> {
         }
     }
 
-    fn plan(&mut self, data: &Data, id: VarId) -> Option<Plan> {
+    fn plan(&mut self, data: &Data, id: VarId) -> Option<PlannedValues> {
         let (space, scale, rng) = (self.space, self.scale, &mut self.rng);
         let shape = scale.turn.wrapping_add(data.runs[data.model.scope(id)].rounds as u64);
         let allowed = |var: VarId| {
@@ -131,7 +131,7 @@ impl<'s> Chooser<'s> {
         }
         if misses == 0 && is_odd_row(data, id, scale) {
             return match style {
-                _ if len == 1 && scale.shape == Some(Shape::OddOne(1)) => {
+                _ if len == 1 && scale.shape == Some(LargeShape::OddOne(1)) => {
                     allowed.low.midpoint(allowed.high)
                 }
                 Style::Highest if len > 1 => allowed.low,
@@ -233,7 +233,8 @@ impl<'s> Chooser<'s> {
     pub fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> LoopId {
         let runs = &data.runs[data.model.loops[kinds[0]].parent];
         let (done, order) = (runs.done(), usize::from(self.query_order));
-        let pair = if let Some(Shape::Runs(pair)) = self.scale.shape { Some(pair) } else { None };
+        let pair =
+            if let Some(LargeShape::Runs(pair)) = self.scale.shape { Some(pair) } else { None };
         let chosen = kinds[match (pair, order % 6) {
             // The last query is most often one that asks for output.
             (Some(_), _) if runs.left == 0 => kinds.len() - 1,
@@ -258,7 +259,7 @@ fn is_odd_row(data: &Data, id: VarId, scale: Scale) -> bool {
 }
 
 /// The part of `allowed` within reach of the plainest value. Elements that must differ get more.
-fn sized(space: &Space, data: &Data, id: VarId, allowed: Range, scale: Scale) -> Range {
+fn sized(space: &InputSpace, data: &Data, id: VarId, allowed: Range, scale: Scale) -> Range {
     let (Some(reach), var, facts) = (scale.reach, &data.model.vars[id], &space.facts[id]) else {
         return allowed;
     };

@@ -9,9 +9,9 @@ use judge_notation::rule::Rule;
 use crate::draw::counts::{MOST_CHARACTERS, MOST_VALUES, USUAL_LIMIT};
 use crate::draw::numbers::Style;
 use crate::draw::words::Texture;
-use crate::space::Space;
+use crate::space::InputSpace;
 
-pub struct Column {
+pub struct ColumnChoices {
     pub style: Style,
     pub salt: u64,
     pub texture: Texture,
@@ -25,8 +25,8 @@ pub struct Column {
     pub most: i128,
 }
 
-impl Column {
-    pub fn new(space: &Space, var: VarId) -> Column {
+impl ColumnChoices {
+    pub fn new(space: &InputSpace, var: VarId) -> ColumnChoices {
         let (model, facts) = (space.model(), &space.facts);
         let is_later_count = |other: VarId| {
             other > var && (facts[other].is_count || model.vars[other].word().is_some())
@@ -59,7 +59,7 @@ impl Column {
         let most = checkable.chain(fitting).chain(usual).min().unwrap_or(i128::MAX);
         let (style, shares) = (Style::Any, counts_cases.then_some(Op::Mul).or(joined_by));
         let (salt, texture, planned) = Default::default();
-        Column { style, salt, texture, planned, shares, counts_cases, most }
+        ColumnChoices { style, salt, texture, planned, shares, counts_cases, most }
     }
 }
 

@@ -3,19 +3,19 @@
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
 
-use crate::global::distinct::Seen;
-use crate::space::Space;
+use crate::global::distinct::SeenTuples;
+use crate::space::InputSpace;
 
 #[derive(Default)]
 pub struct EarlyCheck {
-    seen: Seen,
+    seen: SeenTuples,
     /// The line of the format that last refused an element.
     pub refused_by: Option<usize>,
 }
 
 impl EarlyCheck {
     /// Whether the element just added breaks no rule so far. If so, it counts as seen.
-    pub fn accepts(&mut self, space: &Space, data: &Data, id: VarId) -> bool {
+    pub fn accepts(&mut self, space: &InputSpace, data: &Data, id: VarId) -> bool {
         for watch in space.facts[id].watches.iter().filter(|watch| watch.needs_a_check) {
             let (rule, Some(mut letters)) = (&space.rules[watch.rule], data.bind(&watch.at)) else {
                 continue;

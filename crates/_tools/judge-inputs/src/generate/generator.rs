@@ -15,15 +15,15 @@ use super::chooser::Chooser;
 use super::early_check::EarlyCheck;
 use super::mend;
 use crate::draw::counts::Scale;
-use crate::space::{Space, Watch, elements_left};
+use crate::space::{InputSpace, Watch, elements_left};
 
 const DRAWS: u32 = 8;
 const ROW_DRAWS: u32 = 30;
 /// Wider than any gap between primes of 64 bits.
 const PRIME_GAP: i128 = 1600;
 
-pub struct Generator<'m> {
-    space: &'m Space,
+pub struct ValueGenerator<'m> {
+    space: &'m InputSpace,
     chooser: Chooser<'m>,
     check: EarlyCheck,
     values: usize,
@@ -33,10 +33,10 @@ pub struct Generator<'m> {
     steps: usize,
 }
 
-impl<'m> Generator<'m> {
-    pub fn new(space: &'m Space, rng: Rng, scale: Scale) -> Generator<'m> {
+impl<'m> ValueGenerator<'m> {
+    pub fn new(space: &'m InputSpace, rng: Rng, scale: Scale) -> ValueGenerator<'m> {
         let chooser = Chooser::new(space, rng, scale);
-        Generator {
+        ValueGenerator {
             space,
             chooser,
             check: EarlyCheck::default(),
@@ -194,7 +194,7 @@ impl<'m> Generator<'m> {
 
 /// About how many elements there will be in all, if each later round of `outer` has a row of `len`
 /// too. A bound on a sum keeps later rows short.
-fn expected(space: &Space, data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
+fn expected(space: &InputSpace, data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
     let mut count = count;
     for row in data.model.between(outer, ROOT) {
         if count.vars().into_iter().any(|var| space.is_summed(var)) {
@@ -205,7 +205,7 @@ fn expected(space: &Space, data: &Data, count: &Expr, mut len: usize, outer: Loo
     len
 }
 
-impl ValueSource for Generator<'_> {
+impl ValueSource for ValueGenerator<'_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> Result<()> {
         self.begin(data, id);
         if self.place(data, id, 0)? {

@@ -16,7 +16,7 @@ use judge_notation::rule::Rule;
 use crate::draw::counts::Scale;
 use crate::global::balanced::balance;
 use crate::global::pattern;
-use crate::space::{Narrower, Space, range_of};
+use crate::space::{InputSpace, Narrower, range_of};
 
 /// One mend may undo another, so there are several passes.
 const MOST_PASSES: usize = 12;
@@ -33,7 +33,7 @@ pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
         && word.balanced.is_none_or(|_| is_balanced(text))
 }
 
-pub fn scope(space: &Space, data: &mut Data, rng: &mut Rng, scope: LoopId, scale: Scale) {
+pub fn scope(space: &InputSpace, data: &mut Data, rng: &mut Rng, scope: LoopId, scale: Scale) {
     let mut rules: Vec<&Rule> = space.constraints().rules.iter().collect();
     rules.retain(|rule| rule.scope == scope && rule.holds.has(is_mendable));
     // Counts come last, so that they can leave the fixed cells alone.
@@ -73,7 +73,7 @@ fn each_binding(
 }
 
 struct Mender<'a> {
-    space: &'a Space,
+    space: &'a InputSpace,
     rng: &'a mut Rng,
     scale: Scale,
     last_placed: Option<usize>,

@@ -15,10 +15,10 @@ use judge_notation::walk::walk;
 use judge_notation::{Error, Result};
 
 pub use self::early_check::EarlyCheck;
-pub use self::generator::Generator;
-use crate::draw::counts::{FULL, SMALL, Scale, Shape};
+pub use self::generator::ValueGenerator;
+use crate::draw::counts::{FULL, LargeShape, SMALL, Scale};
 use crate::draw::numbers::Style;
-use crate::space::Space;
+use crate::space::InputSpace;
 use crate::write::legal_text;
 
 const MOST_ATTEMPTS: u32 = 800;
@@ -27,11 +27,11 @@ const MOST_WORK: usize = 6_000_000;
 
 /// With a `style`, every row has that one.
 pub fn input(
-    space: &Space,
+    space: &InputSpace,
     seed: u64,
     size: u32,
     style: Option<Style>,
-    shape: Option<Shape>,
+    shape: Option<LargeShape>,
 ) -> Result<String> {
     if !(1..=FULL).contains(&size) {
         return Err(Error::new(tr!(
@@ -52,7 +52,7 @@ pub fn input(
             _ => rng.u32(1..=4 * SMALL),
         };
         let scale = Scale::new(seed, size, attempt, style, shape);
-        let mut generator = Generator::new(space, rng.fork(), scale);
+        let mut generator = ValueGenerator::new(space, rng.fork(), scale);
         let made = walk(space.model(), &mut generator, None);
         let error = match made.and_then(|data| legal_text(space, &data)) {
             Ok(text) => return Ok(text),

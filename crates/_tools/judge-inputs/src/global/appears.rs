@@ -3,15 +3,15 @@
 use fastrand::Rng;
 use judge_notation::data::Data;
 use judge_notation::expr::{Expr, VarId};
-use judge_notation::global::appears::{Appears, Wanted, span};
+use judge_notation::global::appears::{Appears, WantedValues, span};
 use judge_notation::number::Op;
 
-use super::plan::{Plan, length, starts};
-use crate::space::Space;
+use super::plan::{PlannedValues, length, starts};
+use crate::space::InputSpace;
 
 /// There must be enough places.
-pub fn implied(space: &Space, appears: &Appears) -> Option<Expr> {
-    let (Wanted::Span([first, last]), &[var]) = (&appears.wanted, &appears.vars[..]) else {
+pub fn implied(space: &InputSpace, appears: &Appears) -> Option<Expr> {
+    let (WantedValues::Span([first, last]), &[var]) = (&appears.wanted, &appears.vars[..]) else {
         return None;
     };
     let places = space.rounds(space.model().vars[var].home, appears.over)?;
@@ -19,18 +19,18 @@ pub fn implied(space: &Space, appears: &Appears) -> Option<Expr> {
 }
 
 /// The rows in which each wanted value must appear, if they start with this element.
-pub fn plan(space: &Space, data: &Data, var: VarId, rng: &mut Rng) -> Option<Plan> {
+pub fn plan(space: &InputSpace, data: &Data, var: VarId, rng: &mut Rng) -> Option<PlannedValues> {
     let appears =
         space.constraints().appearances.iter().find(|it| starts(data, var, &it.vars, it.over))?;
     let lengths: Vec<usize> =
         appears.vars.iter().map(|&other| length(data, other, var, appears.over)).collect();
     let (len, times) = (lengths.iter().sum::<usize>(), span(data, &appears.times)?);
     let mut wanted: Vec<i128> = match appears.wanted {
-        Wanted::Span(ref ends) => {
+        WantedValues::Span(ref ends) => {
             let span = span(data, ends).filter(|span| span.len() <= 4 * len as i128)?;
             (span.low..=span.high).collect()
         }
-        Wanted::Elements(other) => {
+        WantedValues::Elements(other) => {
             data.elements_within(other, appears.over).map(|at| data.value(other, at)).collect()
         }
     };
@@ -51,9 +51,17 @@ pub fn plan(space: &Space, data: &Data, var: VarId, rng: &mut Rng) -> Option<Pla
 }
 
 /// An earlier element for `var` to be equal to, if each of its values must appear among those.
-pub fn original(space: &Space, data: &Data, var: VarId, rng: &mut Rng) -> Option<(VarId, usize)> {
-    let appears =
-        space.constraints().appearances.iter().find(|it| it.wanted == Wanted::Elements(var))?;
+pub fn original(
+    space: &InputSpace,
+    data: &Data,
+    var: VarId,
+    rng: &mut Rng,
+) -> Option<(VarId, usize)> {
+    let appears = space
+        .constraints()
+        .appearances
+        .iter()
+        .find(|it| it.wanted == WantedValues::Elements(var))?;
     let other = *rng.choice(&appears.vars).filter(|_| appears.times[0].constant() != Some(0))?;
     Some((other, rng.choice(data.elements_within(other, appears.over))?))
 }

@@ -9,13 +9,18 @@ use judge_notation::global::distinct::Distinct;
 use judge_notation::number::{Op, fingerprint};
 use judge_notation::range::Range;
 
-use super::plan::{Plan, length, starts};
+use super::plan::{PlannedValues, length, starts};
 use crate::draw::numbers::{Style, sample};
 use crate::draw::pairs::Pairs;
-use crate::space::Space;
+use crate::space::InputSpace;
 
 /// There must be enough different tuples to go round. Groups that draw on the same ones share them.
-pub fn enough_values(space: &Space, groups: &[Vec<VarId>], gap: &Expr, over: LoopId) -> Vec<Expr> {
+pub fn enough_values(
+    space: &InputSpace,
+    groups: &[Vec<VarId>],
+    gap: &Expr,
+    over: LoopId,
+) -> Vec<Expr> {
     let mut needs: Vec<(Expr, Expr)> = Vec::new();
     for group in groups {
         let home = space.model().vars[group[0]].home;
@@ -32,7 +37,7 @@ pub fn enough_values(space: &Space, groups: &[Vec<VarId>], gap: &Expr, over: Loo
     needs.into_iter().map(|(count, tuples)| spread(count).with(Op::AtMost, tuples)).collect()
 }
 
-fn tuples(space: &Space, group: &[VarId], over: LoopId) -> Option<Expr> {
+fn tuples(space: &InputSpace, group: &[VarId], over: LoopId) -> Option<Expr> {
     let model = space.model();
     let is_steady = |bound: &Expr| {
         let is_single = |&one: &VarId| model.dims(one).is_empty() && model.scope(one) <= over;
@@ -49,7 +54,7 @@ fn tuples(space: &Space, group: &[VarId], over: LoopId) -> Option<Expr> {
 }
 
 /// The constraint that keeps the elements of `var` apart, if one does.
-pub fn of(space: &Space, var: VarId) -> Option<&Distinct> {
+pub fn of(space: &InputSpace, var: VarId) -> Option<&Distinct> {
     space
         .constraints()
         .distincts
@@ -60,14 +65,14 @@ pub fn of(space: &Space, var: VarId) -> Option<&Distinct> {
 /// Plans permutations and other crowded values, if they start with this element. `allowed` gives
 /// what a variable may be.
 pub fn plan(
-    space: &Space,
+    space: &InputSpace,
     data: &Data,
     var: VarId,
     allowed: &dyn Fn(VarId) -> Option<Range>,
     style: Style,
     rng: &mut Rng,
     shape: u64,
-) -> Option<Plan> {
+) -> Option<PlannedValues> {
     let mut distincts = space.constraints().distincts.iter();
     let distinct = distincts.find(|one| starts(data, var, &one.groups.concat(), one.over))?;
     let groups = &distinct.groups;
@@ -86,7 +91,7 @@ pub fn plan(
         }
         _ => return None,
     };
-    let mut plan = Plan::new();
+    let mut plan = PlannedValues::new();
     for (group, len) in groups.iter().zip(lengths) {
         for (&var, column) in group.iter().zip(&mut columns) {
             plan.push((var, column.drain(..len.min(column.len())).collect()));
@@ -96,7 +101,7 @@ pub fn plan(
 }
 
 /// What the constraints ask of the pairs `(u_i, v_i)`.
-pub fn pairs(space: &Space, [u, v]: [VarId; 2], ranges: [Range; 2], len: usize) -> Pairs {
+pub fn pairs(space: &InputSpace, [u, v]: [VarId; 2], ranges: [Range; 2], len: usize) -> Pairs {
     let distinct =
         space.constraints().distincts.iter().find(|one| one.groups.contains(&vec![u, v]));
     let either_way = |op| space.relates([u, v], op) || space.relates([v, u], op);
@@ -113,11 +118,11 @@ pub fn pairs(space: &Space, [u, v]: [VarId; 2], ranges: [Range; 2], len: usize) 
 
 /// The tuples so far. Each is filed under its value divided by the gap, so a near one is soon found.
 #[derive(Default)]
-pub struct Seen(HashMap<i128, i128>);
+pub struct SeenTuples(HashMap<i128, i128>);
 
-impl Seen {
+impl SeenTuples {
     /// Takes in the tuples that the latest element of `var` ends. An error is the line that it breaks.
-    pub fn add(&mut self, space: &Space, data: &Data, var: VarId) -> Result<(), usize> {
+    pub fn add(&mut self, space: &InputSpace, data: &Data, var: VarId) -> Result<(), usize> {
         for (at, distinct) in space.constraints().distincts.iter().enumerate() {
             let ends_with_it = |group: &&Vec<VarId>| group.iter().max() == Some(&var);
             let Some(group) = distinct.groups.iter().find(ends_with_it) else { continue };

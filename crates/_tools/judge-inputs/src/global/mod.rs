@@ -7,4 +7,4 @@ pub mod graph;
 pub mod pattern;
 mod plan;
 
-pub use self::plan::Plan;
+pub use self::plan::PlannedValues;

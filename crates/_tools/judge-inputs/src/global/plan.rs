@@ -7,7 +7,7 @@ use crate::draw::counts::MOST_VALUES;
 use crate::space::elements_left;
 
 /// The elements of some variables, in the order of reading.
-pub type Plan = Vec<(VarId, Vec<i128>)>;
+pub type PlannedValues = Vec<(VarId, Vec<i128>)>;
 
 /// Whether the next element of `var` is the first of all `vars` in this round of `over`.
 pub fn starts(data: &Data, var: VarId, vars: &[VarId], over: LoopId) -> bool {

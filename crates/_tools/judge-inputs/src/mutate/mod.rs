@@ -11,10 +11,10 @@ use judge_notation::model::Model;
 
 use crate::clues::Constants;
 use crate::edit::{EditableInput, Fill, Resizing};
-use crate::space::Space;
+use crate::space::InputSpace;
 
 pub struct Mutator<'a> {
-    pub space: &'a Space,
+    pub space: &'a InputSpace,
     pub model: &'a Model,
     pub input: &'a mut EditableInput,
     pub constants: &'a Constants,

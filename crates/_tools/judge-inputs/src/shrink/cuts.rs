@@ -1,17 +1,14 @@
 //! The ways to cut an input.
 
-use std::collections::HashSet;
 use std::ops::Range;
-use std::rc::Rc;
 
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
-use judge_notation::global::graph::{Graph, UnionFind};
 use judge_notation::model::ROOT;
-use judge_notation::number::Op;
 
-use super::edit::{Change, Edit, Merge, Place};
-use crate::space::Space;
+use super::edit::{Change, Edit, Elements};
+use crate::global::graph::{contraction, edges};
+use crate::space::InputSpace;
 
 /// Values wait for this level, so that a large input loses most of its elements first.
 const VALUE_LEVEL: usize = 8;
@@ -37,7 +34,7 @@ pub enum Cut {
 }
 
 impl Knife {
-    pub fn all(space: &Space) -> Vec<Knife> {
+    pub fn all(space: &InputSpace) -> Vec<Knife> {
         let model = space.model();
         let vars = || model.vars.iter().enumerate();
         let sizes = vars().filter(|&(id, var)| {
@@ -55,7 +52,7 @@ impl Knife {
     }
 
     /// The lengths of the things that it cuts into parts.
-    fn lengths(&self, space: &Space, data: &Data) -> Vec<usize> {
+    fn lengths(&self, space: &InputSpace, data: &Data) -> Vec<usize> {
         let is_word = |var: VarId| data.model.vars[var].word().is_some();
         match *self {
             Knife::Remove(var) if is_word(var) => {
@@ -87,12 +84,12 @@ impl Knife {
     }
 
     /// Whether its parts are single elements at this level.
-    pub fn is_finest(&self, space: &Space, data: &Data, level: usize) -> bool {
+    pub fn is_finest(&self, space: &InputSpace, data: &Data, level: usize) -> bool {
         let lengths = self.lengths(space, data);
         lengths.iter().all(|&len| len <= self.parts(level, lengths.len()))
     }
 
-    pub fn cuts(&self, space: &Space, data: &Data, level: usize) -> Vec<Cut> {
+    pub fn cuts(&self, space: &InputSpace, data: &Data, level: usize) -> Vec<Cut> {
         let (lengths, mut cuts) = (self.lengths(space, data), Vec::new());
         let parts = self.parts(level, lengths.len());
         if let Knife::Lower = self {
@@ -114,23 +111,20 @@ impl Knife {
         cuts
     }
 
-    pub fn edit(&self, space: &Space, data: &Data, cut: &Cut) -> Option<Edit> {
+    pub fn edit(&self, space: &InputSpace, data: &Data, cut: &Cut) -> Option<Edit> {
         match (self, cut) {
             (_, Cut::Ready(edit)) => Some(edit.clone()),
             (&Knife::Contract(graph), Cut::Edges(round, part)) => {
                 contraction(space, data, &space.constraints().graphs[graph], *round, part)
+                    .map(Edit::from)
             }
             _ => None,
         }
     }
 }
 
-fn edges(data: &Data, end: VarId, round: usize) -> Range<usize> {
-    data.runs[data.model.vars[end].home].rounds_of(round..round + 1)
-}
-
 /// The columns of numbers that are not counts.
-fn numbers(space: &Space, data: &Data) -> Vec<Place> {
+fn numbers(space: &InputSpace, data: &Data) -> Vec<Elements> {
     let vars = data.model.vars.iter().enumerate();
     vars.filter(|&(id, var)| var.word().is_none() && !space.facts[id].is_count)
         .map(|(id, _)| (id, 0..data.len(id)))
@@ -138,13 +132,13 @@ fn numbers(space: &Space, data: &Data) -> Vec<Place> {
 }
 
 /// Values often fail only together, as two that differ by 1 do, so groups move by the same step.
-fn lowerings(space: &Space, data: &Data, one_by_one: bool) -> Vec<Cut> {
+fn lowerings(space: &InputSpace, data: &Data, one_by_one: bool) -> Vec<Cut> {
     let columns = numbers(space, data);
     let singles = columns
         .iter()
         .filter(|_| one_by_one)
         .flat_map(|(var, all)| all.clone().map(|at| (*var, at..at + 1)));
-    let singles: Vec<Place> = singles.collect();
+    let singles: Vec<Elements> = singles.collect();
     let mut groups = vec![columns.clone()];
     groups
         .extend(columns.iter().filter(|place| place.1.len() > 1).map(|place| vec![place.clone()]));
@@ -169,52 +163,4 @@ fn lowerings(space: &Space, data: &Data, one_by_one: bool) -> Vec<Cut> {
         cuts.extend(changes.map(|change| Cut::Ready(Edit { places: places.clone(), change })));
     }
     cuts
-}
-
-/// Merges the ends of the edges in `part`, and drops the loops and double edges that this makes.
-pub fn contraction(
-    space: &Space,
-    data: &Data,
-    graph: &Graph,
-    round: usize,
-    part: &Range<usize>,
-) -> Option<Edit> {
-    let model = data.model;
-    let count =
-        |var: VarId| (model.vars[var].home == graph.over).then_some((var, round..round + 1));
-    let (first, vertex_count) = (graph.first.constant()?, count(graph.vertices.var()?)?);
-    let vertices =
-        usize::try_from(data.value(vertex_count.0, round)).ok().filter(|&count| count < 1 << 24)?;
-    let ends = graph.ends.map(|end| (end, edges(data, end, round)));
-    let edge = |row: usize| {
-        ends.each_ref().map(|(end, all)| (data.value(*end, all.start + row) - first) as usize)
-    };
-    let rows = 0..Some(ends[0].1.len()).filter(|&len| len == ends[1].1.len())?;
-    let mut forest = UnionFind::new(vertices);
-    for [u, v] in part.clone().map(edge) {
-        forest.join(u, v);
-    }
-    let kept_vertices: Vec<usize> =
-        (0..vertices).filter(|&vertex| forest.root(vertex) == vertex).collect();
-    let number =
-        |vertex| first + kept_vertices.binary_search(&forest.root(vertex)).unwrap_or(0) as i128;
-    let numbers: Vec<i128> = (0..vertices).map(number).collect();
-    let (distinct, mut seen) = (
-        space.constraints().distincts.iter().find(|one| one.groups == [graph.ends]),
-        HashSet::new(),
-    );
-    let ordered = [Op::Less, Op::AtMost].iter().any(|&op| space.relates(graph.ends, op));
-    let stays = |&row: &usize| {
-        let [u, v] = edge(row).map(|end| numbers[end]);
-        let key = |unordered| if unordered || ordered { [u.min(v), u.max(v)] } else { [u, v] };
-        u != v && distinct.is_none_or(|distinct| seen.insert(key(distinct.unordered)))
-    };
-    let kept_edges = rows.filter(stays).collect();
-    let edge_count = model.loops[model.vars[graph.ends[0]].home].count.var().and_then(count);
-    let places = [vertex_count.clone()]
-        .into_iter()
-        .chain(edge_count.filter(|one| *one != vertex_count))
-        .collect();
-    let merge = Merge { ends, kept_edges, first, numbers, kept_vertices, ordered };
-    Some(Edit { places, change: Change::Merge(Rc::new(merge)) })
 }

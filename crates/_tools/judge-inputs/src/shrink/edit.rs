@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use judge_notation::expr::VarId;
 
+use crate::global::graph::Merge;
+
 /// Some elements of a variable. For [`Change::Blank`] on words, some of the column's bytes.
-pub type Place = (VarId, Range<usize>);
+pub type Elements = (VarId, Range<usize>);
 
 #[derive(Clone)]
 pub struct Edit {
-    pub places: Vec<Place>,
+    pub places: Vec<Elements>,
     pub change: Change,
 }
 
@@ -20,7 +22,7 @@ pub enum Change {
         from: usize,
         len: usize,
     },
-    /// Merges vertices. The places are the count of the vertices, and that of the edges if it has one.
+    /// Merges vertices. The places are its counts.
     Merge(std::rc::Rc<Merge>),
     /// Makes the values as plain as they can be.
     Blank,
@@ -29,14 +31,8 @@ pub enum Change {
     Halve,
 }
 
-pub struct Merge {
-    /// The ends of the edges, and the edges that stay.
-    pub ends: [Place; 2],
-    pub kept_edges: Vec<usize>,
-    /// The first vertex's number, the new number of each old vertex, and the old ones that stay.
-    pub first: i128,
-    pub numbers: Vec<i128>,
-    pub kept_vertices: Vec<usize>,
-    /// Whether the smaller end must come first.
-    pub ordered: bool,
+impl From<Merge> for Edit {
+    fn from(merge: Merge) -> Edit {
+        Edit { places: merge.counts.clone(), change: Change::Merge(merge.into()) }
+    }
 }

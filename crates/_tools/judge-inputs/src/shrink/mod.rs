@@ -3,9 +3,10 @@
 //! Each level cuts into twice as many parts as the one before, so a large input loses halves while
 //! it is still costly to run. A cut counts only if the result is legal and simpler.
 
-pub mod cuts;
+mod cuts;
 mod edit;
-pub mod replay;
+mod replay;
+pub mod scaled;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -16,11 +17,11 @@ use judge_notation::{Format, Result};
 
 use self::cuts::Knife;
 use self::replay::replay;
+use self::scaled::smaller;
 use crate::analysis::{analyse, assumed};
-use crate::scale::smaller;
-use crate::space::Space;
+use crate::space::InputSpace;
 
-type Judge<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
+type FirstFailing<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
 /// Above this many bytes, a candidate is costly to make and to run.
 const LARGE: usize = 50_000;
@@ -45,12 +46,12 @@ pub fn shrink(
 ) -> Result<String> {
     let (data, judge) = (format.read(input)?, &mut first_failing);
     let space = &assumed::fitted(analyse(format), &[input]);
-    let (weight, text) = (weight(space, &data), input.to_owned());
-    let mut shrinker = Shrinker {
+    let (complexity, text) = (complexity(space, &data), input.to_owned());
+    let mut shrinker = Shrinking {
         space,
         data,
         text,
-        weight,
+        complexity,
         judge,
         passed: HashSet::new(),
         hasher: RandomState::new(),
@@ -61,43 +62,46 @@ pub fn shrink(
 
 /// How many elements and characters, then how far the numbers are from zero, then how many
 /// characters are not the plainest. Every step lowers it, so shrinking ends.
-type Weight = (usize, i128, usize);
+type Complexity = (usize, i128, usize);
 
-fn weight(space: &Space, data: &Data) -> Weight {
-    let mut weight: Weight = (data.runs.iter().map(|runs| runs.rounds).sum(), 0, 0);
+fn complexity(space: &InputSpace, data: &Data) -> Complexity {
+    let mut complexity: Complexity = (data.runs.iter().map(|runs| runs.rounds).sum(), 0, 0);
     for ((var, column), facts) in data.model.vars.iter().zip(&data.columns).zip(&space.facts) {
         match var.word() {
             None => {
-                weight.1 =
-                    column.numbers.iter().fold(weight.1, |all, one| all.saturating_add(one.abs()))
+                complexity.1 = column
+                    .numbers
+                    .iter()
+                    .fold(complexity.1, |all, one| all.saturating_add(one.abs()))
             }
             Some(word) if word.choices.is_empty() => {
                 let plain = facts.plainest();
-                weight.0 += column.bytes.len();
-                weight.2 += column.bytes.iter().filter(|&&character| character != plain).count();
+                complexity.0 += column.bytes.len();
+                complexity.2 +=
+                    column.bytes.iter().filter(|&&character| character != plain).count();
             }
             Some(word) => {
-                weight.2 += (0..column.numbers.len())
+                complexity.2 += (0..column.numbers.len())
                     .filter(|&at| column.word(at) != word.choices[0].as_bytes())
                     .count()
             }
         }
     }
-    weight
+    complexity
 }
 
-struct Shrinker<'m, 'j> {
-    space: &'m Space,
+struct Shrinking<'m, 'j> {
+    space: &'m InputSpace,
     data: Data<'m>,
     text: String,
-    weight: Weight,
-    judge: Judge<'j>,
+    complexity: Complexity,
+    judge: FirstFailing<'j>,
     /// The hashes of the inputs that did not fail.
     passed: HashSet<u64>,
     hasher: RandomState,
 }
 
-impl<'m> Shrinker<'m, '_> {
+impl<'m> Shrinking<'m, '_> {
     /// Halves a long input first. What no cut can shorten, as when two counts must stay equal, is
     /// halved at the end.
     fn run(&mut self) -> ControlFlow<()> {
@@ -112,15 +116,15 @@ impl<'m> Shrinker<'m, '_> {
     /// If the input has more than `least` elements, tries its shape at lengths of up to a half. The
     /// shortest cost next to nothing, so they come first. Tells whether one of them fails.
     fn shorten(&mut self, least: usize) -> ControlFlow<(), bool> {
-        let fractions = if self.weight.0 > least { &FRACTIONS[..] } else { &[] };
+        let fractions = if self.complexity.0 > least { &FRACTIONS[..] } else { &[] };
         for &fraction in fractions {
             let text = smaller(self.space, &self.data, fraction).unwrap_or_default();
             let Ok(data) = self.space.format.read(&text) else { continue };
-            let (weight, texts) = (weight(self.space, &data), [text]);
-            let is_new =
-                weight.0 < self.weight.0 && self.passed.insert(self.hasher.hash_one(&texts[0]));
+            let (complexity, texts) = (complexity(self.space, &data), [text]);
+            let is_new = complexity.0 < self.complexity.0
+                && self.passed.insert(self.hasher.hash_one(&texts[0]));
             if (self.judge)(&texts[..usize::from(is_new)])?.is_some() && is_new {
-                ([self.text], self.data, self.weight) = (texts, data, weight);
+                ([self.text], self.data, self.complexity) = (texts, data, complexity);
                 return ControlFlow::Continue(true);
             }
         }
@@ -131,11 +135,11 @@ impl<'m> Shrinker<'m, '_> {
         let knives = Knife::all(self.space);
         // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
         let mut before = None;
-        while before.replace(self.weight) != Some(self.weight) {
+        while before.replace(self.complexity) != Some(self.complexity) {
             knives.iter().try_for_each(|knife| self.sweep(knife, 2, true))?;
         }
         loop {
-            let before = self.weight;
+            let before = self.complexity;
             for level in (1..usize::BITS).map(|bits| 1 << bits) {
                 let mut is_finest = true;
                 for knife in &knives {
@@ -146,7 +150,7 @@ impl<'m> Shrinker<'m, '_> {
                     break;
                 }
             }
-            if self.weight == before {
+            if self.complexity == before {
                 return ControlFlow::Continue(());
             }
         }
@@ -156,7 +160,7 @@ impl<'m> Shrinker<'m, '_> {
     fn sweep(&mut self, knife: &Knife, level: usize, once: bool) -> ControlFlow<()> {
         let (mut cuts, mut next) = (knife.cuts(self.space, &self.data, level), 0);
         while next < cuts.len() {
-            if self.weight.0 > LONG && level > COARSE {
+            if self.complexity.0 > LONG && level > COARSE {
                 cuts.truncate(next.max(1));
             }
             let most = if self.text.len() > LARGE { 2 } else { 8 };
@@ -167,13 +171,13 @@ impl<'m> Shrinker<'m, '_> {
                     .edit(self.space, &self.data, &cuts[next])
                     .and_then(|edit| replay(self.space, &self.data, &edit).ok());
                 if let Some((data, text)) = candidate
-                    && let weight = weight(self.space, &data)
-                    && weight < self.weight
+                    && let complexity = complexity(self.space, &data)
+                    && complexity < self.complexity
                     && !self.passed.contains(&self.hasher.hash_one(&text))
                     && !texts.contains(&text)
                 {
                     texts.push(text);
-                    found.push((data, weight, next));
+                    found.push((data, complexity, next));
                 }
                 next += 1;
             }
@@ -184,7 +188,7 @@ impl<'m> Shrinker<'m, '_> {
                     .map(|text| self.hasher.hash_one(text)),
             );
             if let Some(at) = failing {
-                (self.data, self.weight, next) = found.swap_remove(at);
+                (self.data, self.complexity, next) = found.swap_remove(at);
                 self.text = texts.swap_remove(at);
                 // A small step that works could go on working for 10^18 runs.
                 next += usize::from(matches!(knife, Knife::Lower));

@@ -12,11 +12,12 @@ use judge_notation::model::{Kind, ROOT, Word};
 use judge_notation::walk::{ValueSource, walk};
 use judge_notation::{Error, Result};
 
-use super::edit::{Change, Edit, Merge};
-use crate::space::Space;
+use super::edit::{Change, Edit};
+use crate::global::graph::Merge;
+use crate::space::InputSpace;
 use crate::write;
 
-pub fn replay<'m>(space: &Space, old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
+pub fn replay<'m>(space: &InputSpace, old: &Data<'m>, edit: &Edit) -> Result<(Data<'m>, String)> {
     let (rounds, ranks) = (vec![Vec::new(); old.runs.len()], vec![Vec::new(); old.columns.len()]);
     let mut copier = Copier { space, old, edit, rounds, ranks };
     let new = walk(old.model, &mut copier, Some(space.constraints()))?;
@@ -25,7 +26,7 @@ pub fn replay<'m>(space: &Space, old: &Data<'m>, edit: &Edit) -> Result<(Data<'m
 }
 
 struct Copier<'a> {
-    space: &'a Space,
+    space: &'a InputSpace,
     old: &'a Data<'a>,
     edit: &'a Edit,
     /// For each loop, the old rounds that its latest run copies.
@@ -96,7 +97,8 @@ impl Copier<'_> {
             _ => old,
         };
         let allowed = self.space.allowed(data, var, None);
-        if allowed.is_empty() { new } else { allowed.nearest(new) }
+        let allowed = if allowed.is_empty() { self.space.facts[var].promised } else { allowed };
+        allowed.nearest(new)
     }
 
     fn merged(&self, merge: &Merge, var: VarId, at: usize) -> i128 {

@@ -6,12 +6,12 @@ use judge_notation::data::Data;
 use judge_notation::expr::VarId;
 use judge_notation::model::ROOT;
 
+use super::replay::replay;
 use crate::analysis::{analyse, assumed};
 use crate::draw::counts::{MOST_VALUES, Scale};
 use crate::edit::{EditableInput, repair};
-use crate::shrink::cuts::contraction;
-use crate::shrink::replay::replay;
-use crate::space::Space;
+use crate::global::graph::contraction;
+use crate::space::InputSpace;
 use crate::write::legal_text;
 
 /// A count or a number up to this is not what makes a program slow.
@@ -52,7 +52,7 @@ fn largest(data: &Data, var: VarId) -> i128 {
 }
 
 /// The counts and lengths, or else the lone numbers, that are large. The largest comes first.
-fn sizes(space: &Space, data: &Data) -> Vec<VarId> {
+fn sizes(space: &InputSpace, data: &Data) -> Vec<VarId> {
     let model = data.model;
     let is_length = |&var: &VarId| match model.vars[var].word() {
         Some(word) => word.length.is_none() && word.choices.is_empty(),
@@ -70,7 +70,7 @@ fn sizes(space: &Space, data: &Data) -> Vec<VarId> {
     sizes
 }
 
-pub fn smaller(space: &Space, data: &Data, fraction: f64) -> Option<String> {
+pub fn smaller(space: &InputSpace, data: &Data, fraction: f64) -> Option<String> {
     let sizes = &Some(sizes(space, data)).filter(|sizes| !sizes.is_empty())?;
     let (model, part) = (data.model, |whole: i128| (whole as f64 * fraction).round() as i128);
     let contracted = with_fewer_vertices(space, data, sizes, fraction);
@@ -107,7 +107,7 @@ pub fn smaller(space: &Space, data: &Data, fraction: f64) -> Option<String> {
 
 /// Contracting edges keeps a path a path and a star a star.
 fn with_fewer_vertices<'m>(
-    space: &Space,
+    space: &InputSpace,
     data: &Data<'m>,
     sizes: &[VarId],
     fraction: f64,
@@ -117,11 +117,11 @@ fn with_fewer_vertices<'m>(
     graph.vertices.var().filter(|count| sizes.contains(count))?;
     let edges = data.len(graph.ends[0]);
     let edit = contraction(space, data, graph, 0, &((edges as f64 * fraction) as usize..edges))?;
-    Some(replay(space, data, &edit).ok()?.0)
+    Some(replay(space, data, &edit.into()).ok()?.0)
 }
 
 /// Spreads indexes over a count that goes from `old` to `new`, as they were spread before.
-fn renumber(space: &Space, indexes: &mut [i128], var: VarId, [old, new]: [i128; 2]) {
+fn renumber(space: &InputSpace, indexes: &mut [i128], var: VarId, [old, new]: [i128; 2]) {
     let first = space.facts[var].range.low.clamp(0, 1);
     let len = (indexes.len() as i128 * new / old.max(1)) as usize;
     let mut kept = indexes[..len.max(1).min(indexes.len())].to_vec();

@@ -5,10 +5,10 @@ use judge_notation::expr::{Expr, Head, LoopId, VarId};
 use judge_notation::number::{LIMIT, Op};
 use judge_notation::range::Range;
 
-use super::facts::{Space, Watch};
+use super::facts::{InputSpace, Watch};
 use super::narrow::{Narrower, elements_left};
 
-impl Space {
+impl InputSpace {
     /// What the next element of `var` may be, or the length of its next word.
     pub fn allowed(&self, data: &Data, var: VarId, branch: Option<usize>) -> Range {
         let (facts, all) = (&self.facts[var], Range::new(-LIMIT, LIMIT));

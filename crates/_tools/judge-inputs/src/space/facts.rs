@@ -12,7 +12,7 @@ use judge_notation::rule::Rule;
 const MOST_BOUNDS: usize = 4;
 
 #[derive(Clone)]
-pub struct Space {
+pub struct InputSpace {
     pub format: Format,
     /// For each variable.
     pub facts: Vec<Facts>,
@@ -69,7 +69,7 @@ impl Facts {
     }
 }
 
-impl Space {
+impl InputSpace {
     pub fn model(&self) -> &Model {
         self.format.model()
     }

@@ -4,5 +4,5 @@ mod allowed;
 mod facts;
 mod narrow;
 
-pub use self::facts::{Facts, Space, Watch};
+pub use self::facts::{Facts, InputSpace, Watch};
 pub use self::narrow::{Narrower, elements_left, range_of};

@@ -9,13 +9,13 @@ use judge_notation::model::ROOT;
 use judge_notation::number::Op;
 use judge_notation::range::Range;
 
-use super::facts::{Space, Watch};
+use super::facts::{InputSpace, Watch};
 
 const NOTHING: Range = Range::new(1, 0);
 
 #[derive(Clone, Copy)]
 pub struct Narrower<'a> {
-    pub space: &'a Space,
+    pub space: &'a InputSpace,
     /// `None` when the answer must fit every input.
     pub data: Option<&'a Data<'a>>,
     pub letters: Letters,
@@ -31,13 +31,17 @@ pub struct Narrower<'a> {
 
 impl<'a> Narrower<'a> {
     /// For any input, or for one that is finished.
-    pub fn new(space: &'a Space, data: Option<&'a Data<'a>>, target: Option<&'a Expr>) -> Self {
+    pub fn new(
+        space: &'a InputSpace,
+        data: Option<&'a Data<'a>>,
+        target: Option<&'a Expr>,
+    ) -> Self {
         let (letters, next) = (Letters::default(), VarId::MAX);
         Narrower { space, data, letters, target, next, home: ROOT, total: None, branch: None }
     }
 
     /// For the next element, if the watch is about that one.
-    pub fn watching(space: &'a Space, data: &'a Data<'a>, watch: &'a Watch) -> Option<Self> {
+    pub fn watching(space: &'a InputSpace, data: &'a Data<'a>, watch: &'a Watch) -> Option<Self> {
         let (letters, next) = (data.bind(&watch.at)?, watch.at.var()?);
         let (home, total) = (data.model.vars[next].home, watch.total);
         Some(Narrower {
@@ -50,7 +54,7 @@ impl<'a> Narrower<'a> {
     }
 
     /// For a query that is about to begin.
-    pub fn entering(space: &'a Space, data: &'a Data<'a>, kind: LoopId) -> Self {
+    pub fn entering(space: &'a InputSpace, data: &'a Data<'a>, kind: LoopId) -> Self {
         let next = data.model.loops[kind].first_var;
         Narrower { next, home: kind, ..Self::new(space, Some(data), None) }
     }
@@ -159,12 +163,17 @@ impl<'a> Narrower<'a> {
             Head::All => {
                 Some(args.iter().fold(within, |left, part| self.narrow(part, left).unwrap_or(left)))
             }
-            Head::If if self.range(&args[0], within)?.low == 1 => self.narrow(&args[1], within),
-            Head::If if self.range(&args[1], within)?.high == 0 => {
-                self.search(&args[0], Range::only(0), within)
-            }
+            Head::If => match self.range(&args[0], within)? {
+                Range { low: 1, .. } => self.narrow(&args[1], within),
+                Range::MAYBE
+                    if self.holds_target(&args[0]) && self.range(&args[1], within)?.high == 0 =>
+                {
+                    self.search(&args[0], Range::only(0), within)
+                }
+                _ => Some(within),
+            },
             Head::Prime if Some(&args[0]) == self.target => Some(within.and(Range::at_least(2))),
-            Head::If | Head::Prime => Some(within),
+            Head::Prime => Some(within),
             Head::Any => {
                 let mut all: Option<Range> = None;
                 for at in 0..args.len() {
@@ -255,12 +264,12 @@ impl<'a> Narrower<'a> {
 }
 
 /// What `expr` can be in any input.
-pub fn range_of(space: &Space, expr: &Expr) -> Range {
+pub fn range_of(space: &InputSpace, expr: &Expr) -> Range {
     Narrower::new(space, None, None).range(expr, Range::ALL).unwrap_or(Range::ALL)
 }
 
 /// What a total can be, at any time in any input.
-fn any_total(space: &Space, id: usize) -> Range {
+fn any_total(space: &InputSpace, id: usize) -> Range {
     let (model, total) = (space.model(), &space.model().totals[id]);
     let counts =
         model.between(total.home, total.over).map(|id| range_of(space, &model.loops[id].count));

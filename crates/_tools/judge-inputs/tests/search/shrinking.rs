@@ -21,7 +21,7 @@ fn shrunk(format: &Format, input: &str, fails: impl Fn(&str) -> bool) -> (String
 }
 
 fn first_failing(format: &Format, size: u32, fails: impl Fn(&str) -> bool) -> String {
-    (0..200).map(|seed| generate(&format, seed, size).unwrap()).find(|input| fails(input)).unwrap()
+    (0..200).map(|seed| generate(format, seed, size).unwrap()).find(|input| fails(input)).unwrap()
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::blame::{breaks, shown};
 use crate::data::Data;
 use crate::error::Result;
 use crate::expr::{Expr, Letters, LoopId, VarId};
-use crate::meaning::resolve::{Failure, Resolved, Resolver};
+use crate::meaning::resolve::{Resolved, Resolver, Unresolved};
 use crate::model::ROOT;
 use crate::number::LIMIT;
 use crate::range::Range;
@@ -16,7 +16,7 @@ use crate::syntax::tree::{Relation, Tag, Tree};
 /// `times[0]` to `times[1]` times.
 #[derive(Clone, Debug)]
 pub struct Appears {
-    pub wanted: Wanted,
+    pub wanted: WantedValues,
     pub vars: Vec<VarId>,
     pub times: [Expr; 2],
     pub over: LoopId,
@@ -24,7 +24,7 @@ pub struct Appears {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wanted {
+pub enum WantedValues {
     /// The integers from the first to the second.
     Span([Expr; 2]),
     Elements(VarId),
@@ -36,8 +36,8 @@ pub fn span(data: &Data, [low, high]: &[Expr; 2]) -> Option<Range> {
     Some(Range::new(data.eval(low, &letters)?, data.eval(high, &letters)?))
 }
 
-fn misuse() -> Failure {
-    Failure::Wrong(tr!(
+fn misuse() -> Unresolved {
+    Unresolved::Wrong(tr!(
         "write it as in `each of 1..N appears exactly once in A_i`",
         "`each of 1..N appears exactly once in A_i` のように書いてください"
     ))
@@ -59,9 +59,9 @@ impl Appears {
             [Tree { tag: Tag::Span, args }] => {
                 let ends = [resolver.whole(&args[0])?, resolver.whole(&args[1])?];
                 formulas.extend_from_slice(&ends);
-                Wanted::Span(ends)
+                WantedValues::Span(ends)
             }
-            [name] => Wanted::Elements(resolver.column(name)?.ok_or_else(misuse)?),
+            [name] => WantedValues::Elements(resolver.column(name)?.ok_or_else(misuse)?),
             _ => return Err(misuse()),
         };
         let (model, first) = (&*resolver.model, vars[0]);
@@ -70,11 +70,11 @@ impl Appears {
             |it: &Expr| !it.has_letters() && it.vars().iter().all(|&var| model.sees(scope, var));
         let is_alike = |&var: &VarId| model.scope(var) == scope && model.are_alike(var, first);
         let fits = match wanted {
-            Wanted::Span(_) => {
+            WantedValues::Span(_) => {
                 model.vars[first].word().is_none() && model.vars[first].places() == 0
             }
             // A value of a query is looked for in the test case round it, and not the other way.
-            Wanted::Elements(var) => model.are_alike(var, first) && model.scope(var) >= scope,
+            WantedValues::Elements(var) => model.are_alike(var, first) && model.scope(var) >= scope,
         };
         if !fits || !vars.iter().all(is_alike) || !formulas.iter().all(is_known) {
             return Err(misuse());
@@ -101,7 +101,7 @@ impl Appears {
         };
         let is_wrong = |value: &i128| !times.contains(count(*value) as i128);
         let found = match self.wanted {
-            Wanted::Span(ref ends) => span(data, ends).and_then(|span| {
+            WantedValues::Span(ref ends) => span(data, ends).and_then(|span| {
                 // A missing value ends the search, however wide the span is.
                 let value = match times.contains(0) {
                     true => values.iter().copied().filter(|&one| span.contains(one)).find(is_wrong),
@@ -109,7 +109,7 @@ impl Appears {
                 }?;
                 Some((line, value.to_string(), value))
             }),
-            Wanted::Elements(var) => {
+            WantedValues::Elements(var) => {
                 let at =
                     data.elements_within(var, self.over).find(|&at| is_wrong(&data.value(var, at)));
                 at.map(|at| {

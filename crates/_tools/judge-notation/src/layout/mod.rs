@@ -18,7 +18,7 @@ const MOST_DIMS: usize = 3;
 const MOST_VARS: usize = 1000;
 
 /// The lines under a heading such as `query:`.
-struct Block {
+struct NamedBlock {
     name: String,
     line: usize,
     parts: Vec<Tree>,
@@ -38,12 +38,12 @@ pub enum Row {
 }
 
 /// The whole input first, then a block for each heading.
-fn blocks(lines: &[Tree]) -> Result<Vec<Block>> {
-    let mut blocks = vec![Block { name: String::new(), line: 1, parts: Vec::new() }];
+fn blocks(lines: &[Tree]) -> Result<Vec<NamedBlock>> {
+    let mut blocks = vec![NamedBlock { name: String::new(), line: 1, parts: Vec::new() }];
     let mut rows = 0;
     for (tree, line) in lines.iter().zip(1..) {
         if let Tag::Heading(name) = &tree.tag {
-            blocks.push(Block { name: name.clone(), line, parts: Vec::new() });
+            blocks.push(NamedBlock { name: name.clone(), line, parts: Vec::new() });
         }
         let Some(row) = [tree].into_iter().chain(&tree.args).find(|it| it.tag == Tag::Row) else {
             continue;
@@ -84,7 +84,7 @@ pub fn build(model: &mut Model, lines: &[Tree]) -> Result<Vec<Ends>> {
     let mut builder = Builder { model, blocks, used, ends: Vec::new(), line: 1 };
     builder.scope(0, ROOT)?;
     match blocks.iter().zip(&builder.used).find(|(_, used)| !**used) {
-        Some((Block { name, line, .. }, _)) => Err(Error::at(
+        Some((NamedBlock { name, line, .. }, _)) => Err(Error::at(
             *line,
             tr!(
                 "the format above does not use `{name}`",
@@ -97,7 +97,7 @@ pub fn build(model: &mut Model, lines: &[Tree]) -> Result<Vec<Ends>> {
 
 struct Builder<'a> {
     model: &'a mut Model,
-    blocks: &'a [Block],
+    blocks: &'a [NamedBlock],
     used: Vec<bool>,
     ends: Vec<Ends>,
     line: usize,
@@ -116,7 +116,7 @@ impl Builder<'_> {
     }
 
     fn scope(&mut self, block: usize, parent: LoopId) -> Result<LoopId> {
-        let (id, Block { name, parts, .. }) = (self.model.loops.len(), &self.blocks[block]);
+        let (id, NamedBlock { name, parts, .. }) = (self.model.loops.len(), &self.blocks[block]);
         if std::mem::replace(&mut self.used[block], true) {
             return Err(self.error(tr!(
                 "`{name}` may stand in one place only",

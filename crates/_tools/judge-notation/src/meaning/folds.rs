@@ -7,7 +7,7 @@
 use judge_lang::{pick, tr};
 
 use super::names::is_so_far;
-use super::resolve::{Failure, Resolved, Resolver, wrong};
+use super::resolve::{Resolved, Resolver, Unresolved, wrong};
 use crate::binders::{binders, extent};
 use crate::expr::{Binder, Expr, Head, LoopId};
 use crate::model::{ROOT, Total};
@@ -26,7 +26,7 @@ impl Resolver<'_> {
         .to_owned();
         if !is_of_queries && (own.len() == 1 || !is_so_far(tree)) {
             match self.parts(fold, tree, here, here) {
-                Err(Failure::Unknown(cause)) => unknown = cause,
+                Err(Unresolved::Unknown(cause)) => unknown = cause,
                 parts => return parts.map(|parts| joined(fold, parts)),
             }
         }
@@ -41,8 +41,8 @@ impl Resolver<'_> {
         let over = if is_of_queries { model.outer(here) } else { here };
         for scope in model.scopes().filter(is_wanted).collect::<Vec<_>>() {
             match self.parts(fold, tree, scope, over) {
-                Err(Failure::Unknown(cause)) if is_of_queries => unknown = cause,
-                Err(Failure::Unknown(_)) => {}
+                Err(Unresolved::Unknown(cause)) if is_of_queries => unknown = cause,
+                Err(Unresolved::Unknown(_)) => {}
                 found => parts.append(&mut found?),
             }
         }
@@ -51,7 +51,7 @@ impl Resolver<'_> {
                 part.head = Head::SoFar(total);
             }
         }
-        if parts.is_empty() { Err(Failure::Unknown(unknown)) } else { Ok(joined(fold, parts)) }
+        if parts.is_empty() { Err(Unresolved::Unknown(unknown)) } else { Ok(joined(fold, parts)) }
     }
 
     /// The fold as it is read in `scope`, through a round of `over`. It has a part for each of

@@ -8,20 +8,20 @@ use crate::model::{Model, Subscript};
 use crate::number::{LIMIT, MOST_PLACES, Op, too_large, word_key};
 use crate::syntax::tree::{Property, Relation, Tag, Tree};
 
-pub enum Failure {
+pub enum Unresolved {
     /// A name that is not in this scope. It may be in another.
     Unknown(String),
     Wrong(String),
 }
 
-pub type Resolved<T> = Result<T, Failure>;
+pub type Resolved<T> = Result<T, Unresolved>;
 
 pub fn wrong<T>(cause: impl Into<String>) -> Resolved<T> {
-    Err(Failure::Wrong(cause.into()))
+    Err(Unresolved::Wrong(cause.into()))
 }
 
 /// A formula, with the places of a number, or with `None` for text.
-type Typed = (Expr, Option<u32>);
+type TypedExpr = (Expr, Option<u32>);
 
 pub struct Resolver<'a> {
     pub model: &'a mut Model,
@@ -49,7 +49,7 @@ impl<'a> Resolver<'a> {
     pub fn instances(&self, formulas: &[Tree]) -> Resolved<Vec<Tree>> {
         let (names, mut all) = (self.names(), Vec::new());
         for formula in formulas {
-            all.append(&mut names.instances(&names.in_full(formula)).map_err(Failure::Wrong)?);
+            all.append(&mut names.instances(&names.in_full(formula)).map_err(Unresolved::Wrong)?);
         }
         Ok(all)
     }
@@ -82,7 +82,7 @@ impl<'a> Resolver<'a> {
         formulas.iter().map(|formula| self.integer(formula)).collect()
     }
 
-    fn typed(&mut self, formula: &Tree) -> Resolved<Typed> {
+    fn typed(&mut self, formula: &Tree) -> Resolved<TypedExpr> {
         if self.letters.len() > Letters::default().len() {
             return wrong(pick("there are too many subscript letters", "添字の文字が多すぎます"));
         }
@@ -146,7 +146,7 @@ impl<'a> Resolver<'a> {
         Ok((integer, Some(0)))
     }
 
-    fn element(&mut self, item: &Tree, name: &str) -> Resolved<Typed> {
+    fn element(&mut self, item: &Tree, name: &str) -> Resolved<TypedExpr> {
         if let Some(letter) = self.letters.iter().rposition(|letter| letter == item) {
             return Ok((Expr::letter(letter), Some(0)));
         }
@@ -154,7 +154,7 @@ impl<'a> Resolver<'a> {
             if let Some(kind) = self.names().kind_of(name).filter(|_| item.args.is_empty()) {
                 return self.typed(&kind);
             }
-            return Err(Failure::Unknown(
+            return Err(Unresolved::Unknown(
                 match self.model.vars.iter().find(|var| var.name == name) {
                     None => tr!("{name} is not in the format", "{name} は入力形式にありません"),
                     Some(var) => tr!(
@@ -176,7 +176,7 @@ impl<'a> Resolver<'a> {
     }
 }
 
-fn operation(a: Typed, op: Op, b: Typed) -> Resolved<Typed> {
+fn operation(a: TypedExpr, op: Op, b: TypedExpr) -> Resolved<TypedExpr> {
     let scaled = |expr: Expr, by: u32| expr.with(Op::Mul, Expr::number(10_i128.pow(by)));
     let (expr, places) = match (a, op, b) {
         ((a, None), Op::Equal | Op::Differs, (b, None)) => (a.with(op, b), 0),

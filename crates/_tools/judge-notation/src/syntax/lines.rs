@@ -81,6 +81,7 @@ impl Tree {
     }
 
     /// Parses one line of the format block.
+    #[inline]
     pub fn parse_row(line: &str) -> Parsed<Tree> {
         Parser::row(&plain(line))
     }

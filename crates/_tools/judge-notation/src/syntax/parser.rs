@@ -29,7 +29,7 @@ pub struct Parser {
     depth: usize,
 }
 
-type Rule = fn(&mut Parser) -> Parsed<Tree>;
+type Production = fn(&mut Parser) -> Parsed<Tree>;
 
 impl Parser {
     pub fn constraint(line: &str) -> Parsed<Tree> {
@@ -45,7 +45,7 @@ impl Parser {
         Parser::whole(if is_dots { DOTS } else { line }, &Parser::row_items)
     }
 
-    fn line(line: &str, body: Rule) -> Parsed<Tree> {
+    fn line(line: &str, body: Production) -> Parsed<Tree> {
         // A pattern is not made of tokens, and `try` and `match` may also be names.
         if let Some((subject, pattern)) =
             line.split_once(" matches ").or(line.split_once(" match "))
@@ -59,10 +59,10 @@ impl Parser {
         }
     }
 
-    fn whole(text: &str, rule: &dyn Fn(&mut Parser) -> Parsed<Tree>) -> Parsed<Tree> {
+    fn whole(text: &str, production: &dyn Fn(&mut Parser) -> Parsed<Tree>) -> Parsed<Tree> {
         let mut parser = Parser { tokens: split(text)?, depth: 0 };
         parser.tokens.reverse();
-        let tree = rule(&mut parser)?;
+        let tree = production(&mut parser)?;
         if parser.tokens.is_empty() {
             Ok(tree)
         } else {
@@ -118,7 +118,7 @@ impl Parser {
         }
     }
 
-    fn nested(&mut self, rule: Rule) -> Parsed<Tree> {
+    fn nested(&mut self, production: Production) -> Parsed<Tree> {
         self.depth += 1;
         if self.depth > MOST_NESTING {
             let most = MOST_NESTING / 2;
@@ -127,7 +127,7 @@ impl Parser {
                 "式の入れ子は {most} 重までです"
             ));
         }
-        let tree = rule(self);
+        let tree = production(self);
         self.depth -= 1;
         tree
     }
@@ -161,7 +161,7 @@ impl Parser {
             .of(groups.into_iter().map(|group| Tag::Glued.joining(group)).collect::<Vec<_>>()))
     }
 
-    fn claim(&mut self, body: Rule) -> Parsed<Tree> {
+    fn claim(&mut self, body: Production) -> Parsed<Tree> {
         let mut claim = if self.eat("each of") { self.appearances()? } else { body(self)? };
         if self.eat("in each row") {
             claim = Tag::InEachRow.of([claim]);
@@ -211,7 +211,7 @@ impl Parser {
         })
     }
 
-    fn conditions(&mut self, keyword: &str, tag: Tag, part: Rule) -> Parsed<Tree> {
+    fn conditions(&mut self, keyword: &str, tag: Tag, part: Production) -> Parsed<Tree> {
         let mut parts = Vec::new();
         loop {
             let last = part(self)?;

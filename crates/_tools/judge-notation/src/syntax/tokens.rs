@@ -19,7 +19,7 @@ pub enum Token {
 
 /// What a comma between two numbers could be for, at some place of a line.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum CommaPlace {
     /// No list of numbers makes sense outside brackets.
     Open,
     /// A set, a pair or subscripts: `{100,200}` is two numbers.
@@ -54,8 +54,10 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
     while let Some(first) = rest.chars().next() {
         let before = &line[..line.len() - rest.len()];
         match first {
-            '(' if before.ends_with("min") || before.ends_with("max") => places.push(Place::Call),
-            '(' | '{' => places.push(Place::List),
+            '(' if before.ends_with("min") || before.ends_with("max") => {
+                places.push(CommaPlace::Call)
+            }
+            '(' | '{' => places.push(CommaPlace::List),
             ')' | '}' => drop(places.pop()),
             _ => {}
         }
@@ -73,7 +75,7 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
                     rest[..run(0, |c| c.is_ascii_digit() || c == ',')].trim_end_matches(',');
                 let is_alone = before.ends_with('_')
                     || matches!(before.as_bytes(), [.., b'0'..=b'9', b','])
-                    || !is_one_number(grouped, *places.last().unwrap_or(&Place::Open))?;
+                    || !is_one_number(grouped, *places.last().unwrap_or(&CommaPlace::Open))?;
                 let whole = if is_alone { run(0, |c| c.is_ascii_digit()) } else { grouped.len() };
                 let has_places = matches!(rest.as_bytes()[whole..], [b'.', b'0'..=b'9', ..]);
                 let len = if has_places { run(whole + 1, |c| c.is_ascii_digit()) } else { whole };
@@ -125,15 +127,15 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
 }
 
 /// Tells the commas of `1,000,000` from those of a list.
-fn is_one_number(run: &str, place: Place) -> Parsed<bool> {
+fn is_one_number(run: &str, place: CommaPlace) -> Parsed<bool> {
     let Some((head, tail)) = run.split_once(',') else { return Ok(true) };
     let groups = || tail.split(',');
     let is_grouped = head.len() <= 3 && !head.starts_with('0') && groups().all(|it| it.len() == 3);
     // No number of a list starts with 0.
     let is_padded = |group: &str| group.len() > 1 && group.starts_with('0');
-    if is_grouped && (place == Place::Open || groups().all(is_padded)) {
+    if is_grouped && (place == CommaPlace::Open || groups().all(is_padded)) {
         Ok(true)
-    } else if groups().any(is_padded) || is_grouped && place == Place::Call {
+    } else if groups().any(is_padded) || is_grouped && place == CommaPlace::Call {
         Err(tr!(
             "`{run}` could be one number or several; \
              write a number with no commas, and put a space after each comma of a list",
