@@ -16,7 +16,6 @@ const SHARED_CRATES: &[&str] = &[
     "judge-io",
     "solver-cli",
     "test-kit",
-    "_tools/format-examples",
     "_tools/judge-notation",
     "_tools/judge-inputs",
     "_tools/judge-lang",

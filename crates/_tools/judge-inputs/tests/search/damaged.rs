@@ -1,9 +1,9 @@
 use std::ops::ControlFlow;
 
+use crate::examples::folds::EXAMPLES;
+use crate::examples::validators::ALL;
+use crate::examples::{forms, lines, source};
 use fastrand::Rng;
-use format_examples::folds::EXAMPLES;
-use format_examples::validators::ALL;
-use format_examples::{forms, lines, source};
 use judge_inputs::generate;
 use judge_inputs::{Clues, Explorer, neighbours, scaled, shrink};
 use judge_notation::Format;

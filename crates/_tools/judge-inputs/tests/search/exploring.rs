@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
+use crate::examples::validators::{ALL, accepts};
+use crate::examples::{lines, numbers};
 use expect_test::expect;
-use format_examples::validators::{ALL, accepts};
-use format_examples::{lines, numbers};
 use judge_inputs::generate;
 use judge_inputs::{Clues, Coverage, Explorer};
 use judge_lang::{Language, speak};

@@ -1,9 +1,9 @@
-//! Each rule of `format_examples::folds` against its brute force.
+//! Each rule of `crate::examples::folds` against its brute force.
 
 use std::ops::ControlFlow;
 
-use format_examples::folds::{EXAMPLES, Example};
-use format_examples::numbers;
+use crate::examples::folds::{EXAMPLES, Example};
+use crate::examples::numbers;
 use judge_inputs::{Clues, Explorer, generate, shrink};
 
 use crate::format;

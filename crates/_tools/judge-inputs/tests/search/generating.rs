@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use format_examples::brute::{BruteForce, all_differ, rows, sum, words};
-use format_examples::forms::TIGHT_CASES;
-use format_examples::validators::{ALL, accepts};
-use format_examples::{lines, numbers};
+use crate::examples::brute::{BruteForce, all_differ, rows, sum, words};
+use crate::examples::forms::TIGHT_CASES;
+use crate::examples::validators::{ALL, accepts};
+use crate::examples::{lines, numbers};
 use judge_inputs::{Clues, Explorer, generate, neighbours, shrink};
 use judge_notation::{Format, Reading};
 

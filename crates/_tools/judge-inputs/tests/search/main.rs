@@ -1,13 +1,15 @@
 //! One test program, so that the crate is linked once.
 
 mod damaged;
+#[path = "../../../judge-notation/tests/examples/mod.rs"]
+mod examples;
 mod exploring;
 mod folds;
 mod generating;
 mod nearby;
 mod shrinking;
 
-use format_examples::{lines, source};
+use crate::examples::{lines, source};
 use judge_lang::{Language, speak};
 use judge_notation::Format;
 

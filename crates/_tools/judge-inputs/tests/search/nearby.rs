@@ -1,5 +1,5 @@
-use format_examples::validators::{ALL, accepts};
-use format_examples::{lines, numbers};
+use crate::examples::validators::{ALL, accepts};
+use crate::examples::{lines, numbers};
 use judge_inputs::{Clues, Explorer, likeness, neighbours, scaled};
 
 use crate::{format, named};

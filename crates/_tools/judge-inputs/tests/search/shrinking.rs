@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 
-use format_examples::forms::TIGHT_CASES;
-use format_examples::validators::{ALL, accepts};
-use format_examples::{lines, numbers};
+use crate::examples::forms::TIGHT_CASES;
+use crate::examples::validators::{ALL, accepts};
+use crate::examples::{lines, numbers};
 use judge_inputs::generate;
 use judge_inputs::shrink;
 use judge_notation::Format;

@@ -1,11 +1,13 @@
 //! One test program, so that the crate is linked once.
 
+#[path = "../examples/mod.rs"]
+mod examples;
 mod messages;
 mod notation;
 mod printing;
 mod reading;
 
-use format_examples::{lines, source};
+use crate::examples::{lines, source};
 use judge_lang::{Language, speak};
 use judge_notation::Format;
 

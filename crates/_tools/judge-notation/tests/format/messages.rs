@@ -1,5 +1,5 @@
+use crate::examples::lines;
 use expect_test::expect;
-use format_examples::lines;
 use judge_inputs::generate;
 use judge_lang::{Language, speak};
 use judge_notation::Format;

@@ -1,4 +1,4 @@
-use format_examples::{forms, lines, source};
+use crate::examples::{forms, lines, source};
 use judge_inputs::generate;
 use judge_inputs::view::{self, Formula, Kind, Part};
 use judge_lang::{Language, speak};

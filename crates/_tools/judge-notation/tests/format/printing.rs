@@ -1,7 +1,7 @@
+use crate::examples::folds::EXAMPLES;
+use crate::examples::validators::ALL;
+use crate::examples::{forms, lines, source};
 use fastrand::Rng;
-use format_examples::folds::EXAMPLES;
-use format_examples::validators::ALL;
-use format_examples::{forms, lines, source};
 use judge_notation::{Fold, Format, Op, Property, Relation, Shape, Tag, Tree, parse, print};
 
 /// Makes trees that need not mean anything. `depth` bounds how deep they nest.

@@ -1,6 +1,6 @@
+use crate::examples::lines;
+use crate::examples::validators::{ALL, accepts};
 use fastrand::Rng;
-use format_examples::lines;
-use format_examples::validators::{ALL, accepts};
 use judge_inputs::generate;
 use judge_notation::{Error, Format, Reading};
 

@@ -168,8 +168,9 @@ pub fn for_each<'a>(
         return Ok(vec![(NewTarget::named(name, with)?, &pages[nth])]);
     }
     let found = labels.join(", ").to_uppercase();
+    let is_one_letter = word.len() == 1 && word.starts_with(char::is_alphabetic);
     ensure!(
-        !is_file_name(name) && !(word.len() == 1 && word.starts_with(char::is_alphabetic)),
+        !is_file_name(name) && !is_one_letter,
         tr!(
             "found no task {word}, only {found}. To take them all, give the contest's name, such as abc372",
             "問題 {word} がありません（あるのは {found}）。すべて取り込むには、abc372 のようなコンテストの名前を指定してください"

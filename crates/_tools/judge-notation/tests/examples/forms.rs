@@ -1,6 +1,6 @@
 //! An example of each form of the notation.
 
-use crate::brute::{BruteForce, count, gcd, is_balanced, rows, sum, words};
+use super::brute::{BruteForce, count, gcd, is_balanced, rows, sum, words};
 
 /// A description, an input that it accepts, and one that it refuses.
 #[rustfmt::skip]

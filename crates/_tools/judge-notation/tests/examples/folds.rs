@@ -1,7 +1,7 @@
 //! Formats with folds, `so far` and the other rules that chance would seldom meet. Each has a
 //! brute force that says whether an input of the right shape meets its last lines.
 
-use crate::brute::{
+use super::brute::{
     Rows, all_differ, are_apart, count, has_an_order, is_a_forest, never_negative, rows,
 };
 

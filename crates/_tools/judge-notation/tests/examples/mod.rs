@@ -1,5 +1,6 @@
 //! Descriptions of inputs and independent validators, for the tests of `judge-notation` and
-//! `judge-inputs`. It depends on neither, so the validators share no code with them.
+//! `judge-inputs`. The validators share no code with either.
+#![allow(dead_code, reason = "each of the two test programs uses a part")]
 
 pub mod brute;
 pub mod folds;
@@ -13,7 +14,8 @@ pub fn lines(text: &str) -> String {
 
 /// One of the descriptions in `inputs/`.
 pub fn source(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/inputs/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../judge-notation/tests/examples/inputs");
+    std::fs::read_to_string(format!("{folder}/{name}.txt")).unwrap()
 }
 
 pub fn numbers(line: &str) -> Vec<i128> {

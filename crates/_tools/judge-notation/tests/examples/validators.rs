@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::brute::all_differ;
+use super::brute::all_differ;
 
 pub type Validator = fn(&mut Scanner) -> Option<()>;
 
