@@ -4,10 +4,8 @@
 //! make check P=territory CMD='cargo run -q --example territory_attempt scan-order'
 //! ```
 //!
-//! The mistakes are `swapped`, `scan-order`, `turn-limit` and `rescan`. Like the judge, it knows no
-//! draws.
-
-use std::collections::VecDeque;
+//! The mistakes are `swapped`, `scan-order`, `turn-limit`, `short-queue` and `rescan`. Like the
+//! judge, it knows no draws.
 
 use grid_bfs::{Grid, Pos};
 
@@ -32,17 +30,26 @@ fn main() {
         rescan(&mut grid, order)
     } else {
         // A snake takes half of the cells, so this looks like plenty.
-        search(&mut grid, starts, if mistake == "turn-limit" { 600_000 } else { usize::MAX })
+        let rounds = if mistake == "turn-limit" { 600_000 } else { usize::MAX };
+        // From a corner, a frontier is at most as wide as the board.
+        search(&mut grid, starts, rounds, if mistake == "short-queue" { 1500 } else { usize::MAX })
     }
 
     let [a, b] = ['A', 'B'].map(|player| cells_of(&grid, player).len());
     println!("{a} {b}\n{}", if a > b { 'A' } else { 'B' });
 }
 
-fn search(grid: &mut Grid<char>, starts: [Pos; 2], rounds: usize) {
-    let mut queue = VecDeque::from(starts.map(|start| (start, 0)));
-    while let Some((pos, round)) = queue.pop_front().filter(|&(_, round)| round < rounds) {
-        queue.extend(spread(grid, pos).into_iter().map(|next| (next, round + 1)));
+/// Each player's queue has room for `widest` cells, and loses any more.
+fn search(grid: &mut Grid<char>, starts: [Pos; 2], rounds: usize, widest: usize) {
+    let mut frontiers = starts.map(|start| vec![start]);
+    for _ in 0..rounds {
+        for frontier in &mut frontiers {
+            *frontier = frontier.iter().flat_map(|&pos| spread(grid, pos)).collect();
+            frontier.truncate(widest);
+        }
+        if frontiers.iter().all(Vec::is_empty) {
+            break;
+        }
     }
 }
 

@@ -28,10 +28,10 @@ const PATIENCE: usize = 1500;
 /// How many earlier inputs of each origin are kept to be changed again.
 const KEPT: usize = 64;
 /// The first turns are all tiny, so that a plain mistake shows on an input that is easy to read.
-const TINY_TURNS: usize = 10;
+const TINY_TURNS: usize = 6;
 
 #[derive(Clone, Copy)]
-enum Turn {
+enum Method {
     Listed,
     Random,
     /// Each name is at one of its limits.
@@ -41,19 +41,19 @@ enum Turn {
     SampleChanged,
 }
 
-const TURNS: [Turn; 12] = [
-    Turn::Listed,
-    Turn::Random,
-    Turn::SampleChanged,
-    Turn::RandomChanged,
-    Turn::Random,
-    Turn::EarlierChanged,
-    Turn::RandomChanged,
-    Turn::SampleChanged,
-    Turn::Random,
-    Turn::RandomChanged,
-    Turn::Corner,
-    Turn::SampleChanged,
+const TURNS: [Method; 12] = [
+    Method::Listed,
+    Method::Random,
+    Method::SampleChanged,
+    Method::RandomChanged,
+    Method::Random,
+    Method::EarlierChanged,
+    Method::RandomChanged,
+    Method::SampleChanged,
+    Method::Random,
+    Method::RandomChanged,
+    Method::Corner,
+    Method::SampleChanged,
 ];
 
 /// An input, and the number of the sample that it comes from, if it does.
@@ -125,7 +125,7 @@ impl Explorer {
     /// A sample with other values, but with its lengths and its order of queries.
     pub fn like_a_sample(&mut self, samples: &[String]) -> Option<Input> {
         (0..PATIENCE / 10).find_map(|_| {
-            let input = self.drawn(Turn::SampleChanged)?;
+            let input = self.drawn(Method::SampleChanged)?;
             likeness(&self.space.format, samples, &input.text)?;
             self.given.insert(hash(&input.text));
             Some(input)
@@ -170,11 +170,13 @@ impl Explorer {
         Scale::up_to(count, reach, most_values, rng.u64(..))
     }
 
-    fn parent(&mut self, turn: Turn, scale: Scale) -> Option<Parent> {
+    fn parent(&mut self, turn: Method, scale: Scale) -> Option<Parent> {
         let kept = match turn {
-            Turn::SampleChanged if self.from_samples.is_empty() || self.rng.bool() => &self.samples,
-            Turn::SampleChanged => &self.from_samples,
-            Turn::EarlierChanged => &self.earlier,
+            Method::SampleChanged if self.from_samples.is_empty() || self.rng.bool() => {
+                &self.samples
+            }
+            Method::SampleChanged => &self.from_samples,
+            Method::EarlierChanged => &self.earlier,
             _ => &Vec::new(),
         };
         self.rng.choice(kept).cloned().or_else(|| {
@@ -188,14 +190,14 @@ impl Explorer {
         })
     }
 
-    fn drawn(&mut self, turn: Turn) -> Option<Input> {
+    fn drawn(&mut self, turn: Method) -> Option<Input> {
         let mut scale = self.scale();
-        if let Turn::Corner = turn {
+        if let Method::Corner = turn {
             (scale.reach, scale.style) = (None, Some(Style::Corner));
         }
         let must_be_small =
-            self.keeps_small() && !matches!(turn, Turn::SampleChanged | Turn::Corner);
-        let is_changed = !matches!(turn, Turn::Random | Turn::Corner);
+            self.keeps_small() && !matches!(turn, Method::SampleChanged | Method::Corner);
+        let is_changed = !matches!(turn, Method::Random | Method::Corner);
         let Parent { mut input, sample } = match is_changed {
             true => self.parent(turn, scale)?,
             false => Parent { input: EditableInput::blank(self.space.model()), sample: None },
@@ -241,9 +243,9 @@ impl Iterator for Explorer {
             && (misses < PATIENCE || !self.enumerator.is_over())
         {
             let turn =
-                if misses < PATIENCE { TURNS[self.turn % TURNS.len()] } else { Turn::Listed };
+                if misses < PATIENCE { TURNS[self.turn % TURNS.len()] } else { Method::Listed };
             self.turn += 1;
-            let input = if let Turn::Listed = turn { self.listed() } else { self.drawn(turn) };
+            let input = if let Method::Listed = turn { self.listed() } else { self.drawn(turn) };
             if let Some(input) = input {
                 self.given.insert(hash(&input.text));
                 return Some(input);

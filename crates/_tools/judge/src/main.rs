@@ -28,7 +28,7 @@ enum Tool {
     #[command(about = pick("Run the samples, then search for a failing input", "サンプルを実行してから、間違える入力を探します"))]
     Check {
         #[command(flatten)]
-        options: check::Options,
+        options: check::CheckOptions,
         #[arg(long, help = pick("Run the samples again at each save", "保存するたびにサンプルを実行します"))]
         watch: bool,
     },

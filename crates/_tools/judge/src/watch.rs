@@ -13,7 +13,7 @@ use crate::check;
 
 const GAP: Duration = Duration::from_millis(200);
 
-pub fn run(mut options: check::Options) -> Result<ExitCode> {
+pub fn run(mut options: check::CheckOptions) -> Result<ExitCode> {
     if options.wanted.given.iter().all(|(key, _)| key != "search") {
         options.wanted.given.push(("search".into(), "0".into()));
     }

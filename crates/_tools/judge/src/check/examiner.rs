@@ -11,7 +11,7 @@ use judge_problem::{Case, Problem, Role};
 use judge_runner::{Answer, Judge, Legality, Program, Reference, Start, Trial, Verdict, build};
 
 use super::cores::Cores;
-use super::finding::{Doubt, Fault, Finding};
+use super::finding::{Fault, Finding, Reservation};
 use super::record::Record;
 use super::schedule::Allowance;
 use crate::why;
@@ -180,7 +180,7 @@ impl<'a> Examiner<'a> {
         let passed = Examined::Passed { is_compared: trial.is_compared };
         let Some(mut found) = self.look_into(trial, manner.is_thorough)? else { return Ok(passed) };
         let is_a_crash = found.can_shrink() && found.trial.verdict != Verdict::WrongAnswer;
-        found.doubt = (is_refused && is_a_crash).then_some(Doubt::BothCrash);
+        found.doubt = (is_refused && is_a_crash).then_some(Reservation::BothCrash);
         self.hold_to_the_reference(&mut found);
         Ok(Examined::Failed(Box::new(found)))
     }
@@ -249,8 +249,8 @@ impl<'a> Examiner<'a> {
             && self.samples.iter().any(|sample| sample.expected.is_some())
             && !self.samples.iter().any(has_no_real_answer);
         let sample = judge.reference_differs_on().filter(|_| trial.doubt.is_none());
-        let wrong = sample.map(|sample| Doubt::WrongReference(sample.into()));
-        *doubt = wrong.or(has_given_up.then_some(Doubt::NoAnswer));
+        let wrong = sample.map(|sample| Reservation::WrongReference(sample.into()));
+        *doubt = wrong.or(has_given_up.then_some(Reservation::NoAnswer));
     }
 
     pub fn likeness(&self, input: &str) -> Option<Likeness> {
@@ -258,10 +258,10 @@ impl<'a> Examiner<'a> {
     }
 
     /// The doubt about an input that is made from the format, unless it is known to be legal.
-    pub fn doubt_of_the_input(&self, input: &str) -> Option<Doubt> {
+    pub fn doubt_of_the_input(&self, input: &str) -> Option<Reservation> {
         let problem = Some(self.subject.problem).filter(|it| !it.unenforced().is_empty())?;
         let likeness = self.likeness(input);
-        Doubt::unenforced(problem, likeness.is_some())
+        Reservation::unenforced(problem, likeness.is_some())
             .filter(|_| !likeness.is_some_and(|it| it.is_legal))
     }
 

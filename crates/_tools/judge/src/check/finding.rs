@@ -23,7 +23,7 @@ pub enum Fault {
 
 /// Why a generated input may show no fault of the program. A trial may have a doubt of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum Reservation {
     /// The input may break a `?` line.
     Unenforced { advice: String, is_like_a_sample: bool },
     /// The reference is wrong on this sample, so it may be wrong here too.
@@ -38,7 +38,7 @@ pub enum Doubt {
 pub struct Finding {
     pub trial: Trial,
     pub fault: Fault,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<Reservation>,
     /// Whether another run of the same input has passed.
     pub is_unsteady: bool,
     /// The seed and the size, if a generator made the input.
@@ -73,11 +73,15 @@ impl Finding {
         match &self.doubt {
             None if is_certain && self.is_slow() => Rank::Slow,
             None if is_certain => Rank::Sure,
-            Some(Doubt::NoAnswer | Doubt::BothCrash) => Rank::Doubtful,
+            Some(Reservation::NoAnswer | Reservation::BothCrash) => Rank::Doubtful,
             _ if self.is_slow() => Rank::Doubtful,
             None => Rank::MaybeRight,
-            Some(Doubt::Unenforced { is_like_a_sample: true, .. }) if is_certain => {
-                if is_an_answer { Rank::LikeASample } else { Rank::CrashLikeASample }
+            Some(Reservation::Unenforced { is_like_a_sample: true, .. }) if is_certain => {
+                if is_an_answer {
+                    Rank::LikeASample
+                } else {
+                    Rank::CrashLikeASample
+                }
             }
             Some(_) if is_an_answer => Rank::DoubtfulAnswer,
             Some(_) => Rank::Doubtful,
@@ -141,16 +145,16 @@ impl fmt::Display for Finding {
                 "A number overflows. The judge lets it wrap, so the answer is wrong unless you mean that.\nIf you do, say so with wrapping_add or its like.",
                 "数がオーバーフローします。ジャッジでは値が一周して計算が続くため、意図したものでなければ不正解になります。\n意図したものなら、wrapping_add などで書いてください。"
             ),
-            Doubt::to_string,
+            Reservation::to_string,
         );
         let event = tr!("With {name}, {event}", "{name}: {event}");
         write!(f, "{}: {doubt}\n\n{event}\n{evidence}", doubtful())
     }
 }
 
-impl Doubt {
+impl Reservation {
     /// `None` if the problem has no `?` line.
-    pub fn unenforced(problem: &Problem, is_like_a_sample: bool) -> Option<Doubt> {
+    pub fn unenforced(problem: &Problem, is_like_a_sample: bool) -> Option<Reservation> {
         let lines = Some(problem.unenforced()).filter(|lines| !lines.is_empty())?.join("\n? ");
         let model = problem.format.as_ref()?.model();
         let examples = if model.scopes().any(|scope| model.label_of(scope).is_some()) {
@@ -163,23 +167,23 @@ impl Doubt {
             "{file} does not enforce these constraints, so this input may break them:\n? {lines}\nCheck the input against them. For a sure verdict, give {validator}, or write them as rules like these (docs/input.md):\n    {examples}",
             "{file} は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {lines}\n入力が制約を満たすか確かめてください。{validator} を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。\n    {examples}"
         );
-        Some(Doubt::Unenforced { advice, is_like_a_sample })
+        Some(Reservation::Unenforced { advice, is_like_a_sample })
     }
 }
 
-impl fmt::Display for Doubt {
+impl fmt::Display for Reservation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Doubt::Unenforced { advice, .. } => advice.clone(),
-            Doubt::WrongReference(sample) => tr!(
+            Reservation::Unenforced { advice, .. } => advice.clone(),
+            Reservation::WrongReference(sample) => tr!(
                 "The reference gives a wrong answer to {sample}, so it may be the one at fault.",
                 "比較用の解が {sample} で不正解なので、誤っているのは比較用の解かもしれません。"
             ),
-            Doubt::NoAnswer => tr!(
+            Reservation::NoAnswer => tr!(
                 "The reference prints nothing or nan here, unlike any sample. It may have given up.\nTo have such inputs skipped, let it exit with status 1.",
                 "比較用の解の出力が空か nan です。サンプルにはない形なので、計算をあきらめた可能性があります。\n終了ステータス 1 で終えるようにすると、その入力は飛ばされます。"
             ),
-            Doubt::BothCrash => tr!(
+            Reservation::BothCrash => tr!(
                 "The reference crashes with this input too. Check that the statement allows it.",
                 "この入力では比較用の解も異常終了します。問題文の制約を満たす入力か確かめてください。"
             ),

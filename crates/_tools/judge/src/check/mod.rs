@@ -40,7 +40,7 @@ const INTERRUPTED: u8 = 130;
 const LONGEST: f64 = 1.6;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct CheckOptions {
     #[command(flatten)]
     pub wanted: Wanted,
     #[arg(long, value_parser = user_path, help = pick(
@@ -56,9 +56,9 @@ pub struct Options {
 }
 
 /// What a check has found, and the examiner that it needed, if it got so far.
-type Found<'a> = (Option<Finding>, Option<Examiner<'a>>);
+type Results<'a> = (Option<Finding>, Option<Examiner<'a>>);
 
-pub fn run(options: &Options) -> Result<ExitCode> {
+pub fn run(options: &CheckOptions) -> Result<ExitCode> {
     let problem = &options.wanted.open()?;
     build::run_setting(problem)?;
     let (program, judge) = (&build::subject(problem)?, &Judge::of(problem)?);
@@ -73,7 +73,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     Ok(if record.was_interrupted() { INTERRUPTED } else { status }.into())
 }
 
-fn one_case(subject: Subject<'_>, mut case: Case) -> Result<Found<'_>> {
+fn one_case(subject: Subject<'_>, mut case: Case) -> Result<Results<'_>> {
     let examiner = Examiner::new(subject, subject.problem.samples().unwrap_or_default())?;
     let (judge, had_no_answer) = (subject.judge, case.expected.is_none());
     let time = Reference::usual_time(judge);
@@ -89,7 +89,7 @@ fn one_case(subject: Subject<'_>, mut case: Case) -> Result<Found<'_>> {
     Ok((finding, Some(examiner)))
 }
 
-fn everything(subject: Subject<'_>) -> Result<Found<'_>> {
+fn everything(subject: Subject<'_>) -> Result<Results<'_>> {
     let Subject { problem, record, .. } = subject;
     // Samples come before any other helper is built, so that their verdicts come at once.
     let (samples, start) = (problem.samples()?, Instant::now());

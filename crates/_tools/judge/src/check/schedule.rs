@@ -28,7 +28,7 @@ const MOST_TIMES: usize = 1000;
 pub const BRIEFLY: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum InputKind {
     Small,
     Large,
     /// A sample with other values, which is the likeliest to keep a `?` line.
@@ -38,8 +38,8 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub kind: Kind,
+pub struct Slot {
+    pub kind: InputKind,
     /// Whether to run the checked build too, and the program a second time.
     pub is_thorough: bool,
 }
@@ -61,7 +61,7 @@ pub struct Schedule {
     large_since: Option<Duration>,
     /// The time and the turn at which the search ends, after a doubt.
     last: Option<(Duration, usize)>,
-    used_up: Vec<Kind>,
+    used_up: Vec<InputKind>,
     turns: usize,
     small: usize,
     large: usize,
@@ -81,55 +81,57 @@ impl Schedule {
     }
 
     /// `None` ends the search.
-    pub fn next(&mut self, now: Duration) -> Option<Turn> {
+    pub fn next(&mut self, now: Duration) -> Option<Slot> {
         let kind = self.kind(now)?;
         self.turns += 1;
-        self.small += usize::from(kind == Kind::Small);
-        self.large += usize::from(kind == Kind::Large);
+        self.small += usize::from(kind == InputKind::Small);
+        self.large += usize::from(kind == InputKind::Large);
         let has_time = self.on_thorough < self.time.mul_f64(THOROUGH.1);
         let is_thorough = match kind {
-            Kind::Small => has_time && self.thorough < THOROUGH.0 && self.small.is_multiple_of(3),
-            Kind::Large => self.large <= THOROUGH_LARGE,
+            InputKind::Small => {
+                has_time && self.thorough < THOROUGH.0 && self.small.is_multiple_of(3)
+            }
+            InputKind::Large => self.large <= THOROUGH_LARGE,
             _ => false,
         };
-        self.thorough += usize::from(is_thorough && kind != Kind::Large);
-        Some(Turn { kind, is_thorough })
+        self.thorough += usize::from(is_thorough && kind != InputKind::Large);
+        Some(Slot { kind, is_thorough })
     }
 
-    fn kind(&mut self, now: Duration) -> Option<Kind> {
+    fn kind(&mut self, now: Duration) -> Option<InputKind> {
         let is_left = |kind| !self.used_up.contains(&kind);
         let (end, last_turn) = self.last.unwrap_or((self.time, usize::MAX));
         if now >= end.min(self.time) || self.turns >= last_turn {
             return None;
         }
-        if self.last.is_some() && is_left(Kind::LikeASample) && !self.turns.is_multiple_of(4) {
-            return Some(Kind::LikeASample);
+        if self.last.is_some() && is_left(InputKind::LikeASample) && !self.turns.is_multiple_of(4) {
+            return Some(InputKind::LikeASample);
         }
-        let has_small = is_left(Kind::Small) && !(self.is_brief && self.small >= ENOUGH);
+        let has_small = is_left(InputKind::Small) && !(self.is_brief && self.small >= ENOUGH);
         let is_early = |(count, share)| self.small < count && now < self.time.mul_f64(share);
         let is_opening = has_small && BEFORE_THE_LARGE.into_iter().any(is_early);
-        if !is_opening && is_left(Kind::Large) && self.large < LARGE.0 {
+        if !is_opening && is_left(InputKind::Large) && self.large < LARGE.0 {
             let since = *self.large_since.get_or_insert(now);
             if !has_small || now < since + self.time.mul_f64(LARGE.1) {
-                return Some(Kind::Large);
+                return Some(InputKind::Large);
             }
         }
         let wanted = [
-            (Kind::Small, has_small),
-            (Kind::PutOff, !self.has_timed_out && !is_left(Kind::Small)),
+            (InputKind::Small, has_small),
+            (InputKind::PutOff, !self.has_timed_out && !is_left(InputKind::Small)),
         ];
         wanted.into_iter().find(|&(kind, is_wanted)| is_wanted && is_left(kind)).map(|it| it.0)
     }
 
     /// There are no more inputs of this kind, or no more are needed.
-    pub fn use_up(&mut self, kind: Kind) {
+    pub fn use_up(&mut self, kind: InputKind) {
         self.used_up.push(kind);
     }
 
     /// The input of this turn was not run, so a large one leaves its place to another.
-    pub fn skip(&mut self, turn: Turn) {
-        self.large -= usize::from(turn.kind == Kind::Large);
-        self.thorough -= usize::from(turn.is_thorough && turn.kind == Kind::Small);
+    pub fn skip(&mut self, turn: Slot) {
+        self.large -= usize::from(turn.kind == InputKind::Large);
+        self.thorough -= usize::from(turn.is_thorough && turn.kind == InputKind::Small);
     }
 
     pub fn note_time_out(&mut self) {
@@ -144,13 +146,13 @@ impl Schedule {
 
     /// Nothing in an input's text says how slow it is: `N = 200000` is short. So once the slow
     /// inputs have had their share, each run is stopped soon after a usual one would have ended.
-    pub fn allowance(&self, kind: Kind, has_small_values: bool) -> Allowance {
+    pub fn allowance(&self, kind: InputKind, has_small_values: bool) -> Allowance {
         let (free, share) = FOR_THE_SLOW;
         let must_hurry = self.on_slow > free.max(self.on_small.mul_f64(share))
             || self.has_timed_out && !has_small_values;
         let share = match kind {
-            Kind::Small if must_hurry => return Allowance::Hurried(self.slow_from()),
-            Kind::Large => LARGE.1,
+            InputKind::Small if must_hurry => return Allowance::Hurried(self.slow_from()),
+            InputKind::Large => LARGE.1,
             _ if has_small_values => 0.2,
             _ => 0.05,
         };
@@ -158,7 +160,7 @@ impl Schedule {
     }
 
     /// A small input has taken `time`.
-    pub fn charge(&mut self, turn: Turn, time: Duration, allowance: Allowance) {
+    pub fn charge(&mut self, turn: Slot, time: Duration, allowance: Allowance) {
         if turn.is_thorough {
             self.on_thorough += time;
             return;

@@ -14,10 +14,10 @@ use judge_problem::{Role, warn};
 use judge_runner::Answer;
 
 use super::examiner::{Examined, Examiner, Manner, Subject};
-use super::finding::{Doubt, Finding, Rank};
+use super::finding::{Finding, Rank, Reservation};
 use super::progress::progress;
 use super::record::hash;
-use super::schedule::{BRIEFLY, Kind, Schedule, Turn, USUAL_TIME};
+use super::schedule::{BRIEFLY, InputKind, Schedule, Slot, USUAL_TIME};
 use super::supply::{Made, Order, Stream, Supply};
 
 /// A generator that repeats itself this often in a row has nothing new.
@@ -27,7 +27,7 @@ const FEW: usize = 30;
 /// An input of this size is near the limits, unless another is this many times as long.
 const NEAR_THE_LIMITS: (u32, usize) = (FULL / 2, 10);
 
-struct Search<'a> {
+struct Searcher<'a> {
     examiner: &'a Examiner<'a>,
     supply: &'a Supply,
     start: Instant,
@@ -69,12 +69,12 @@ pub fn search(
     best.into_iter().for_each(|best| state.keep(best));
     let state = Mutex::new(state);
     let progress = progress(tr!("Searching for {time:.0?}:", "探索中（{time:.0?}）:"));
-    let search = Search { examiner, supply, start: Instant::now(), progress, state };
+    let search = Searcher { examiner, supply, start: Instant::now(), progress, state };
     let mut stream = supply.stream();
     record.until_interrupt(|| search.run(&mut stream))?;
     if search.state().best.is_none() && !record.was_interrupted() {
         search.ensure_any_was_run()?;
-        search.note_coverage(stream.coverage(), is_brief);
+        search.note_coverage(stream.coverage());
     }
     let assumed = supply.assumed_bounds().join(", ");
     if !assumed.is_empty() {
@@ -87,7 +87,7 @@ pub fn search(
     Ok(search.state().best.take())
 }
 
-impl Search<'_> {
+impl Searcher<'_> {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().expect("no panic")
     }
@@ -107,34 +107,34 @@ impl Search<'_> {
         }
     }
 
-    fn next(&self, stream: &mut Stream) -> Option<(Turn, Order)> {
+    fn next(&self, stream: &mut Stream) -> Option<(Slot, Order)> {
         loop {
             let turn = self.state().schedule.next(self.start.elapsed())?;
             let is_stuck = self.state().repeats >= MOST_REPEATS;
             let order = match turn.kind {
-                Kind::Small if is_stuck => None,
-                Kind::Small => stream.next(),
-                Kind::LikeASample => stream.like_a_sample(&self.examiner.sample_inputs),
-                Kind::Large if matches!(stream.coverage(), Coverage::All { .. }) => None,
-                Kind::Large => {
+                InputKind::Small if is_stuck => None,
+                InputKind::Small => stream.next(),
+                InputKind::LikeASample => stream.like_a_sample(&self.examiner.sample_inputs),
+                InputKind::Large if matches!(stream.coverage(), Coverage::All { .. }) => None,
+                InputKind::Large => {
                     let count = &mut self.state().large_inputs;
                     *count += 1;
                     self.supply.large(*count - 1)
                 }
-                Kind::PutOff => self.state().put_off.pop().map(Order::Again),
+                InputKind::PutOff => self.state().put_off.pop().map(Order::Again),
             };
             if let Some(order) = order {
                 return Some((turn, order));
             }
             let mut state = self.state();
-            state.has_no_more |= turn.kind == Kind::Small;
+            state.has_no_more |= turn.kind == InputKind::Small;
             state.schedule.skip(turn);
             state.schedule.use_up(turn.kind);
         }
     }
 
     /// The order's input, if it is legal and new.
-    fn admit(&self, turn: Turn, order: Order) -> Result<Option<Made>> {
+    fn admit(&self, turn: Slot, order: Order) -> Result<Option<Made>> {
         if let Order::Again(made) = order {
             return Ok(Some(made));
         }
@@ -151,24 +151,24 @@ impl Search<'_> {
             state.repeats = 0;
         } else {
             state.repeats +=
-                usize::from(turn.kind == Kind::Small && (is_legal || state.seen.is_empty()));
+                usize::from(turn.kind == InputKind::Small && (is_legal || state.seen.is_empty()));
             state.schedule.skip(turn);
         }
         Ok(made.filter(|_| is_new))
     }
 
     /// A failure that is better than the best so far, with its input's size.
-    fn attempt(&self, turn: Turn, order: Order) -> Result<Option<(Finding, u32)>> {
+    fn attempt(&self, turn: Slot, order: Order) -> Result<Option<(Finding, u32)>> {
         let Some(made) = self.admit(turn, order)? else { return Ok(None) };
         let (count, name) = (self.state().seen.len(), &made.case.name);
         self.progress.set_message(tr!("{count} tried; {name}", "{count} 件実行済み、{name}"));
         let allowance = self.state().schedule.allowance(turn.kind, made.size <= SMALL);
-        let runs_if_refused = turn.kind == Kind::Large;
+        let runs_if_refused = turn.kind == InputKind::Large;
         let manner = Manner { allowance, is_thorough: turn.is_thorough, runs_if_refused };
         let (start, size) = (Instant::now(), made.size);
         let examined = self.examiner.examine(made.case.clone(), manner)?;
         let mut state = self.state();
-        if turn.kind == Kind::Small {
+        if turn.kind == InputKind::Small {
             state.schedule.charge(turn, start.elapsed(), allowance);
         }
         match examined {
@@ -208,7 +208,7 @@ impl Search<'_> {
         };
         let (rank, title) = (found.rank(), found.title());
         let is_over = matches!(rank, Rank::Sure | Rank::LikeASample) || is_endless(&found, size);
-        if let Some(Doubt::Unenforced { .. }) = found.doubt {
+        if let Some(Reservation::Unenforced { .. }) = found.doubt {
             state.schedule.note_doubt(self.start.elapsed());
         }
         if found.is_sure() {
@@ -251,7 +251,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn note_coverage(&self, coverage: Coverage, is_brief: bool) {
+    fn note_coverage(&self, coverage: Coverage) {
         let Subject { problem, record, .. } = self.examiner.subject;
         let (state, counts) = (self.state(), &mut *record.counts());
         let (more, generator) = (setting_to("search", "60"), setting("gen"));
@@ -284,11 +284,6 @@ impl Search<'_> {
                 "No input near the limits was run: there was no time, or none was legal. A {generator} can print one for the size {FULL}.",
                 "制約の上限に近い入力は試せていません。時間が足りないか、制約を満たすものを作れませんでした。{generator} を指定すると、サイズ {FULL} の入力として作れます。"
             ));
-        } else if is_brief && !state.has_no_more && self.examiner.knows_answers() {
-            counts.notes.push(tr!(
-                "To look further, add {more}, in seconds.",
-                "さらに探すには、{more} のように秒数を指定してください。"
-            ));
         }
     }
 }
@@ -303,7 +298,7 @@ impl State {
         // One slow input says all that the large ones can.
         if best.is_slow() && best.doubt.is_none() {
             self.schedule.note_time_out();
-            self.schedule.use_up(Kind::Large);
+            self.schedule.use_up(InputKind::Large);
         }
         self.best = Some(best);
     }

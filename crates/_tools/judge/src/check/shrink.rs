@@ -12,7 +12,7 @@ use judge_problem::Case;
 use judge_runner::{Reference, ensure_not_interrupted};
 
 use super::examiner::{Examined, Examiner, Manner, Subject};
-use super::finding::{Doubt, Fault, Finding, Rank};
+use super::finding::{Fault, Finding, Rank, Reservation};
 use super::progress::progress;
 use super::record::hash;
 use super::schedule::{Allowance, BRIEFLY, USUAL_TIME};
@@ -30,7 +30,7 @@ const TO_SIFT: [usize; 2] = [2000, 400];
 /// every run ends on the same input.
 const TO_RUN: (usize, f64) = (300, 0.3);
 
-struct Shrinker<'a> {
+struct Reduction<'a> {
     examiner: &'a Examiner<'a>,
     supply: Option<&'a Supply>,
     best: Finding,
@@ -67,18 +67,18 @@ pub fn smallest(
     let [least, most] = SHARE.map(|share| search.mul_f64(share));
     let time = end.saturating_duration_since(start).clamp(least, most);
     let progress = progress(tr!("Shrinking:", "縮小中:"));
-    let mut shrinker = Shrinker { examiner, supply, best: first.clone(), start, time, progress };
-    record.until_interrupt(|| shrinker.run())?;
+    let mut reduction = Reduction { examiner, supply, best: first.clone(), start, time, progress };
+    record.until_interrupt(|| reduction.run())?;
     if record.was_interrupted() || start.elapsed() > time {
         record.note(tr!(
             "Shrinking was stopped, so a smaller input may fail too.",
             "縮小を途中で打ち切りました。もっと小さい反例があるかもしれません。"
         ));
     }
-    if shrinker.best.trial.case.input == *input {
+    if reduction.best.trial.case.input == *input {
         return Ok(first);
     }
-    let repeated = record.even_after_interrupt(|| examiner.repeat(shrinker.best))?;
+    let repeated = record.even_after_interrupt(|| examiner.repeat(reduction.best))?;
     let Some(best) = repeated.flatten() else { return Ok(first) };
     // The verdict is sure, as it came from a legal input. This one may not be.
     let doubt = examiner.doubt_of_the_input(&best.trial.case.input).filter(|_| may_lose_legality);
@@ -86,7 +86,7 @@ pub fn smallest(
     Ok(best)
 }
 
-impl Shrinker<'_> {
+impl Reduction<'_> {
     fn run(&mut self) -> Result<()> {
         if matches!(self.best.rank(), Rank::LikeASample | Rank::CrashLikeASample) {
             return self.towards_the_sample();
@@ -108,7 +108,7 @@ impl Shrinker<'_> {
         let manner = Manner {
             allowance: Allowance::Patient(if best.trial.is_compared { usual } else { BRIEFLY }),
             is_thorough: best.is_unsteady,
-            runs_if_refused: best.doubt == Some(Doubt::BothCrash),
+            runs_if_refused: best.doubt == Some(Reservation::BothCrash),
         };
         for _ in 0..if best.is_unsteady { UNSTEADY_TRIES } else { 1 } {
             if let Examined::Failed(mut found) = examiner.examine(case.clone(), manner)? {

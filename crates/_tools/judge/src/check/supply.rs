@@ -109,12 +109,8 @@ impl Supply {
         };
         let Some(Input { text, name, size }) = input else { return Ok(None) };
         let is_legal = examiner.legality.programs_objection(&text)?.map(count_illegal).is_none();
-        Ok(Some(Made {
-            case: Case { name, input: text, expected: None },
-            size,
-            seed: None,
-            is_legal,
-        }))
+        let case = Case { name, input: text, expected: None };
+        Ok(Some(Made { case, size, seed: None, is_legal }))
     }
 }
 

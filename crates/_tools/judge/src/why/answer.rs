@@ -7,7 +7,7 @@ use judge_lang::tr;
 use judge_runner::cut;
 
 /// The program's language and text, if they are known.
-type Written<'a> = Option<(&'a str, &'a str)>;
+type SourceText<'a> = Option<(&'a str, &'a str)>;
 /// Each right word that the program missed, with the word that it printed.
 type Misses<'a> = [(&'a str, &'a str)];
 
@@ -22,7 +22,7 @@ const USUAL_MODULI: [i128; 3] = [998_244_353, 1_000_000_007, 1_000_000_009];
 /// From here on, a float cannot hold every whole number.
 const EXACT_FLOATS: i128 = 1 << 53;
 
-pub fn cause([expected, actual]: [&str; 2], source: Written<'_>) -> Option<String> {
+pub fn cause([expected, actual]: [&str; 2], source: SourceText<'_>) -> Option<String> {
     let [right, wrong] = [expected, actual].map(|text| text.split_whitespace().collect_vec());
     if right == wrong && actual.contains('\u{3000}') {
         return Some(tr!("a space is full-width.", "全角の空白を出力しています。"));
@@ -56,7 +56,7 @@ fn debugging_line(expected: &str, actual: &str) -> Option<String> {
     ))
 }
 
-fn wrapped(misses: &Misses<'_>, source: Written<'_>) -> Option<String> {
+fn wrapped(misses: &Misses<'_>, source: SourceText<'_>) -> Option<String> {
     let can_wrap = source.is_none_or(|(language, text)| {
         !["python", "ruby"].contains(&language)
             || SIGNS_OF_WRAPPING.iter().any(|sign| text.contains(sign))
@@ -99,7 +99,7 @@ fn not_reduced(misses: &Misses<'_>) -> Option<String> {
 }
 
 /// A whole number has been through a float.
-fn float(misses: &Misses<'_>, source: Written<'_>) -> Option<String> {
+fn float(misses: &Misses<'_>, source: SourceText<'_>) -> Option<String> {
     let has_floats = source.is_none_or(|(language, text)| {
         SIGNS_OF_FLOATS.iter().any(|sign| text.contains(sign))
             || ["python", "javascript"].contains(&language) && text.replace("//", "").contains('/')

@@ -72,11 +72,6 @@ pub fn undefined(stderr: &str) -> Option<String> {
 
 /// What ends any build. The checked one needs more stack, so it may end too soon.
 fn crash(stderr: &str) -> Option<String> {
-    if let Some((index, length)) =
-        between(stderr, "__n (which is ", ")").zip(between(stderr, "size() (which is ", ")"))
-    {
-        return Some(BadIndex { index, length, container: None }.describe());
-    }
     if let Some(condition) = between(stderr, "Assertion ", " failed") {
         return Some(tr!(
             "the assertion {condition} failed.",
@@ -86,7 +81,7 @@ fn crash(stderr: &str) -> Option<String> {
     let exception =
         between(stderr, "what():  ", "\n").or(between(stderr, "exception of type ", "\n"));
     match exception {
-        Some(exception) if exception.starts_with("std::out_of_range") => Some(bad_index()),
+        Some(exception) if exception.contains("_range") => Some(bad_index()),
         Some(exception) => Some(exception.into()),
         None => stderr.contains("AddressSanitizer: stack-overflow").then(full_stack),
     }

@@ -11,7 +11,7 @@ use anyhow::Result;
 use judge_lang::{pick, tr};
 use judge_problem::files::{name_of, read_text};
 use judge_problem::{Problem, Role, Source};
-use judge_runner::{Judge, Limits, Outcome, Program, Trial, Verdict, cut};
+use judge_runner::{Judge, Limits, Outcome, Program, Trial, Verdict, cut, same_answer};
 
 /// What a program did wrong, and where.
 pub struct Hint {
@@ -50,7 +50,9 @@ pub fn cause(
     trial: &Trial,
 ) -> Result<Option<String>> {
     let code = Code::of(problem);
-    let answers = trial.answers().filter(|_| !trial.may_be_another_answer());
+    // The report itself names a space at the end of a line.
+    let differ = |[right, wrong]: &[&str; 2]| !same_answer(right, wrong);
+    let answers = trial.answers().filter(differ).filter(|_| !trial.may_be_another_answer());
     let source = code.as_ref().map(|code| (&*code.source.language.name, &*code.text));
     let of_the_answer = answers.and_then(|answers| answer::cause(answers, source));
     let Some(code) = &code else { return Ok(of_the_answer) };

@@ -7,41 +7,43 @@ use itertools::Itertools;
 use judge_inputs::{Clues, Explorer};
 use judge_notation::Format;
 
-use crate::schedule::{Kind, Schedule};
+use crate::schedule::{InputKind, Schedule};
 
 /// A description and a sample. A `;` ends a line.
-type Task = [&'static str; 2];
+type Exercise = [&'static str; 2];
 
-const NUMBER: Task = ["N;;1 <= N <= 10^18", "10"];
-const PAIR: Task = ["A B;;-10^9 <= A, B <= 10^9", "7 3"];
-const SIDES: Task = ["A B C;;1 <= A, B, C <= 10^9", "3 4 5"];
-const ROW: Task = ["N;A_1 ... A_N;;1 <= N <= 5000;1 <= A_i <= 10^9", "4;3 1 4 2"];
-const SIGNED: Task = ["N;A_1 ... A_N;;1 <= N <= 99;-10^9 <= A_i <= 10^9", "3;3 -1 4"];
-const WORD: Task = ["S;;S consists of a-z;1 <= |S| <= 5000", "banana"];
-const BRACKETS: Task = ["S;;S consists of '()';1 <= |S| <= 99", "(())"];
-const TREE: Task =
+const NUMBER: Exercise = ["N;;1 <= N <= 10^18", "10"];
+const PAIR: Exercise = ["A B;;-10^9 <= A, B <= 10^9", "7 3"];
+const SIDES: Exercise = ["A B C;;1 <= A, B, C <= 10^9", "3 4 5"];
+const ROW: Exercise = ["N;A_1 ... A_N;;1 <= N <= 5000;1 <= A_i <= 10^9", "4;3 1 4 2"];
+const SIGNED: Exercise = ["N;A_1 ... A_N;;1 <= N <= 99;-10^9 <= A_i <= 10^9", "3;3 -1 4"];
+const WORD: Exercise = ["S;;S consists of a-z;1 <= |S| <= 5000", "banana"];
+const BRACKETS: Exercise = ["S;;S consists of '()';1 <= |S| <= 99", "(())"];
+const TREE: Exercise =
     ["N;u_1 v_1;:;u_{N-1} v_{N-1};;2 <= N <= 2000;(u_i, v_i) is a tree on 1..N", "3;1 2;2 3"];
-const EDGES: Task =
+const EDGES: Exercise =
     ["N M;u_1 v_1;:;u_M v_M;;1 <= N <= 99;0 <= M <= 99;1 <= u_i, v_i <= N", "3 2;1 2;2 3"];
-const BOARD: Task = [
+const BOARD: Exercise = [
     "H W;S_1;:;S_H;;1 <= H, W <= 99;|S_i| = W;S_i consists of '.#G';count(S, 'G') = 1",
     "2 2;G.;#.",
 ];
-const CASES: Task = [
+const CASES: Exercise = [
     "T;case_1;:;case_T;;case:;N K;A_1 ... A_N;;1 <= T <= 5000;1 <= K <= N <= 5000;1 <= A_i <= 10^6;sum(N) <= 5000",
     "1;2 1;5 4",
 ];
-const QUERIES: Task = ["Q;q_1;:;q_Q;;q: 1 x;q: 2;q: 3;;1 <= Q <= 3000;1 <= x <= 10^9", "3;1 5;2;3"];
-const PERMUTATION: Task = ["N;P_1 ... P_N;;1 <= N <= 999;P_i is a permutation of 1..N", "3;2 3 1"];
-const RISING: Task = ["N;A_1 ... A_N;;2 <= N <= 999;1 <= A_1 < ... < A_N <= 10^9", "2;1 5"];
+const QUERIES: Exercise =
+    ["Q;q_1;:;q_Q;;q: 1 x;q: 2;q: 3;;1 <= Q <= 3000;1 <= x <= 10^9", "3;1 5;2;3"];
+const PERMUTATION: Exercise =
+    ["N;P_1 ... P_N;;1 <= N <= 999;P_i is a permutation of 1..N", "3;2 3 1"];
+const RISING: Exercise = ["N;A_1 ... A_N;;2 <= N <= 999;1 <= A_1 < ... < A_N <= 10^9", "2;1 5"];
 
 /// An input's numbers, and its lines.
-struct Input<'a> {
+struct Given<'a> {
     v: Vec<i128>,
     lines: Vec<&'a str>,
 }
 
-impl Input<'_> {
+impl Given<'_> {
     fn row(&self) -> impl DoubleEndedIterator<Item = i128> + Clone {
         self.v[1..].iter().copied()
     }
@@ -93,12 +95,12 @@ impl Input<'_> {
 }
 
 /// After how many inputs the two programs first differ. Each input takes 5 ms, as in Python.
-fn first_difference(task: Task, source: &str, differ: fn(&Input) -> bool) -> Option<usize> {
+fn first_difference(task: Exercise, source: &str, differ: fn(&Given) -> bool) -> Option<usize> {
     let [description, sample] = task.map(|text| text.replace(';', "\n") + "\n");
     let format = Format::parse(&description).unwrap();
     let differ = |text: &str| {
         let v = text.split_whitespace().flat_map(str::parse).collect();
-        differ(&Input { v, lines: text.lines().collect() })
+        differ(&Given { v, lines: text.lines().collect() })
     };
     assert!(format.check(&sample).is_ok() && !differ(&sample), "the sample must pass");
     let mut explorer =
@@ -107,8 +109,8 @@ fn first_difference(task: Task, source: &str, differ: fn(&Input) -> bool) -> Opt
         (Schedule::new(Duration::from_secs(10), false), 0, 0..);
     while let Some(turn) = schedule.next(Duration::from_millis(5 * count as u64)) {
         let input = match turn.kind {
-            Kind::Small => explorer.next(),
-            Kind::Large => explorer.large(large.next()?),
+            InputKind::Small => explorer.next(),
+            InputKind::Large => explorer.large(large.next()?),
             _ => None,
         };
         count += 1;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::schedule::Kind::{Large, LikeASample, PutOff, Small};
-use crate::schedule::{Allowance, Kind, Schedule, Turn, USUAL_TIME as TIME};
+use crate::schedule::InputKind::{Large, LikeASample, PutOff, Small};
+use crate::schedule::{Allowance, InputKind, Schedule, Slot, USUAL_TIME as TIME};
 
 /// Every turn, if a small input takes the first of these milliseconds, and any other the second.
-fn turns(schedule: &mut Schedule, [small, other]: [u64; 2]) -> Vec<Turn> {
+fn turns(schedule: &mut Schedule, [small, other]: [u64; 2]) -> Vec<Slot> {
     let mut now = Duration::ZERO;
     let take = || {
         let turn = schedule.next(now)?;
@@ -18,7 +18,7 @@ fn turns(schedule: &mut Schedule, [small, other]: [u64; 2]) -> Vec<Turn> {
     std::iter::from_fn(take).collect()
 }
 
-fn runs(mut schedule: Schedule, costs: [u64; 2]) -> Vec<(usize, Kind)> {
+fn runs(mut schedule: Schedule, costs: [u64; 2]) -> Vec<(usize, InputKind)> {
     turns(&mut schedule, costs).iter().map(|turn| turn.kind).dedup_with_count().collect()
 }
 
@@ -76,7 +76,7 @@ const HURRIED: Allowance = Allowance::Hurried(TIME);
 
 fn after(runs: &[(usize, u64, Allowance)]) -> Schedule {
     let mut schedule = Schedule::new(TIME, false);
-    let turn = Turn { kind: Small, is_thorough: false };
+    let turn = Slot { kind: Small, is_thorough: false };
     for &(count, milliseconds, allowance) in runs {
         (0..count)
             .for_each(|_| schedule.charge(turn, Duration::from_millis(milliseconds), allowance));

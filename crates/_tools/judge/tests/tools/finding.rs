@@ -15,25 +15,25 @@ use crate::folders::Home;
 use crate::{assert_no_verdict, assert_says};
 
 /// The settings, the format, the sample's input and answer, and a right program.
-type Task = [&'static str; 5];
+type Setup = [&'static str; 5];
 
-const TOTAL: Task = [
+const TOTAL: Setup = [
     "",
     "N\nA_1 ... A_N\n\n1 <= N <= 200000\n1 <= A_i <= 10^9",
     "3\n1 2 3\n",
     "6\n",
     "input()\nprint(sum(map(int, input().split())))\n",
 ];
-const TRIANGLE: Task =
+const TRIANGLE: Setup =
     ["", "N\n\n1 <= N <= 200000", "4\n", "10\n", "n = int(input())\nprint(n * (n + 1) // 2)\n"];
-const SPLIT: Task = [
+const SPLIT: Setup = [
     "several-answers = true",
     "N\n\n1 <= N <= 40",
     "5\n",
     "1 4\n",
     "n = int(input())\nprint(*([1, n - 1] if n > 1 else [-1]))\n",
 ];
-const CHEAPEST: Task = [
+const CHEAPEST: Setup = [
     "",
     "T\ncase_1\n...\ncase_T\n\ncase:\nN K\nA_1 ... A_N\nB_1 ... B_N\n\n1 <= T <= 200000\n1 <= K <= N <= 200000\n1 <= A_i, B_i <= 10^6\nsum(N) <= 200000",
     "1\n2 1\n2 3\n5 4\n",
@@ -44,7 +44,7 @@ const CHEAPEST: Task = [
     b = sorted(map(int, input().split()))
     print(min(a) * sum(b[:k]))\n",
 ];
-const QUEUE: Task = [
+const QUEUE: Setup = [
     "",
     "Q\nquery_1\n...\nquery_Q\n\nquery: 1 x\nquery: 2\nquery: 3 k\n\n1 <= Q <= 300000\n1 <= x <= 10^9\n1 <= k <= Q\n? The queue is long enough for each query.",
     "5\n1 4\n1 6\n3 2\n2\n3 1\n",
@@ -72,7 +72,7 @@ n = int(open(sys.argv[1]).read())
 answer = list(map(int, open(sys.argv[2]).read().split()))
 assert answer == [-1] if n == 1 else len(answer) == 2 and min(answer) > 0 and sum(answer) == n\n";
 
-fn home([settings, format, input, answer, right]: Task, files: &[(&str, &str)]) -> Home {
+fn home([settings, format, input, answer, right]: Setup, files: &[(&str, &str)]) -> Home {
     let problem = format!("site = 'atcoder'\n{settings}\nformat = '''\n{format}\n'''\n");
     let own = [
         ("main.problem.toml", &*problem),

@@ -37,10 +37,12 @@ fn a_rescan_of_the_board_runs_out_of_time() {
     assert!(run.status != Some(0) && run.stdout.contains("TLE on "), "{run:?}");
 }
 
-#[test]
+#[rstest]
 #[ignore = "it shrinks a board of a million cells, so only CI runs it"]
-fn a_program_that_stops_after_many_turns_is_caught() {
-    let run = check_territory("turn-limit", "TIMEOUT=60");
+fn a_limit_that_only_a_rare_board_passes_is_caught(
+    #[values("turn-limit", "short-queue")] mistake: &str,
+) {
+    let run = check_territory(mistake, "TIMEOUT=60");
     assert!(run.status != Some(0) && run.stdout.contains("WA on "), "{run:?}");
 }
 

@@ -25,7 +25,7 @@ const POWERS: [(f64, &str); 6] =
     [(0.5, "√N"), (1.0, "N"), (1.5, "N√N"), (2.0, "N²"), (3.0, "N³"), (4.0, "N⁴")];
 
 #[derive(Clone, Copy, Debug)]
-struct Point {
+struct TimeAtSize {
     size: f64,
     seconds: f64,
 }
@@ -46,12 +46,12 @@ pub fn report(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<Stri
     let sizes = (0..STEPS).map(|step| two_digits(full.powf(f64::from(step) / f64::from(STEPS))));
     // The least sizes may leave no room for what an input must have.
     let inputs = sizes.dedup().filter_map(|size| scaled(format, &slow.case.input, size / full));
-    let mut points: Vec<Point> = Vec::new();
+    let mut points: Vec<TimeAtSize> = Vec::new();
     for Scaled { text, value, .. } in inputs.dedup_by(|one, other| one.value == other.value) {
         let case = Case { name: String::new(), input: text, expected: None };
         let Some(trial) = Some(judge.trial(program, case)?).filter(Trial::passed) else { break };
         let seconds = trial.outcome.time.as_secs_f64();
-        points.push(Point { size: value as f64, seconds });
+        points.push(TimeAtSize { size: value as f64, seconds });
         if seconds > points[0].seconds + ENOUGH {
             break;
         }
@@ -66,7 +66,7 @@ pub fn report(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<Stri
     if largest.seconds < start + 2.0 * MEASURABLE {
         return Ok(None);
     }
-    let row = |point: &Point| {
+    let row = |point: &TimeAtSize| {
         format!(
             "{name} = {:>width$}: {:.2} s\n",
             grouped(point.size),
@@ -84,7 +84,7 @@ pub fn report(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<Stri
 
 /// `start` is the time that the program takes for next to nothing, and `seen` its longest so far.
 fn conclusion(
-    points: &[Point],
+    points: &[TimeAtSize],
     start: f64,
     name: &str,
     limit: f64,
@@ -95,7 +95,7 @@ fn conclusion(
         .iter()
         .find(|point| point.seconds - start >= MEASURABLE && point.size < largest.size)
         .unwrap_or(&next);
-    let work = |point: Point| (point.seconds - start).max(MEASURABLE / 10.0);
+    let work = |point: TimeAtSize| (point.seconds - start).max(MEASURABLE / 10.0);
     let slope = (work(largest) / work(base)).ln() / (largest.size / base.size).ln();
     let nearest = POWERS
         .into_iter()
@@ -149,7 +149,7 @@ fn grouped(number: f64) -> String {
 mod tests {
     use rstest::rstest;
 
-    use super::{Point, conclusion};
+    use super::{TimeAtSize, conclusion};
 
     #[rstest]
     #[case(|n: f64| n * n / 1e8, "about N²; the limit N = 200,000 needs about 400 s")]
@@ -160,14 +160,14 @@ mod tests {
     fn the_growth_is_named(#[case] work: fn(f64) -> f64, #[case] words: &str) {
         judge_lang::speak(judge_lang::Language::English);
         let points = [2500.0, 4000.0, 6300.0, 10_000.0]
-            .map(|size| Point { size, seconds: 0.05 + work(size) });
+            .map(|size| TimeAtSize { size, seconds: 0.05 + work(size) });
         let (said, _) = conclusion(&points, 0.05, "N", 2e5, 10.0);
         assert!(said.contains(words), "{said}");
     }
 
     #[test]
     fn no_estimate_is_below_what_was_seen() {
-        let points = [1000.0, 2000.0, 4000.0].map(|size| Point { size, seconds: size / 1e4 });
+        let points = [1000.0, 2000.0, 4000.0].map(|size| TimeAtSize { size, seconds: size / 1e4 });
         assert_eq!(conclusion(&points, 0.0, "N", 1e4, 10.0), (String::new(), None));
     }
 }
