@@ -91,11 +91,10 @@ fn conclusion(
     seen: f64,
 ) -> (String, Option<f64>) {
     let [.., next, largest] = *points else { return Default::default() };
-    let base = *points
-        .iter()
-        .find(|point| point.seconds - start >= MEASURABLE && point.size < largest.size)
-        .unwrap_or(&next);
     let work = |point: TimeAtSize| (point.seconds - start).max(MEASURABLE / 10.0);
+    // Shorter times are mostly noise.
+    let is_long = |point: &TimeAtSize| work(*point) > work(largest) / 5.0;
+    let base = points[..points.len() - 1].iter().copied().find(is_long).unwrap_or(next);
     let slope = (work(largest) / work(base)).ln() / (largest.size / base.size).ln();
     let nearest = POWERS
         .into_iter()
@@ -156,6 +155,7 @@ mod tests {
     #[case(|n: f64| n * n.ln() / 1e5, "about N; the limit N = 200,000 needs about 18 s")]
     #[case(|n: f64| n.powi(3) / 1e12, "about N³; the limit N = 200,000 needs about 8,000 s")]
     #[case(|n: f64| (n / 500.0 - 20.0).exp2(), "exponential")]
+    #[case(|n: f64| n * n / 1e8 + f64::from(n < 3000.0) / 10.0, "about N²")]
     #[case(|_| 1.0, "hardly depends on N")]
     fn the_growth_is_named(#[case] work: fn(f64) -> f64, #[case] words: &str) {
         judge_lang::speak(judge_lang::Language::English);
