@@ -96,8 +96,8 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
         return Ok(rust::build(source, site, purpose)?.bare().built_from(source, site));
     }
     let text = text_of(source)?;
-    let needs_pypy = ["pypyjit", "__pypy__"].iter().any(|module| text.contains(module));
-    let source = &needs_pypy.then(|| in_pypy(source, site)).flatten().unwrap_or(source.clone());
+    let source =
+        &needs_pypy(&text).then(|| in_pypy(source, site)).flatten().unwrap_or(source.clone());
     let mut paths = BuildPaths { source: source.path.clone(), folder: PathBuf::new() };
     if !language.build.is_empty() {
         paths = match compile(source, &text, site, purpose)? {
@@ -135,6 +135,16 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
 fn text_of(source: &Source) -> Result<String> {
     let lossy = |_| fs::read(&source.path).map(|bytes| String::from_utf8_lossy(&bytes).into());
     files::read_text(&source.path).or_else(lossy).with_context(|| cannot_read(&source.path))
+}
+
+/// Templates often have such an import in a comment, or under a `try`.
+fn needs_pypy(text: &str) -> bool {
+    let imports = |line: &str| {
+        ["import ", "from "].iter().any(|start| line.starts_with(start))
+            && ["pypyjit", "__pypy__"].iter().any(|module| line.contains(module))
+    };
+    let code = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+    chain([""], code).tuple_windows().any(|(before, line)| imports(line) && before != "try:")
 }
 
 /// The command of a JVM that runs the classes at `paths`.

@@ -5,6 +5,19 @@ use judge_lang::tr;
 use judge_problem::files::shown;
 use judge_problem::{Site, Source};
 
+/// What Python 3.9 says to what the judge's has, and contestants use.
+const NEWER_PYTHON: [&str; 9] = [
+    "'int' object has no attribute 'bit_count'",
+    "'itertools' has no attribute 'pairwise'",
+    "'itertools' has no attribute 'batched'",
+    "'math' has no attribute 'cbrt'",
+    "'math' has no attribute 'exp2'",
+    "'math' has no attribute 'sumprod'",
+    "_left() got an unexpected keyword argument 'key'",
+    "_right() got an unexpected keyword argument 'key'",
+    "'key' is an invalid keyword argument for bisect",
+];
+
 /// Fails if a compiler or an interpreter has said that it lacks one of the judge's libraries.
 pub fn ensure_libraries(source: &Source, said: &str) -> Result<()> {
     let language = &source.language;
@@ -41,6 +54,14 @@ pub fn ensure_started(source: &Source, stderr: &str) -> Result<()> {
         tr!(
             "this Python cannot start {}, so there is no verdict\n{stderr}",
             "この Python では {} を開始できないため、判定できません\n{stderr}",
+            shown(&source.path)
+        )
+    );
+    ensure!(
+        !NEWER_PYTHON.iter().any(|lack| error.contains(lack)),
+        tr!(
+            "{} needs a newer Python than this one, so there is no verdict\n{stderr}",
+            "{} にはもっと新しい Python が必要なため、判定できません\n{stderr}",
             shown(&source.path)
         )
     );

@@ -115,6 +115,16 @@ fn what_is_slow_in_cpython_is_tried_in_pypy_or_doubted() {
     assert_says(&home.judge("run --case 1 --judge paiza"), 1, &["TLE on"]);
 }
 
+#[rstest]
+#[case("import pypyjit", "pypy")]
+#[case("# import pypyjit", "cpython")]
+#[case("try:\n    import pypyjit\nexcept ImportError:\n    pass", "cpython")]
+fn only_a_real_import_of_pypy_chooses_it(#[case] start: &str, #[case] python: &str) {
+    let program = format!("{start}\nimport sys\nprint(sys.implementation.name)");
+    let home = Home::with(&[("test/1.in", "1\n"), ("test/1.out", python), ("main.py", &program)]);
+    assert_says(&Run::of(home.command("run --case 1").env_remove("PYPY"), ""), 0, &["AC "]);
+}
+
 #[test]
 fn a_rust_overflow_wraps_as_on_the_judge() {
     let program = "fn main() {\n    let zero = std::env::args().count() - 1;\n    println!(\"{}\", zero - 1 + 9);\n}";
@@ -126,6 +136,7 @@ fn a_rust_overflow_wraps_as_on_the_judge() {
 #[case("main.py", "import atcoder.dsu", "needs atcoder, which is not installed here")]
 #[case("main.py", "import pypyjit", "apt install pypy3")]
 #[case("main.py", "print(8", "cannot start main.py")]
+#[case("main.py", "import math\nvars(math).pop('cbrt', 0)\nmath.cbrt(8)", "needs a newer Python")]
 #[case("main.cpp", "#include <atcoder/no_such_header>", "github.com/atcoder/ac-library")]
 fn what_this_machine_lacks_is_no_runtime_error(
     #[case] file: &str,
