@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::clones::{seconds, shell};
 
-/// About how long each tester runs for each pair.
-const SECONDS: f64 = 5.0;
+/// About how long each tester runs for each pair. It is the usual time of a search.
+const SECONDS: f64 = 10.0;
 
 const PROBLEM: &str = "format = '''\nN\nA_1 ... A_N\n\n1 <= N <= 100\n1 <= A_i <= 10^9\n'''\n";
 /// The peers need one. With `COUNT`, it counts its own runs in a file.
@@ -34,7 +34,7 @@ struct Pair {
     build: &'static str,
 }
 
-const PAIRS: [Pair; 3] = [
+const PAIRS: [Pair; 5] = [
     Pair {
         language: "C++",
         extension: "cpp",
@@ -63,6 +63,26 @@ int main() {
         source: "input()\nprint(max(map(int, input().split())))\n",
         // The interpreter itself, as a version manager's shim would slow only the peers.
         build: r##"python3 -c 'import sys; print("#!" + sys.executable)' | cat - main.py > main; chmod +x main"##,
+    },
+    Pair {
+        language: "Java",
+        extension: "java",
+        source: r#"class Main {
+    public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int most = 0;
+        for (int n = in.nextInt(); n > 0; n--) most = Math.max(most, in.nextInt());
+        System.out.println(most);
+    }
+}"#,
+        build: r"javac main.java; printf '#!/bin/sh\nexec java Main\n' > main; chmod +x main",
+    },
+    Pair {
+        language: "JavaScript",
+        extension: "js",
+        source: r#"const words = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+console.log(Math.max(...words.slice(1).map(Number)));"#,
+        build: r##"echo "#!$(command -v node)" | cat - main.js > main; chmod +x main"##,
     },
 ];
 
@@ -123,7 +143,7 @@ fn stressed(folder: &Path, peers: &str) -> Result<f64> {
         let (time, _) = seconds(|| shell(folder, script, &[peers, &format!("{count:.0}")]))?;
         anyhow::Ok(count / time)
     };
-    rate(rate(50.0)? * SECONDS)
+    rate(rate(20.0)? * SECONDS)
 }
 
 /// It searches until it finds a difference, so it is stopped after a while.
@@ -134,7 +154,7 @@ fn oj(folder: &Path, peers: &str) -> Result<f64> {
         anyhow::Ok(shell(folder, script, &[peers, &time.to_string()])?.trim().parse::<f64>()?)
     };
     // The difference leaves out the time that it takes to start.
-    let (short, long) = (count(SECONDS / 2.0)?, count(SECONDS * 1.5)?);
+    let (short, long) = (count(SECONDS / 4.0)?, count(SECONDS * 0.75)?);
     ensure!(long > short, "oj ran no case");
-    Ok((long - short) / SECONDS)
+    Ok((long - short) / (SECONDS / 2.0))
 }
