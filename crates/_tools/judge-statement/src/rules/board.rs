@@ -1,9 +1,8 @@
 //! Sentences about the cells of a board, which name characters by what they stand for.
 
 use super::scope::Clause;
-use crate::context::Context;
 use crate::formula;
-use crate::names::{Datatype, Variable};
+use crate::names::Datatype;
 use crate::pattern::pattern;
 use crate::sentence::phrase::{formulas, groups, phrase};
 use crate::sentence::sentences;
@@ -53,10 +52,10 @@ fn legend(story: &str) -> Vec<(&str, &str)> {
     legend
 }
 
-/// "The cell (y, x) is `.`", 「マス A, B に `#` は置かれていない」, "The start is `.`".
+/// "The cell (y, x) is `.`", 「マス A, B に `#` は置かれていない」.
 pub(super) fn cells(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
     let sentence = phrase!(
-        r"(?:(?:マップ|盤面)上?の)?((?:the ?|cells? ?|squares? ?|マス目?|区画|のマス|地点|位置|座標|スタート|開始|ゴール|start ?|goal ?|and ?|と|および|‹[^›]*› ?)+?)",
+        r"(?:(?:マップ|盤面)上?の)?((?:the ?|cells? ?|squares? ?|マス目?|区画|のマス|地点|位置|座標|and ?|と|および|‹[^›]*› ?)+?)",
         r"(?:[にの]?(?:文字)?は|に|is|are)(?:必ず|常に|いずれも|ともに|どちらも| always| both)*( not)?$",
         r"(?:である|です|(では?(?:ない|ありません)|[はが](?:置かれてい|存在し|あり)?(?:ない|ません)))?\z"
     );
@@ -70,15 +69,6 @@ pub(super) fn cells(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>>
     for text in formulas(&found[1]) {
         places.extend(formula::terms(text, names)?.iter().map(|place| place.members().to_vec()));
     }
-    if places.is_empty() {
-        for (words, initials) in
-            [(["スタート", "開始", "start"], "sS"), (["ゴール", "ゴール", "goal"], "gGtT")]
-        {
-            if words.iter().any(|word| found[1].contains(word)) {
-                places.push(named_place(initials, board, context)?);
-            }
-        }
-    }
     let is_number = |term: &Tree| {
         !term.has(&Tag::Dots) && !names.within(term).iter().any(|variable| variable.is_text())
     };
@@ -89,20 +79,4 @@ pub(super) fn cells(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>>
             .map(|place| relation.between(board.at(place), character.clone()))
             .collect()
     })
-}
-
-/// The row and the column among two values such as `sy` and `sx`. Their bounds say which is which.
-fn named_place(initials: &str, board: &Variable, context: Context) -> Option<Vec<Tree>> {
-    let Context { names, known, .. } = context;
-    let is_named = |variable: &Variable| {
-        variable.ranges.is_empty()
-            && variable.spelling.len() > 1
-            && variable.spelling.starts_with(|c| initials.contains(c))
-    };
-    let is_row =
-        |variable: &Variable| known.interval(&variable.name).as_ref() == board.ranges.first();
-    let only = |test: &dyn Fn(&Variable) -> bool| {
-        names.only(|variable| is_named(variable) && test(variable))
-    };
-    Some(vec![only(&is_row)?.at([]), only(&|variable| !is_row(variable))?.at([])])
 }

@@ -1,6 +1,6 @@
 //! From one sentence to claims.
 //!
-//! A sentence is statements that "for every", "if", "and", "or" and "not" put together. A named rule
+//! A sentence is statements that "for every", "if", "and" and "not" put together. A named rule
 //! reads each statement, and applies only if it accounts for every word. So nothing that a sentence
 //! says is lost in silence.
 
@@ -13,9 +13,9 @@ pub(crate) mod graph;
 mod members;
 mod pairs;
 mod patterns;
+mod points;
 mod scope;
 mod sums;
-mod unnamed;
 
 use crate::brackets::inside;
 use crate::context::Context;
@@ -24,7 +24,7 @@ use crate::known::Known;
 use crate::pattern::{is_japanese, pattern};
 use crate::sentence::phrase::{self, groups, phrase};
 use crate::sentence::{Sentence, filler, spelling};
-use crate::trees::{Fold, Relation, Tag, Tree, TreeExt, all, any};
+use crate::trees::{Fold, Relation, Tag, Tree, TreeExt, all};
 pub(crate) use description::introduced;
 pub(crate) use scope::about_subscripts;
 use scope::{Clause, Scope};
@@ -33,13 +33,11 @@ use std::cell::Cell;
 type Rule = fn(Clause) -> Option<Vec<Tree>>;
 
 /// The first that reads a statement counts.
-const RULES: [(&str, Rule); 13] = [
+const RULES: [(&str, Rule); 11] = [
     ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
     ("cells", board::cells),
     ("description", description::claims),
-    ("all values", unnamed::all_values),
-    ("points", unnamed::points),
-    ("distinct nouns", unnamed::distinct_nouns),
+    ("points", points::claims),
     ("sums", sums::claims),
     ("graph", graph::of_clause),
     ("consistent order", graph::consistent_order),
@@ -49,7 +47,6 @@ const RULES: [(&str, Rule); 13] = [
     ("pattern in words", patterns::claims),
 ];
 const LEGEND: &str = "legend of a board";
-const OR: &str = "or";
 const NOT: &str = "not";
 
 /// A sentence may be cut in many ways. No real one needs more tries.
@@ -57,7 +54,7 @@ const MOST_TRIES: u32 = 60;
 
 /// The name of each rule that reads a part of a sentence.
 pub fn rule_names() -> impl Iterator<Item = &'static str> {
-    RULES.iter().map(|(name, _)| *name).chain([LEGEND, OR, NOT]).chain(spelling::names())
+    RULES.iter().map(|(name, _)| *name).chain([LEGEND, NOT]).chain(spelling::names())
 }
 
 /// All that the sentence says, or `None` if some of it is not understood.
@@ -152,19 +149,12 @@ impl Grammar<'_> {
                 .into_iter()
                 .filter_map(|text| formula::read(text, names, Level::Values));
             let used: Vec<_> = used.collect();
-            let Some(claims) = self.simple(tokens, scope) else {
+            let denied = || self.context.log.by(NOT, self.denied(tokens, scope));
+            let Some(claims) = self.by_rule(tokens, scope).or_else(denied) else {
                 return self.joined(tokens, scope);
             };
             claims.into_iter().map(|claim| scope.apply(claim, &used, self.context)).collect()
         })
-    }
-
-    /// One statement, its denial or a choice of two. The scope is not applied yet.
-    fn simple(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
-        let log = self.context.log;
-        (self.by_rule(tokens, scope))
-            .or_else(|| log.by(NOT, self.denied(tokens, scope)))
-            .or_else(|| log.by(OR, self.either(tokens, scope)))
     }
 
     fn by_rule(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
@@ -243,25 +233,7 @@ impl Grammar<'_> {
         self.is_about_values(claim).then(|| vec![claim.negated()])
     }
 
-    /// "K is even or prime", "A is odd or B = 0".
-    fn either(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
-        let found = pattern!(r"^(?:either ?)?(.+?)(?:か?(?:または|もしくは|あるいは)|\bor\b)(.+)")
-            .captures(tokens)?;
-        (!pattern!(r"かつ|であり|\band\b").is_match(tokens)).then_some(())?;
-        let second =
-            with_subject(tokens, found[2].trim()).and_then(|shared| self.by_rule(&shared, scope));
-        let branches =
-            [self.by_rule(&found[1], scope)?, second.or_else(|| self.by_rule(&found[2], scope))?];
-        // "A, B are even or odd" is not about the two together.
-        let is_clear =
-            description::subject(tokens).is_none_or(|subject| !subject.contains([',', 'と']));
-        let are_plain = |claims: &Vec<Tree>| {
-            !claims.is_empty() && claims.iter().all(|it| self.is_about_values(it))
-        };
-        (is_clear && branches.iter().all(are_plain)).then(|| vec![any(branches.map(all))])
-    }
-
-    /// Whether the claim is true or false of each value by itself, so that it can be a part of one.
+    /// Whether the claim is true or false of each value by itself, so that it can be denied.
     fn is_about_values(&self, claim: &Tree) -> bool {
         use crate::trees::Property::{Even, Odd, Prime};
         let names = self.context.names;

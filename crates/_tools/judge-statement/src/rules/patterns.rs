@@ -62,25 +62,16 @@ static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| {
     ])
 });
 
-/// "The pattern appears in S", where the story tells the pattern, or "S is" such a pattern.
+/// "The pattern appears in S", where the story tells the pattern.
 pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
     let appears = phrase!(
         r"(?:文字列)?$(?:には?|の?中には?|は)(?:指定された|上記の|この)?パターン",
         r"(?:に(?:マッチ|一致)する(?:部分)?文字列)?[がはを](?:必ず|少なくとも|‹1›[回つ個](?:以上)?)*",
         r"(?:(?:出現|存在)(?:する|します)|含(?:まれる|まれます|む))\z"
     );
-    let (word, pattern) = match appears.captures(tokens) {
-        Some(found) => {
-            (found.get(1)?, format!(".*{}.*", expression(&marked(&told(context.story)?))?))
-        }
-        None => {
-            let found = phrase!("$は(.*後に.*)").captures(tokens)?;
-            (found.get(1)?, expression(&found[2].replace('`', ""))?)
-        }
-    };
-    let word =
-        formula::term(word.as_str(), context.names).filter(|it| context.names.is_text(it))?;
-    Some(vec![word.is(Property::Matches(pattern))])
+    let word = formula::term(&appears.captures(tokens)?[1], context.names)?;
+    let pattern = format!(".*{}.*", expression(&marked(&told(context.story)?))?);
+    context.names.is_text(&word).then(|| vec![word.is(Property::Matches(pattern))])
 }
 
 /// The story's one pattern, without what it says of which match to take.

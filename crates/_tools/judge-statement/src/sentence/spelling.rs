@@ -28,7 +28,7 @@ use Becomes::{Made, Text};
 type Spelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Spelling; 31] = [
+const SPELLINGS: [Spelling; 19] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
     ("aside", "inclusive|成り立|hold|guaranteed|とし,", r",? inclusive|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
@@ -40,27 +40,15 @@ const SPELLINGS: [Spelling; 31] = [
         r"|(?:クエリ|操作) ?(?:(#)|`([^` ]+)[^`]*`)|クエリが ?(#) ?(番目)の形式|[Tt]ype[- ](#) (?:quer(?:y|ies)|operations?)",
         r"|[Qq]uer(?:y|ies) (?:(?:(?:of|with) (?:the )?type )?(\d(?:(?:,| or| and) \d\b(?: [a-z]|$))*)|(?:(?:of|in) (?:the )?(?:format|form|type) )?`([^` ]+)[^`]*`|(?:of|in) the (first|second|third|fourth|fifth) (kind|type|format|form))",
     ), Made(kinds)),
-    ("no more than", "しか", r"(?:高々|まで)[^。]{0,8}?(?<it>しか(?:含まれ|現れ|存在し|出現し|登場し|あり)?(?:ない|ません))", Text("存在する")),
     ("implication", "=>", "=>", Text(" ならば ")),
     ("number in words", "一|二|三|四|五|ひと|one|two|three|four|once|twice", r"(?<it>[一二三四五]|ひと)(?:[つ個回度位進本]|文字|箇所)|(?:least|most|[Ee]xactly|only) (?<it2>one)\b|\b(?<it3>one or more|two|three|four|once|twice)\b", Made(in_digits)),
     ("number twice", "10^", r"\d{3,}(?<it> = (?:\d+ ?\* ?)?10\^(?:\d+|\{\d+\})| ?\((?:\d+ ?\* ?)?10\^[\d{}]+\))", Text("")),
-    ("typed sign", "**|x| =", r" ?\*\* ?|\d(?<it> ?x ?)10\^|[<>!](?<it2> )=", Made(sign)),
     ("dots with no sign", "...", r"(?<sign>[,+]|[<>]=?) ?(?<it>\.\.\.) ?[A-Za-z`(|\d]|[\w}`] ?(?<it2>\.\.\.) ?(?<sign2>[,+]|[<>]=?)|(?:^|[ (])[01](?<it3>\.\.\.)\w", Made(dots)),
     ("congruence", "≡", r"^([ -~]+≡[ -~≡]+?)\(? ?mod ?(\w+) ?\)?$", Made(remainders)),
     ("length", "長さ|文字数|要素数", r"(\( ?)?(?:各?文字列 ?|数列 ?)?((?:(?:@|\.\.\.) ?[,と] ?)*@) ?(\([^()]*<[^()]*\))? ?の(?:長さ|文字数|要素数)(?: ?\|[^|]+\|| ?([A-Za-z]) ?は)?( ?\))?", Made(lengths)),
     ("length, in English", "ength", r"(\( ?)?(?:[Tt]he )?(total )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+)|\b))(?:( ?\))|( (?:is|are|over|across|in|does)\b|$))", Made(english_lengths)),
     ("unnamed row or word", "列|キュー|スタック", r"(?:^|[=<は] ?)(?<it>(\( ?)?(各|全ての|すべての|与えられる|入力される)*(文字列|数列|配列|キュー|スタック)(の長さ|の文字数|の要素数|の各?要素|は)( ?\))?)", Made(unnamed)),
-    ("noun beside a name", "<", r"<=? ?(?<it>\(? ?(?:[一-龠ァ-ヶー]+(?:の[一-龠]+)? ?(@)|(?:数列|配列)? ?(@) ?の各?要素(?:の値)?) ?\)?) ?<", Text("$2$3")),
-    ("absolute value", "絶対値", r"^(@) ?(?:の絶対値は|は絶対値が)", Text("|$1| は")),
-    ("character by place", "文字目", r"\b([A-Za-z])_([a-z]) ?の ?([a-z]) ?文字目([はが])", Text("${1}_{$2,$3} $4")),
-    ("character of one word", "文字目", r"\b([A-Za-z]) ?の ?([a-z]) ?文字目([はが])", Text("${1}_$2 $3")),
-    ("character by place, in English", "-th character", r"[Tt]he (\w+)-th character of ([A-Za-z])_([a-z])\b", Text("${2}_{$3,$1}")),
-    ("remainder", "余り", r"(@) ?を ?(\w+) ?で割った余り", Text("$1 % $2 ")),
-    ("greatest common divisor", "公約数", r"(@) ?[と,] ?(@) ?の最大公約数", Text("gcd($1, $2) ")),
-    ("pair", "の組", r"^(@) ?[と,] ?(@) ?の組は", Text("($1, $2) は")),
     ("equality in words", "が", r"(?<it>(@) ?が ?(`[^`]+`|-?\d+) ?(?:である(?:ような)?|となる|に等しい))(?:[^こ]|$)", Text("$2 = $3 である")),
-    ("range in words", "以上", r"\(([ijk]) ?は ?(\w+) ?以上 ?([\w+-]+) ?以下(?:の整数)?\)", Text("($2 <= $1 <= $3)")),
-    ("string of a class", "字列", "([大小英]文字|数字)列", Text("${1}からなる文字列")),
     ("length as an adjective", "-character|-length", r"(\w+)-(?:character|length)", Text("length $1")),
     ("digits as an adjective", "-digit", "-digit", Text(" digit")),
     ("plural", "'s|`s", r"(?:[\d`}]|_[a-z])(?<it>'s)\b|`[^`]`(?<it2>s)\b", Text("")),
@@ -189,12 +177,6 @@ fn in_digits(found: &Captures, _: &Names) -> Option<String> {
         _ => "at least 1",
     };
     Some(digits.to_owned())
-}
-
-/// `10 ** 4`, `3 x 10^4`, `< =`
-fn sign(found: &Captures, _: &Names) -> Option<String> {
-    let typed = named(found, "it").map(|typed| typed.as_str().trim());
-    Some(typed.map_or("^".to_owned(), |typed| typed.replace('x', "*")))
 }
 
 /// The sign on one side of the dots is often left out.

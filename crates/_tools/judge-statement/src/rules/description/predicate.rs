@@ -13,7 +13,6 @@ use crate::trees::{
 
 /// A day of the year as `MM/DD`.
 const DATE: &str = "(0[1-9]|1[0-2])/(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])/30|(0[13578]|1[02])/31";
-const TIME: &str = "([01][0-9]|2[0-3]):[0-5][0-9]";
 
 /// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,10 +53,6 @@ impl Predicate {
     /// `subject` is what the quantities measure, unless the words say otherwise.
     pub(super) fn read(tokens: &str, subject: Measure, context: Context) -> Option<Self> {
         Self::of(PHRASES.scan(tokens)?.0, subject, context)
-    }
-
-    pub fn of_value(tokens: &str, context: Context) -> Option<Self> {
-        Self::read(tokens, Measure::Value, context)
     }
 
     /// From phrases that another rule has found.
@@ -242,7 +237,6 @@ impl Predicate {
             {
                 self.members.add_between(found[0], found[1])?
             }
-            Says::Digit => self.members.add_between(found[0], found[1])?,
             Says::Between => quantity.between(Interval::new(number(0)?, number(1)?))?,
             Says::Formula if measure == Measure::Length => match found[0].split_once('~') {
                 Some((first, last)) => self.add(Says::Between, &[first, last], measure, context)?,
@@ -266,7 +260,6 @@ impl Predicate {
             Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
             Says::NoZeroDigit => self.members.add_range('1'..='9'),
             Says::Date => self.shape = Some(DATE),
-            Says::Time => self.shape = Some(TIME),
             Says::Even => quantity.properties.push(Property::Even),
             Says::Odd => quantity.properties.push(Property::Odd),
             Says::Prime => quantity.properties.push(Property::Prime),

@@ -19,8 +19,6 @@ pub(in crate::rules) enum Says {
     Occurrences,
     Bound(Relation),
     Between,
-    /// A digit from one value to another.
-    Digit,
     Formula,
     /// It is an element of a row.
     Element,
@@ -39,7 +37,6 @@ pub(in crate::rules) enum Says {
     Balanced,
     NoZeroDigit,
     Date,
-    Time,
     Even,
     Odd,
     Prime,
@@ -98,7 +95,6 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::Bound(Relation::Less), "$(文字)?(?:未満|より(?:小さい|小さく|短い))"),
     (Says::Bound(Relation::Greater), "$(文字)?より(?:大きい|大きく|長い)"),
     (Says::Between, "$(?:文字)?から$(文字)?(?:まで|の範囲内?|の間)?"),
-    (Says::Digit, "‹(\\d)›以上‹(\\d)›以下の数字"),
     (Says::MadeOf, "(?:の‹\\d›種類(?:の文字)?)(?:のみ|だけ)?\\z|$?(?:の‹\\d›種類(?:の文字)?)?(?:のみ|だけ)?(?:から(?:な|成)[るり](?:ます)?|(?:から|で|によって)構成され(?:ている|ています|る|た|ます)?|で(?:でき(?:ている|ています|た)|表され(?:る|ます)))|(?:のみ|だけ)(?:を含(?:む|みます))?|各(?:文字|要素)[がは]|$以外(?:の文字)?[をは]含(?:まない|みません|まれない|まれません)"),
     (Says::Text, "文字列|単語|(?:空白|スペース)(?:文字)?[をは]含(?:まない|みません|まれない|まれません)"),
     (Says::Signs, "記号"),
@@ -126,7 +122,6 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::Balanced, "(?:括弧|かっこ)(?:は対応が|の対応[がは])[取と]れて(?:いる|います)"),
     (Says::NoZeroDigit, "(?:どの桁も|各桁(?:の数字)?[はが])(?:‹0›では?ない|‹1›以上‹9›以下)"),
     (Says::Date, "(?:‹`?(?:MM/DD|mm/dd)`?›|mm‹/› ?dd)の?形式"),
-    (Says::Time, "(?:‹`?(?:HH:MM|hh:mm)`?›|hh ?mm)の?形式"),
     (Says::Even, "偶数"),
     (Says::Odd, "奇数"),
     (Says::Prime, "素数"),

@@ -70,7 +70,7 @@ fn cells() {
         &BOARD_BOUNDS,
         &[
             ("At least one cell is `#`.", &["count(S, '#') >= 1"]),
-            ("The start is `.`.", &["S_{sy,sx} = '.'"]),
+            ("The start is `.`.", &[]),
             ("マス (1, 1) とマス (H, W) は `#` ではない", &["S_{1,1} != '#'", "S_{H,W} != '#'"]),
             (
                 "`#` は 1 つだけあり、`.` は 80 個以下",

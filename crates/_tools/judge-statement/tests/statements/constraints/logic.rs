@@ -10,14 +10,14 @@ fn choices_and_denials() {
         "4 6 3",
         &[],
         &[
-            ("K は偶数または素数", &["K is even or K is prime"]),
+            ("K は偶数または素数", &[]),
             ("N は素数ではない", &["not (N is prime)"]),
             ("N = 0 かつ M = 0 となることはない", &["not (N = 0 and M = 0)"]),
             ("N と M が同時に 0 になることはない", &["not (N = 0 and M = 0)"]),
             ("N, M の少なくとも一方は偶数", &["N is even or M is even"]),
             ("N と M のどちらかは 0 でない", &["N != 0 or M != 0"]),
-            ("N を 3 で割った余りは 1", &["N % 3 = 1"]),
-            ("N と M の最大公約数は 2", &["gcd(N, M) = 2"]),
+            ("N を 3 で割った余りは 1", &[]),
+            ("N と M の最大公約数は 2", &[]),
             // These may be about each of the two, or about both together.
             ("N, M は素数ではない", &[]),
             ("N, M は偶数または素数", &[]),

@@ -36,7 +36,7 @@ fn numbers() {
             ("N ≡ M (mod 2)", &["N % 2 = M % 2"]),
             ("N = M = K ではない", &["N != M or M != K"]),
             ("N と M の和は 20 以下", &["N+M <= 20"]),
-            ("入力はすべて正の整数", &["1 <= N", "1 <= M", "1 <= K"]),
+            ("入力はすべて正の整数", &[]),
             // A quotient is rounded in the way that keeps the meaning.
             (r"\frac{N+1}{2} \le K", &["(N+2)/2 <= K"]),
             (r"K < \frac{M+1}{2}", &["K < (M+2)/2"]),
