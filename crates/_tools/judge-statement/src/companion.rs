@@ -1,6 +1,6 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
-use crate::page::{Page, Sample, label_of, plain_link};
+use crate::page::{Page, PageSample, label_of, plain_link};
 use crate::pattern::pattern;
 use anyhow::{Context, Result};
 use judge_lang::tr;
@@ -12,14 +12,14 @@ const MOST_TITLE_CHARACTERS: usize = 200;
 
 /// What one request says.
 #[derive(Debug)]
-pub struct Task {
+pub struct CompanionTask {
     /// What is known of its page. That always has a link.
     pub page: Page,
     /// Its title, which tells it from other tasks with the same link.
     pub title: Option<String>,
 }
 
-impl Task {
+impl CompanionTask {
     /// Reads the JSON of one request.
     ///
     /// # Errors
@@ -60,7 +60,7 @@ impl Task {
         page.judging.interactive = task["interactive"] == true;
         page.judging.files =
             ["input", "output"].iter().filter_map(|key| file(&task[key])).collect();
-        Ok(Task { page, title })
+        Ok(CompanionTask { page, title })
     }
 
     /// The names that it may have, the best first: `abc176-d` for a task of AtCoder, and
@@ -80,8 +80,8 @@ impl Task {
     }
 }
 
-fn sample(test: &Value) -> Option<Sample> {
-    Some(Sample::verbatim(test["input"].as_str()?, test["output"].as_str()?))
+fn sample(test: &Value) -> Option<PageSample> {
+    Some(PageSample::verbatim(test["input"].as_str()?, test["output"].as_str()?))
 }
 
 /// The name of the file, or a pattern for it, unless the stream is a standard one.

@@ -3,14 +3,14 @@
 use crate::formula::list::{self, Listed};
 use crate::formula::{self, Level, comparison};
 use crate::known::Known;
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::trees::Tree;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
-    pub names: &'a Names,
+    pub names: &'a NameTable,
     /// The claims of an earlier reading of the page.
     pub known: &'a Known,
     /// The story and the prose about the input.

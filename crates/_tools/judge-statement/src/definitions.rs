@@ -1,14 +1,14 @@
 //! Names that a statement uses but the input does not hold: `L = 2^{H-1}`, "a string of length N".
 
 use crate::formula;
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::page::Statement;
 use crate::pattern::pattern;
 use crate::sentence::spelling::{named, plain_numbers};
 use crate::trees::{Op, Tree, TreeExt, length, occurrences};
 use regex_lite::Captures;
 
-pub(crate) fn find(statement: &Statement, names: &Names) -> Vec<(String, Tree)> {
+pub(crate) fn find(statement: &Statement, names: &NameTable) -> Vec<(String, Tree)> {
     let equation =
         pattern!(r"(?:^|[^\w^*+/-])([A-Z]) ?= ?((?:[\w^{}|*+ -]|\([\w+-]*\))+)(?:$|[^ -~]|[),.])");
     let mut found = Vec::new();
@@ -38,12 +38,12 @@ pub(crate) fn find(statement: &Statement, names: &Names) -> Vec<(String, Tree)> 
     found
 }
 
-fn word(spelling: &str, names: &Names) -> Option<Tree> {
+fn word(spelling: &str, names: &NameTable) -> Option<Tree> {
     Some(names.exactly(spelling).filter(|word| word.is_text() && word.rank() == 0)?.at([]))
 }
 
 /// "x is the number of `o`s in S", where S may be some copies of a word of the input.
-fn counts(text: &str, names: &Names) -> Vec<(String, Tree)> {
+fn counts(text: &str, names: &NameTable) -> Vec<(String, Tree)> {
     let count = pattern!(
         r"\b(?<name>[A-Za-z]) ?[をは](?:文字列)? ?(?<word>[A-Za-z]) ?(?:に含まれる|の?中の) ?(?:文字 ?)?`(?<counted>.)` ?の(?:個数|総数|数)",
         r"|\b(?<name2>[A-Za-z]) (?:is|be) the (?:total )?number of (?:occurrences of )?`(?<counted2>.)`(?:'?s)? in (?:the string )?(?<word2>[A-Za-z])\b"

@@ -1,6 +1,6 @@
 //! Questions about the claims that are read so far.
 
-use crate::names::{Names, Variable};
+use crate::names::{NameTable, Variable};
 use crate::trees::{Interval, Property, Relation, Shape, Tag, Tree, TreeExt};
 
 #[derive(Clone, Default)]
@@ -61,7 +61,7 @@ impl Known {
     }
 
     /// The claims that give every element of the variable a property, or a set to be in.
-    pub fn describing(&self, name: &str, names: &Names) -> impl Iterator<Item = &Tree> {
+    pub fn describing(&self, name: &str, names: &NameTable) -> impl Iterator<Item = &Tree> {
         self.0.iter().filter(move |claim| {
             matches!(claim.tag, Tag::Is(_) | Tag::In)
                 && claim.args[0].name() == Some(name)
@@ -70,7 +70,7 @@ impl Known {
     }
 
     /// Whether every character of a word is limited.
-    pub fn spells(&self, name: &str, names: &Names) -> bool {
+    pub fn spells(&self, name: &str, names: &NameTable) -> bool {
         let limits = |claim: &Tree| match &claim.tag {
             Tag::Is(Property::Matches(pattern)) => !pattern.contains(".*"),
             tag => matches!(tag, Tag::Is(Property::ConsistsOf) | Tag::In),
@@ -87,7 +87,7 @@ impl Known {
     }
 
     /// Whether anything says how long a word is.
-    pub fn measures(&self, word: &Variable, names: &Names) -> bool {
+    pub fn measures(&self, word: &Variable, names: &NameTable) -> bool {
         let is_length = |node: &Tree| node.tag == Tag::Bars && node.args[0].mentions(&word.name);
         word.glued
             || self.borrows(&word.name)

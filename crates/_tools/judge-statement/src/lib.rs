@@ -24,7 +24,7 @@ mod rules;
 mod sentence;
 mod trees;
 
-pub use companion::Task;
+pub use companion::CompanionTask;
 pub use describe::{Description, describe, describe_without};
-pub use page::{Judging, Limits, Page, Sample, Tolerance, label_of};
+pub use page::{Judging, Page, PageSample, StatedLimits, Tolerance, label_of};
 pub use rules::rule_names;

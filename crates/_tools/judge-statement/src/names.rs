@@ -21,7 +21,7 @@ pub(crate) struct Variable {
     pub datatype: Datatype,
     /// The block and the line where it first stands.
     pub place: (usize, usize),
-    pub spacing: Spacing,
+    pub spacing: Separation,
     /// The first value of each kind of query that has it.
     pub kinds: Vec<Tree>,
 }
@@ -42,7 +42,7 @@ pub(crate) enum Datatype {
 
 /// What parts a variable from the others on its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Spacing {
+pub(crate) enum Separation {
     #[default]
     Alone,
     Spaced,
@@ -71,7 +71,7 @@ impl Variable {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Names {
+pub(crate) struct NameTable {
     pub variables: Vec<Variable>,
     /// The name of the repeated part, such as `case` or `query`, and its subscripts.
     pub part: Option<(String, Interval)>,
@@ -81,7 +81,7 @@ pub(crate) struct Names {
     pub definitions: Vec<(String, Tree)>,
 }
 
-impl Names {
+impl NameTable {
     pub fn iter(&self) -> std::slice::Iter<'_, Variable> {
         self.variables.iter()
     }
@@ -169,7 +169,7 @@ impl Names {
         let last_place = self.variables.last()?.place;
         let first = self.iter().find(|variable| variable.place == last_place)?;
         let is_named_so = ["t", "c", "type", "op"].contains(&&*first.spelling.to_lowercase());
-        (is_named_so && first.spacing == Spacing::Spaced).then(|| self.every(first))
+        (is_named_so && first.spacing == Separation::Spaced).then(|| self.every(first))
     }
 }
 

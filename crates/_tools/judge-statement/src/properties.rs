@@ -2,12 +2,12 @@
 //!
 //! The tests and the fuzz targets call these. Each panics if its property does not hold.
 
-use crate::{Description, Page, Task, describe};
+use crate::{CompanionTask, Description, Page, describe};
 use judge_notation::{Format, Reading};
 
 /// The text as a page, and as a request to the listener.
 pub fn page(text: &str) {
-    for name in Task::read(text.as_bytes()).iter().flat_map(Task::names) {
+    for name in CompanionTask::read(text.as_bytes()).iter().flat_map(CompanionTask::names) {
         assert!(name.len() <= judge_problem::MAX_NAME_LENGTH, "{name}");
         assert!(name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{name}");
     }

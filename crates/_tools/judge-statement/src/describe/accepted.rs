@@ -1,11 +1,11 @@
 //! The lines of an `input.txt`. A claim goes in only if every sample obeys it.
 
-use super::finding::{Coverage, Finding};
+use super::finding::{SentenceFinding, Understood};
 use super::trial::SampleTrial;
 use super::typos;
 use super::values::declarations;
 use crate::known::{Known, implies_text, is_basic};
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::page::DOUBT;
 use crate::pattern::pattern;
 use crate::trees::{Property, Tag, Tree, TreeExt};
@@ -18,15 +18,19 @@ const MOST_SUSPECTS: usize = 6;
 
 pub(super) struct Accepted<'a> {
     trial: SampleTrial<'a>,
-    names: &'a Names,
+    names: &'a NameTable,
     /// Which variables are words or decimals, as the samples show.
     declarations: Vec<Tree>,
-    findings: Vec<Finding>,
+    findings: Vec<SentenceFinding>,
     guesses: Vec<Tree>,
 }
 
 impl<'a> Accepted<'a> {
-    pub fn new(trial: SampleTrial<'a>, names: &'a Names, findings: Vec<Finding>) -> Self {
+    pub fn new(
+        trial: SampleTrial<'a>,
+        names: &'a NameTable,
+        findings: Vec<SentenceFinding>,
+    ) -> Self {
         let declarations = declarations(names);
         let mut accepted = Self { trial, names, declarations, findings, guesses: Vec::new() };
         if !trial.accepts(&accepted.claims()) {
@@ -39,16 +43,16 @@ impl<'a> Accepted<'a> {
 
     /// If the samples break a claim, it may have a typo that they mend. Otherwise only its
     /// comparisons that they obey are kept.
-    fn add(&mut self, mut finding: Finding) {
+    fn add(&mut self, mut finding: SentenceFinding) {
         let claims = std::mem::take(&mut finding.claims);
         self.findings.push(finding);
         let last = self.findings.len() - 1;
         for claim in claims {
             let is_settled = self.keeps(last, claim.clone())
-                || self.findings[last].coverage == Coverage::Hint
+                || self.findings[last].understood == Understood::Hint
                 || self.guess(typos::mended(&claim, self.names));
             if !is_settled {
-                self.findings[last].coverage = Coverage::Part;
+                self.findings[last].understood = Understood::Part;
                 for (left, relation, right) in claim.pairs() {
                     self.keeps(last, relation.between(left.clone(), right.clone()));
                 }
@@ -83,7 +87,7 @@ impl<'a> Accepted<'a> {
         for (at, nth) in suspects.into_iter().rev().take(MOST_SUSPECTS) {
             let claim = self.findings[at].claims.remove(nth);
             if self.trial.generates(&self.claims()) {
-                self.findings[at].coverage = Coverage::Part;
+                self.findings[at].understood = Understood::Part;
                 return;
             }
             self.findings[at].claims.insert(nth, claim);

@@ -2,7 +2,7 @@
 
 use crate::alphabet::Alphabet;
 use crate::known::Known;
-use crate::names::{Datatype, Names, Variable};
+use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{
     Interval, Op, Relation, Tag, Tree, TreeExt, all, any, differs, equal, occurrences,
 };
@@ -11,7 +11,7 @@ use crate::trees::{
 const TOO_MANY_DIGITS: i128 = 36;
 
 /// The claims that say the same of words, if this is such a bound. Those variables become words.
-pub(super) fn as_words(claim: &Tree, names: &mut Names, known: &Known) -> Option<Vec<Tree>> {
+pub(super) fn as_words(claim: &Tree, names: &mut NameTable, known: &Known) -> Option<Vec<Tree>> {
     let (Tag::Chain(relations), [low, subjects, high]) = (&claim.tag, &claim.args[..]) else {
         return None;
     };
@@ -34,7 +34,7 @@ pub(super) fn as_words(claim: &Tree, names: &mut Names, known: &Known) -> Option
 }
 
 /// `0 <= A_{i,j} <= 1`, where the digits of a row have no spaces between them.
-fn cell(row: &Variable, least: i128, most: i128, names: &Names) -> Option<Vec<Tree>> {
+fn cell(row: &Variable, least: i128, most: i128, names: &NameTable) -> Option<Vec<Tree>> {
     let digit = |value: i128| char::from_digit(value.try_into().ok().filter(|_| row.glued)?, 10);
     Some(vec![Alphabet::of(&[digit(least)?..=digit(most)?]).making(names.every(row))])
 }
@@ -44,7 +44,7 @@ fn binary(
     word: &Variable,
     least: i128,
     bits: &Tree,
-    names: &Names,
+    names: &NameTable,
     known: &Known,
 ) -> Option<Vec<Tree>> {
     let mut alphabets = known.describing(&word.name, names).filter_map(Alphabet::stated_by);
@@ -62,7 +62,7 @@ fn long_number(
     least: i128,
     is_reached: bool,
     digits: &Tree,
-    names: &Names,
+    names: &NameTable,
 ) -> Option<Vec<Tree>> {
     (word.rank() < 2 && digits.value()? >= TOO_MANY_DIGITS && (0..=1).contains(&least))
         .then_some(())?;

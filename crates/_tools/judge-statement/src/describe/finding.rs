@@ -9,15 +9,15 @@ use crate::sentence::sentences;
 use crate::trees::Tree;
 
 #[derive(Clone)]
-pub(super) struct Finding {
+pub(super) struct SentenceFinding {
     /// As the page has it.
     pub sentence: String,
     pub claims: Vec<Tree>,
-    pub coverage: Coverage,
+    pub understood: Understood,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Coverage {
+pub(super) enum Understood {
     /// The claims say all that the sentence does.
     Whole,
     /// The sentence says more, so it becomes a `?` line too.
@@ -26,22 +26,22 @@ pub(super) enum Coverage {
     Hint,
 }
 
-impl Finding {
+impl SentenceFinding {
     pub fn new(sentence: &str, claims: Option<Vec<Tree>>) -> Self {
-        let coverage = if claims.is_some() { Coverage::Whole } else { Coverage::Part };
-        Self { sentence: sentence.to_owned(), claims: claims.unwrap_or_default(), coverage }
+        let understood = if claims.is_some() { Understood::Whole } else { Understood::Part };
+        Self { sentence: sentence.to_owned(), claims: claims.unwrap_or_default(), understood }
     }
 
     pub fn is_whole(&self) -> bool {
-        self.coverage != Coverage::Part
+        self.understood != Understood::Part
     }
 }
 
-pub(super) fn paragraph(text: &str, context: Context) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = Vec::new();
+pub(super) fn paragraph(text: &str, context: Context) -> Vec<SentenceFinding> {
+    let mut findings: Vec<SentenceFinding> = Vec::new();
     for sentence in sentences(text) {
         if text.contains(DOUBT) {
-            findings.push(Finding::new(sentence, says_nothing(sentence).then(Vec::new)));
+            findings.push(SentenceFinding::new(sentence, says_nothing(sentence).then(Vec::new)));
             continue;
         }
         let whole = read(sentence, context);
@@ -54,7 +54,7 @@ pub(super) fn paragraph(text: &str, context: Context) -> Vec<Finding> {
                 let (earlier, later) = sentence.split_at(words.start());
                 let earlier = read(earlier.trim_end_matches(['、', ',', ' ']), context);
                 let halves = restated(earlier, read(later, context));
-                findings.extend(if halves.iter().all(Finding::is_whole) {
+                findings.extend(if halves.iter().all(SentenceFinding::is_whole) {
                     halves
                 } else {
                     vec![whole]
@@ -66,8 +66,8 @@ pub(super) fn paragraph(text: &str, context: Context) -> Vec<Finding> {
     findings
 }
 
-fn read(sentence: &str, context: Context) -> Finding {
-    let mut finding = Finding::new(sentence, rules::read(sentence, context));
+fn read(sentence: &str, context: Context) -> SentenceFinding {
+    let mut finding = SentenceFinding::new(sentence, rules::read(sentence, context));
     if !finding.is_whole() {
         finding.claims = rules::read_part(sentence, context).unwrap_or_default();
     }
@@ -75,8 +75,9 @@ fn read(sentence: &str, context: Context) -> Finding {
 }
 
 /// "P. In other words, Q." Whichever of the two is understood says it all.
-fn restated(earlier: Finding, later: Finding) -> Vec<Finding> {
-    let says_something = |finding: &Finding| finding.is_whole() && !finding.claims.is_empty();
+fn restated(earlier: SentenceFinding, later: SentenceFinding) -> Vec<SentenceFinding> {
+    let says_something =
+        |finding: &SentenceFinding| finding.is_whole() && !finding.claims.is_empty();
     // Q may restate only a part of P, or hold only under P's condition.
     let details = pattern!(
         r"\d{2,}|[2-9]|`[^`]+`|[大小]文字|数字|ercase|とき|ならば|場合|クエリ|\b(?:[Ii]f|[Ww]hen)\b"
@@ -86,7 +87,7 @@ fn restated(earlier: Finding, later: Finding) -> Vec<Finding> {
     match (says_something(&earlier), says_something(&later)) {
         (true, false) => vec![earlier],
         (false, true) if keeps_details => vec![later],
-        (false, true) => vec![earlier, Finding::new(&later.sentence, None)],
+        (false, true) => vec![earlier, SentenceFinding::new(&later.sentence, None)],
         _ => vec![earlier, later],
     }
 }

@@ -4,8 +4,8 @@ use super::accepted::Accepted;
 use super::notable;
 use crate::alphabet::Alphabet;
 use crate::known::Known;
-use crate::names::{Datatype, Names, Variable};
-use crate::page::{Sample, Statement};
+use crate::names::{Datatype, NameTable, Variable};
+use crate::page::{PageSample, Statement};
 use crate::pattern::pattern;
 use crate::trees::{Interval, Property, Tag, Tree, TreeExt, equal};
 
@@ -13,8 +13,8 @@ use crate::trees::{Interval, Property, Tag, Tree, TreeExt, equal};
 pub(super) fn fill_gaps(
     accepted: &mut Accepted,
     statement: &Statement,
-    names: &Names,
-    samples: &[Sample],
+    names: &NameTable,
+    samples: &[PageSample],
 ) {
     let known = accepted.known();
     for variable in names.iter() {
@@ -44,27 +44,27 @@ pub(super) fn fill_gaps(
 }
 
 /// The values that may be sizes, the likeliest first.
-fn sizes(names: &Names) -> impl Iterator<Item = Tree> {
+fn sizes(names: &NameTable) -> impl Iterator<Item = Tree> {
     let sizes = ["W", "N", "M", "L", "C"].into_iter().filter_map(|size| names.find(size));
     let is_number = |size: &&Variable| size.ranges.is_empty() && size.datatype == Datatype::Integer;
     sizes.filter(is_number).map(|size| size.at([]))
 }
 
 /// A row that has no bounds at all most often holds the numbers of vertices, or the like.
-fn numberings(row: &Variable, names: &Names) -> Vec<Tree> {
+fn numberings(row: &Variable, names: &NameTable) -> Vec<Tree> {
     sizes(names)
         .map(|size| Interval::new(Tree::number(1), size).holding(names.every(row)))
         .collect()
 }
 
-fn lengths(word: &Variable, names: &Names) -> Vec<Tree> {
+fn lengths(word: &Variable, names: &NameTable) -> Vec<Tree> {
     let one = (word.datatype == Datatype::Letter).then_some(Tree::number(1));
     let lengths = one.into_iter().chain(sizes(names));
     lengths.map(|length| equal(names.length(word), length)).collect()
 }
 
 /// The characters that the statement quotes, and then the usual classes.
-fn alphabets(word: &Variable, statement: &Statement, names: &Names) -> Vec<Tree> {
+fn alphabets(word: &Variable, statement: &Statement, names: &NameTable) -> Vec<Tree> {
     if statement.constraints.iter().any(|item| item.contains("記号")) {
         return Vec::new();
     }

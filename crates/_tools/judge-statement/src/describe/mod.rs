@@ -18,7 +18,7 @@ mod values;
 
 use crate::context::RuleLog;
 use crate::layout;
-use crate::names::{Datatype, Names};
+use crate::names::{Datatype, NameTable};
 use crate::page::{Page, Statement};
 use accepted::Accepted;
 use judge_lang::tr;
@@ -100,7 +100,7 @@ fn speaks_of_text(statement: &Statement) -> bool {
 
 fn constrain(
     trial: SampleTrial,
-    by_samples: Names,
+    by_samples: NameTable,
     page: &Page,
     language: usize,
     left_out: Option<&str>,

@@ -3,7 +3,7 @@
 use crate::alphabet::Alphabet;
 use crate::formula;
 use crate::known::Known;
-use crate::names::{Names, Variable};
+use crate::names::{NameTable, Variable};
 use crate::page::Statement;
 use crate::pattern::pattern;
 use crate::sentence::spelling::plain_numbers;
@@ -14,7 +14,7 @@ const MOST_VALUES: usize = 12;
 /// A search tries the smaller numbers anyway.
 const LEAST_NUMBER: i128 = 11;
 
-pub(super) fn words(statement: &Statement, names: &Names, known: &Known) -> Vec<Tree> {
+pub(super) fn words(statement: &Statement, names: &NameTable, known: &Known) -> Vec<Tree> {
     // A cell or a row of a table is a line of its own.
     let word =
         pattern!(r"(?m)`([!#-&(-_a-~]{2,30})`|^([A-Za-z][\w.-]{2,29})(?: +\d+)?$|「(\w{2,30})」");
@@ -33,7 +33,7 @@ pub(super) fn words(statement: &Statement, names: &Names, known: &Known) -> Vec<
     first_few(fitting.map(Tree::text))
 }
 
-pub(super) fn numbers(statement: &Statement, names: &Names, known: &Known) -> Vec<Tree> {
+pub(super) fn numbers(statement: &Statement, names: &NameTable, known: &Known) -> Vec<Tree> {
     let number = pattern!(
         r"`[^`]*`|[A-Za-z_^]+(?:\{[^{}]*\}|\d+)|\d+\.\d+|((?:(?:\d+ ?\* ?)?10|2)\^(?:\d+|\{\d+\})(?: ?[-+] ?\d\b)?|\d+)"
     );

@@ -1,7 +1,7 @@
 //! Constraints that stand outside the constraints section: in the prose about the input, in the
 //! story, or under the heading on output.
 
-use super::finding::{Coverage, Finding, paragraph};
+use super::finding::{SentenceFinding, Understood, paragraph};
 use crate::brackets::without_remarks;
 use crate::context::Context;
 use crate::known::{is_basic, separates};
@@ -13,7 +13,7 @@ use crate::sentence::{Sentence, sentences};
 use crate::trees::{Property, Shape, Tag, Tree, TreeExt};
 
 /// Most of this prose only says what each line holds. The rest is read as constraints.
-pub(super) fn input_prose(text: &str, context: Context) -> Vec<Finding> {
+pub(super) fn input_prose(text: &str, context: Context) -> Vec<SentenceFinding> {
     let mut findings = Vec::new();
     for sentence in sentences(text) {
         // Old statements bound a value in brackets, where they introduce it.
@@ -23,7 +23,7 @@ pub(super) fn input_prose(text: &str, context: Context) -> Vec<Finding> {
                 && (rules::about_subscripts(remark, context).is_none() || remark.contains('_'))
             {
                 match text.contains(DOUBT) {
-                    true => findings.push(Finding::new(remark, None)),
+                    true => findings.push(SentenceFinding::new(remark, None)),
                     false => findings.extend(paragraph(remark, context)),
                 }
             }
@@ -42,11 +42,11 @@ pub(super) fn input_prose(text: &str, context: Context) -> Vec<Finding> {
             rest = rest.replacen(phrase, "", 1);
             claims.extend(said);
         }
-        if whole.iter().all(Finding::is_whole) || text.contains(DOUBT) {
+        if whole.iter().all(SentenceFinding::is_whole) || text.contains(DOUBT) {
             findings.extend(whole);
         } else {
-            let coverage = if restricts(&rest) { Coverage::Part } else { Coverage::Whole };
-            findings.push(Finding { sentence: sentence.to_owned(), claims, coverage });
+            let understood = if restricts(&rest) { Understood::Part } else { Understood::Whole };
+            findings.push(SentenceFinding { sentence: sentence.to_owned(), claims, understood });
         }
     }
     findings
@@ -67,7 +67,7 @@ fn restricts(sentence: &str) -> bool {
 }
 
 /// What the sentences of a paragraph promise about the input.
-pub(super) fn guarantees(text: &str, context: Context) -> Vec<Finding> {
+pub(super) fn guarantees(text: &str, context: Context) -> Vec<SentenceFinding> {
     let promise = pattern!(
         r"保証|保障|は重複し(?:ない|ません)$|(?:入力|ケース|データ)(?:は|しか|のみが?)与えられ(?:ない|ません|ます)|ような入力(?:のみ|だけ|しか)|と仮定して(?:よい|良い|構い)|(?:必ず.*(?:存在する|含まれる)|(?:存在し|人はい)ない)(?:もの|こと)と(?:する|します)",
         r"|guarantee|[Yy]ou (?:may|can) assume|(?:input|test|case)s? (?:is|are|will be)(?: given)? such that"
@@ -84,8 +84,8 @@ pub(super) fn guarantees(text: &str, context: Context) -> Vec<Finding> {
 
 /// Drops each unread promise that says in the story's words what a listed constraint says in a
 /// formula. That needs a constraint of its own, which is more than bounds and alphabets.
-pub(super) fn drop_repeated(promises: &mut Vec<Finding>, constraints: &[Finding]) {
-    let is_spare = |constraint: &&Finding| {
+pub(super) fn drop_repeated(promises: &mut Vec<SentenceFinding>, constraints: &[SentenceFinding]) {
+    let is_spare = |constraint: &&SentenceFinding| {
         let is_taken = |claim| promises.iter().any(|promise| promise.claims.contains(claim));
         constraint.claims.iter().any(|it| !is_basic(it) && !is_taken(it))
     };
@@ -101,7 +101,7 @@ pub(super) fn drop_repeated(promises: &mut Vec<Finding>, constraints: &[Finding]
 }
 
 /// What the story says in passing of what is given, where the known claims do not say it yet.
-pub(super) fn story(text: &str, context: Context) -> Vec<Finding> {
+pub(super) fn story(text: &str, context: Context) -> Vec<SentenceFinding> {
     let gives = pattern!("与えられ|があ|多重辺|given|There is|We have");
     let told = sentences(text).into_iter().filter(|sentence| gives.is_match(sentence));
     told.flat_map(|sentence| {
@@ -115,7 +115,7 @@ fn shapes(context: Context<'_>) -> impl Iterator<Item = Shape> {
     context.known.graphs().map(|(shape, _)| shape)
 }
 
-fn graph_in_passing(sentence: &str, context: Context) -> Option<Finding> {
+fn graph_in_passing(sentence: &str, context: Context) -> Option<SentenceFinding> {
     let has_rows = context.names.iter().any(|variable| !variable.ranges.is_empty());
     (has_rows && !shapes(context).any(|shape| shape.tree)).then_some(())?;
     let has = |words: &[&str]| words.iter().any(|word| sentence.contains(word));
@@ -143,11 +143,11 @@ fn graph_in_passing(sentence: &str, context: Context) -> Option<Finding> {
         }
         claims => claims,
     };
-    Some(Finding::new(sentence, claims))
+    Some(SentenceFinding::new(sentence, claims))
 }
 
 /// "You are given N distinct integers": the constraints nearly always say so again.
-fn values_in_passing(sentence: &str, context: Context) -> Option<Finding> {
+fn values_in_passing(sentence: &str, context: Context) -> Option<SentenceFinding> {
     let Context { names, known, .. } = context;
     let differ = pattern!("順列|相異なる[^、]{0,12}(?:数|値|文字|点|要素)|permutation|distinct [a-z ]*(?:integer|number|string|point)").is_match(sentence)
         && pattern!("与えられ(?:ます|る)|are given").is_match(sentence)
@@ -156,11 +156,11 @@ fn values_in_passing(sentence: &str, context: Context) -> Option<Finding> {
     (differ && has_rows && !known.0.iter().any(separates)).then_some(())?;
     let claims: Vec<_> =
         introductions(sentence, context).into_iter().flat_map(|(_, claims)| claims).collect();
-    Some(Finding::new(sentence, claims.iter().any(separates).then_some(claims)))
+    Some(SentenceFinding::new(sentence, claims.iter().any(separates).then_some(claims)))
 }
 
 /// What the phrase that introduces a variable says of it: "a string S of length N".
-pub(super) fn introduction(variable: &Variable, context: Context) -> Option<Finding> {
+pub(super) fn introduction(variable: &Variable, context: Context) -> Option<SentenceFinding> {
     let is_about =
         |claim: &Tree| claim.tag != Tag::Is(Property::Word) && claim.mentions(&variable.name);
     let told = context
@@ -170,10 +170,10 @@ pub(super) fn introduction(variable: &Variable, context: Context) -> Option<Find
         .filter(|sentence| sentence.contains(&variable.spelling));
     let mut phrases = told.flat_map(|sentence| introductions(sentence, context));
     let (phrase, claims) = phrases.find(|(_, claims)| claims.iter().any(is_about))?;
-    Some(Finding {
+    Some(SentenceFinding {
         sentence: phrase.to_owned(),
         claims: claims.into_iter().filter(is_about).collect(),
-        coverage: Coverage::Hint,
+        understood: Understood::Hint,
     })
 }
 

@@ -1,13 +1,13 @@
 //! Everything that a page says about its input, sentence by sentence.
 
-use super::finding::{Finding, paragraph};
-use super::translation::{Item, merge};
+use super::finding::{SentenceFinding, paragraph};
+use super::translation::{ListItem, merge};
 use super::{digits, prose};
 use crate::alphabet::Alphabet;
 use crate::context::{Context, RuleLog};
 use crate::definitions;
 use crate::known::{Known, implies_text};
-use crate::names::{Datatype, NAME, Names, Variable};
+use crate::names::{Datatype, NAME, NameTable, Variable};
 use crate::page::Statement;
 use crate::pattern::pattern;
 use crate::trees::{Property, Relation, Tag, Tree, TreeExt, equal, occurrences};
@@ -20,9 +20,9 @@ pub(super) fn read(
     statement: &Statement,
     translation: Option<&Statement>,
     site: &SiteFacts,
-    names: &mut Names,
+    names: &mut NameTable,
     log: &RuleLog,
-) -> Vec<Finding> {
+) -> Vec<SentenceFinding> {
     let story = &story(statement);
     find_measured_words(names, statement);
     names.definitions = definitions::find(statement, names);
@@ -33,7 +33,8 @@ pub(super) fn read(
     find_words(names, &first);
     names.definitions = definitions::find(statement, names);
 
-    let in_both = |section: fn(&Statement, Context) -> Vec<Item>, earlier: &[Finding]| {
+    let in_both = |section: fn(&Statement, Context) -> Vec<ListItem>,
+                   earlier: &[SentenceFinding]| {
         let context = Context {
             names,
             known: &Known([known(earlier).0, first.0.clone()].concat()),
@@ -45,7 +46,7 @@ pub(super) fn read(
     };
     let mut findings = in_both(constraints, &[]);
     let mut promises = in_both(guarantees, &findings);
-    if site.lists_all_constraints && findings.iter().all(Finding::is_whole) {
+    if site.lists_all_constraints && findings.iter().all(SentenceFinding::is_whole) {
         prose::drop_repeated(&mut promises, &findings);
     }
     findings.extend(promises);
@@ -71,7 +72,7 @@ pub(super) fn read(
     findings
 }
 
-fn known(findings: &[Finding]) -> Known {
+fn known(findings: &[SentenceFinding]) -> Known {
     Known(findings.iter().flat_map(|finding| finding.claims.clone()).collect())
 }
 
@@ -79,29 +80,29 @@ fn story(statement: &Statement) -> String {
     [&statement.story[..], &statement.input_prose].concat().join("\n")
 }
 
-fn constraints(statement: &Statement, context: Context) -> Vec<Item> {
+fn constraints(statement: &Statement, context: Context) -> Vec<ListItem> {
     statement.constraints.iter().map(|item| paragraph(item, context)).collect()
 }
 
-fn input_prose(statement: &Statement, context: Context) -> Vec<Item> {
+fn input_prose(statement: &Statement, context: Context) -> Vec<ListItem> {
     one_by_one(statement.input_prose.iter().flat_map(|text| prose::input_prose(text, context)))
 }
 
-fn guarantees(statement: &Statement, context: Context) -> Vec<Item> {
+fn guarantees(statement: &Statement, context: Context) -> Vec<ListItem> {
     let texts = statement.story.iter().chain(&statement.output_prose);
     one_by_one(texts.flat_map(|text| prose::guarantees(text, context)))
 }
 
-fn in_passing(statement: &Statement, context: Context) -> Vec<Item> {
+fn in_passing(statement: &Statement, context: Context) -> Vec<ListItem> {
     one_by_one(statement.story.iter().flat_map(|text| prose::story(text, context)))
 }
 
-fn one_by_one(findings: impl Iterator<Item = Finding>) -> Vec<Item> {
+fn one_by_one(findings: impl Iterator<Item = SentenceFinding>) -> Vec<ListItem> {
     findings.map(|finding| vec![finding]).collect()
 }
 
 /// A word of digits passes for an integer in the samples, but only a word has a length.
-fn find_measured_words(names: &mut Names, statement: &Statement) {
+fn find_measured_words(names: &mut NameTable, statement: &Statement) {
     let measured = pattern!(
         r"((?:",
         NAME,
@@ -124,7 +125,7 @@ fn find_measured_words(names: &mut Names, statement: &Statement) {
 }
 
 /// The constraints show the other words of digits, and those that are one letter long in every sample.
-fn find_words(names: &mut Names, known: &Known) {
+fn find_words(names: &mut NameTable, known: &Known) {
     for (id, variable) in names.variables.clone().iter().enumerate() {
         let is_of_text = |claim: &Tree| implies_text(claim) || claim.tag == Tag::Is(Property::Word);
         let length = names.length(variable);
@@ -142,7 +143,7 @@ fn find_words(names: &mut Names, known: &Known) {
 }
 
 /// Some statements bound `a_n` and mean every `a_i`.
-fn generalise_last_elements(findings: &mut [Finding], names: &Names) {
+fn generalise_last_elements(findings: &mut [SentenceFinding], names: &NameTable) {
     let known = known(findings);
     for row in names.iter().filter(|row| row.rank() == 1 && !row.glued) {
         let last = row.at([row.ranges[0].last.clone()]);
@@ -156,7 +157,7 @@ fn generalise_last_elements(findings: &mut [Finding], names: &Names) {
 }
 
 /// If the exact counts of some characters add up to a word's length, it has no others.
-fn filled_by_counts(word: &Variable, names: &Names, known: &Known) -> Option<Finding> {
+fn filled_by_counts(word: &Variable, names: &NameTable, known: &Known) -> Option<SentenceFinding> {
     let (every, mut letters, mut total) = (names.every(word), Vec::new(), 0_i128);
     for (count, relation, times) in known.0.iter().filter_map(Tree::comparison) {
         let letter = count.nodes().last().and_then(|it| it.as_text()?.parse::<char>().ok());
@@ -170,7 +171,8 @@ fn filled_by_counts(word: &Variable, names: &Names, known: &Known) -> Option<Fin
     }
     let is_filled = known.0.contains(&equal(names.length(word), Tree::number(total)));
     let claim = Alphabet::with(&letters).making(every);
-    (is_filled && !known.spells(&word.name, names)).then(|| Finding::new("", Some(vec![claim])))
+    (is_filled && !known.spells(&word.name, names))
+        .then(|| SentenceFinding::new("", Some(vec![claim])))
 }
 
 fn lacks_something(variable: &Variable, Context { names, known, .. }: Context) -> bool {
@@ -187,9 +189,9 @@ fn lacks_something(variable: &Variable, Context { names, known, .. }: Context) -
 fn doubt_about_characters(
     word: &Variable,
     statement: &Statement,
-    names: &Names,
-    findings: &[Finding],
-) -> Option<Finding> {
+    names: &NameTable,
+    findings: &[SentenceFinding],
+) -> Option<SentenceFinding> {
     (word.is_text() && !known(findings).spells(&word.name, names)).then_some(())?;
     let takes_signs = statement.constraints.iter().any(|item| item.contains("記号"));
     let may_limit = pattern!("[小大英]文字|数字|`|ercase|digit").is_match(&story(statement));
@@ -201,5 +203,5 @@ fn doubt_about_characters(
         "The statement may limit the characters of {name}.",
         "{name} に使える文字が、問題文で制限されているかもしれません。"
     );
-    (may_limit && !takes_signs && !is_doubted).then(|| Finding::new(&doubt, None))
+    (may_limit && !takes_signs && !is_doubted).then(|| SentenceFinding::new(&doubt, None))
 }

@@ -1,15 +1,15 @@
 //! Uses the page's other language: a sentence may be easier there, and the user may read it better.
 
-use super::finding::{Coverage, Finding};
+use super::finding::{SentenceFinding, Understood};
 use crate::pattern::is_japanese;
 use crate::trees::Tree;
 use judge_lang::pick;
 
 /// The findings of one item of a list.
-pub(super) type Item = Vec<Finding>;
+pub(super) type ListItem = Vec<SentenceFinding>;
 
 /// The findings of `ours`, helped by those of the same section in the other language.
-pub(super) fn merge(ours: Vec<Item>, theirs: &[Item]) -> Vec<Finding> {
+pub(super) fn merge(ours: Vec<ListItem>, theirs: &[ListItem]) -> Vec<SentenceFinding> {
     let twins = twins(&ours, theirs);
     let merged =
         ours.into_iter().zip(twins).enumerate().flat_map(|(at, (item, twin))| match twin {
@@ -22,22 +22,22 @@ pub(super) fn merge(ours: Vec<Item>, theirs: &[Item]) -> Vec<Finding> {
     merged.collect()
 }
 
-fn claims(item: &[Finding]) -> Vec<&Tree> {
+fn claims(item: &[SentenceFinding]) -> Vec<&Tree> {
     item.iter().flat_map(|finding| &finding.claims).collect()
 }
 
-fn is_whole(item: &[Finding]) -> bool {
-    item.iter().all(Finding::is_whole)
+fn is_whole(item: &[SentenceFinding]) -> bool {
+    item.iter().all(SentenceFinding::is_whole)
 }
 
-fn says_nothing(item: &[Finding]) -> bool {
+fn says_nothing(item: &[SentenceFinding]) -> bool {
     is_whole(item) && claims(item).is_empty()
 }
 
 /// Items that say the same are twins. The others pair up in order, if there are as many of each.
-fn twins(ours: &[Item], theirs: &[Item]) -> Vec<Option<usize>> {
+fn twins(ours: &[ListItem], theirs: &[ListItem]) -> Vec<Option<usize>> {
     let mut free: Vec<_> = (0..theirs.len()).collect();
-    let mut take_same = |item: &Item| {
+    let mut take_same = |item: &ListItem| {
         let is_same = |&other: &usize| {
             is_whole(item) && is_whole(&theirs[other]) && claims(item) == claims(&theirs[other])
         };
@@ -55,10 +55,14 @@ fn twins(ours: &[Item], theirs: &[Item]) -> Vec<Option<usize>> {
     twins
 }
 
-fn merge_item(mut ours: Item, theirs: &[Finding]) -> Item {
+fn merge_item(mut ours: ListItem, theirs: &[SentenceFinding]) -> ListItem {
     if !is_whole(&ours) && is_whole(theirs) {
         let known = claims(&ours).into_iter().chain(claims(theirs)).cloned().collect();
-        ours = vec![Finding { sentence: text(&ours), claims: known, coverage: Coverage::Whole }];
+        ours = vec![SentenceFinding {
+            sentence: text(&ours),
+            claims: known,
+            understood: Understood::Whole,
+        }];
     }
     let are_in_step = ours.len() == theirs.len();
     for (nth, finding) in ours.iter_mut().enumerate() {
@@ -70,7 +74,7 @@ fn merge_item(mut ours: Item, theirs: &[Finding]) -> Item {
     ours
 }
 
-fn text(item: &[Finding]) -> String {
+fn text(item: &[SentenceFinding]) -> String {
     let sentences: Vec<_> = item.iter().map(|finding| &*finding.sentence).collect();
     sentences.join(if sentences.concat().contains(is_japanese) { "。" } else { ". " })
 }

@@ -1,7 +1,7 @@
 //! Tries a format on the samples, and on the generator.
 
 use crate::layout::Layout;
-use crate::page::Sample;
+use crate::page::PageSample;
 use crate::trees::Tree;
 use judge_lang::tr;
 use judge_notation::Format;
@@ -12,7 +12,7 @@ const SMALL_INPUTS: [(u64, u32); 3] = [(0, 1), (1, 4), (2, 10)];
 #[derive(Clone, Copy)]
 pub(super) struct SampleTrial<'a> {
     pub layout: &'a Layout,
-    pub samples: &'a [Sample],
+    pub samples: &'a [PageSample],
 }
 
 impl SampleTrial<'_> {

@@ -1,11 +1,11 @@
 //! What a constraint may have meant, when the page's own samples break it.
 
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::pattern::pattern;
 use crate::trees::{Interval, Property, Relation, Tag, Tree, TreeExt};
 
 /// The claim without a common typo, if it could have one.
-pub(super) fn mended(claim: &Tree, names: &Names) -> Option<Tree> {
+pub(super) fn mended(claim: &Tree, names: &NameTable) -> Option<Tree> {
     match &claim.tag {
         Tag::In => {
             Some(claim.replace(&|member| Some(Tree::text(member.as_text()?.to_uppercase()))))
@@ -20,7 +20,7 @@ pub(super) fn mended(claim: &Tree, names: &Names) -> Option<Tree> {
 }
 
 /// `1 <= x_i <= N` for `0 <= x_i < N`, and the other way round.
-fn renumbered(claim: &Tree, names: &Names) -> Option<Tree> {
+fn renumbered(claim: &Tree, names: &NameTable) -> Option<Tree> {
     let [(low, Relation::AtMost, row), (_, below, high)] = claim.pairs()[..] else { return None };
     let first = low.value().filter(|first| (0..=1).contains(first))?;
     let count = high.plus(1 - first - i128::from(below == Relation::Less));

@@ -1,8 +1,8 @@
 //! Finds from the samples which variables are integers, decimals, letters and words.
 
-use super::finding::Finding;
+use super::finding::SentenceFinding;
 use super::trial::SampleTrial;
-use crate::names::{Datatype, Names, Spacing, Variable};
+use crate::names::{Datatype, NameTable, Separation, Variable};
 use crate::trees::{Property, Tree, TreeExt, equal};
 use judge_lang::tr;
 
@@ -10,7 +10,7 @@ const MOST_PLACES: u32 = 18;
 
 /// The names with their kinds of value. Any line would pass as [`Datatype::Line`], so the caller
 /// says what the `loosest` kind may be.
-pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<Names, String> {
+pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<NameTable, String> {
     let mut names = trial.layout.names.clone();
     let is_open =
         |(_, variable): &(_, &Variable)| !trial.layout.is_count(&variable.name) && !variable.glued;
@@ -25,13 +25,13 @@ pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<Names, Strin
     }
 
     // Start from kinds that surely fit, and then narrow one variable at a time.
-    let loosen = |names: &mut Names, alone: Datatype| {
+    let loosen = |names: &mut NameTable, alone: Datatype| {
         for &id in &open {
             let variable = &mut names.variables[id];
             variable.datatype = match variable.spacing {
-                Spacing::Alone => alone,
-                Spacing::Spaced => Datatype::Word,
-                Spacing::Joined => Datatype::Padded,
+                Separation::Alone => alone,
+                Separation::Spaced => Datatype::Word,
+                Separation::Joined => Datatype::Padded,
             };
         }
         trial.with(&declarations(names))
@@ -48,8 +48,9 @@ pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<Names, Strin
     if trial.accepts(&declarations(&plain)) {
         names = plain;
     }
-    for id in
-        open.into_iter().filter(|&id| trial.layout.names.variables[id].spacing != Spacing::Joined)
+    for id in open
+        .into_iter()
+        .filter(|&id| trial.layout.names.variables[id].spacing != Separation::Joined)
     {
         let loose = names.variables[id].datatype;
         let mut fits = |datatype: &Datatype| {
@@ -68,9 +69,9 @@ pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<Names, Strin
 }
 
 /// `12:34` does not show whether the judge sends `7:5` or `07:05`.
-pub(super) fn doubt_about_zeros(trial: SampleTrial, names: &Names) -> Option<Finding> {
+pub(super) fn doubt_about_zeros(trial: SampleTrial, names: &NameTable) -> Option<SentenceFinding> {
     let is_unsure =
-        |part: &Variable| part.spacing == Spacing::Joined && part.datatype == Datatype::Integer;
+        |part: &Variable| part.spacing == Separation::Joined && part.datatype == Datatype::Integer;
     let parts: Vec<_> = names.iter().filter(|part| is_unsure(part)).collect();
     let padded = parts.iter().map(|part| names.every(part).is(Property::Padded { digits: 2 }));
     let part = &parts.first()?.name;
@@ -80,11 +81,11 @@ pub(super) fn doubt_about_zeros(trial: SampleTrial, names: &Names) -> Option<Fin
     );
     trial
         .accepts(&[declarations(names), padded.collect()].concat())
-        .then(|| Finding::new(&doubt, None))
+        .then(|| SentenceFinding::new(&doubt, None))
 }
 
 /// The claims that say which variables are not plain integers.
-pub(super) fn declarations(names: &Names) -> Vec<Tree> {
+pub(super) fn declarations(names: &NameTable) -> Vec<Tree> {
     let declaration = |variable: &Variable| {
         Some(names.every(variable).is(match variable.datatype {
             Datatype::Integer => return None,

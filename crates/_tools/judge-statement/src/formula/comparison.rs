@@ -1,9 +1,9 @@
 //! Constraints that are all formula: `1 <= L_i <= R_i <= N, A_i != A_j`.
 
 use super::division;
-use super::list::{self, Listed, Written};
+use super::list::{self, ListForm, Listed};
 use crate::known::Known;
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::trees::{Fold, Interval, Relation, Tag, Tree, TreeExt, all, differs, one_of};
 
 /// Lists of terms, with a relation between each list and the next.
@@ -13,7 +13,7 @@ struct Comparisons {
 }
 
 /// The claims of a formula as it was parsed, if it is a chain.
-pub(crate) fn claims(chain: &Tree, names: &Names, known: &Known) -> Option<Vec<Tree>> {
+pub(crate) fn claims(chain: &Tree, names: &NameTable, known: &Known) -> Option<Vec<Tree>> {
     let Tag::Chain(relations) = &chain.tag else { return None };
     let sides: Vec<_> = chain.args.iter().map(Tree::items).collect();
     let claims =
@@ -22,7 +22,7 @@ pub(crate) fn claims(chain: &Tree, names: &Names, known: &Known) -> Option<Vec<T
 }
 
 /// Cuts at each comma that parts two relations, but not at the one in `1 <= H, W <= 9`.
-fn clauses(sides: &[&[Tree]], relations: &[Relation], names: &Names) -> Vec<Comparisons> {
+fn clauses(sides: &[&[Tree]], relations: &[Relation], names: &NameTable) -> Vec<Comparisons> {
     let is_name = |term: &Tree| term.split(&Tag::Bars)[0].name().is_some() || term.is_dots();
     let is_order = |relation: &Relation| relation.rises() || relation.falls();
     let start = |side: &[Tree]| Comparisons { sides: vec![side.to_vec()], relations: Vec::new() };
@@ -53,7 +53,7 @@ fn clauses(sides: &[&[Tree]], relations: &[Relation], names: &Names) -> Vec<Comp
     found
 }
 
-fn clause_claims(clause: Comparisons, names: &Names, known: &Known) -> Option<Vec<Tree>> {
+fn clause_claims(clause: Comparisons, names: &NameTable, known: &Known) -> Option<Vec<Tree>> {
     let Comparisons { mut sides, mut relations } = clause;
     // `P = 7` says nothing more, once P is defined as 7.
     if relations.last() == Some(&Relation::Equal)
@@ -103,12 +103,12 @@ fn membership(
     left: &[Tree],
     relation: Relation,
     members: &[Tree],
-    names: &Names,
+    names: &NameTable,
 ) -> Option<Vec<Tree>> {
     let row = list::items(members, names).unwrap_or_default();
     let is_in = relation == Relation::Equal;
     let claim = |Listed { term, .. }| {
-        if let [Listed { term: row, written: Written::InFull }] = &row[..] {
+        if let [Listed { term: row, written: ListForm::InFull }] = &row[..] {
             let how = if is_in { Relation::AtLeast } else { Relation::Equal };
             return Some(Tag::Appears(how).of([term, Tree::number(is_in.into()), row.clone()]));
         }
@@ -124,9 +124,9 @@ fn membership(
 }
 
 /// `(P_1, ..., P_N) != (Q_1, ..., Q_N)`, or `!= (1, ..., N)`.
-fn rows_differ(left: &[Tree], right: &Tree, names: &Names) -> Option<Vec<Tree>> {
+fn rows_differ(left: &[Tree], right: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
     let whole_row = |side: &[Tree]| match &list::items(side, names)?[..] {
-        [Listed { term, written: Written::InFull }] => Some(term.clone()),
+        [Listed { term, written: ListForm::InFull }] => Some(term.clone()),
         _ => None,
     };
     let ours = whole_row(left)?;
@@ -137,7 +137,7 @@ fn rows_differ(left: &[Tree], right: &Tree, names: &Names) -> Option<Vec<Tree>> 
 }
 
 /// `0 < A_1 < B_1 < A_2 < ... < A_M < B_M < T`: two columns that rise in turn.
-fn alternating(chain: &Tree, names: &Names) -> Option<Vec<Tree>> {
+fn alternating(chain: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
     let (Tag::Chain(relations), terms) = (&chain.tag, &chain.args) else { return None };
     let is_element = |term: &Tree| term.name().is_some() && term.args.len() == 1;
     let (start, end) = (terms.iter().position(is_element)?, terms.iter().rposition(is_element)?);

@@ -1,17 +1,17 @@
 //! Lists in formulas: `A_1, ..., A_N` is `A_i`, and `A_1 + ... + A_N` is `sum(A_i)`.
 
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::trees::{Fold, Interval, Op, Tag, Tree, TreeExt};
 
 /// An item of a list, or a run of items as one general term.
 #[derive(Clone)]
 pub(crate) struct Listed {
     pub term: Tree,
-    pub written: Written,
+    pub written: ListForm,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Written {
+pub(crate) enum ListForm {
     Alone,
     /// `A_1, ..., A_N`
     InFull,
@@ -20,7 +20,7 @@ pub(crate) enum Written {
 }
 
 /// `A_a, ..., A_b` as `sum(A_j for j in a..b)`, or as another fold.
-fn over_run(fold: Fold, first: &Tree, last: &Tree, names: &Names) -> Option<Tree> {
+fn over_run(fold: Fold, first: &Tree, last: &Tree, names: &NameTable) -> Option<Tree> {
     let differing: Vec<_> =
         (0..first.args.len()).filter(|&at| Some(&first.args[at]) != last.args.get(at)).collect();
     let (&[at], true) = (&differing[..], first.tag == last.tag && first.name().is_some()) else {
@@ -35,7 +35,7 @@ fn over_run(fold: Fold, first: &Tree, last: &Tree, names: &Names) -> Option<Tree
 }
 
 /// The items of a list whose terms may be in brackets: `(A_1, ..., A_N), K`.
-pub(crate) fn items(terms: &[Tree], names: &Names) -> Option<Vec<Listed>> {
+pub(crate) fn items(terms: &[Tree], names: &NameTable) -> Option<Vec<Listed>> {
     let opened = |term: &Tree| match term.members().iter().any(Tree::is_dots) {
         true => term.members().to_vec(),
         false => vec![term.clone()],
@@ -50,11 +50,11 @@ pub(crate) fn items(terms: &[Tree], names: &Names) -> Option<Vec<Listed>> {
         let all = Interval::new(Tree::number(1), Tree::number(run.len() as i128));
         if run.iter().any(Tree::is_dots) || general.is_some() && ranges == Some(&[all]) {
             let in_full = names.letters(first).is_empty();
-            let written = if in_full { Written::InFull } else { Written::AsOneRow };
+            let written = if in_full { ListForm::InFull } else { ListForm::AsOneRow };
             found.push(Listed { term: general?, written });
         } else {
             let alone =
-                |term| Some(Listed { term: without_dots(term, names)?, written: Written::Alone });
+                |term| Some(Listed { term: without_dots(term, names)?, written: ListForm::Alone });
             found.extend(run.iter().map(alone).collect::<Option<Vec<_>>>()?);
         }
     }
@@ -67,7 +67,7 @@ fn outline(term: &Tree) -> Tree {
 }
 
 /// `A_i`, if `first` and `last` are the two ends of all of `A`.
-fn general(first: &Tree, last: &Tree, names: &Names) -> Option<Tree> {
+fn general(first: &Tree, last: &Tree, names: &NameTable) -> Option<Tree> {
     (outline(first) == outline(last)).then_some(())?;
     let arg = |(nth, (from, to)): (usize, (&Tree, &Tree))| match names.of(first) {
         _ if from == to => Some(from.clone()),
@@ -85,7 +85,7 @@ fn general(first: &Tree, last: &Tree, names: &Names) -> Option<Tree> {
 }
 
 /// The term with each sum or product round `...` as a fold.
-fn without_dots(term: &Tree, names: &Names) -> Option<Tree> {
+fn without_dots(term: &Tree, names: &NameTable) -> Option<Tree> {
     let (op, fold) = match term.tag {
         _ if !term.has(&Tag::Dots) => return Some(term.clone()),
         Tag::Op(Op::Add) => (Op::Add, Fold::Sum),
@@ -99,9 +99,9 @@ fn without_dots(term: &Tree, names: &Names) -> Option<Tree> {
     }
     operands.insert(0, rest.clone());
     let part = |item: Listed| match item.written {
-        Written::Alone => Some(item.term),
-        Written::InFull => Some(Tag::Fold(fold).of([item.term])),
-        Written::AsOneRow => None,
+        ListForm::Alone => Some(item.term),
+        ListForm::InFull => Some(Tag::Fold(fold).of([item.term])),
+        ListForm::AsOneRow => None,
     };
     let whole_rows = || items(&operands, names)?.into_iter().map(part).collect::<Option<Vec<_>>>();
     let one_run = || {

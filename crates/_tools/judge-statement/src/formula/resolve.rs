@@ -1,7 +1,7 @@
 //! What each name in a formula stands for.
 
 use super::respell::{CEILING, FLOOR, LENGTH};
-use crate::names::{Datatype, Names, Variable};
+use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{Interval, Op, Relation, Tag, Tree, TreeExt, length};
 
 /// What a formula is about. Among subscripts, `i` is never a query's value.
@@ -12,7 +12,7 @@ pub(crate) enum Level {
 }
 
 /// The tree with the format's own names.
-pub(super) fn tie(tree: &Tree, names: &Names, level: Level) -> Option<Tree> {
+pub(super) fn tie(tree: &Tree, names: &NameTable, level: Level) -> Option<Tree> {
     let level = if tree.tag == Tag::For { Level::Subscripts } else { level };
     let tied = || tree.args.iter().map(|arg| tie(arg, names, level)).collect::<Option<Vec<_>>>();
     match (&tree.tag, tree.name()) {
@@ -29,7 +29,7 @@ pub(super) fn tie(tree: &Tree, names: &Names, level: Level) -> Option<Tree> {
 }
 
 /// `|x|` is a length or an absolute value.
-fn measure(written: &Tree, inner: &Tree, names: &Names) -> Option<Tree> {
+fn measure(written: &Tree, inner: &Tree, names: &NameTable) -> Option<Tree> {
     let is_length = written.tag != Tag::Bars;
     let is_row = |row: &&Variable| written.args[0].args.is_empty() && row.rank() > 0;
     match names.of(inner).filter(is_row) {
@@ -42,7 +42,7 @@ fn measure(written: &Tree, inner: &Tree, names: &Names) -> Option<Tree> {
 }
 
 /// `sum(A_i for 1 <= i <= N)` is `sum(A_i)`.
-fn without_whole_limits(fold: Tree, names: &Names) -> Tree {
+fn without_whole_limits(fold: Tree, names: &NameTable) -> Tree {
     let (body, limits) = (&fold.args[0], &fold.args[1..]);
     let is_whole = |letter: &Tree| {
         let ranges = body
@@ -64,7 +64,7 @@ fn without_whole_limits(fold: Tree, names: &Names) -> Tree {
     })
 }
 
-fn resolve(name: &str, subscripts: &[Tree], names: &Names, level: Level) -> Option<Tree> {
+fn resolve(name: &str, subscripts: &[Tree], names: &NameTable, level: Level) -> Option<Tree> {
     let spelt: Vec<_> = subscripts.iter().map(|it| it.to_string().replace('*', "")).collect();
     if let Some(single) = names.find(&format!("{name}_{}", spelt.join(","))) {
         return Some(single.at([]));
@@ -101,7 +101,7 @@ fn is_small_letter(text: &str) -> bool {
 fn variable<'a>(
     name: &str,
     subscripts: &[Tree],
-    names: &'a Names,
+    names: &'a NameTable,
     level: Level,
 ) -> Option<&'a Variable> {
     let is_usual_letter = ["i", "j", "k"].contains(&name);
@@ -118,7 +118,7 @@ fn variable<'a>(
 }
 
 /// A running letter. `i'` and `i_2` are the second of a pair, and get letters of their own.
-fn letter(name: &str, subscript: &str, names: &Names) -> Option<Tree> {
+fn letter(name: &str, subscript: &str, names: &NameTable) -> Option<Tree> {
     const USUAL: &str = "ijk";
     let stem = Some(name.trim_end_matches('\'')).filter(|stem| is_small_letter(stem))?;
     match (USUAL.find(stem), stem == name, subscript) {

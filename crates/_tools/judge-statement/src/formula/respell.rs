@@ -3,7 +3,7 @@
 //! What the notation has no sign for becomes a name with one subscript: `⌊N/2⌋` is `floor_{N/2}`.
 
 use crate::brackets::{nesting, split_group};
-use crate::names::{Names, split_name};
+use crate::names::{NameTable, split_name};
 use crate::pattern::pattern;
 
 pub(super) const FLOOR: &str = "floor";
@@ -17,7 +17,7 @@ const SIGNS: [(&str, &str); 5] =
 const BRACKETS: [(char, char, &str); 3] =
     [('⌊', '⌋', FLOOR), ('⌈', '⌉', CEILING), ('‖', '‖', LENGTH)];
 
-pub(super) fn for_notation(text: &str, names: &Names) -> Option<String> {
+pub(super) fn for_notation(text: &str, names: &NameTable) -> Option<String> {
     let (mut out, mut rest) = (String::new(), text.trim());
     let mut follows_operand = false;
     while let Some(first) = rest.chars().next() {
@@ -43,7 +43,7 @@ pub(super) fn for_notation(text: &str, names: &Names) -> Option<String> {
 }
 
 /// The operand at the start of the text, and what follows it.
-fn operand<'t>(text: &'t str, is_exponent: bool, names: &Names) -> Option<(String, &'t str)> {
+fn operand<'t>(text: &'t str, is_exponent: bool, names: &NameTable) -> Option<(String, &'t str)> {
     let respelt = |inner: &str| for_notation(inner, names);
     if let Some(found) = pattern!("^`(?:'([^`])'|([^`]+))`").captures(text) {
         let (whole, [quoted]) = found.extract();
@@ -88,7 +88,7 @@ fn operand<'t>(text: &'t str, is_exponent: bool, names: &Names) -> Option<(Strin
 }
 
 /// In `A_{ij}` and `S_{HW}`, only the variable shows whether there are two subscripts.
-fn subscript(text: &str, names: &Names) -> Option<String> {
+fn subscript(text: &str, names: &NameTable) -> Option<String> {
     let pair =
         pattern!(r"^(?:([a-z](?:_[12]|')?)([a-z](?:_[12]|')?)|([A-Z](?:_\w)?)([A-Z](?:_\w)?))$");
     match pair.captures(text).filter(|_| names.find(text).is_none()) {
@@ -98,7 +98,7 @@ fn subscript(text: &str, names: &Names) -> Option<String> {
 }
 
 /// `Σ_{i=1}^N A_i`, `Σ_{1 <= i <= N} A_i` or `Σ A_i`.
-fn fold<'t>(text: &'t str, names: &Names) -> Option<(String, &'t str)> {
+fn fold<'t>(text: &'t str, names: &NameTable) -> Option<(String, &'t str)> {
     let (sign, name) = if text.starts_with('Σ') { ('Σ', "sum") } else { ('Π', "product") };
     let (mut rest, mut limits) = (text, String::new());
     while let Some(after) = rest.strip_prefix(sign) {

@@ -4,7 +4,7 @@ use crate::names::split_name;
 use crate::pattern::pattern;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Item {
+pub(super) enum FormatItem {
     Dots,
     Literal(String),
     /// What joins two values, such as the `/` of `m/d`.
@@ -17,9 +17,9 @@ pub(super) enum Item {
 }
 
 /// A line of nothing but dots is `[Dots]`.
-pub(super) type Line = Vec<Item>;
+pub(super) type Line = Vec<FormatItem>;
 
-impl Item {
+impl FormatItem {
     pub fn named(&self) -> Option<(&str, &[String])> {
         match self {
             Self::Name { name, subscripts, .. } => Some((name, subscripts)),
@@ -29,17 +29,17 @@ impl Item {
 }
 
 pub(super) fn is_dots(line: &Line) -> bool {
-    line[..] == [Item::Dots]
+    line[..] == [FormatItem::Dots]
 }
 
 pub(super) fn runs_across(line: &Line, row: &str) -> bool {
-    let is_element = |item: &Item| item.named().is_some_and(|(name, _)| name == row);
-    line.windows(2).any(|pair| is_element(&pair[0]) && pair[1] == Item::Dots)
+    let is_element = |item: &FormatItem| item.named().is_some_and(|(name, _)| name == row);
+    line.windows(2).any(|pair| is_element(&pair[0]) && pair[1] == FormatItem::Dots)
 }
 
 pub(super) fn read_line(line: &str) -> Option<Line> {
     if line.chars().all(|c| ".: ".contains(c)) {
-        return Some(vec![Item::Dots]);
+        return Some(vec![FormatItem::Dots]);
     }
     let line = pattern!(r"(?i)^(query|case) ?(\d|[A-Z])$").replace(line, "${1}_$2");
     let (mut items, mut rest) = (Vec::new(), &*line);
@@ -49,19 +49,19 @@ pub(super) fn read_line(line: &str) -> Option<Line> {
         let literal = pattern!(r"^(?:`([!-_a-~]+)`|(\d+|[-+?!]))( |$)").captures(rest);
         if rest.starts_with("..") {
             rest = rest.trim_start_matches('.');
-            items.extend((items.last() != Some(&Item::Dots)).then_some(Item::Dots));
+            items.extend((items.last() != Some(&FormatItem::Dots)).then_some(FormatItem::Dots));
         } else if let Some(literal) = literal {
-            items.push(Item::Literal(literal.get(1).or(literal.get(2))?.as_str().to_owned()));
+            items.push(FormatItem::Literal(literal.get(1).or(literal.get(2))?.as_str().to_owned()));
             rest = &rest[literal[0].trim_end().len()..];
         } else if touches_previous && pattern!(r"^[-/:.,][A-Za-z]").is_match(rest) {
-            items.extend(rest.bytes().next().map(Item::Sign));
+            items.extend(rest.bytes().next().map(FormatItem::Sign));
             rest = &rest[1..];
         } else if let Some(after) = rest.strip_prefix(',').filter(|_| !items.is_empty()) {
             // The samples show whether the comma is really there.
             rest = after;
         } else {
             let (name, subscripts, after) = split_name(rest)?;
-            items.push(Item::Name { name: name.to_owned(), subscripts, touches_previous });
+            items.push(FormatItem::Name { name: name.to_owned(), subscripts, touches_previous });
             rest = after;
         }
     }

@@ -8,10 +8,10 @@ mod parts;
 mod repair;
 mod variables;
 
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::page::Statement;
 use crate::trees::{Tag, Tree, TreeExt};
-use line::{Item, Line, runs_across};
+use line::{FormatItem, Line, runs_across};
 
 /// Each such row doubles the readings.
 const MOST_DOUBTFUL_ROWS: usize = 4;
@@ -21,7 +21,7 @@ const MOST_DOUBTFUL_ROWS: usize = 4;
 pub(crate) struct Layout {
     /// The lines of the whole input, then those of each kind of its repeated part.
     blocks: Vec<Vec<Vec<Tree>>>,
-    pub names: Names,
+    pub names: NameTable,
 }
 
 pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
@@ -57,12 +57,12 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
     layouts
 }
 
-fn entry(item: &Item, names: &Names) -> Tree {
+fn entry(item: &FormatItem, names: &NameTable) -> Tree {
     match item {
-        Item::Sign(sign) => Tag::Joint(*sign).alone(),
-        Item::Dots => Tag::Dots.alone(),
-        Item::Literal(word) => variables::literal(word),
-        Item::Name { name, subscripts, .. } => match names
+        FormatItem::Sign(sign) => Tag::Joint(*sign).alone(),
+        FormatItem::Dots => Tag::Dots.alone(),
+        FormatItem::Literal(word) => variables::literal(word),
+        FormatItem::Name { name, subscripts, .. } => match names
             .exactly(&format!("{name}_{}", subscripts.join(",")))
         {
             Some(single) => single.at([]),

@@ -1,19 +1,19 @@
 //! Which format blocks describe a test case or a query, and where they are repeated.
 
-use super::line::{Item, Line, is_dots};
+use super::line::{FormatItem, Line, is_dots};
 use super::repair::{self, read_block};
 use crate::page::Statement;
 use crate::pattern::pattern;
 
 /// The whole input, then each kind of its repeated part.
-pub(super) struct Arrangement {
+pub(super) struct FormatBlocks {
     /// The name of the repeated part, if there is one.
     pub part: Option<String>,
     pub blocks: Vec<Vec<Line>>,
 }
 
 /// The ways to put a statement's blocks together, the likeliest first.
-pub(super) fn arrangements(statement: &Statement) -> Vec<Arrangement> {
+pub(super) fn arrangements(statement: &Statement) -> Vec<FormatBlocks> {
     let mut blocks = statement.formats.iter().map(|block| read_block(block));
     let Some(Some(main)) = blocks.next() else { return Vec::new() };
     let later = blocks.collect::<Option<Vec<_>>>().unwrap_or_default();
@@ -31,11 +31,11 @@ fn arrange(
     statement: &Statement,
     mut main: Vec<Line>,
     mut later: Vec<Vec<Line>>,
-) -> Option<Arrangement> {
+) -> Option<FormatBlocks> {
     let is_part =
         |name: &str| pattern!("(?i)^(query|(test)?case|test|event|op(eration)?)$").is_match(name);
     let alone = |line: &Line| match &line[..] {
-        [Item::Name { name, subscripts, .. }] if subscripts.len() == 1 => Some(name.clone()),
+        [FormatItem::Name { name, subscripts, .. }] if subscripts.len() == 1 => Some(name.clone()),
         _ => None,
     };
     let named = main.iter().filter_map(alone).find(|name| is_part(name));
@@ -44,30 +44,31 @@ fn arrange(
         later = forms_in_prose(statement);
     }
     if later.is_empty() {
-        return named.is_none().then(|| Arrangement { part: None, blocks: vec![main] });
+        return named.is_none().then(|| FormatBlocks { part: None, blocks: vec![main] });
     }
     quote_commands(&mut later);
-    let is_kind = |line: &Line| matches!(line[0], Item::Literal(_));
+    let is_kind = |line: &Line| matches!(line[0], FormatItem::Literal(_));
     if later.iter().flatten().all(is_kind) {
         later = later.into_iter().flatten().map(|line| vec![line]).collect();
     }
     later.iter_mut().for_each(|block| drop_running_letters(block));
     let part = named.or(last).unwrap_or_else(|| {
         // The prose alone says that T cases follow.
-        let count = main[0].last().and_then(Item::named).map_or("T", |(name, _)| name).to_owned();
+        let count =
+            main[0].last().and_then(FormatItem::named).map_or("T", |(name, _)| name).to_owned();
         let case = |at| {
-            vec![Item::Name {
+            vec![FormatItem::Name {
                 name: "case".to_owned(),
                 subscripts: vec![at],
                 touches_previous: false,
             }]
         };
-        main.extend([case("1".to_owned()), vec![Item::Dots], case(count)]);
+        main.extend([case("1".to_owned()), vec![FormatItem::Dots], case(count)]);
         "case".to_owned()
     });
     // If the first line is one number, it counts the cases, whatever the last subscript says.
     if let [first, middle @ .., last] = &mut main[..] {
-        if let ([Item::Name { name: count, .. }], [Item::Name { subscripts, .. }]) =
+        if let ([FormatItem::Name { name: count, .. }], [FormatItem::Name { subscripts, .. }]) =
             (&first[..], &mut last[..])
         {
             if middle.iter().all(|line| is_dots(line) || alone(line).as_ref() == Some(&part))
@@ -77,7 +78,7 @@ fn arrange(
             }
         }
     }
-    Some(Arrangement { part: Some(part), blocks: [vec![main], later].concat() })
+    Some(FormatBlocks { part: Some(part), blocks: [vec![main], later].concat() })
 }
 
 /// The kinds of query that the prose quotes, such as `1 x y`.
@@ -90,8 +91,8 @@ fn forms_in_prose(statement: &Statement) -> Vec<Vec<Line>> {
     for found in prose.filter_map(|text| form.captures(text)).take(40) {
         let pieces = found.iter().skip(1).flatten().filter_map(|piece| read_block(piece.as_str()));
         let mut line: Line = pieces.flatten().flatten().collect();
-        if let Some(Item::Name { name, .. }) = line.first() {
-            line[0] = Item::Literal(name.clone());
+        if let Some(FormatItem::Name { name, .. }) = line.first() {
+            line[0] = FormatItem::Literal(name.clone());
         }
         if !line.is_empty() && forms.iter().all(|known| known[0][0] != line[0]) {
             forms.push(vec![line]);
@@ -113,7 +114,7 @@ fn quote_commands(blocks: &mut [Vec<Line>]) {
     for (line, word) in
         blocks.iter_mut().flatten().zip(words.filter(|words| words.len() > 1).unwrap_or_default())
     {
-        line[0] = Item::Literal(word);
+        line[0] = FormatItem::Literal(word);
     }
 }
 
@@ -121,7 +122,7 @@ fn quote_commands(blocks: &mut [Vec<Line>]) {
 fn drop_running_letters(block: &mut [Line]) {
     let [line] = block else { return };
     for item in line {
-        if let Item::Name { subscripts, .. } = item {
+        if let FormatItem::Name { subscripts, .. } = item {
             if matches!(&subscripts[..], [one] if ["i", "j", "k", "q"].contains(&one.as_str())) {
                 subscripts.clear();
             }

@@ -1,6 +1,6 @@
 //! Repairs that make a format block regular, since statements write one shape in many ways.
 
-use super::line::{Item, Line, is_dots, read_line};
+use super::line::{FormatItem, Line, is_dots, read_line};
 
 /// The lines of a block, or `None` if one has something other than names, dots and literals.
 pub(super) fn read_block(block: &str) -> Option<Vec<Line>> {
@@ -15,7 +15,7 @@ pub(super) fn read_block(block: &str) -> Option<Vec<Line>> {
 
 /// `A_1 ... A_i ... A_N` says no more than `A_1 ... A_N`.
 fn drop_typical_line(lines: &mut Vec<Line>) {
-    let is_typical = |item: &Item| matches!(item.named(), Some((_, [first, ..])) if first == "i" || first == "j");
+    let is_typical = |item: &FormatItem| matches!(item.named(), Some((_, [first, ..])) if first == "i" || first == "j");
     let is_between_dots = |three: &[Line]| {
         is_dots(&three[0]) && is_dots(&three[2]) && three[1].iter().any(is_typical)
     };
@@ -42,13 +42,13 @@ fn complete_layers(lines: &[Line]) -> Vec<Line> {
     let in_layer = |line: &Line, layer: &Line| {
         let mut moved = line.clone();
         for item in &mut moved {
-            if let Item::Name { subscripts, .. } = item {
+            if let FormatItem::Name { subscripts, .. } = item {
                 subscripts.iter_mut().zip(corner(layer, 0)).for_each(|(old, new)| *old = new);
             }
         }
         moved
     };
-    let dots = || vec![Item::Dots];
+    let dots = || vec![FormatItem::Dots];
     let layer = |of: &Line| vec![in_layer(first, of), dots(), in_layer(last, of)];
     let completed = match varies(0) && varies(1) {
         true => [layer(first), vec![dots()], layer(last)].concat(),
@@ -61,7 +61,7 @@ fn complete_layers(lines: &[Line]) -> Vec<Line> {
 fn add_subscripts(lines: &mut [Line]) {
     let items = || lines.iter().flatten();
     let bare: Vec<_> = items()
-        .filter_map(Item::named)
+        .filter_map(FormatItem::named)
         .filter(|(_, subscripts)| subscripts.is_empty())
         .map(|(name, _)| name.to_owned())
         .collect();
@@ -70,14 +70,14 @@ fn add_subscripts(lines: &mut [Line]) {
             name.strip_prefix(*stem).is_some_and(|end| bare.iter().any(|count| count == end))
         })
     };
-    let has_dots = items().any(|item| *item == Item::Dots);
+    let has_dots = items().any(|item| *item == FormatItem::Dots);
     let stems: Vec<_> = bare
         .iter()
         .filter_map(|name| name.strip_suffix('1'))
         .filter(|stem| has_dots && has_end(stem))
         .collect();
     for item in lines.iter_mut().flatten() {
-        if let Item::Name { name, subscripts, .. } = item
+        if let FormatItem::Name { name, subscripts, .. } = item
             && subscripts.is_empty()
             && stems.contains(&&name[..name.len() - 1])
         {
@@ -90,7 +90,7 @@ fn add_subscripts(lines: &mut [Line]) {
 fn split_pairs(lines: &mut [Line]) {
     let mut starts: Vec<(String, bool)> = Vec::new();
     for item in lines.iter_mut().flatten() {
-        let Item::Name { name, subscripts, .. } = item else { continue };
+        let FormatItem::Name { name, subscripts, .. } = item else { continue };
         let [both] = &subscripts[..] else { continue };
         if starts.iter().all(|(known, _)| known != name) {
             starts.push((name.clone(), matches!(both.as_str(), "11" | "12" | "00")));
@@ -109,11 +109,12 @@ pub(super) fn mend_typos(mut lines: Vec<Line>) -> Vec<Line> {
         let is_beside_dots =
             [at.wrapping_sub(1), at + 1].iter().any(|&at| lines.get(at).is_some_and(is_dots));
         let row = lines[at][0].named().and_then(|(_, subscripts)| subscripts.first().cloned());
-        let Some(row) = row.filter(|_| is_beside_dots && !lines[at].contains(&Item::Dots)) else {
+        let Some(row) = row.filter(|_| is_beside_dots && !lines[at].contains(&FormatItem::Dots))
+        else {
             continue;
         };
         for item in &mut lines[at] {
-            if let Item::Name { subscripts, .. } = item {
+            if let FormatItem::Name { subscripts, .. } = item {
                 subscripts.iter_mut().take(1).for_each(|first| first.clone_from(&row));
             }
         }
@@ -129,9 +130,9 @@ enum Direction {
 
 /// Writes `A_1 A_2 A_3` as `A_1 ... A_3`, across a line or down lines, for the names that `is_row`.
 pub(super) fn add_dots(lines: &mut Vec<Line>, is_row: impl Fn(&str) -> bool) {
-    let follows = |a: &Item, b: &Item, direction: Direction| {
+    let follows = |a: &FormatItem, b: &FormatItem, direction: Direction| {
         let last = direction == Direction::Across;
-        let touches = matches!(b, Item::Name { touches_previous: true, .. });
+        let touches = matches!(b, FormatItem::Name { touches_previous: true, .. });
         let (Some((name, a)), Some((other, b))) = (a.named(), b.named()) else { return a == b };
         let at = if last { a.len().saturating_sub(1) } else { 0 };
         let is_next = |a: &String, b: &String| {
@@ -143,8 +144,8 @@ pub(super) fn add_dots(lines: &mut Vec<Line>, is_row: impl Fn(&str) -> bool) {
             && (a.len() > 1 || a.len() == 1 && (is_row(name) || last && touches))
             && a.iter().zip(b).enumerate().all(steps)
     };
-    for line in lines.iter_mut().filter(|line| !line.contains(&Item::Dots)) {
-        *line = shorten(line, &Item::Dots, |a, b| {
+    for line in lines.iter_mut().filter(|line| !line.contains(&FormatItem::Dots)) {
+        *line = shorten(line, &FormatItem::Dots, |a, b| {
             a.named().is_some() && follows(a, b, Direction::Across)
         });
     }
@@ -153,7 +154,7 @@ pub(super) fn add_dots(lines: &mut Vec<Line>, is_row: impl Fn(&str) -> bool) {
             && a[0].named().is_some()
             && a.iter().zip(b).all(|(a, b)| follows(a, b, Direction::Down))
     };
-    *lines = shorten(lines, &vec![Item::Dots], below);
+    *lines = shorten(lines, &vec![FormatItem::Dots], below);
 }
 
 /// Puts `dots` in place of the middle of each run that has no dots next to it.

@@ -1,21 +1,21 @@
 //! Finds the variables of a format: which are rows or tables, and how far their subscripts go.
 
-use super::line::{Item, Line, runs_across};
-use super::parts::Arrangement;
-use crate::names::{Names, Spacing, Variable};
+use super::line::{FormatItem, Line, runs_across};
+use super::parts::FormatBlocks;
+use crate::names::{NameTable, Separation, Variable};
 use crate::page::Statement;
 use crate::trees::{Interval, Tag, Tree};
 use crate::{definitions, formula};
 
 /// A variable, and its first and last subscripts as the statement spells them.
-struct Found {
+struct Subscripted {
     variable: Variable,
     ends: Vec<(String, String)>,
 }
 
-pub(super) fn find(arrangement: &Arrangement, statement: &Statement) -> Names {
-    let Arrangement { part, blocks } = arrangement;
-    let mut found: Vec<Found> = Vec::new();
+pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTable {
+    let FormatBlocks { part, blocks } = arrangement;
+    let mut found: Vec<Subscripted> = Vec::new();
     for (number, block) in blocks.iter().enumerate() {
         for (row, line) in block.iter().enumerate() {
             for (column, item) in line.iter().enumerate() {
@@ -37,14 +37,14 @@ pub(super) fn find(arrangement: &Arrangement, statement: &Statement) -> Names {
     // A subscript can be read only once every name is known.
     let variables = found.iter().map(|found| found.variable.clone()).collect();
     let kinds = blocks[1..].iter().filter_map(|block| kind(block)).collect();
-    let mut names = Names { variables, part: None, kinds, definitions: Vec::new() };
+    let mut names = NameTable { variables, part: None, kinds, definitions: Vec::new() };
     names.definitions = definitions::find(statement, &names);
-    let intervals = |ends: &[(String, String)], names: &Names| -> Vec<_> {
+    let intervals = |ends: &[(String, String)], names: &NameTable| -> Vec<_> {
         ends.iter()
             .map(|(first, last)| Interval::new(subscript(first, names), subscript(last, names)))
             .collect()
     };
-    for (id, Found { ends, .. }) in found.iter().enumerate() {
+    for (id, Subscripted { ends, .. }) in found.iter().enumerate() {
         names.variables[id].ranges = intervals(ends, &names);
     }
     let repeats =
@@ -59,7 +59,7 @@ fn unknown_interval() -> Interval {
 }
 
 fn kind(block: &[Line]) -> Option<Tree> {
-    if let Item::Literal(word) = &block[0][0] { Some(literal(word)) } else { None }
+    if let FormatItem::Literal(word) = &block[0][0] { Some(literal(word)) } else { None }
 }
 
 pub(super) fn literal(word: &str) -> Tree {
@@ -68,23 +68,28 @@ pub(super) fn literal(word: &str) -> Tree {
 }
 
 /// What is not understood stays as a name, and the notation then says that it does not know it.
-pub(super) fn subscript(text: &str, names: &Names) -> Tree {
+pub(super) fn subscript(text: &str, names: &NameTable) -> Tree {
     formula::term(text, names).unwrap_or_else(|| Tree::named(text))
 }
 
-fn spacing(line: &Line, column: usize) -> Spacing {
-    let is_sign = |at: usize| matches!(line.get(at), Some(Item::Sign(_)));
+fn spacing(line: &Line, column: usize) -> Separation {
+    let is_sign = |at: usize| matches!(line.get(at), Some(FormatItem::Sign(_)));
     match line.len() {
-        1 => Spacing::Alone,
-        _ if is_sign(column.wrapping_sub(1)) || is_sign(column + 1) => Spacing::Joined,
-        _ => Spacing::Spaced,
+        1 => Separation::Alone,
+        _ if is_sign(column.wrapping_sub(1)) || is_sign(column + 1) => Separation::Joined,
+        _ => Separation::Spaced,
     }
 }
 
 /// A name is an array if it stands on both sides of some dots. Any other is a single value.
-fn classify(name: &str, subscripts: &[String], block: &[Line], blocks: &[Vec<Line>]) -> Found {
+fn classify(
+    name: &str,
+    subscripts: &[String],
+    block: &[Line],
+    blocks: &[Vec<Line>],
+) -> Subscripted {
     let is_single = |name: &str| {
-        let mut all = blocks.iter().flatten().flatten().filter_map(Item::named);
+        let mut all = blocks.iter().flatten().flatten().filter_map(FormatItem::named);
         all.any(|(other, subscripts)| other.eq_ignore_ascii_case(name) && subscripts.is_empty())
     };
     // The `s` of `x_s` is part of a name, where the `N` of `x_N` is a number.
@@ -93,19 +98,22 @@ fn classify(name: &str, subscripts: &[String], block: &[Line], blocks: &[Vec<Lin
         [one] => one.len() > 1 || one.as_str() < "a" || is_single(one),
         _ => true,
     };
-    let is_element =
-        |item: &&Item| item.named().is_some_and(|(other, at)| other == name && are_numbers(at));
+    let is_element = |item: &&FormatItem| {
+        item.named().is_some_and(|(other, at)| other == name && are_numbers(at))
+    };
     let items: Vec<_> = block.iter().flatten().collect();
     let run = items.iter().position(is_element).zip(items.iter().rposition(is_element));
-    let run =
-        run.map(|(first, last)| &items[first..=last]).filter(|run| run.contains(&&Item::Dots));
+    let run = run
+        .map(|(first, last)| &items[first..=last])
+        .filter(|run| run.contains(&&FormatItem::Dots));
 
     let (mut spelling, mut text) = (name.to_owned(), name.to_owned());
     let (mut ends, mut glued) = (Vec::new(), false);
     if let Some(run @ [first, .., last]) = run.filter(|_| are_numbers(subscripts)) {
         let [first, last] = [first, last].map(|end| end.named().unwrap_or_default().1.to_vec());
         ends = first.into_iter().zip(last).collect();
-        let touches = |item: &Item| matches!(item, Item::Name { touches_previous: true, .. });
+        let touches =
+            |item: &FormatItem| matches!(item, FormatItem::Name { touches_previous: true, .. });
         glued = block.iter().any(|line| runs_across(line, name))
             && run.iter().copied().filter(is_element).any(touches);
     } else if !subscripts.is_empty() {
@@ -115,7 +123,7 @@ fn classify(name: &str, subscripts: &[String], block: &[Line], blocks: &[Vec<Lin
         text = format!("{name}{}{label}", if is_plain { "_" } else { "" });
     }
     let ranges = vec![unknown_interval(); ends.len()];
-    Found {
+    Subscripted {
         variable: Variable { name: text, spelling, ranges, glued, ..Variable::default() },
         ends,
     }

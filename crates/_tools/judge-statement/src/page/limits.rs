@@ -10,7 +10,7 @@ const AMOUNT: &str = r"(?: per test)? ?[:\d][^/]{0,30}";
 
 /// The limits that a judge could mean.
 #[derive(Debug, Default, PartialEq)]
-pub struct Limits {
+pub struct StatedLimits {
     /// The time limit in seconds.
     pub timeout: Option<f64>,
     /// The memory limit in MiB.
@@ -19,7 +19,7 @@ pub struct Limits {
     pub unread: Vec<String>,
 }
 
-impl Limits {
+impl StatedLimits {
     /// Takes the time limit from text such as `Time Limit: 2 sec`.
     pub fn set_time(&mut self, text: &str) {
         // cargo-compete writes `2s 500ms`.
@@ -64,7 +64,7 @@ impl Limits {
             lines.push(next.map_or(line.clone(), |next| format!("{line} {next}")));
         }
         lines.extend(prose.filter(|line| starts_with_a_limit(line)).cloned());
-        let mut limits = Limits::default();
+        let mut limits = StatedLimits::default();
         if let Some(text) = first_named(pattern!("(?i)(?:", TIME, ")", AMOUNT), &lines) {
             limits.set_time(text);
         }

@@ -23,9 +23,9 @@ use block::Block;
 pub(crate) use block::DOUBT;
 use judge_problem::{Site, host_of};
 pub use judging::{Judging, Tolerance};
-pub use limits::Limits;
+pub use limits::StatedLimits;
 pub(crate) use origin::plain_link;
-pub use samples::Sample;
+pub use samples::PageSample;
 use sections::Sections;
 pub(crate) use sections::Statement;
 pub use tasks::label_of;
@@ -42,11 +42,11 @@ pub struct Page {
     /// Its place in the contest, such as `A`.
     pub label: Option<String>,
     /// The time and memory limits.
-    pub limits: Limits,
+    pub limits: StatedLimits,
     /// How answers are compared.
     pub judging: Judging,
     /// The samples, in order.
-    pub samples: Vec<Sample>,
+    pub samples: Vec<PageSample>,
     /// The names of what looks like a sample, and could not be read as one.
     pub unread_samples: Vec<String>,
     /// Whether it was read from a statement. Other sources give only samples and limits.
@@ -102,7 +102,7 @@ impl Page {
         let sections = Sections::of(blocks);
         sections.link.iter().for_each(|url| self.place_at(url));
         let judging = Judging::read(&sections);
-        let limits = Limits::read(&sections.top, sections.prose());
+        let limits = StatedLimits::read(&sections.top, sections.prose());
         let label = sections.top.iter().rev().find_map(|line| label_of(line));
         let (statements, samples) = sections.into_statements_and_samples();
         // An interactive problem shows a dialogue where others have samples.

@@ -5,7 +5,7 @@ use super::paste;
 
 /// An input and the output that is printed for it.
 #[derive(Debug, PartialEq)]
-pub struct Sample {
+pub struct PageSample {
     /// The input. Every line ends with a line feed.
     pub input: String,
     /// The output, likewise.
@@ -14,11 +14,11 @@ pub struct Sample {
     pub unsure: bool,
 }
 
-impl Sample {
+impl PageSample {
     /// A sample that a tool has cut out already. All of it is data, even an empty last line.
     pub fn verbatim(input: &str, output: &str) -> Self {
         let lines = |text: &str| text.lines().flat_map(|line| [line, "\n"]).collect();
-        Sample { input: lines(input), output: lines(output), unsure: false }
+        PageSample { input: lines(input), output: lines(output), unsure: false }
     }
 }
 
@@ -31,7 +31,7 @@ pub(super) struct Half {
 
 #[derive(Default)]
 pub(super) struct Samples {
-    pub read: Vec<Sample>,
+    pub read: Vec<PageSample>,
     /// The headings of what was not read.
     pub unread: Vec<String>,
 }
@@ -59,7 +59,7 @@ impl Samples {
                     if !is_again {
                         last_pair = Some(heading.japanese);
                         let unsure = first.unsure || half.unsure;
-                        samples.read.push(Sample { input, output, unsure });
+                        samples.read.push(PageSample { input, output, unsure });
                     }
                 }
                 (Topic::LikeSample, None) => {}

@@ -7,7 +7,7 @@ use crate::pattern::pattern;
 
 /// The blocks of each task. There is always at least one.
 pub(super) fn split(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
-    let (mut starts, mut seen) = (Vec::new(), Seen::default());
+    let (mut starts, mut seen) = (Vec::new(), SeenTopics::default());
     let mut after_heading = 0;
     for (at, block) in blocks.iter().enumerate() {
         let Block::Heading(heading) = block else { continue };
@@ -17,7 +17,7 @@ pub(super) fn split(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
         let above = &blocks[after_heading..at];
         if seen.is_ended_by(heading, above) {
             starts.push(after_heading + start_in(above));
-            seen = Seen::default();
+            seen = SeenTopics::default();
         }
         seen.add(heading);
         after_heading = at + 1;
@@ -30,9 +30,9 @@ pub(super) fn split(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
 
 /// The topics of one task so far, in Japanese and in English.
 #[derive(Default)]
-struct Seen([Vec<Topic>; 2]);
+struct SeenTopics([Vec<Topic>; 2]);
 
-impl Seen {
+impl SeenTopics {
     fn add(&mut self, heading: &Heading) {
         let topics = &mut self.0[usize::from(!heading.japanese)];
         topics.extend((!topics.contains(&heading.topic)).then_some(heading.topic));

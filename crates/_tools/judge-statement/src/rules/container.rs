@@ -5,7 +5,7 @@
 use super::scope::{Clause, kinds};
 use crate::context::Context;
 use crate::formula::Level;
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::pattern::pattern;
 use crate::sentence::phrase::{NOUN, Phrasebook};
 use crate::sentence::sentences;
@@ -14,7 +14,7 @@ use crate::trees::{Fold, Op, Relation, Tag, Tree, TreeExt, equal, one_of};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
+enum QueueSays {
     Nothing,
     NotEmpty,
     AtLeast,
@@ -27,15 +27,15 @@ enum Says {
 }
 
 #[rustfmt::skip]
-static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| Phrasebook::new(&[
-    (Says::Nothing, "[はがのにをで]|(?:その|この)(?:時点|とき|時)|現在|必ず|中|待ち行列|数?列|配列|要素数?|整数|個?数|長さ|サイズ|あ(?:る|ります)|です|(?:存在|含まれ|入っ|書かれ|並ん|残っ)?(?:[てで]?い(?:る|ます)|する|します|る)"),
-    (Says::Nothing, "the|an?|there|is|are|in|on|of|has|contains|then|written|length|size|number|elements?|integers?|sequence|queue|stack|at (?:that|this) (?:point|time|moment)"),
-    (Says::NotEmpty, "空(?:列|文字列)?では?(?:ない|ありません)|(?:not|will not be) empty|non-empty"),
-    (Says::AtLeast, "(?:少なくとも)?$[個つ本枚人匹]?(?:文字)?以上|少なくとも$[個つ本枚人匹]|at least $|$ or (?:more|greater)"),
-    (Says::Fits, "以下"),
-    (Says::Let, "を‹([a-zA-Z])›と(?:して|すると|したとき)|let‹([a-zA-Z])› be"),
-    (Says::Noun, &format!("({NOUN}|[a-z]+)")),
-    (Says::Formula, "$"),
+static PHRASES: LazyLock<Phrasebook<QueueSays>> = LazyLock::new(|| Phrasebook::new(&[
+    (QueueSays::Nothing, "[はがのにをで]|(?:その|この)(?:時点|とき|時)|現在|必ず|中|待ち行列|数?列|配列|要素数?|整数|個?数|長さ|サイズ|あ(?:る|ります)|です|(?:存在|含まれ|入っ|書かれ|並ん|残っ)?(?:[てで]?い(?:る|ます)|する|します|る)"),
+    (QueueSays::Nothing, "the|an?|there|is|are|in|on|of|has|contains|then|written|length|size|number|elements?|integers?|sequence|queue|stack|at (?:that|this) (?:point|time|moment)"),
+    (QueueSays::NotEmpty, "空(?:列|文字列)?では?(?:ない|ありません)|(?:not|will not be) empty|non-empty"),
+    (QueueSays::AtLeast, "(?:少なくとも)?$[個つ本枚人匹]?(?:文字)?以上|少なくとも$[個つ本枚人匹]|at least $|$ or (?:more|greater)"),
+    (QueueSays::Fits, "以下"),
+    (QueueSays::Let, "を‹([a-zA-Z])›と(?:して|すると|したとき)|let‹([a-zA-Z])› be"),
+    (QueueSays::Noun, &format!("({NOUN}|[a-z]+)")),
+    (QueueSays::Formula, "$"),
 ]));
 
 pub(super) fn claims(Clause { tokens, scope, context }: Clause) -> Option<Vec<Tree>> {
@@ -57,18 +57,20 @@ pub(super) fn claims(Clause { tokens, scope, context }: Clause) -> Option<Vec<Tr
     for (says, found) in &phrases.0 {
         let at_least = |least| Relation::AtLeast.between(size.clone(), least);
         match says {
-            Says::Nothing | Says::Fits => {}
-            Says::NotEmpty => claims.push(at_least(Tree::number(1))),
-            Says::AtLeast => claims.push(at_least(context.number(found[0])?)),
-            Says::Let => with_size.definitions.push((found[0].to_owned(), size.clone())),
+            QueueSays::Nothing | QueueSays::Fits => {}
+            QueueSays::NotEmpty => claims.push(at_least(Tree::number(1))),
+            QueueSays::AtLeast => claims.push(at_least(context.number(found[0])?)),
+            QueueSays::Let => with_size.definitions.push((found[0].to_owned(), size.clone())),
             // Any other noun may be about only some of the elements.
-            Says::Noun => told.contains(found[0].trim_end_matches('s')).then_some(())?,
-            Says::Formula => {
+            QueueSays::Noun => told.contains(found[0].trim_end_matches('s')).then_some(())?,
+            QueueSays::Formula => {
                 let name = found[0].trim_matches(['|', '‖']);
                 let text = pattern!("[|‖][A-Z][|‖]").replace_all(found[0], CONTAINER);
                 match names.exactly(name) {
                     None if pattern!("^[A-Z]$").is_match(name) => {}
-                    Some(value) if phrases.has(Says::Fits) => claims.push(at_least(value.at([]))),
+                    Some(value) if phrases.has(QueueSays::Fits) => {
+                        claims.push(at_least(value.at([])))
+                    }
                     _ => claims.extend(
                         Context { names: &with_size, ..context }
                             .comparisons(&text, Level::Values)?,
@@ -77,7 +79,8 @@ pub(super) fn claims(Clause { tokens, scope, context }: Clause) -> Option<Vec<Tr
             }
         }
     }
-    let is_clear = claims.len() == 1 && phrases.has(Says::Fits) <= !phrases.has(Says::AtLeast);
+    let is_clear =
+        claims.len() == 1 && phrases.has(QueueSays::Fits) <= !phrases.has(QueueSays::AtLeast);
     (is_clear && claims[0].has(&Tag::SoFar)).then_some(claims)
 }
 
@@ -120,7 +123,7 @@ fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
 }
 
 /// The sentences of a line belong to the kind that the line, or an earlier sentence, starts with.
-fn told_of_each_kind<'t>(story: &'t str, names: &Names) -> Vec<Vec<&'t str>> {
+fn told_of_each_kind<'t>(story: &'t str, names: &NameTable) -> Vec<Vec<&'t str>> {
     let label = pattern!(
         r"^(?:(?:タイプ|種類|形式|クエリ|操作|Type|Query) ?`?(\w+)|`([^` ]+)[^`]*` ?[:は]|(\w+)(?: [A-Za-z])* ?:)"
     );
@@ -144,7 +147,7 @@ fn is_one_place(sentence: &str) -> bool {
 }
 
 /// What the earlier queries of a kind have added or removed, if each does so on no condition.
-fn amount(sentence: &str, kind: &Tree, names: &Names) -> Option<Tree> {
+fn amount(sentence: &str, kind: &Tree, names: &NameTable) -> Option<Tree> {
     let varies = pattern!(
         r"なら|場合|とき|れば|全て|すべて|以[上下]|まで|min|[a-z] ?[と,] ?[a-z] ?を|(?i)\b(?:if|all|every|until|and)\b"
     );

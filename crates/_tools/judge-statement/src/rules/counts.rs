@@ -7,9 +7,9 @@ use super::members::Members;
 use super::scope::{self, Clause};
 use crate::alphabet::escaped;
 use crate::context::Context;
-use crate::formula::list::{Listed, Written};
+use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level, division};
-use crate::names::{Datatype, Names, Variable};
+use crate::names::{Datatype, NameTable, Variable};
 use crate::pattern::pattern;
 use crate::sentence::phrase::{NOUN, Phrasebook, phrase};
 use crate::trees::{
@@ -18,7 +18,7 @@ use crate::trees::{
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
+enum CountSays {
     Nothing,
     Appears,
     Absent,
@@ -35,26 +35,26 @@ enum Says {
 }
 
 #[rustfmt::skip]
-static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| {
+static PHRASES: LazyLock<Phrasebook<CountSays>> = LazyLock::new(|| {
     const TIMES: &str = "$(?:つ|個|回|度|文字|箇所|組|マス|人|本|枚)";
     vocabulary::with_tests(&[
-        (Says::Appears, "含まれ(?:る|ます|ている|ています)?|含む|含み(?:ます)?|含んで(?:いる|います)|存在(?:する|します|して?)?|(?:登場|出現)(?:する|します|し)|現れ(?:る|ます)?|与えられ(?:る|ます)\\z|あ(?:る|り(?:ます)?)|のマス|の?(?:個数|組)|のうち"),
-        (Says::Appears, "contain(?:s|ed|ing)?|has|have|occurs?|appears?|there (?:is|are|exists?)|exists?|satisfies|equals|cells?|squares?|for(?: some)?|is given"),
-        (Says::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
+        (CountSays::Appears, "含まれ(?:る|ます|ている|ています)?|含む|含み(?:ます)?|含んで(?:いる|います)|存在(?:する|します|して?)?|(?:登場|出現)(?:する|します|し)|現れ(?:る|ます)?|与えられ(?:る|ます)\\z|あ(?:る|り(?:ます)?)|のマス|の?(?:個数|組)|のうち"),
+        (CountSays::Appears, "contain(?:s|ed|ing)?|has|have|occurs?|appears?|there (?:is|are|exists?)|exists?|satisfies|equals|cells?|squares?|for(?: some)?|is given"),
+        (CountSays::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
         // The noun after a condition only says what is counted.
-        (Says::Nothing, &format!("(?:を[満み]たす|となる|である|なる|が成り立つ|が成立する)(?:ような)?(?:{NOUN}[がは])?")),
-        (Says::Nothing, "ような|[とが](?:書|置)かれ(?:た|ている)|について|に対して|整数|値|数|要素|項|もの|頂点|文字列?|部分文字列として|数?列|配列|マス目?|盤面|マップ|グリッド|全体|入力|クエリ"),
-        (Says::Nothing, "$個の(?:整数|数|値)|与えられる|最初に|の?中|必ず|かならず|[にと]等しい|において|における|かつ|です|[にはがをのとで]"),
-        (Says::Nothing, "the|an?|some|characters?|in|among|of|and|is|are|that|occurrences?|such that|satisfying|with|for which|where|integers?|numbers?|values?|pairs?|elements?|vertices|ind(?:ex|ices)|equal to|whole|given|grid|sequence|strings?|as a substring"),
-        (Says::Somewhere, "の(?:中|うち)?(?:いずれか|どちらか)|どこか|one of"),
-        (Says::Each, "それぞれ|ずつ|各|全て|すべて|いずれも|どの(?:整数|数|値)も|each|every|all"),
-        (Says::EachColumn, "(?:各|それぞれの|全ての|すべての)列|列(?:それぞれ|は(?:それぞれ|いずれも|全て|すべて))"),
-        (Says::Times(Relation::Equal), &format!("(?:ちょうど|丁度|ただ)?{TIMES}(?:だけ|のみ)?|一意に|(?:exactly|only) $(?:times)?")),
-        (Says::Times(Relation::AtLeast), &format!("(?:少なくとも|最低でも|最低)(?:{TIMES}(?:以上)?|[一片]方)|{TIMES}以上|の個?数は$以上|at least $(?:times)?")),
-        (Says::Times(Relation::AtMost), &format!("(?:高々|最大で?|多くとも){TIMES}|{TIMES}(?:以下|まで)|の個?数は$以下|at most $(?:times)?")),
-        (Says::Kinds, "«([^»]*)»"),
-        (Says::Formula, "$から$まで|$以上$以下の|from $ to $|between $ and $|$"),
-    ], Says::Test)
+        (CountSays::Nothing, &format!("(?:を[満み]たす|となる|である|なる|が成り立つ|が成立する)(?:ような)?(?:{NOUN}[がは])?")),
+        (CountSays::Nothing, "ような|[とが](?:書|置)かれ(?:た|ている)|について|に対して|整数|値|数|要素|項|もの|頂点|文字列?|部分文字列として|数?列|配列|マス目?|盤面|マップ|グリッド|全体|入力|クエリ"),
+        (CountSays::Nothing, "$個の(?:整数|数|値)|与えられる|最初に|の?中|必ず|かならず|[にと]等しい|において|における|かつ|です|[にはがをのとで]"),
+        (CountSays::Nothing, "the|an?|some|characters?|in|among|of|and|is|are|that|occurrences?|such that|satisfying|with|for which|where|integers?|numbers?|values?|pairs?|elements?|vertices|ind(?:ex|ices)|equal to|whole|given|grid|sequence|strings?|as a substring"),
+        (CountSays::Somewhere, "の(?:中|うち)?(?:いずれか|どちらか)|どこか|one of"),
+        (CountSays::Each, "それぞれ|ずつ|各|全て|すべて|いずれも|どの(?:整数|数|値)も|each|every|all"),
+        (CountSays::EachColumn, "(?:各|それぞれの|全ての|すべての)列|列(?:それぞれ|は(?:それぞれ|いずれも|全て|すべて))"),
+        (CountSays::Times(Relation::Equal), &format!("(?:ちょうど|丁度|ただ)?{TIMES}(?:だけ|のみ)?|一意に|(?:exactly|only) $(?:times)?")),
+        (CountSays::Times(Relation::AtLeast), &format!("(?:少なくとも|最低でも|最低)(?:{TIMES}(?:以上)?|[一片]方)|{TIMES}以上|の個?数は$以上|at least $(?:times)?")),
+        (CountSays::Times(Relation::AtMost), &format!("(?:高々|最大で?|多くとも){TIMES}|{TIMES}(?:以下|まで)|の個?数は$以下|at most $(?:times)?")),
+        (CountSays::Kinds, "«([^»]*)»"),
+        (CountSays::Formula, "$から$まで|$以上$以下の|from $ to $|between $ and $|$"),
+    ], CountSays::Test)
 });
 
 /// What a sentence counts, where, and how often.
@@ -121,7 +121,7 @@ impl<'a> Counting<'a> {
         let mut counting = Self {
             clause,
             frequencies: Vec::new(),
-            says_each: phrases.has(Says::Each),
+            says_each: phrases.has(CountSays::Each),
             conditions: Vec::new(),
             values: Vec::new(),
             interval: None,
@@ -132,31 +132,31 @@ impl<'a> Counting<'a> {
         let (mut frequencies, mut tests, mut lists) = (Vec::new(), Vec::new(), Vec::new());
         for (says, found) in &phrases.0 {
             match (*says, &found[..]) {
-                (Says::Times(relation), _) => {
+                (CountSays::Times(relation), _) => {
                     let times = formula::term(found.first().unwrap_or(&"1"), names)?;
                     frequencies.push((relation, division::right_side(relation, &times)?));
                 }
-                (Says::Absent, _) => frequencies.push((Relation::Equal, Tree::number(0))),
-                (Says::Kinds, [places]) if places.len() == 1 => {
+                (CountSays::Absent, _) => frequencies.push((Relation::Equal, Tree::number(0))),
+                (CountSays::Kinds, [places]) if places.len() == 1 => {
                     counting
                         .conditions
                         .push(one_of(names.kind_of_query()?, scope::kinds(places, names)));
                 }
-                (Says::Formula, [text]) => {
+                (CountSays::Formula, [text]) => {
                     let earlier = counting.values.len();
                     counting.add(text, context)?;
                     lists.extend(Some(counting.values.len() - earlier).filter(|size| *size > 0));
                 }
-                (Says::Formula, [first, last]) => {
+                (CountSays::Formula, [first, last]) => {
                     counting.interval =
                         Some(Interval::new(context.number(first)?, context.number(last)?));
                 }
-                (Says::Test(says), _) => tests.push((says, found.clone())),
-                (Says::EachColumn | Says::Kinds, _) => return None,
+                (CountSays::Test(says), _) => tests.push((says, found.clone())),
+                (CountSays::EachColumn | CountSays::Kinds, _) => return None,
                 _ => {}
             }
         }
-        if phrases.has(Says::Somewhere) {
+        if phrases.has(CountSays::Somewhere) {
             counting.places.iter_mut().for_each(|place| place.args.clear());
         }
 
@@ -165,12 +165,12 @@ impl<'a> Counting<'a> {
             r"(?:含[まみむん]|存在|登場|出現|現れ|あ[るり]|与えられ)[ぁ-ん]{0,4}$|^ある|\b(?:there|contains|has|appears?|occurs?|for (?:some|at least))\b"
         );
         // With no verb, 「N は 3 個以下」 is about N itself.
-        let has_verb = phrases.has(Says::Appears) || phrases.has(Says::Absent);
+        let has_verb = phrases.has(CountSays::Appears) || phrases.has(CountSays::Absent);
         let has_number =
             tests.is_empty() && counting.values.iter().any(|it| it.as_text().is_none());
         match &frequencies[..] {
             [] if has_verb && exists.is_match(tokens)
-                || phrases.has(Says::Somewhere) && !tests.is_empty() =>
+                || phrases.has(CountSays::Somewhere) && !tests.is_empty() =>
             {
                 frequencies.push((Relation::AtLeast, Tree::number(1)))
             }
@@ -229,8 +229,8 @@ impl<'a> Counting<'a> {
         };
         // `S_i` alone is each row. With dots, or as a cell, it is the whole board.
         let is_row =
-            written == Written::Alone && text.contains('_') && term.args.len() == variable.rank();
-        let is_clear = written != Written::AsOneRow && self.names().is_general(&term);
+            written == ListForm::Alone && text.contains('_') && term.args.len() == variable.rank();
+        let is_clear = written != ListForm::AsOneRow && self.names().is_general(&term);
         self.places.push(if is_row { term } else { variable.at([]) });
         is_clear.then_some(())
     }
@@ -252,7 +252,7 @@ impl<'a> Counting<'a> {
         is_sayable.then_some(())
     }
 
-    fn names(&self) -> &'a Names {
+    fn names(&self) -> &'a NameTable {
         self.clause.context.names
     }
 

@@ -12,7 +12,7 @@ use regex_lite::Regex;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
+enum GraphSays {
     Nothing,
     Tree,
     Simple,
@@ -34,27 +34,27 @@ const ANY: &str = "(?:any|every|each|all)(?: other| pairs? of|‹2›)? [a-z]+";
 const WAY: &str = "(?: (?:by|using|via|through|along)(?: (?:traversing|traveling|following|using|through|the|some|number of))* [a-z]+)?";
 
 #[rustfmt::skip]
-static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| Phrasebook::new(&[
-    (Says::Nothing, "(?:入力(?:で|として|から|によって))?与えられ[るた]|入力(?:される|された|の|が表す)|この|(?:クエリを処理する前|最初|初期状態)の|‹[A-Za-z](?: ?- ?1)?›(?:頂点|辺|本の)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›"),
-    (Says::Nothing, "を(?:[な成]す|[な成]します|構成する)|頂点‹1›を根とする|根付き|を表(?:す|します)|入力|[にと]な(?:る|ります|っている)|において|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|必ず|‹[()]›|辺(?:‹\\([^›]*\\.{3}[^›]*›)?"),
-    (Says::Nothing, "the|this|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid|with‹[A-Z]› vertices(?: and‹[A-Z](?: ?- ?1)?›)?|initially"),
-    (Says::Tree, "木(?:構造)?|tree"),
-    (Says::Simple, "単純|simple"),
-    (Says::Connected, "(?:(?:すべて|全て)の[^‹は]{1,2}は(?:[^‹に]{1,2}によって)?)?連結(?:して(?:いる|います))?|connected"),
-    (Says::Weakly, "弱連結|weakly connected"),
-    (Says::Connected, "(?:どの|任意の|すべての|全ての|[^‹]{1,4}‹1›から(?:どの|任意の|他の|すべての|全ての|[^‹]{1,4}‹[a-z] ?= ?2, ?\\.{3}, ?N›))(?:[^‹直双片]|‹2›|‹0›本以上|‹[a-z](?:, ?[a-z])?›(?:から|[にへ])|‹1›(?:から|[にへ])){1,50}?(?:移動|行き来|到達)(?:すること)?が?(?:でき(?:る|ます)|出来る|可能)"),
-    (Says::Connected, "(?:どの|任意の)‹2›(?:つの)?[^‹の]{1,3}?の?間(?:に[はも]?|を結ぶ)(?:パス|経路)が(?:存在する|存在します|ある|あります)"),
-    (Says::Connected, &format!("(?:(?:one|you) can|it is possible to) (?:travel|get|go|move) (?:between {ANY}|from (?:{ANY}|[a-z]+‹1›) to {ANY}){WAY}")),
-    (Says::Connected, &format!("{ANY} (?:is|are|can be) reach(?:able|ed) from (?:each other|{ANY}|[a-z]+‹1›){WAY}|a path between {ANY}")),
-    (Says::Forest, "森|forest"),
-    (Says::Dag, "有向非巡回|非巡回有向|dag|directed acyclic"),
-    (Says::Cycles, "(?:有向)?(?:閉路|サイクル)|(?:directed )?cycles?"),
-    (Says::Loops, "自己ループ|自己辺|self-loops?"),
-    (Says::Repeats, "[多二]重辺|同じ[^はが]{1,12}結ぶ[^‹は]{1,3}[はが](?:複数|‹2›[本つ]以上)|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›[回度](?:以上)?|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
-    (Says::OneEdgeAPair, "(?:(?:同じ|どの|任意の)?‹2›つ?の?[^‹を]{1,3}|同じ[^‹を]{1,3}の組)(?:を(?:直接)?結ぶ|の?間(?:の|に[はも]?))[^‹は]{1,3}[はもが](?:高々‹1›[本つ]|‹1›[本つ]以下)(?:存在する)?|辺は(?:重複し(?:ない|ません)|(?:全て|すべて)?相?異なる)"),
-    (Says::OneEdgeAPair, &format!("at most‹1› [a-z]+ between {ANY}|no‹2› [a-z]+ connect the same pair of [a-z]+")),
-    (Says::Degree, "(?:各|全ての|すべての|どの)?頂点[のは]次数[はがも](?:すべて|全て)?(?:$以下|高々$)|degrees? of (?:each|every) vertex(?: in the(?: given)? graph)? is at most $"),
-    (Says::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持たず|持ちません|与えられ(?:ない|ません)|[な無]い|ません|ありません|no|does not|doesn't|neither|nor"),
+static PHRASES: LazyLock<Phrasebook<GraphSays>> = LazyLock::new(|| Phrasebook::new(&[
+    (GraphSays::Nothing, "(?:入力(?:で|として|から|によって))?与えられ[るた]|入力(?:される|された|の|が表す)|この|(?:クエリを処理する前|最初|初期状態)の|‹[A-Za-z](?: ?- ?1)?›(?:頂点|辺|本の)|[無有]向|グラフ(?:‹[A-Z]›)?|‹[GT]›"),
+    (GraphSays::Nothing, "を(?:[な成]す|[な成]します|構成する)|頂点‹1›を根とする|根付き|を表(?:す|します)|入力|[にと]な(?:る|ります|っている)|において|[はがをにやともの]|で(?:ある|あり|す)?|かつ|および|な|必ず|‹[()]›|辺(?:‹\\([^›]*\\.{3}[^›]*›)?"),
+    (GraphSays::Nothing, "the|this|given|input|graph|undirected|directed|is|an?|and|as|in|has|have|contains?|there|are|or|that|forms?|edges|it|represents|valid|with‹[A-Z]› vertices(?: and‹[A-Z](?: ?- ?1)?›)?|initially"),
+    (GraphSays::Tree, "木(?:構造)?|tree"),
+    (GraphSays::Simple, "単純|simple"),
+    (GraphSays::Connected, "(?:(?:すべて|全て)の[^‹は]{1,2}は(?:[^‹に]{1,2}によって)?)?連結(?:して(?:いる|います))?|connected"),
+    (GraphSays::Weakly, "弱連結|weakly connected"),
+    (GraphSays::Connected, "(?:どの|任意の|すべての|全ての|[^‹]{1,4}‹1›から(?:どの|任意の|他の|すべての|全ての|[^‹]{1,4}‹[a-z] ?= ?2, ?\\.{3}, ?N›))(?:[^‹直双片]|‹2›|‹0›本以上|‹[a-z](?:, ?[a-z])?›(?:から|[にへ])|‹1›(?:から|[にへ])){1,50}?(?:移動|行き来|到達)(?:すること)?が?(?:でき(?:る|ます)|出来る|可能)"),
+    (GraphSays::Connected, "(?:どの|任意の)‹2›(?:つの)?[^‹の]{1,3}?の?間(?:に[はも]?|を結ぶ)(?:パス|経路)が(?:存在する|存在します|ある|あります)"),
+    (GraphSays::Connected, &format!("(?:(?:one|you) can|it is possible to) (?:travel|get|go|move) (?:between {ANY}|from (?:{ANY}|[a-z]+‹1›) to {ANY}){WAY}")),
+    (GraphSays::Connected, &format!("{ANY} (?:is|are|can be) reach(?:able|ed) from (?:each other|{ANY}|[a-z]+‹1›){WAY}|a path between {ANY}")),
+    (GraphSays::Forest, "森|forest"),
+    (GraphSays::Dag, "有向非巡回|非巡回有向|dag|directed acyclic"),
+    (GraphSays::Cycles, "(?:有向)?(?:閉路|サイクル)|(?:directed )?cycles?"),
+    (GraphSays::Loops, "自己ループ|自己辺|self-loops?"),
+    (GraphSays::Repeats, "[多二]重辺|同じ[^はが]{1,12}結ぶ[^‹は]{1,3}[はが](?:複数|‹2›[本つ]以上)|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›[回度](?:以上)?|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
+    (GraphSays::OneEdgeAPair, "(?:(?:同じ|どの|任意の)?‹2›つ?の?[^‹を]{1,3}|同じ[^‹を]{1,3}の組)(?:を(?:直接)?結ぶ|の?間(?:の|に[はも]?))[^‹は]{1,3}[はもが](?:高々‹1›[本つ]|‹1›[本つ]以下)(?:存在する)?|辺は(?:重複し(?:ない|ません)|(?:全て|すべて)?相?異なる)"),
+    (GraphSays::OneEdgeAPair, &format!("at most‹1› [a-z]+ between {ANY}|no‹2› [a-z]+ connect the same pair of [a-z]+")),
+    (GraphSays::Degree, "(?:各|全ての|すべての|どの)?頂点[のは]次数[はがも](?:すべて|全て)?(?:$以下|高々$)|degrees? of (?:each|every) vertex(?: in the(?: given)? graph)? is at most $"),
+    (GraphSays::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持たず|持ちません|与えられ(?:ない|ません)|[な無]い|ません|ありません|no|does not|doesn't|neither|nor"),
 ]));
 
 pub(super) fn of_clause(clause: Clause) -> Option<Vec<Tree>> {
@@ -65,33 +65,33 @@ pub(crate) fn claims(tokens: &str, context: Context) -> Option<Vec<Tree>> {
     let phrases = PHRASES.scan(tokens)?;
     let has = |says| phrases.has(says);
     // A "no" must belong to loops, cycles or repeated edges, and they must have one.
-    let is_denied = has(Says::Loops) || has(Says::Repeats) || has(Says::Cycles);
-    let denies_more = has(Says::None)
-        && (has(Says::Tree) || pattern!("では?(?:ない|ありません)").is_match(tokens));
-    (has(Says::None) == is_denied && !denies_more).then_some(())?;
+    let is_denied = has(GraphSays::Loops) || has(GraphSays::Repeats) || has(GraphSays::Cycles);
+    let denies_more = has(GraphSays::None)
+        && (has(GraphSays::Tree) || pattern!("では?(?:ない|ありません)").is_match(tokens));
+    (has(GraphSays::None) == is_denied && !denies_more).then_some(())?;
     let shape = Shape {
-        tree: has(Says::Tree),
-        simple: has(Says::Simple) || has(Says::Loops) && has(Says::Repeats),
-        connected: has(Says::Connected) || has(Says::Weakly),
-        acyclic: has(Says::Cycles) || has(Says::Forest) || has(Says::Dag),
-        directed: has(Says::Dag) || is_directed(context.story) && !has(Says::Forest),
+        tree: has(GraphSays::Tree),
+        simple: has(GraphSays::Simple) || has(GraphSays::Loops) && has(GraphSays::Repeats),
+        connected: has(GraphSays::Connected) || has(GraphSays::Weakly),
+        acyclic: has(GraphSays::Cycles) || has(GraphSays::Forest) || has(GraphSays::Dag),
+        directed: has(GraphSays::Dag) || is_directed(context.story) && !has(GraphSays::Forest),
     };
     // "Connected" may then mean that every vertex reaches every other.
-    (!(shape.directed && has(Says::Connected))).then_some(())?;
+    (!(shape.directed && has(GraphSays::Connected))).then_some(())?;
     // Where the story does not say, a cycle may well be one that follows the arrows.
-    (!has(Says::Cycles)
+    (!has(GraphSays::Cycles)
         || shape.directed
         || pattern!("無向|双方向|undirected").is_match(context.story))
     .then_some(())?;
     let mut claims = of_shape(shape, context)?;
-    if shape.tree && !has(Says::Degree) {
+    if shape.tree && !has(GraphSays::Degree) {
         return Some(claims);
     }
     let edges = Edges::find(shape, context)?;
-    claims.extend((has(Says::Loops) && !shape.simple).then(|| edges.no_loops()));
-    let has_no_repeats = has(Says::Repeats) || has(Says::OneEdgeAPair);
+    claims.extend((has(GraphSays::Loops) && !shape.simple).then(|| edges.no_loops()));
+    let has_no_repeats = has(GraphSays::Repeats) || has(GraphSays::OneEdgeAPair);
     claims.extend((has_no_repeats && !shape.simple).then(|| edges.no_repeats(shape)));
-    for (_, found) in phrases.0.iter().filter(|(says, _)| *says == Says::Degree) {
+    for (_, found) in phrases.0.iter().filter(|(says, _)| *says == GraphSays::Degree) {
         let degrees = [
             edges.vertices.as_ref()?.span(),
             context.number(found[0])?,

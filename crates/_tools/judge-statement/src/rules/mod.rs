@@ -27,13 +27,13 @@ use crate::sentence::{Sentence, filler, spelling};
 use crate::trees::{Fold, Relation, Tag, Tree, TreeExt, all};
 pub(crate) use description::introduced;
 pub(crate) use scope::about_subscripts;
-use scope::{Clause, Scope};
+use scope::{Clause, ClauseScope};
 use std::cell::Cell;
 
-type Rule = fn(Clause) -> Option<Vec<Tree>>;
+type RuleFn = fn(Clause) -> Option<Vec<Tree>>;
 
 /// The first that reads a statement counts.
-const RULES: [(&str, Rule); 11] = [
+const RULES: [(&str, RuleFn); 11] = [
     ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
     ("cells", board::cells),
     ("description", description::claims),
@@ -104,7 +104,7 @@ impl Grammar<'_> {
         if *is_filler {
             return Some(Vec::new());
         }
-        let (mut scope, mut claims) = (Scope::default(), Vec::new());
+        let (mut scope, mut claims) = (ClauseScope::default(), Vec::new());
         for remark in remarks {
             let formula =
                 phrase!(r"(if|when|where|for)? ?$(のとき|の場合)?\z").captures(&remark.tokens);
@@ -139,7 +139,7 @@ impl Grammar<'_> {
         )
     }
 
-    fn statement(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+    fn statement(&self, tokens: &str, scope: &ClauseScope) -> Option<Vec<Tree>> {
         let tokens = tokens.trim();
         (self.tries.replace(self.tries.get() + 1) < MOST_TRIES && !tokens.is_empty())
             .then_some(())?;
@@ -157,13 +157,13 @@ impl Grammar<'_> {
         })
     }
 
-    fn by_rule(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+    fn by_rule(&self, tokens: &str, scope: &ClauseScope) -> Option<Vec<Tree>> {
         let clause = Clause { tokens: tokens.trim(), scope, context: self.context };
         RULES.iter().find_map(|(name, rule)| self.context.log.by(name, rule(clause)))
     }
 
     /// "For every i, P", "if C then P", and the same with P first.
-    fn limited(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+    fn limited(&self, tokens: &str, scope: &ClauseScope) -> Option<Vec<Tree>> {
         limits(tokens).into_iter().find_map(|(is_condition, limit, rest)| {
             let conditional = || {
                 let as_formulas = formulas::claims(&limit, Level::Subscripts, self.context);
@@ -171,7 +171,7 @@ impl Grammar<'_> {
                     || description::claims(Clause { tokens: &limit, scope, context: self.context });
                 let conditions =
                     as_formulas.or_else(in_words).filter(|claims| !claims.is_empty())?;
-                Some(Scope {
+                Some(ClauseScope {
                     conditions: [scope.conditions.clone(), conditions].concat(),
                     ..scope.clone()
                 })
@@ -185,7 +185,7 @@ impl Grammar<'_> {
     }
 
     /// Statements that "and" joins. A later one may share the first's subject.
-    fn joined(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+    fn joined(&self, tokens: &str, scope: &ClauseScope) -> Option<Vec<Tree>> {
         // "A or B and C" could be grouped in two ways.
         (!pattern!("(?:または|もしくは|or)‹[^›]*[<=>]").is_match(tokens)).then_some(())?;
         let joint = pattern!(
@@ -210,7 +210,7 @@ impl Grammar<'_> {
     }
 
     /// "N is not prime", "A, B and C are not all the same".
-    fn denied(&self, tokens: &str, scope: &Scope) -> Option<Vec<Tree>> {
+    fn denied(&self, tokens: &str, scope: &ClauseScope) -> Option<Vec<Tree>> {
         let denial = pattern!(
             r"^(.+?)(?:では?|(?:という)?ことは|わけでは)(?:ない|ありません)$|^not (all .+)|^(.+ (?:is|are)) not( .+)"
         );

@@ -2,7 +2,7 @@
 //! The generator can meet those at any size.
 
 use crate::context::Context;
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::trees::{Property, Relation, Tag, Tree, TreeExt};
 
 /// `order` is the `i != j` or `i < j` that the claim is made for.
@@ -14,7 +14,7 @@ pub(super) fn in_words(claim: &Tree, order: Option<&Tree>, context: Context) -> 
 }
 
 /// `A_i != A_j`, `(A_i, B_i) != (A_j, B_j)`, or `A_i != A_j or B_i != B_j`.
-fn distinct(claim: &Tree, names: &Names) -> Option<Tree> {
+fn distinct(claim: &Tree, names: &NameTable) -> Option<Tree> {
     let pairs = differing_pairs(claim, names)?;
     let (ours, theirs) = (&pairs[0].0.args, &pairs[0].1.args);
     let oriented = |&(a, b): &(&Tree, &Tree)| match (&a.args, &b.args) {
@@ -40,7 +40,7 @@ fn distinct(claim: &Tree, names: &Names) -> Option<Tree> {
 }
 
 /// The pairs of elements, if the claim says that at least one of them differs.
-fn differing_pairs<'t>(claim: &'t Tree, names: &Names) -> Option<Vec<(&'t Tree, &'t Tree)>> {
+fn differing_pairs<'t>(claim: &'t Tree, names: &NameTable) -> Option<Vec<(&'t Tree, &'t Tree)>> {
     let mut pairs = Vec::new();
     for branch in claim.split(&Tag::Or) {
         let (left, Relation::Differs, right) = branch.comparison()? else { return None };

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
+enum PatternSays {
     Nothing,
     Literal,
     Class(&'static [RangeInclusive<char>]),
@@ -35,30 +35,30 @@ enum Says {
 }
 
 #[rustfmt::skip]
-static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| {
+static PHRASES: LazyLock<Phrasebook<PatternSays>> = LazyLock::new(|| {
     const UNIT: &str = "(?:文字|つ|個|回|桁)";
     Phrasebook::new(&[
-        (Says::Nothing, "[、がのをで]|半角|ただし|もの|ちょうど|という|うち|存在する|である|です|文字|記号|ハイフン|ピリオド|ドット|スラッシュ|コロン|カンマ|アンダー(?:バー|スコア)|アットマーク"),
-        (Says::Class(&[Alphabet::LOWER]), "英?小文字(?:の?アルファベット)?"),
-        (Says::Class(&[Alphabet::UPPER]), "英?大文字(?:の?アルファベット)?"),
-        (Says::Class(Alphabet::LETTERS), "英字|アルファベット"),
-        (Says::Class(Alphabet::ALPHANUMERIC), "英数字"),
-        (Says::Class(&[Alphabet::DIGITS]), "数字"),
-        (Says::WordClass, "英数字記号"),
-        (Says::Space, "スペース|空白(?:文字)?"),
-        (Says::Any, "任意の"),
-        (Says::Or, "、?(?:または|もしくは|あるいは|か|や)"),
-        (Says::Listed, "(?:のみ)?からなる|(?:のみ)?で構成される|いずれか|どちらか"),
-        (Says::Except, "以外|では?ない|を含まない"),
-        (Says::Several, "列"),
-        (Says::Exactly, &format!("${UNIT}")),
-        (Says::AtLeast, &format!("${UNIT}以上")),
-        (Says::Between, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
-        (Says::Then, "(?:その)?(?:直?後ろ?|あと)に|に?続(?:く|き|いて|いた|けて)|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
-        (Says::Before, "ただし、?その直?前に"),
-        (Says::Starts, "(?:から|で)始ま[りる]"),
-        (Says::Ends, "で終わ[りる]"),
-        (Says::Literal, "$"),
+        (PatternSays::Nothing, "[、がのをで]|半角|ただし|もの|ちょうど|という|うち|存在する|である|です|文字|記号|ハイフン|ピリオド|ドット|スラッシュ|コロン|カンマ|アンダー(?:バー|スコア)|アットマーク"),
+        (PatternSays::Class(&[Alphabet::LOWER]), "英?小文字(?:の?アルファベット)?"),
+        (PatternSays::Class(&[Alphabet::UPPER]), "英?大文字(?:の?アルファベット)?"),
+        (PatternSays::Class(Alphabet::LETTERS), "英字|アルファベット"),
+        (PatternSays::Class(Alphabet::ALPHANUMERIC), "英数字"),
+        (PatternSays::Class(&[Alphabet::DIGITS]), "数字"),
+        (PatternSays::WordClass, "英数字記号"),
+        (PatternSays::Space, "スペース|空白(?:文字)?"),
+        (PatternSays::Any, "任意の"),
+        (PatternSays::Or, "、?(?:または|もしくは|あるいは|か|や)"),
+        (PatternSays::Listed, "(?:のみ)?からなる|(?:のみ)?で構成される|いずれか|どちらか"),
+        (PatternSays::Except, "以外|では?ない|を含まない"),
+        (PatternSays::Several, "列"),
+        (PatternSays::Exactly, &format!("${UNIT}")),
+        (PatternSays::AtLeast, &format!("${UNIT}以上")),
+        (PatternSays::Between, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
+        (PatternSays::Then, "(?:その)?(?:直?後ろ?|あと)に|に?続(?:く|き|いて|いた|けて)|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
+        (PatternSays::Before, "ただし、?その直?前に"),
+        (PatternSays::Starts, "(?:から|で)始ま[りる]"),
+        (PatternSays::Ends, "で終わ[りる]"),
+        (PatternSays::Literal, "$"),
     ])
 });
 
@@ -102,22 +102,24 @@ fn marked(text: &str) -> String {
 
 fn expression(tokens: &str) -> Option<String> {
     let phrases = PHRASES.scan(tokens)?;
-    let (mut pieces, mut end, mut step) = (Vec::new(), None, Step::default());
+    let (mut pieces, mut end, mut step) = (Vec::new(), None, PatternStep::default());
     let mut place = None;
     for (says, found) in &phrases.0 {
         match says {
-            Says::Ends if end.is_none() => end = Some(std::mem::take(&mut step).piece()?),
-            Says::Then | Says::Before | Says::Starts if end.is_none() && place.is_none() => {
+            PatternSays::Ends if end.is_none() => end = Some(std::mem::take(&mut step).piece()?),
+            PatternSays::Then | PatternSays::Before | PatternSays::Starts
+                if end.is_none() && place.is_none() =>
+            {
                 let done = std::mem::take(&mut step);
                 if done.is_told() {
                     pieces.push(done.piece()?);
                 }
-                place = (*says == Says::Before).then_some(0);
+                place = (*says == PatternSays::Before).then_some(0);
             }
             _ => step.add(*says, found)?,
         }
     }
-    if phrases.has(Says::Starts) && !phrases.has(Says::Then) || end.is_some() {
+    if phrases.has(PatternSays::Starts) && !phrases.has(PatternSays::Then) || end.is_some() {
         // A length would count the two ends as well.
         (step.times.is_none() && step.is_several).then_some(())?;
         step.is_any = true;
@@ -131,69 +133,75 @@ fn expression(tokens: &str) -> Option<String> {
 
 /// One step of a pattern: some choices, and how many times one of them is taken.
 #[derive(Default)]
-struct Step {
+struct PatternStep {
     classes: Alphabet,
     literals: Vec<String>,
     /// What follows it in the regular expression, such as `{2,}`.
     times: Option<String>,
     /// The last phrase that named a choice, or stood between two.
-    last: Option<Says>,
+    last: Option<PatternSays>,
     is_any: bool,
     is_listed: bool,
     is_negated: bool,
     is_several: bool,
 }
 
-impl Step {
+impl PatternStep {
     fn is_told(&self) -> bool {
         self.last.is_some() || self.times.is_some() || self.is_any
     }
 
-    fn add(&mut self, says: Says, found: &[&str]) -> Option<()> {
+    fn add(&mut self, says: PatternSays, found: &[&str]) -> Option<()> {
         let number = |nth: usize| found[nth].parse::<u32>().ok();
         let times = match says {
-            Says::Exactly if number(0)? == 1 => String::new(),
-            Says::Exactly => format!("{{{}}}", number(0)?),
-            Says::AtLeast if number(0)? < 2 => (if number(0)? == 0 { "*" } else { "+" }).to_owned(),
-            Says::AtLeast => format!("{{{},}}", number(0)?),
-            Says::Between => format!("{{{},{}}}", number(0)?, number(1)?),
+            PatternSays::Exactly if number(0)? == 1 => String::new(),
+            PatternSays::Exactly => format!("{{{}}}", number(0)?),
+            PatternSays::AtLeast if number(0)? < 2 => {
+                (if number(0)? == 0 { "*" } else { "+" }).to_owned()
+            }
+            PatternSays::AtLeast => format!("{{{},}}", number(0)?),
+            PatternSays::Between => format!("{{{},{}}}", number(0)?, number(1)?),
             _ => return self.add_word(says, found),
         };
         self.times.replace(times).is_none().then_some(())
     }
 
-    fn add_word(&mut self, says: Says, found: &[&str]) -> Option<()> {
+    fn add_word(&mut self, says: PatternSays, found: &[&str]) -> Option<()> {
         match says {
-            Says::Nothing => {}
-            Says::Any => self.is_any = true,
-            Says::Listed => self.is_listed = true,
-            Says::Several => self.is_several = true,
-            Says::Except if self.last.is_some() && !self.is_negated => self.is_negated = true,
-            Says::Or => self.last = Some(says),
+            PatternSays::Nothing => {}
+            PatternSays::Any => self.is_any = true,
+            PatternSays::Listed => self.is_listed = true,
+            PatternSays::Several => self.is_several = true,
+            PatternSays::Except if self.last.is_some() && !self.is_negated => {
+                self.is_negated = true
+            }
+            PatternSays::Or => self.last = Some(says),
             _ => return self.add_choice(says, found),
         }
         Some(())
     }
 
-    fn add_choice(&mut self, says: Says, found: &[&str]) -> Option<()> {
+    fn add_choice(&mut self, says: PatternSays, found: &[&str]) -> Option<()> {
         match (self.last.replace(says), says) {
             _ if self.is_negated => return None,
-            (None | Some(Says::Or), _) => {}
+            (None | Some(PatternSays::Or), _) => {}
             _ if self.is_listed || self.is_several => return None,
             // In 「英小文字 a または b」, the class only says what kind of character follows.
-            (Some(Says::Class(ranges)), Says::Literal) if Alphabet::of(ranges).spells(found[0]) => {
+            (Some(PatternSays::Class(ranges)), PatternSays::Literal)
+                if Alphabet::of(ranges).spells(found[0]) =>
+            {
                 self.classes.ranges.retain(|range| !ranges.contains(range));
             }
             _ => return None,
         }
         match says {
-            Says::Literal => self.literals.push(found[0].to_owned()),
-            Says::Class(ranges) => self.classes.ranges.extend_from_slice(ranges),
-            Says::WordClass => {
+            PatternSays::Literal => self.literals.push(found[0].to_owned()),
+            PatternSays::Class(ranges) => self.classes.ranges.extend_from_slice(ranges),
+            PatternSays::WordClass => {
                 self.classes.ranges.extend_from_slice(Alphabet::ALPHANUMERIC);
                 self.classes.singles.push('_');
             }
-            Says::Space => self.classes.singles.push(' '),
+            PatternSays::Space => self.classes.singles.push(' '),
             _ => return None,
         }
         Some(())

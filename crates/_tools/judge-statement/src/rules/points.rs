@@ -1,7 +1,7 @@
 //! Sentences about the points whose coordinates are the columns `x` and `y`.
 
 use super::scope::Clause;
-use crate::names::{Datatype, Names};
+use crate::names::{Datatype, NameTable};
 use crate::sentence::phrase::phrase;
 use crate::trees::{Fold, Op, Property, Relation, Tag, Tree, TreeExt, differs};
 
@@ -33,7 +33,7 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
 }
 
 /// `x_i`, `y_i` and perhaps `z_i`, if the format has those columns.
-fn coordinates(names: &Names) -> Option<Vec<Tree>> {
+fn coordinates(names: &NameTable) -> Option<Vec<Tree>> {
     let column =
         |name| names.find(name).filter(|it| it.rank() == 1 && it.datatype == Datatype::Integer);
     let (x, y) = (column("x")?, column("y")?);

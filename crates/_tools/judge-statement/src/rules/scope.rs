@@ -3,14 +3,14 @@
 use super::pairs;
 use crate::context::Context;
 use crate::formula::{self, Level};
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::sentence::phrase::{NOUN, Phrasebook};
 use crate::sentence::spelling::kinds_of_query;
 use crate::trees::{Fold, Interval, Property, Relation, Tag, Tree, TreeExt, all, differs, one_of};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
+enum ScopeSays {
     Nothing,
     EveryQuery,
     /// The letters that follow differ.
@@ -21,17 +21,17 @@ enum Says {
 
 /// The words of "for every integer i such that 1 <= i <= N" and "when a query of type 2 is given".
 #[rustfmt::skip]
-static QUANTIFIER: LazyLock<Phrasebook<Says>> = LazyLock::new(|| Phrasebook::new(&[
-    (Says::Nothing, "すべての?|全ての?|任意の|各|それぞれの?|どの|正?整数|の?組|の|を[満み]たす|なる|である|ような|および|かつ|と|‹[a-z]›番目の|[がを](?:与えられ|処理す|行う|行われ|実行す)[るた]?"),
-    (Says::Nothing, "all|every|each|any|an?|the|integers?|pairs?|of|such that|satisfying|with|and|is (?:given|processed)"),
-    (Says::EveryQuery, "クエリ|操作|イベント|(?:テスト)?ケース|quer(?:y|ies)|(?:test )?cases?"),
-    (Says::Distinct, "相?異なる|distinct|different"),
-    (Says::Kinds, "«([^»]*)»"),
-    (Says::Formula, &format!("(?:{NOUN})?$")),
+static QUANTIFIER: LazyLock<Phrasebook<ScopeSays>> = LazyLock::new(|| Phrasebook::new(&[
+    (ScopeSays::Nothing, "すべての?|全ての?|任意の|各|それぞれの?|どの|正?整数|の?組|の|を[満み]たす|なる|である|ような|および|かつ|と|‹[a-z]›番目の|[がを](?:与えられ|処理す|行う|行われ|実行す)[るた]?"),
+    (ScopeSays::Nothing, "all|every|each|any|an?|the|integers?|pairs?|of|such that|satisfying|with|and|is (?:given|processed)"),
+    (ScopeSays::EveryQuery, "クエリ|操作|イベント|(?:テスト)?ケース|quer(?:y|ies)|(?:test )?cases?"),
+    (ScopeSays::Distinct, "相?異なる|distinct|different"),
+    (ScopeSays::Kinds, "«([^»]*)»"),
+    (ScopeSays::Formula, &format!("(?:{NOUN})?$")),
 ]));
 
 #[derive(Clone, Default)]
-pub(super) struct Scope {
+pub(super) struct ClauseScope {
     /// Such as `1 <= i <= N`, `i != j` or `t_i = 1`.
     pub conditions: Vec<Tree>,
     /// The letters of "for every i".
@@ -44,27 +44,27 @@ pub(super) struct Scope {
 #[derive(Clone, Copy)]
 pub(super) struct Clause<'a> {
     pub tokens: &'a str,
-    pub scope: &'a Scope,
+    pub scope: &'a ClauseScope,
     pub context: Context<'a>,
 }
 
-impl Scope {
+impl ClauseScope {
     /// The scope inside a quantifier. `rest` are the tokens that it governs.
     pub fn quantified_by(&self, words: &str, rest: &str, context: Context) -> Option<Self> {
         let (mut scope, names) = (self.clone(), context.names);
         let phrases = QUANTIFIER.scan(words)?;
         for (says, found) in &phrases.0 {
             match says {
-                Says::Nothing | Says::Distinct => {}
+                ScopeSays::Nothing | ScopeSays::Distinct => {}
                 // A sum needs these words, to know what it is over.
-                Says::EveryQuery
+                ScopeSays::EveryQuery
                     if ["和", "合計", "sum", "total"].iter().any(|word| rest.contains(word)) =>
                 {
                     return None;
                 }
-                Says::EveryQuery => {}
-                Says::Kinds => scope.kinds = kinds(found[0], names),
-                Says::Formula => match letters(found[0], names) {
+                ScopeSays::EveryQuery => {}
+                ScopeSays::Kinds => scope.kinds = kinds(found[0], names),
+                ScopeSays::Formula => match letters(found[0], names) {
                     Some(letters) => scope.quantified.extend(letters),
                     None => {
                         for condition in context.comparisons(found[0], Level::Subscripts)? {
@@ -77,16 +77,16 @@ impl Scope {
                 },
             }
         }
-        if phrases.has(Says::Distinct) {
+        if phrases.has(ScopeSays::Distinct) {
             let [one, other, ..] = &scope.quantified[self.quantified.len()..] else { return None };
             (names.letters(&Tag::List.of(scope.quantified.clone())).len() == 2).then_some(())?;
             scope.conditions.push(differs(one.clone(), other.clone()));
         }
-        phrases.0.iter().any(|(says, _)| *says != Says::Nothing).then_some(scope)
+        phrases.0.iter().any(|(says, _)| *says != ScopeSays::Nothing).then_some(scope)
     }
 
     /// The values that a letter runs over, if the scope gives them.
-    pub fn interval_of(&self, letter: &Tree, names: &Names) -> Option<Interval> {
+    pub fn interval_of(&self, letter: &Tree, names: &NameTable) -> Option<Interval> {
         let mut ranges = self.conditions.iter().filter_map(|condition| range(condition, names));
         ranges.find(|(letters, _)| letters.contains(letter)).map(|(_, interval)| interval)
     }
@@ -160,13 +160,13 @@ impl Scope {
 }
 
 /// The kinds of query that a token `«01»` names.
-pub(super) fn kinds(places: &str, names: &Names) -> Vec<Tree> {
+pub(super) fn kinds(places: &str, names: &NameTable) -> Vec<Tree> {
     let all = kinds_of_query(names);
     places.chars().filter_map(|place| all.get(place.to_digit(10)? as usize).cloned()).collect()
 }
 
 /// A line holds in every kind of query that has its names. Are those all among these kinds?
-fn are_own(kinds: &[Tree], claim: &Tree, names: &Names) -> bool {
+fn are_own(kinds: &[Tree], claim: &Tree, names: &NameTable) -> bool {
     let own = |terms: &[&Tree]| {
         let mut variables: Vec<_> = terms.iter().flat_map(|term| names.within(term)).collect();
         variables.retain(|variable| !variable.kinds.is_empty());
@@ -190,7 +190,7 @@ fn binds(tree: &Tree, letter: &Tree) -> bool {
 }
 
 /// The letters that no fold runs over. One with no `for` runs over all that it has.
-pub(super) fn free_letters(claim: &Tree, names: &Names) -> Vec<Tree> {
+pub(super) fn free_letters(claim: &Tree, names: &NameTable) -> Vec<Tree> {
     let is_closed =
         |node: &Tree| matches!(node.tag, Tag::Fold(_) | Tag::Appears(_)) && !node.has(&Tag::For);
     let mut letters =
@@ -200,7 +200,7 @@ pub(super) fn free_letters(claim: &Tree, names: &Names) -> Vec<Tree> {
 }
 
 /// The letters of `i`, `i, j` or `(i, j)`.
-pub(super) fn letters(text: &str, names: &Names) -> Option<Vec<Tree>> {
+pub(super) fn letters(text: &str, names: &NameTable) -> Option<Vec<Tree>> {
     let list = formula::read(text, names, Level::Subscripts)?;
     let letters: Vec<_> = list.items().iter().flat_map(Tree::members).cloned().collect();
     letters.iter().all(|letter| names.is_letter(letter)).then_some(letters)
@@ -217,7 +217,7 @@ pub(crate) fn about_subscripts(text: &str, context: Context) -> Option<Vec<Tree>
 }
 
 /// `i != j`, `(i, j) != (k, l)`, or the `i < j` of `1 <= i < j <= N`.
-fn pairing(condition: &Tree, names: &Names) -> Option<Tree> {
+fn pairing(condition: &Tree, names: &NameTable) -> Option<Tree> {
     let are_letters = |term: &Tree| term.members().iter().all(|member| names.is_letter(member));
     let (left, relation, right) = match condition.pairs()[..] {
         [pair] => pair,
@@ -231,7 +231,7 @@ fn pairing(condition: &Tree, names: &Names) -> Option<Tree> {
 }
 
 /// The letters and the values of `1 <= i, j <= N`, `0 <= i < N` or `i = 1, 2, 3`.
-pub(super) fn range(condition: &Tree, names: &Names) -> Option<(Vec<Tree>, Interval)> {
+pub(super) fn range(condition: &Tree, names: &NameTable) -> Option<(Vec<Tree>, Interval)> {
     let (letters, interval) = match (&condition.tag, &condition.args[..]) {
         (Tag::In, [letter, set]) => (letter, Interval::counted(&set.args)?),
         (Tag::Chain(relations), [low, letters, high]) if relations.iter().all(|it| it.rises()) => {
@@ -249,7 +249,7 @@ pub(super) fn range(condition: &Tree, names: &Names) -> Option<(Vec<Tree>, Inter
 }
 
 /// Whether the interval has every value that the letter can take as a subscript.
-pub(super) fn covers(letter: &Tree, interval: &Interval, used: &[Tree], names: &Names) -> bool {
+pub(super) fn covers(letter: &Tree, interval: &Interval, used: &[Tree], names: &NameTable) -> bool {
     let Interval { first, last } = interval;
     let mut is_used = false;
     for part in used.iter().flat_map(Tree::nodes) {

@@ -3,13 +3,13 @@
 use super::description::predicate::Predicate;
 use super::description::vocabulary;
 use super::scope::Clause;
-use crate::formula::list::{Listed, Written};
+use crate::formula::list::{ListForm, Listed};
 use crate::sentence::phrase::Phrasebook;
 use crate::trees::{Fold, Op, Tag, Tree, equal};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Says {
+enum SumSays {
     Nothing,
     OverCases,
     Sum,
@@ -23,48 +23,52 @@ enum Says {
 }
 
 #[rustfmt::skip]
-static PHRASES: LazyLock<Phrasebook<Says>> = LazyLock::new(|| vocabulary::with_tests(&[
-    (Says::OverCases, "(?:‹1›(?:つ|個)の|各|単一の)(?:入力ファイル|入力|ファイル|テスト)|入力(?:全体)?|(?:‹[TQ]›個の)?(?:(?:テスト)?ケース|クエリ)"),
-    (Says::OverCases, "(?:‹[TQ]› )?(?:test ?)?cases?|(?:input )?files?|inputs?|queries"),
-    (Says::Nothing, "全ての?|すべての?|全|に(?:含まれる|ついての?|おける|おいて|対する|対して?|わたる|わたって|つき)|の中の|[内中]の|含まれる|それらの|の?(?:値|要素)|与えられる|文字列|数列|での|[のはと]|である|です"),
-    (Says::Nothing, "the|of|over|across|for|in|among|all|a|single|‹1›|one|is|are|and|contained|within|elements|values?|‹[ij]›"),
-    (Says::Each, "それぞれ|どちらも|いずれも|ともに|each|both"),
-    (Says::Sum, "総和|合計|和|を(?:全て|すべて)?足し(?:合わせ)?た(?:もの)?|sums?|total"),
-    (Says::Product, "総積|積|product"),
-    (Says::Equals, "は(?:ちょうど)?$(?:[にと]等しい|である|です|\\z)|(?:is|is equal to|is exactly|equals) $\\z"),
-    (Says::Same, "等しい|equal"),
-    (Says::Formula, "$"),
-], Says::Test));
+static PHRASES: LazyLock<Phrasebook<SumSays>> = LazyLock::new(|| vocabulary::with_tests(&[
+    (SumSays::OverCases, "(?:‹1›(?:つ|個)の|各|単一の)(?:入力ファイル|入力|ファイル|テスト)|入力(?:全体)?|(?:‹[TQ]›個の)?(?:(?:テスト)?ケース|クエリ)"),
+    (SumSays::OverCases, "(?:‹[TQ]› )?(?:test ?)?cases?|(?:input )?files?|inputs?|queries"),
+    (SumSays::Nothing, "全ての?|すべての?|全|に(?:含まれる|ついての?|おける|おいて|対する|対して?|わたる|わたって|つき)|の中の|[内中]の|含まれる|それらの|の?(?:値|要素)|与えられる|文字列|数列|での|[のはと]|である|です"),
+    (SumSays::Nothing, "the|of|over|across|for|in|among|all|a|single|‹1›|one|is|are|and|contained|within|elements|values?|‹[ij]›"),
+    (SumSays::Each, "それぞれ|どちらも|いずれも|ともに|each|both"),
+    (SumSays::Sum, "総和|合計|和|を(?:全て|すべて)?足し(?:合わせ)?た(?:もの)?|sums?|total"),
+    (SumSays::Product, "総積|積|product"),
+    (SumSays::Equals, "は(?:ちょうど)?$(?:[にと]等しい|である|です|\\z)|(?:is|is equal to|is exactly|equals) $\\z"),
+    (SumSays::Same, "等しい|equal"),
+    (SumSays::Formula, "$"),
+], SumSays::Test));
 
 pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
     let (names, phrases) = (context.names, PHRASES.scan(tokens)?);
-    (phrases.has(Says::Sum) != phrases.has(Says::Product)).then_some(())?;
+    (phrases.has(SumSays::Sum) != phrases.has(SumSays::Product)).then_some(())?;
     let (op, fold) =
-        if phrases.has(Says::Sum) { (Op::Add, Fold::Sum) } else { (Op::Mul, Fold::Product) };
-    let lists = phrases.0.iter().filter(|(says, _)| *says == Says::Formula);
+        if phrases.has(SumSays::Sum) { (Op::Add, Fold::Sum) } else { (Op::Mul, Fold::Product) };
+    let lists = phrases.0.iter().filter(|(says, _)| *says == SumSays::Formula);
     let items =
         lists.map(|(_, found)| context.list(found[0])).collect::<Option<Vec<_>>>()?.concat();
     let total = |item: &Listed| {
         let variables = names.within(&item.term);
         variables.iter().find(|variable| variable.rank() > 0 || variable.is_repeated())?;
-        let is_through_cases = phrases.has(Says::OverCases)
-            && item.written != Written::AsOneRow
+        let is_through_cases = phrases.has(SumSays::OverCases)
+            && item.written != ListForm::AsOneRow
             && variables.iter().any(|row| row.rank() > 0 && row.is_repeated());
         Some(
             Tag::Fold(if is_through_cases && fold == Fold::Sum { Fold::Total } else { fold })
                 .of([item.term.clone()]),
         )
     };
-    let nouns =
-        phrases.0.iter().filter(|(says, _)| matches!(says, Says::Sum | Says::Product)).count();
-    let are_apart = nouns >= items.len() || phrases.has(Says::Each) || phrases.has(Says::Same);
+    let nouns = phrases
+        .0
+        .iter()
+        .filter(|(says, _)| matches!(says, SumSays::Sum | SumSays::Product))
+        .count();
+    let are_apart =
+        nouns >= items.len() || phrases.has(SumSays::Each) || phrases.has(SumSays::Same);
     let joined = |terms: Vec<Tree>| terms.into_iter().reduce(|all, term| all.with(op, &term));
     let terms: Vec<_> = items.iter().map(|item| item.term.clone()).collect();
     let is_single = |term: &Tree| names.letters(term).is_empty();
     let totals = match items.iter().map(total).collect::<Option<Vec<_>>>() {
         Some(totals) if are_apart => totals,
         // "The sum of N and M over the cases" may be one sum or two.
-        Some(_) if phrases.has(Says::OverCases) => return None,
+        Some(_) if phrases.has(SumSays::OverCases) => return None,
         // `A_{i,1}` and `A_{i,2}` are two cells of one row.
         Some(_) if terms.iter().all(|term| !names.is_general(term) && term.name().is_some()) => {
             vec![joined(terms)?]
@@ -74,15 +78,15 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
         _ => return None,
     };
     let tests = phrases.0.iter().filter_map(|(says, found)| {
-        if let Says::Test(test) = says { Some((*test, found.clone())) } else { None }
+        if let SumSays::Test(test) = says { Some((*test, found.clone())) } else { None }
     });
     let (mut claims, test) = (Vec::new(), Predicate::of_values(tests.collect(), context)?);
     for total in &totals {
         claims.extend(test.of_number(total, names)?.into_iter().map(|claim| by_row(claim, &items)));
         for (says, found) in &phrases.0 {
             claims.push(match says {
-                Says::Equals => by_row(equal(total.clone(), context.number(found[0])?), &items),
-                Says::Same if *total != totals[0] => equal(totals[0].clone(), total.clone()),
+                SumSays::Equals => by_row(equal(total.clone(), context.number(found[0])?), &items),
+                SumSays::Same if *total != totals[0] => equal(totals[0].clone(), total.clone()),
                 _ => continue,
             });
         }
@@ -93,6 +97,6 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
 }
 
 fn by_row(claim: Tree, items: &[Listed]) -> Tree {
-    let is_of_rows = items.iter().any(|item| item.written == Written::AsOneRow);
+    let is_of_rows = items.iter().any(|item| item.written == ListForm::AsOneRow);
     if is_of_rows { Tag::InEachRow.of([claim]) } else { claim }
 }

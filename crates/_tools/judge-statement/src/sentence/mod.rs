@@ -10,7 +10,7 @@ pub(crate) mod spelling;
 use crate::brackets::{nesting, without_remarks};
 use crate::context::Context;
 use crate::formula;
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::pattern::{is_japanese, pattern};
 
 /// Cuts a paragraph at the full stops that are outside brackets and backticks.
@@ -53,7 +53,7 @@ impl Sentence {
         Some(Self { is_filler: sentence.is_filler || filler::says_nothing(text), ..sentence })
     }
 
-    fn of(regular: &str, names: &Names) -> Self {
+    fn of(regular: &str, names: &NameTable) -> Self {
         let mut remarks = Vec::new();
         let rest = without_remarks(regular, |remark| {
             let says_something = remark.contains(is_japanese)
@@ -70,7 +70,7 @@ impl Sentence {
 }
 
 /// Marks the formulas, puts English words in lower case, and drops the commas between the two.
-fn mark(sentence: &str, names: &Names) -> String {
+fn mark(sentence: &str, names: &NameTable) -> String {
     let piece = pattern!(
         r"^(?:`[^`]+`|«[^»]*»|[A-Za-z]+[0-9']*_(?:[A-Za-z]+|\{[^{}]*\})?|[A-Za-z]{2,}(?:-[a-z]{2,}|'[st])*|.)"
     );

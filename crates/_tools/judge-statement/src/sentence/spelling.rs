@@ -5,7 +5,7 @@
 //! So their order does not matter. Where two overlap, the first and then the longer one counts.
 
 use crate::context::Context;
-use crate::names::{NAME, Names};
+use crate::names::{NAME, NameTable};
 use crate::pattern::pattern;
 use crate::trees::Tree;
 use regex_lite::{Captures, Regex};
@@ -19,16 +19,16 @@ pub(crate) const CONTAINER: &str = "Z";
 
 enum Becomes {
     Text(&'static str),
-    Made(fn(&Captures, &Names) -> Option<String>),
+    Made(fn(&Captures, &NameTable) -> Option<String>),
 }
 use Becomes::{Made, Text};
 
 /// A name, words of which a match has one, a pattern, and what a match becomes. `@` stands for a
 /// variable. If the pattern has a group `it`, the rest of the match stays.
-type Spelling = (&'static str, &'static str, &'static str, Becomes);
+type Respelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Spelling; 19] = [
+const SPELLINGS: [Respelling; 19] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
     ("aside", "inclusive|成り立|hold|guaranteed|とし,", r",? inclusive|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
@@ -130,13 +130,13 @@ pub(crate) fn plain_numbers(text: &str) -> String {
 }
 
 /// "Let x be ...", once the name is known to stand for that.
-fn defined(found: &Captures, names: &Names) -> Option<String> {
+fn defined(found: &Captures, names: &NameTable) -> Option<String> {
     let (_, [name]) = found.extract();
     names.definitions.iter().any(|(defined, _)| defined == name).then(String::new)
 }
 
 /// 「2 番目の形式のクエリ」 as `«1»`: the places of its kinds in [`kinds_of_query`].
-fn kinds(found: &Captures, names: &Names) -> Option<String> {
+fn kinds(found: &Captures, names: &NameTable) -> Option<String> {
     let mut groups = found.iter().skip(1).flatten().map(|group| group.as_str());
     let (list, is_ordinal) = (groups.next()?, groups.next().is_some());
     let all = kinds_of_query(names);
@@ -157,7 +157,7 @@ fn kinds(found: &Captures, names: &Names) -> Option<String> {
 }
 
 /// Those of the format. A column such as `t_i` may have any digit.
-pub(crate) fn kinds_of_query(names: &Names) -> Vec<Tree> {
+pub(crate) fn kinds_of_query(names: &NameTable) -> Vec<Tree> {
     if names.kinds.is_empty() {
         (1..10).chain([0]).map(Tree::number).collect()
     } else {
@@ -165,7 +165,7 @@ pub(crate) fn kinds_of_query(names: &Names) -> Vec<Tree> {
     }
 }
 
-fn in_digits(found: &Captures, _: &Names) -> Option<String> {
+fn in_digits(found: &Captures, _: &NameTable) -> Option<String> {
     let digits = match named(found, "it")?.as_str() {
         "一" | "ひと" | "one" => "1",
         "二" | "two" => "2",
@@ -180,7 +180,7 @@ fn in_digits(found: &Captures, _: &Names) -> Option<String> {
 }
 
 /// The sign on one side of the dots is often left out.
-fn dots(found: &Captures, _: &Names) -> Option<String> {
+fn dots(found: &Captures, _: &NameTable) -> Option<String> {
     Some(match (found.name("sign"), found.name("sign2")) {
         (Some(before), _) => format!("...{} ", before.as_str()),
         (_, Some(after)) => format!("{} ...", after.as_str()),
@@ -188,7 +188,7 @@ fn dots(found: &Captures, _: &Names) -> Option<String> {
     })
 }
 
-fn remainders(found: &Captures, _: &Names) -> Option<String> {
+fn remainders(found: &Captures, _: &NameTable) -> Option<String> {
     let sides = found[1].split('≡').map(|side| match side.trim().parse::<u32>() {
         Ok(remainder) => remainder.to_string(),
         Err(_) => format!("({side}) % {}", &found[2]),
@@ -209,7 +209,7 @@ fn each_length(list: &str) -> String {
     pattern!(NAME).replace_all(list, "‖$0‖").replace("‖and‖", "and")
 }
 
-fn lengths(found: &Captures, _: &Names) -> Option<String> {
+fn lengths(found: &Captures, _: &NameTable) -> Option<String> {
     let lengths = each_length(&found[2]) + group(found, 3);
     let inner = found
         .get(4)
@@ -217,7 +217,7 @@ fn lengths(found: &Captures, _: &Names) -> Option<String> {
     Some(unbracketed(group(found, 1), &inner, group(found, 5)))
 }
 
-fn english_lengths(found: &Captures, names: &Names) -> Option<String> {
+fn english_lengths(found: &Captures, names: &NameTable) -> Option<String> {
     // In "a length of N", N is the length.
     names.find(&found[3]).is_none_or(|it| it.is_text() || it.rank() > 0).then_some(())?;
     let inner = [group(found, 2), &each_length(&found[3]), group(found, 5)].concat();
@@ -226,7 +226,7 @@ fn english_lengths(found: &Captures, names: &Names) -> Option<String> {
 
 /// 「数列の要素」 is clear if the input has one row, and 「文字列の長さ」 if it has one word.
 /// 「各文字列」 is every word.
-fn unnamed(found: &Captures, names: &Names) -> Option<String> {
+fn unnamed(found: &Captures, names: &NameTable) -> Option<String> {
     let words: Vec<_> =
         names.iter().filter(|word| word.is_text()).map(|word| &*word.spelling).collect();
     let says_each = ["各", "全ての", "すべての"].contains(&group(found, 3));

@@ -2,7 +2,7 @@
 
 use crate::page_text;
 use judge_problem::Spacing;
-use judge_statement::{Judging, Limits, Page, Tolerance};
+use judge_statement::{Judging, Page, StatedLimits, Tolerance};
 
 fn under(heading: &str, prose: &str) -> Judging {
     Page::read(&format!("<h3>{heading}</h3><p>{prose}</p>")).judging
@@ -16,14 +16,14 @@ fn in_explanation(output: &str, prose: &str) -> Judging {
 }
 
 fn limits(top: &str) -> (Option<f64>, Option<u64>, Vec<String>) {
-    let Limits { timeout, memory, unread } = Page::read(&format!("<p>{top}</p>")).limits;
+    let StatedLimits { timeout, memory, unread } = Page::read(&format!("<p>{top}</p>")).limits;
     (timeout, memory, unread)
 }
 
 #[test]
 fn a_limit_may_have_any_unit() {
     let kilobytes = Page::read(&page_text("kilobytes.html")).limits;
-    assert_eq!(kilobytes, Limits { timeout: Some(3.0), memory: Some(64), unread: vec![] });
+    assert_eq!(kilobytes, StatedLimits { timeout: Some(3.0), memory: Some(64), unread: vec![] });
     for (top, seconds, mebibytes) in [
         ("時間制限 : 2sec / スタック制限 : 8MB / メモリ制限 : 256MB", 2.0, 256),
         ("実行時間制限：１．５秒／メモリ制限：１ＧＢ", 1.5, 1024),

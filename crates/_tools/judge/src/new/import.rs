@@ -73,7 +73,9 @@ fn page(suite: Suite) -> Result<Page> {
             },
         };
         match expected {
-            Some(output) => page.samples.push(judge_statement::Sample::verbatim(&input, &output)),
+            Some(output) => {
+                page.samples.push(judge_statement::PageSample::verbatim(&input, &output))
+            }
             None => page.unread_samples.push(name),
         }
     }

@@ -4,7 +4,7 @@ use super::pages::{MAX_BYTES, too_large};
 use anyhow::{Context, Result, bail, ensure};
 use judge_lang::tr;
 use judge_problem::terminal::setting_to;
-use judge_statement::Task;
+use judge_statement::CompanionTask;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver};
@@ -15,7 +15,7 @@ const MAX_HEAD_BYTES: u64 = 16 << 10;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A task, or why a request was refused.
-pub type Arrival = Result<Task>;
+pub type Arrival = Result<CompanionTask>;
 
 /// Starts to listen. Gives the port, which the system chooses if `port` is 0, and what arrives.
 pub fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
@@ -62,7 +62,7 @@ pub fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
 fn answer(mut stream: &TcpStream) -> Arrival {
     stream.set_read_timeout(Some(PATIENCE))?;
     let mut status = "400 Bad Request";
-    let arrival = body(stream, &mut status).and_then(|body| Task::read(&body));
+    let arrival = body(stream, &mut status).and_then(|body| CompanionTask::read(&body));
     let status = if arrival.is_ok() { "200 OK" } else { status };
     let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     let _ = stream.write_all(reply.as_bytes());

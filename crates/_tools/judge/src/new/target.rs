@@ -13,7 +13,7 @@ use judge_problem::{
     is_same_task,
 };
 use judge_scaffold::{Home, has_input};
-use judge_statement::{Page, Task, label_of};
+use judge_statement::{CompanionTask, Page, label_of};
 
 /// The language of a new folder, where neither `--with` nor a `judge.toml` names one.
 const USUAL_LANGUAGE: &str = "python";
@@ -120,7 +120,7 @@ impl NewTarget {
     }
 
     /// The first of the task's names that is free, or is this task's already.
-    pub fn for_task(task: &Task, with: Option<&str>) -> Result<NewTarget> {
+    pub fn for_task(task: &CompanionTask, with: Option<&str>) -> Result<NewTarget> {
         let here = env::current_dir()?;
         let workspace = Workspace::around(&here);
         for name in chain(place_in_contest(task).filter(|_| workspace.is_none()), task.names()) {
@@ -219,7 +219,7 @@ fn labels(pages: &[Page]) -> Vec<String> {
 }
 
 /// `abc042-c`, though the task's link ends in `arc058_a`: two contests of AtCoder may share a task.
-fn place_in_contest(task: &Task) -> Option<String> {
+fn place_in_contest(task: &CompanionTask) -> Option<String> {
     let url = task.page.url.as_ref().filter(|url| Site::of_url(url) == Site::Atcoder)?;
     let contest = url.split_once("/contests/")?.1.split('/').next()?;
     let name = format!("{contest}-{}", task.page.label.as_ref()?).to_lowercase();
@@ -228,7 +228,7 @@ fn place_in_contest(task: &Task) -> Option<String> {
 }
 
 /// Some judges give all tasks of a contest one link, and some have titles in several languages.
-fn is_task(problem: &Problem, task: &Task) -> bool {
+fn is_task(problem: &Problem, task: &CompanionTask) -> bool {
     let Some((stored, url)) = problem.settings.url.as_ref().zip(task.page.url.as_ref()) else {
         return true;
     };

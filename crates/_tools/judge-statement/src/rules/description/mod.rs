@@ -7,8 +7,8 @@ mod word;
 
 use super::scope::Clause;
 use crate::context::Context;
-use crate::formula::list::{Listed, Written};
-use crate::names::{Datatype, Names};
+use crate::formula::list::{ListForm, Listed};
+use crate::names::{Datatype, NameTable};
 use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::sentence::phrase::{formulas, phrase};
@@ -129,7 +129,7 @@ impl<'t> Parted<'t> {
             claims.push(like_the_first(&row, names).filter(|_| !self.characters)?);
         } else if said.has(Says::Same) {
             // Of two rows, it would be about the rows as wholes.
-            let are_alone = written.iter().all(|it| it.written == Written::Alone);
+            let are_alone = written.iter().all(|it| it.written == ListForm::Alone);
             let are_words = terms.iter().all(|term| names.is_text(term));
             (are_alone && !self.characters && (are_words || !said.has(Says::Length)))
                 .then_some(())?;
@@ -155,7 +155,7 @@ impl<'t> Parted<'t> {
         let are_two = lists.len() == 2
             && terms.len() == 2
             && !said.has(Says::Each)
-            && written.iter().all(|it| it.written == Written::Alone);
+            && written.iter().all(|it| it.written == ListForm::Alone);
         let are_elements = formulas(self.subject)
             .iter()
             .zip(&terms)
@@ -198,7 +198,7 @@ fn about(
 }
 
 /// `A_i = A_1`: all of a row are equal.
-fn like_the_first(each: &Tree, names: &Names) -> Option<Tree> {
+fn like_the_first(each: &Tree, names: &NameTable) -> Option<Tree> {
     let ([row], [letter]) = (&names.within(each)[..], &names.letters(each)[..]) else {
         return None;
     };
@@ -206,8 +206,8 @@ fn like_the_first(each: &Tree, names: &Names) -> Option<Tree> {
     Some(equal(each.clone(), each.replace(&|part| (part == letter).then(|| range.first.clone()))))
 }
 
-fn in_its_row(claim: Tree, written: Written) -> Tree {
-    if written == Written::AsOneRow { Tag::InEachRow.of([claim]) } else { claim }
+fn in_its_row(claim: Tree, written: ListForm) -> Tree {
+    if written == ListForm::AsOneRow { Tag::InEachRow.of([claim]) } else { claim }
 }
 
 /// `lists` is the number of lists that the subjects are written in: two in "A and B".
@@ -215,7 +215,7 @@ fn distinct(
     subjects: &[Listed],
     lists: usize,
     said: &Predicate,
-    names: &Names,
+    names: &NameTable,
 ) -> Option<Vec<Tree>> {
     let terms: Vec<_> = subjects.iter().map(|subject| subject.term.clone()).collect();
     let is_single = |term: &Tree| names.letters(term).is_empty();
@@ -229,7 +229,7 @@ fn distinct(
         )
     } else if !are_single || terms.iter().all(|term| term.members().len() > 1) {
         let are_in_full =
-            subjects.iter().all(|it| it.written == Written::InFull || is_single(&it.term));
+            subjects.iter().all(|it| it.written == ListForm::InFull || is_single(&it.term));
         (are_in_full && (lists == 1 || are_single))
             .then(|| vec![Tag::List.of(terms).is(Property::AllDistinct)])
     } else {

@@ -3,9 +3,9 @@
 use super::quantity::Quantity;
 use super::vocabulary::{PHRASES, Position, Says};
 use crate::context::Context;
-use crate::formula::list::{Listed, Written};
+use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
-use crate::names::Names;
+use crate::names::NameTable;
 use crate::rules::members::Members;
 use crate::trees::{
     Interval, Op, Property, Relation, Tag, Tree, TreeExt, all, any, differs, equal, one_of,
@@ -138,7 +138,7 @@ impl Predicate {
     }
 
     /// The claims that it makes about a number, or about each number of a row.
-    pub fn of_number(&self, subject: &Tree, names: &Names) -> Option<Vec<Tree>> {
+    pub fn of_number(&self, subject: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
         (!self.is_text() && self.occurrences.is_empty()).then_some(())?;
         let row = names.of(subject).and_then(|row| row.ranges.last());
         let mut claims = Vec::new();
@@ -170,7 +170,7 @@ impl Predicate {
     }
 
     /// "1, 2 or 5", "-1 or between 1 and N", "a digit".
-    fn membership(&self, subject: &Tree, names: &Names) -> Option<Vec<Tree>> {
+    fn membership(&self, subject: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
         let bounds = self.value.claims(subject);
         let member =
             |text: &str| formula::number(text, names).filter(|it| names.letters(it).is_empty());
@@ -299,7 +299,7 @@ impl Predicate {
         let ends = ends.and_then(|(first, last)| {
             Some(Interval::new(Tree::number(first.trim().parse().ok()?), context.number(last)?))
         });
-        if let Some([Listed { term, written: Written::InFull }]) = context.list(text).as_deref() {
+        if let Some([Listed { term, written: ListForm::InFull }]) = context.list(text).as_deref() {
             self.row = Some(term.clone());
             return (!self.has(Says::Permutation)).then_some(());
         }

@@ -4,7 +4,7 @@ use super::TOOL;
 use super::folder::OwnFolder;
 use expect_test::expect;
 use judge_scratch::Scratch;
-use judge_statement::Task;
+use judge_statement::CompanionTask;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -95,7 +95,7 @@ fn clicks_make_problems_and_bad_requests_do_not_stop_it() {
 
 #[test]
 fn a_name_has_only_the_words_of_the_url() {
-    let name = |url| Task::read(task(url, "").as_bytes()).ok()?.names().next();
+    let name = |url| CompanionTask::read(task(url, "").as_bytes()).ok()?.names().next();
     assert_eq!(name("https://atcoder.jp/contests/x/tasks/ABC999_D?lang=en").unwrap(), "abc999-d");
     assert_eq!(name("https://www.example.com/contest/12/problem/A").unwrap(), "example-12-a");
     assert_eq!(name("https://example.com/../../etc").unwrap(), "example-etc");
