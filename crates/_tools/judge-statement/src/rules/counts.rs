@@ -43,7 +43,7 @@ static PHRASES: LazyLock<Phrasebook<CountSays>> = LazyLock::new(|| {
         (CountSays::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
         // The noun after a condition only says what is counted.
         (CountSays::Nothing, &format!("(?:を[満み]たす|となる|である|なる|が成り立つ|が成立する)(?:ような)?(?:{NOUN}[がは])?")),
-        (CountSays::Nothing, "ような|[とが](?:書|置)かれ(?:た|ている)|について|に対して|整数|値|数|要素|項|もの|頂点|文字列?|部分文字列として|数?列|配列|マス目?|盤面|マップ|グリッド|全体|入力|クエリ"),
+        (CountSays::Nothing, "ような|[とが](?:書|置)かれ(?:た|ている)|について|に対して|整数|値|数|要素|項|もの|頂点|文字列?|部分文字列として|数?列|配列|マス目?|盤面|マップ|グリッド|全体|入力|クエリ|各テストケースに"),
         (CountSays::Nothing, "$個の(?:整数|数|値)|与えられる|最初に|の?中|必ず|かならず|[にと]等しい|において|における|かつ|です|[にはがをのとで]"),
         (CountSays::Nothing, "the|an?|some|characters?|in|among|of|and|is|are|that|occurrences?|such that|satisfying|with|for which|where|integers?|numbers?|values?|pairs?|elements?|vertices|ind(?:ex|ices)|equal to|whole|given|grid|sequence|strings?|as a substring"),
         (CountSays::Somewhere, "の(?:中|うち)?(?:いずれか|どちらか)|どこか|one of"),

@@ -11,6 +11,7 @@ mod description;
 mod formulas;
 pub(crate) mod graph;
 mod members;
+mod nouns;
 mod pairs;
 mod patterns;
 mod points;
@@ -33,11 +34,12 @@ use std::cell::Cell;
 type RuleFn = fn(Clause) -> Option<Vec<Tree>>;
 
 /// The first that reads a statement counts.
-const RULES: [(&str, RuleFn); 11] = [
+const RULES: [(&str, RuleFn); 12] = [
     ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
     ("cells", board::cells),
     ("description", description::claims),
     ("points", points::claims),
+    ("distinct nouns", nouns::distinct),
     ("sums", sums::claims),
     ("graph", graph::of_clause),
     ("consistent order", graph::consistent_order),
@@ -121,9 +123,10 @@ impl Grammar<'_> {
                 None if is_worded => {
                     scope.conditions.extend(context.comparisons(&found[2], Level::Subscripts)?)
                 }
-                // Any other comparison could be a condition too.
+                // Any other comparison could be a condition too, unless it only defines a name.
                 None => {
-                    claims.extend(self.sentence(remark, None).filter(|_| found[2].contains("!="))?)
+                    let said = self.sentence(remark, None)?;
+                    (said.is_empty() || found[2].contains("!=")).then(|| claims.extend(said))?;
                 }
             }
         }
@@ -192,7 +195,7 @@ impl Grammar<'_> {
             r"(であり|で|以下|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり|異なり|始まり|存在し|持たず)(?:また|かつ)?",
             r"|かつ|また|\band\b| containing|each of which",
             // The comma is gone from between these and the next statement.
-            r"|(整数|文字列)(?<next>‹[^›]*›は)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後|それ以外|残り)"
+            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である|始まる|終わる)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後|それ以外|残り)"
         );
         joint.captures_iter(tokens).find_map(|found| {
             let whole = found.get(0)?;

@@ -28,13 +28,13 @@ use Becomes::{Made, Text};
 type Respelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Respelling; 19] = [
+const SPELLINGS: [Respelling; 20] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
     ("aside", "inclusive|成り立|hold|guaranteed|とし,", r",? inclusive|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
     ("stop before a range", "(", r"(?<it>[。.] ?)\((?:\d ?<=? ?[ijk]|[ijk] ?=)", Text(" ")),
     ("what values stand for", "意味|表", r"(?:で|であり),? ?(?:それぞれ|`[^`]+` ?は)[^=<]*を(?:意味|表)(?:する|します|す|しています)$", Text("")),
-    ("definition", "を|where|Let", r"^([A-Za-z]) ?を[^,]*と(?:したとき|すると|して|する|おくと),?|,? where ([A-Za-z]) is [^,<=]*$|^Let ([A-Za-z]) be [^,<=]*,?", Made(defined)),
+    ("definition", "を|where|Let|ただし|ここで", r", ?(?:ただし|ここで|where),? ([A-Z]) ?= ?[^,<>=()]*$|^([A-Za-z]) ?を[^,]*と(?:したとき|すると|して|する|おくと),?|,? where ([A-Za-z]) is [^,<=]*$|^Let ([A-Za-z]) be [^,<=]*,?", Made(defined)),
     ("kind of query", "クエリ|操作|イベント|タイプ|形式|uer|peration", concat!(
         r"= ?\d の|(?:(?:タイプ|種類|形式|[Tt]ype) ?(#) ?の?|(#) ?(?:(種類目|番目|つ目|つめ)の(?:形式の|種類の|タイプの)?|の(?:形式の)?)|`([^` ]+)[^`]*` ?(?:の|という)?(?:形式の)?)(?:クエリ|操作|イベント)|タイプ ?(#)|(\d) ?(種類目)(?:である|です|$)|`([^` ]+) [^`]*` ?の形式",
         r"|(?:クエリ|操作) ?(?:(#)|`([^` ]+)[^`]*`)|クエリが ?(#) ?(番目)の形式|[Tt]ype[- ](#) (?:quer(?:y|ies)|operations?)",
@@ -48,7 +48,8 @@ const SPELLINGS: [Respelling; 19] = [
     ("length", "長さ|文字数|要素数", r"(\( ?)?(?:各?文字列 ?|数列 ?)?((?:(?:@|\.\.\.) ?[,と] ?)*@) ?(\([^()]*<[^()]*\))? ?の(?:長さ|文字数|要素数)(?: ?\|[^|]+\|| ?([A-Za-z]) ?は)?( ?\))?", Made(lengths)),
     ("length, in English", "ength", r"(\( ?)?(?:[Tt]he )?(total )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+)|\b))(?:( ?\))|( (?:is|are|over|across|in|does)\b|$))", Made(english_lengths)),
     ("unnamed row or word", "列|キュー|スタック", r"(?:^|[=<は] ?)(?<it>(\( ?)?(各|全ての|すべての|与えられる|入力される)*(文字列|数列|配列|キュー|スタック)(の長さ|の文字数|の要素数|の各?要素|は)( ?\))?)", Made(unnamed)),
-    ("equality in words", "が", r"(?<it>(@) ?が ?(`[^`]+`|-?\d+) ?(?:である(?:ような)?|となる|に等しい))(?:[^こ]|$)", Text("$2 = $3 である")),
+    ("character by place", "文字目", r"\b([A-Za-z])_([a-z]) ?の ?([a-z]) ?文字目", Text("${1}_{$2,$3} ")),
+    ("equality in words", "が", r"(?:[\w}]|文字目) ?(?<it>が ?(`[^`]+`|-?\d+) ?(?:である(?:ような)?|となる|に等しい))(?:[^こ]|$)", Text(" = $2 である")),
     ("length as an adjective", "-character|-length", r"(\w+)-(?:character|length)", Text("length $1")),
     ("digits as an adjective", "-digit", "-digit", Text(" digit")),
     ("plural", "'s|`s", r"(?:[\d`}]|_[a-z])(?<it>'s)\b|`[^`]`(?<it2>s)\b", Text("")),

@@ -94,6 +94,7 @@ fn queries_may_add_and_remove_many_at_once() {
 fn one_kind_of_query() {
     for (sentence, line) in [
         ("クエリのうち少なくとも 1 つはタイプ 3 である", "count(query = 3) >= 1"),
+        ("各テストケースにタイプ 2 のクエリが含まれる", "count(query = 2) >= 1"),
         ("2 のクエリは 10 個以下", "count(query = 2) <= 10"),
         ("最初のクエリはタイプ 1 である", "query_1 = 1"),
         ("The last query is of type 3.", "query_Q = 3"),

@@ -81,6 +81,32 @@ fn connected_graphs_and_single_edges() {
     );
 }
 
+#[test]
+fn the_story_says_which_row_a_noun_means() {
+    let last_line = |story, constraint| {
+        let bounds = ["1 ≤ N ≤ 9", "1 ≤ A_i, B_i ≤ 99", constraint];
+        let page = told(story, "N\nA_1 B_1\n:\nA_N B_N", &bounds, "2\n1 2\n3 4");
+        input_txt(&page).lines().last().unwrap().to_owned()
+    };
+    let story = "i 番目の選手の背番号は A_i で、体重は B_i です。";
+    assert_eq!(last_line(story, "背番号は重複しない"), "A_i are distinct");
+    assert_eq!(last_line(story, "N 人の選手の体重は互いに異なる"), "B_i are distinct");
+    assert_eq!(last_line(story, "選手の体重、背番号はそれぞれ異なる"), "A_i are distinct");
+    assert_eq!(last_line(story, "同じ体重の選手はいない"), "B_i are distinct");
+    assert_eq!(
+        last_line("星 i の位置は (A_i, B_i) です。", "位置は相異なる"),
+        "(A_i, B_i) are distinct"
+    );
+    for (story, unread) in [
+        (story, "チームの体重は相異なる"),
+        (story, "N+1 人の体重は相異なる"),
+        ("最初、選手 i の得点は A_i です。", "得点は相異なる"),
+        ("兄の体重は A_i で、弟の体重は B_i です。", "体重は相異なる"),
+    ] {
+        assert_eq!(last_line(story, unread), format!("? {unread}"));
+    }
+}
+
 fn with_pattern(pattern: &str, sample: &str) -> String {
     let bounds = [
         "S は英数字、記号、空白からなる 50 文字以下の文字列",
