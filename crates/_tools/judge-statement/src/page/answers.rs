@@ -8,7 +8,7 @@ use crate::pattern::pattern;
 /// Longer sentences are cut to their ends, where the request is. Patterns are slow on long text.
 const MOST_BYTES: usize = 400;
 
-/// Takes the sentences of the story and of the section on output, and those under the samples.
+/// Takes the sentences of the statement, and those under the samples.
 pub(super) fn allows_several<'a>(
     rules: impl Iterator<Item = &'a str>,
     explanations: impl Iterator<Item = &'a str>,
@@ -64,9 +64,10 @@ fn asks_for_one(sentence: &str) -> bool {
         r"|(^|, |and )(construct|(find|show|present) (one|any)) |\b(print|find|show) such an? ",
         r"|(^|, |and )(print|find|create|provide|show|give|tell us) (a|one) (solution|way|method|sequence of operations) "
     );
-    // "Print one integer" says how to print the one answer.
+    // "Print one integer" says how to print the one answer, and equal things print alike.
     let of_form = pattern!(
-        r"(表す|という|を|、|^) ?(整数|実数|答え|数値)を? ?(1|一|ひと) ?(つ|個)|行(に|につき) ?(1|一|ひと)"
+        r"(表す|という|を|、|^) ?(整数|実数|答え|数値)を? ?(1|一|ひと) ?(つ|個)|行(に|につき) ?(1|一|ひと)",
+        "|are (equal|the same), print"
     );
     one.is_match(sentence) && !of_form.is_match(sentence) && !picks_one(sentence)
 }
@@ -80,8 +81,9 @@ fn asks_to_build(sentence: &str) -> bool {
         r"|(?i)(^|, |and )find (an?|two|three|\w+ integers) [^.]*\b(that|such that|satisfying|whose|with)\b",
         r"|\ba solution always exists|there (always )?exists a solution"
     );
-    let has_one_answer =
-        pattern!(r"個数|の数|何|最[小大][の値]|最も|(全て|すべて)求め|number of|\ba and b\b");
+    let has_one_answer = pattern!(
+        r"個数|の数|何|最[小大短]|最も|(全て|すべて)求め|number of|m(in|ax)imum|shortest|\ba and b\b"
+    );
     build.is_match(sentence) && !has_one_answer.is_match(sentence)
 }
 

@@ -56,11 +56,8 @@ impl Judging {
             || prose().chain(explanations()).flat_map(sentences).any(judge_ignores_case);
         // There, "this output is accepted too" shows the error or the letter case.
         let is_exact = tolerance == Tolerance::None && !ignore_case;
-        let statements = sections.statements();
-        let rules =
-            statements.flat_map(|statement| statement.story.iter().chain(&statement.output_prose));
         let several_answers = allows_several(
-            rules.flat_map(|text| sentences(text)),
+            prose().flat_map(sentences),
             explanations().filter(|_| is_exact).flat_map(sentences),
         );
         let interactive =

@@ -138,6 +138,8 @@ fn several_answers_are_told_from_one() {
         "Find how many of them are red.",
         "Do not print any spaces.",
         "Print one integer.",
+        "If the two names are equal, print one of them.",
+        "存在する場合、そのような橋の長さの合計を最小にして、その値を出力せよ。",
         "答えを表す整数を 1 つ出力せよ。",
         "番号を 1 行に 1 つ出力せよ。",
         "辞書順最小のものを 1 つ求めてください。",
@@ -146,6 +148,8 @@ fn several_answers_are_told_from_one() {
     ] {
         assert!(!under("問題文", one).several_answers, "{one}");
     }
+    let unique = "条件を満たす整数を求めてください。</p><h3>制約</h3><p>答えは一意に定まる";
+    assert!(!under("問題文", unique).several_answers);
 }
 
 #[test]
