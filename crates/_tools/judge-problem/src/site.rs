@@ -368,35 +368,3 @@ impl fmt::Display for Site {
         f.write_str(&self.facts().name.to_ascii_lowercase())
     }
 }
-
-#[test]
-fn atcoder_has_its_68_crates() {
-    let crates = Site::Atcoder.crates();
-    let find = |library| crates.iter().find(|known| known.library == library).unwrap();
-    assert_eq!(crates.len(), 68);
-    assert_eq!(
-        (find("ac_library").package, find("ac_library").features.len()),
-        ("ac-library-rs", 0)
-    );
-    assert_eq!((find("proconio").version, &*find("proconio").features), ("0.5.0", &["derive"][..]));
-    assert_eq!(find("rand_pcg").package, "rand_pcg");
-}
-
-#[test]
-fn only_the_host_decides_the_site() {
-    assert_eq!(Site::of_url("http://demo.contest.AtCoder.jp:80/tasks/demo_1"), Site::Atcoder);
-    assert_eq!(Site::of_url("https://paiza.jp"), Site::Paiza);
-    for url in ["https://notatcoder.jp/", "https://atcoder.jp@a.test/", "https://a.test/paiza.jp"] {
-        assert_eq!(Site::of_url(url), Site::Other, "{url}");
-    }
-}
-
-#[test]
-fn links_to_one_task_may_differ() {
-    let task = "https://atcoder.jp/contests/demo1/tasks/demo1_a";
-    assert!(is_same_task(task, "http://atcoder.jp/contests/demo2/tasks/DEMO1_A/?lang=en"));
-    assert!(!is_same_task(task, "https://atcoder.jp/contests/demo1/tasks/demo1_b"));
-    assert!(is_same_task("https://www.a.test/p?id=1&lang=ja", "https://a.test/p?id=1"));
-    assert!(!is_same_task("https://a.test/p?id=1", "https://a.test/p?id=2"));
-    assert!(!is_same_task("https://a.test/c#problem/A", "https://a.test/c#problem/B"));
-}

@@ -21,7 +21,7 @@ mod trial;
 
 use std::process::ExitCode;
 
-pub use self::compare::same_answer;
+pub use self::compare::{Comparison, Spot, can_both_be_right, same_answer};
 pub use self::excerpt::{Title, cut, excerpt};
 pub use self::inputs::{Generator, Legality, owes_an_answer};
 pub use self::judge::Judge;

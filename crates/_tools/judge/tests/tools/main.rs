@@ -1,6 +1,7 @@
 //! The tools as a user with a new problem meets them.
 
 mod causes;
+mod comparing;
 mod finding;
 mod first_builds;
 mod folders;
