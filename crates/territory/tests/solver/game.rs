@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-pub type Rows = Vec<Vec<u8>>;
+pub type BoardRows = Vec<Vec<u8>>;
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub rows: Rows,
+    pub rows: BoardRows,
     pub players: u8,
     pub first: u8,
 }
@@ -30,7 +30,7 @@ impl Game {
     }
 
     /// The board at the start, and after each turn up to the last that takes a cell.
-    pub fn history(&self) -> Vec<Rows> {
+    pub fn history(&self) -> Vec<BoardRows> {
         let mut history = vec![self.rows.clone()];
         let mut passes = 0;
         for player in (b'A'..b'A' + self.players).cycle().skip(self.first.into()) {
@@ -58,7 +58,7 @@ impl Game {
         history
     }
 
-    pub fn counts(&self, rows: &Rows) -> Vec<usize> {
+    pub fn counts(&self, rows: &BoardRows) -> Vec<usize> {
         let count = |player| rows.iter().flatten().filter(|&&cell| cell == b'A' + player).count();
         (0..self.players).map(count).collect()
     }
@@ -73,6 +73,6 @@ impl Game {
     }
 }
 
-pub fn text(rows: &Rows) -> String {
+pub fn text(rows: &BoardRows) -> String {
     String::from_utf8(rows.join(&b'\n')).unwrap()
 }

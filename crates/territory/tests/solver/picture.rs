@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use rstest::rstest;
 
 use crate::TERRITORY;
-use crate::game::{Game, Rows};
+use crate::game::{BoardRows, Game};
 
 fn file(game: &Game, name: &str) -> Cursor<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();
@@ -50,7 +50,7 @@ fn frames(game: &Game) -> Vec<Grid<Rgb>> {
 }
 
 /// Asserts that no colour stands for two kinds of cell, here or in an earlier call.
-fn assert_shows(picture: &Grid<Rgb>, rows: &Rows, meanings: &mut HashMap<Rgb, u8>) {
+fn assert_shows(picture: &Grid<Rgb>, rows: &BoardRows, meanings: &mut HashMap<Rgb, u8>) {
     let cell = picture.height() / rows.len();
     for (y, x) in iproduct!(0..rows.len(), 0..rows[0].len()) {
         // Near the corner, clear of a start's disc.
