@@ -30,7 +30,19 @@ pub fn extent(model: &Model, formula: &Expr, letter: usize, known: u8) -> Option
     };
     // An anchor is sure to have every value that the formula has a meaning for.
     let mut elements = formula.anchors().into_iter().chain(formula.nodes());
-    elements.find_map(|it| (0..it.subscripts().len()).find_map(|depth| of_subscript(it, depth)))
+    let found = elements
+        .find_map(|it| (0..it.subscripts().len()).find_map(|depth| of_subscript(it, depth)));
+    // The i of `sum(A_j for j in 1..i-1)` goes through the row that j does.
+    found.or_else(|| {
+        formula.nodes().into_iter().find_map(|node| match (node.head, &node.args[..]) {
+            (Head::Fold { letter: own, .. }, [first, last, term])
+                if own != letter && (first.letters() | last.letters()) >> letter & 1 == 1 =>
+            {
+                extent(model, term, own, known)
+            }
+            _ => None,
+        })
+    })
 }
 
 /// A binder for each of the `letters` of `formula`, the outermost first. A condition such as

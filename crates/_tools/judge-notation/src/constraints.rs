@@ -10,7 +10,7 @@ use crate::global::appears::Appears;
 use crate::global::distinct::{self, Distinct};
 use crate::global::graph::Graph;
 use crate::kinds::check_word;
-use crate::meaning::resolve::{Resolved, Resolver, Unresolved, wrong};
+use crate::meaning::resolve::{Resolved, Resolver, Unresolved, no_range, wrong};
 use crate::meaning::short_forms::{claims, is_global};
 use crate::model::{Kind, Model, ROOT};
 use crate::number::Op;
@@ -117,22 +117,20 @@ impl Constraints {
 
     fn add_rule(&mut self, resolver: &mut Resolver, holds: Expr, is_all: bool) -> Resolved<()> {
         let (model, scope, line) = (&mut *resolver.model, resolver.scope, resolver.line);
-        let rule = Rule::new(model, holds, scope, line);
-        if let Some(distinct) = rule.as_ref().and_then(|rule| Distinct::of_pairs(model, rule)) {
+        let rule = Rule::new(model, holds, scope, line).ok_or_else(no_range)?;
+        if let Some(distinct) = Distinct::of_pairs(model, &rule) {
             self.distincts.push(distinct);
             return Ok(());
         }
         // Going through every pair is slow, so it has to be asked for.
-        let is_meant =
-            |rule: &Rule| is_all || rule.binders.len() < 2 || !rule.holds.anchors().is_empty();
-        let Some(rule) = rule.filter(is_meant) else {
+        if !is_all && rule.binders.len() > 1 && rule.holds.anchors().is_empty() {
             return wrong(pick(
                 "one name must have all the subscript letters; \
                  for every pair, write `all(A_i != B_j)` or `all(A_i != A_j for i < j)`",
                 "添字の文字をすべて持つ変数が 1 つ必要です。\
                  すべての組については `all(A_i != B_j)` や `all(A_i != A_j for i < j)` と書きます",
             ));
-        };
+        }
         if rule.holds.constant() == Some(1) || set_bound(model, &rule) || set_length(model, &rule) {
             return Ok(());
         } else if self.rules.len() == MOST_RULES {

@@ -150,17 +150,18 @@ impl Data<'_> {
     /// The letters that make `anchor` name the element of the rounds that are under way.
     pub fn bind(&self, anchor: &Expr) -> Option<Letters> {
         let (mut letters, dims) = (Letters::default(), self.model.dims(anchor.var()?));
+        let mut told = 0_u8;
         for (subscript, &dim) in anchor.args.iter().zip(dims) {
-            if let Some((letter, shift)) = subscript.shifted_letter() {
-                letters[letter] = self.runs[dim].index() - shift;
+            let index = self.runs[dim].index();
+            match subscript.shifted_letter() {
+                Some((letter, shift)) if told >> letter & 1 == 0 => {
+                    (letters[letter], told) = (index - shift, told | 1 << letter)
+                }
+                _ if self.quickly(subscript, &letters)? == index => {}
+                _ => return None,
             }
         }
-        let mut pairs = anchor.args.iter().zip(dims);
-        pairs
-            .all(|(subscript, &dim)| {
-                self.quickly(subscript, &letters) == Some(self.runs[dim].index())
-            })
-            .then_some(letters)
+        Some(letters)
     }
 
     /// Calls `visit` with each value of the binders' letters, until it gives false.

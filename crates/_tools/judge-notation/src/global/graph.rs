@@ -72,7 +72,10 @@ impl Graph {
         let [us, vs] = self.ends.map(|end| data.elements_within(end, self.over));
         let fail = |line, what: String| Err(breaks(line, &[what], &data.model.quote(self.line)));
         let (vertices, count) = (span.len(), us.len() as i128);
-        if connected && (count < vertices - 1 || self.shape.tree && count != vertices - 1) {
+        if connected
+            && (count.min(vs.len() as i128) < vertices - 1
+                || self.shape.tree && count != vertices - 1)
+        {
             let what = tr!(
                 "a graph of {vertices} vertices and {count} edges",
                 "{vertices} 頂点 {count} 辺のグラフ"
@@ -80,17 +83,18 @@ impl Graph {
             return fail(line, what);
         }
         let [from, to] = self.ends.map(|end| &data.columns[end]);
-        let named = us.zip(vs.clone()).map(|(u, v)| [from.numbers[u], to.numbers[v]]);
-        let (edges, used) = numbered(named.collect(), span);
+        let (lines, us, vs) = (&to.lines[vs.clone()], &from.numbers[us], &to.numbers[vs]);
+        let (edges, used) = numbered(us, vs, span);
         let mut groups = UnionFind::new(used);
         let mut closing = None;
         for (at, &[u, v]) in edges.iter().enumerate() {
-            closing = closing.or((!groups.join(u, v)).then_some(at));
+            if !groups.join(u, v) && closing.is_none() {
+                closing = Some(at);
+            }
         }
         if acyclic && let Some(at) = if directed { edge_on_a_cycle(&edges, used) } else { closing }
         {
-            let u = from.numbers[data.elements_within(self.ends[0], self.over).start + at];
-            let (v, line) = (to.numbers[vs.start + at], to.lines[vs.start + at] as usize);
+            let (u, v, line) = (us[at], vs[at], lines[at] as usize);
             return fail(
                 line,
                 tr!("the edge {u} {v}, which closes a cycle,", "閉路を作る辺 {u} {v}"),
@@ -112,18 +116,15 @@ impl Graph {
 
 /// The edges with their vertices numbered from 0, and how many there are. Of a huge `span`, only
 /// those that are used get a number.
-fn numbered(edges: Vec<[i128; 2]>, span: Range) -> (Vec<[usize; 2]>, usize) {
-    let is_dense = span.len() <= 2 * edges.len() as i128 + 1
-        && edges.as_flattened().iter().all(|&end| span.contains(end));
-    let mut used = if is_dense { Vec::new() } else { edges.as_flattened().to_vec() };
+fn numbered(us: &[i128], vs: &[i128], span: Range) -> (Vec<[usize; 2]>, usize) {
+    let is_dense = span.len() <= 2 * us.len() as i128 + 1;
+    let mut used = if is_dense { Vec::new() } else { [us, vs].concat() };
     used.sort_unstable();
     let number = |end: i128| {
         if is_dense { (end - span.low) as usize } else { used.partition_point(|&it| it < end) }
     };
-    (
-        edges.iter().map(|edge| edge.map(number)).collect(),
-        if is_dense { span.len() as usize } else { used.len() },
-    )
+    let edges = us.iter().zip(vs).map(|(&u, &v)| [number(u), number(v)]).collect();
+    (edges, if is_dense { span.len() as usize } else { used.len() })
 }
 
 /// A depth-first search, which finds an edge back to a vertex on its own path.

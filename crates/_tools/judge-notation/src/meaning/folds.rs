@@ -7,7 +7,7 @@
 use judge_lang::{pick, tr};
 
 use super::names::is_so_far;
-use super::resolve::{Resolved, Resolver, Unresolved, wrong};
+use super::resolve::{Resolved, Resolver, Unresolved, no_range, wrong};
 use crate::binders::{binders, extent};
 use crate::expr::{Binder, Expr, Head, LoopId};
 use crate::model::{ROOT, Total};
@@ -27,6 +27,14 @@ impl Resolver<'_> {
         if !is_of_queries && (own.len() == 1 || !is_so_far(tree)) {
             match self.parts(fold, tree, here, here) {
                 Err(Unresolved::Unknown(cause)) => unknown = cause,
+                Ok(_) if own.is_empty() && here != ROOT => {
+                    return wrong(pick(
+                        "a value of one test case or query cannot be compared with a sum over all of them; \
+                     for the earlier ones, write `so far`",
+                        "1 つのテストケースやクエリの値は、全体の総和とは比べられません。\
+                     それより前の総和なら `so far` と書きます",
+                    ));
+                }
                 parts => return parts.map(|parts| joined(fold, parts)),
             }
         }
@@ -82,7 +90,12 @@ impl Resolver<'_> {
         if is_so_far(tree)
             && let Some(now) = self.letters.iter().rposition(|letter| own.contains(letter))
         {
-            ranges.push(Expr::letter(outer).with(Op::Less, Expr::letter(now)));
+            let rows = tree.nodes().into_iter().filter_map(|node| self.names().find(node));
+            let counts_down = rows
+                .flat_map(|var| self.model.dims(var))
+                .any(|&row| self.model.loops[row].step < 0);
+            let [low, high] = if counts_down { [now, outer] } else { [outer, now] };
+            ranges.push(Expr::letter(low).with(Op::Less, Expr::letter(high)));
         }
         self.letters.extend(own);
         let body = self.integer(&tree.args[0])?;
@@ -94,10 +107,7 @@ impl Resolver<'_> {
         let own = (1 << self.letters.len()) - (1 << outer);
         let whole = guarded(op, body.clone(), guards.clone());
         let Some(binders) = binders(self.model, &whole, own, (1 << outer) - 1, &mut ranges) else {
-            return wrong(pick(
-                "say which values each letter takes, as in sum(A_{2j} for j in 1..N)",
-                "sum(A_{2j} for j in 1..N) のように、添字の範囲を書いてください",
-            ));
+            return Err(no_range());
         };
         let term = guarded(op, body, [ranges, guards].concat());
         let is_own = term.letters() == own && binders.iter().all(|it| self.is_whole(&term, it));

@@ -178,12 +178,11 @@ impl<'a> Names<'a> {
 
     /// The fixed subscripts that the format has where `letter` stands.
     fn family(self, formula: &Tree, letter: &Tree) -> Option<Vec<Tree>> {
-        if let (Some(name), None) = (formula.name(), self.find(formula))
-            && let Some(at) = formula.args.iter().rposition(|arg| arg == letter)
-        {
+        if let (Some(name), None) = (formula.name(), self.find(formula)) {
             let mut all = Vec::new();
-            for var in self.called(name) {
-                if let Some(Subscript::Fixed(text)) = self.model.vars[var].subscripts.get(at) {
+            let places = |var: VarId| self.model.vars[var].subscripts.iter().zip(&formula.args);
+            for (subscript, arg) in self.called(name).into_iter().flat_map(places) {
+                if let (Subscript::Fixed(text), true) = (subscript, arg == letter) {
                     let one = text.parse().map_or(Tree::named(text), Tree::number);
                     all.extend((!all.contains(&one)).then_some(one));
                 }

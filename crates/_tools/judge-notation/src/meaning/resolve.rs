@@ -20,6 +20,13 @@ pub fn wrong<T>(cause: impl Into<String>) -> Resolved<T> {
     Err(Unresolved::Wrong(cause.into()))
 }
 
+pub fn no_range() -> Unresolved {
+    Unresolved::Wrong(tr!(
+        "say which values each letter takes, as in all(A_{{2j}} > 0 for j in 1..N)",
+        "all(A_{{2j}} > 0 for j in 1..N) のように、添字の範囲を書いてください"
+    ))
+}
+
 /// A formula, with the places of a number, or with `None` for text.
 type TypedExpr = (Expr, Option<u32>);
 
@@ -127,7 +134,17 @@ impl<'a> Resolver<'a> {
             Tag::Fold(fold) => self.fold(fold, formula)?,
             Tag::Is(Property::Prime) => Expr { head: Head::Prime, args: self.integers(args)? },
             Tag::And => Expr::joining(Head::All, self.integers(args)?),
-            Tag::Or => Expr::joining(Head::Any, self.integers(args)?),
+            // `query = 1 or k = 0` holds for a query of kind 1, even if that has no k.
+            Tag::Or => match self.integers(args) {
+                Err(Unresolved::Unknown(_))
+                    if args
+                        .iter()
+                        .any(|arg| self.integer(arg).is_ok_and(|it| it.constant() == Some(1))) =>
+                {
+                    Expr::number(1)
+                }
+                parts => Expr::joining(Head::Any, parts?),
+            },
             Tag::Not => self.integer(&args[0])?.negated(),
             Tag::If => self.integer(&args[0])?.when(self.integer(&args[1])?),
             Tag::Tuple | Tag::Set | Tag::List => wrong(pick(
@@ -154,17 +171,17 @@ impl<'a> Resolver<'a> {
             if let Some(kind) = self.names().kind_of(name).filter(|_| item.args.is_empty()) {
                 return self.typed(&kind);
             }
-            return Err(Unresolved::Unknown(
-                match self.model.vars.iter().find(|var| var.name == name) {
-                    None => tr!("{name} is not in the format", "{name} は入力形式にありません"),
-                    Some(var) => tr!(
-                        "{name} cannot be used like this here; the format has {} on line {}",
-                        "{name} はここではこの形で使えません。入力形式では {1} 行目の {0} です",
-                        var.label(&[]),
-                        var.line
-                    ),
-                },
-            ));
+            let Some(var) = self.model.vars.iter().find(|var| var.name == name) else {
+                let is_a_block = self.model.loops.iter().any(|scope| scope.name == name);
+                let cause = tr!("{name} is not in the format", "{name} は入力形式にありません");
+                return if is_a_block { Err(Unresolved::Unknown(cause)) } else { wrong(cause) };
+            };
+            return Err(Unresolved::Unknown(tr!(
+                "{name} cannot be used like this here; the format has {} on line {}",
+                "{name} はここではこの形で使えません。入力形式では {1} 行目の {0} です",
+                var.label(&[]),
+                var.line
+            )));
         };
         let var = &self.model.vars[id];
         let place = |depth| var.subscripts.iter().position(|one| *one == Subscript::Index(depth));

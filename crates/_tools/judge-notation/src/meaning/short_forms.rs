@@ -4,7 +4,7 @@
 //! has the letters that it names after its condition. A global constraint has lost the bounds that
 //! it implies, which stand beside it.
 
-use judge_lang::pick;
+use judge_lang::{pick, tr};
 
 use super::names::{Names, hidden_letter};
 use crate::error::Parsed;
@@ -86,6 +86,15 @@ pub fn written_out(model: &Model, tree: &Tree) -> Parsed<Tree> {
                 letters.chars().map(|it| compare(&counted(it), relation, &args[1])).collect(),
             )
         }
+        Tag::Fold(_)
+            if args.iter().any(|arg| arg.tag == Tag::For)
+                && tree.nodes().iter().any(|node| is_block(model, node)) =>
+        {
+            Err(pick(
+                "queries take no `for`; write any(query = 2) or count(query = 1 so far)",
+                "クエリに `for` は付けません。any(query = 2) や count(query = 1 so far) のように書いてください",
+            ))?
+        }
         Tag::Fold(Fold::Count) if args[0].tag == Tag::List => {
             count_of(model, &args[0].args[0], &args[0].args[1])
         }
@@ -132,6 +141,18 @@ fn at_one_query(model: &Model, claim: &Tree) -> Parsed<Tree> {
     let Some(item) = claim.nodes().into_iter().find(|node| is_block(model, node)) else {
         return Ok(claim.clone());
     };
+    let is_of_a_query = |node: &Tree| {
+        let mut named =
+            (0..model.vars.len()).filter(|&var| node.name() == Some(&model.vars[var].name));
+        node.tag == item.tag
+            || named.any(|var| item.name() == Some(&model.loops[model.scope(var)].name))
+    };
+    if claim.nodes().into_iter().any(|node| node != item && is_of_a_query(node)) {
+        return Err(tr!(
+            "`{item}` cannot be on one line with another query or its values",
+            "`{item}` は、ほかのクエリやクエリの値と同じ行には書けません"
+        ));
+    }
     let scope = model.loops.iter().find(|scope| item.name() == Some(&scope.name));
     let first = scope.and_then(|scope| model.loops[scope.parent].first.constant()).unwrap_or(1);
     let kind = item.tag.clone().alone();
