@@ -5,7 +5,7 @@ use judge_notation::number::{self, LIMIT, Op};
 use judge_notation::range::Range;
 
 use crate::generate;
-use crate::space::{InputSpace, Narrower, Watch, range_of};
+use crate::space::{InputSpace, Narrower, Watch, range_of, term_ranges};
 
 const MODEST: i128 = 100;
 
@@ -21,10 +21,20 @@ pub(super) fn added(mut space: InputSpace) -> InputSpace {
         (space.facts[var].assumed, space.facts[var].promised) = (assumed, Range::new(low, high));
         (modest.facts[var].range, unpromised.facts[var].assumed) = (assumed, assumed);
     }
+    for (modest, facts) in modest.facts.iter_mut().zip(&space.facts) {
+        // No count is negative, so a later one cannot make up for this one.
+        let low = if facts.is_count { facts.assumed.low } else { facts.range.low };
+        modest.range = Range { low, ..facts.range }.and(facts.promised);
+    }
+    space.terms = term_ranges(&modest);
     // The rules may ask for more than is modest, as `sum(A_i) = 10^6` does.
     let least = |space: &InputSpace| generate::input(space, 0, 1, None, None).ok();
     let is_too_modest = !described(&space).is_empty() && least(&space).is_none();
-    if is_too_modest { fitted(space, least(&unpromised).as_slice()) } else { space }
+    if !is_too_modest {
+        return space;
+    }
+    let example = least(&unpromised);
+    fitted(InputSpace { terms: unpromised.terms, ..space }, example.as_slice())
 }
 
 /// Wide enough for whatever the rules may ask of `var`.

@@ -10,7 +10,7 @@ use judge_notation::number::Op;
 use judge_notation::range::Range;
 
 use crate::global::pattern;
-use crate::space::{Facts, InputSpace, Narrower, Watch, range_of};
+use crate::space::{Facts, InputSpace, Narrower, Watch, term_ranges};
 
 /// A bound above this is a large value, and not the size of something.
 const MOST_INDEX: i128 = 10_000_000;
@@ -47,12 +47,7 @@ fn find_ranges(space: &mut InputSpace) {
     let count = space.rules.len();
     for round in 0..12 {
         let before: Vec<Range> = space.facts.iter().map(|facts| facts.range).collect();
-        for id in 0..space.terms.len() {
-            let total = &space.model().totals[id];
-            let (each, nothing) = (range_of(space, &total.term), Range::only(total.op.identity()));
-            let may_be_missing = space.is_optional(total.home, total.over);
-            space.terms[id] = if may_be_missing { each.hull(nothing) } else { each };
-        }
+        space.terms = term_ranges(space);
         for at in 0..count {
             narrow_by(space, if round % 2 == 0 { at } else { count - 1 - at }, round >= 4);
         }

@@ -5,4 +5,4 @@ mod facts;
 mod narrow;
 
 pub use self::facts::{Facts, InputSpace, Watch};
-pub use self::narrow::{Narrower, elements_left, range_of};
+pub use self::narrow::{Narrower, elements_left, range_of, term_ranges};

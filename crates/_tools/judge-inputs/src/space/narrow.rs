@@ -5,7 +5,7 @@
 
 use judge_notation::data::Data;
 use judge_notation::expr::{Expr, Head, Letters, LoopId, VarId};
-use judge_notation::model::ROOT;
+use judge_notation::model::{ROOT, Total};
 use judge_notation::number::Op;
 use judge_notation::range::Range;
 
@@ -268,6 +268,15 @@ pub fn range_of(space: &InputSpace, expr: &Expr) -> Range {
     Narrower::new(space, None, None).range(expr, Range::ALL).unwrap_or(Range::ALL)
 }
 
+/// For each total, what a round can add to it.
+pub fn term_ranges(space: &InputSpace) -> Vec<Range> {
+    let range = |total: &Total| {
+        let (each, nothing) = (range_of(space, &total.term), Range::only(total.op.identity()));
+        if space.is_optional(total.home, total.over) { each.hull(nothing) } else { each }
+    };
+    space.model().totals.iter().map(range).collect()
+}
+
 /// What a total can be, at any time in any input.
 fn any_total(space: &InputSpace, id: usize) -> Range {
     let (model, total) = (space.model(), &space.model().totals[id]);
@@ -278,7 +287,7 @@ fn any_total(space: &InputSpace, id: usize) -> Range {
 }
 
 /// What a sum, a product or an xor of `count` terms can be.
-pub fn repeated(op: Op, each: Range, count: Range) -> Range {
+fn repeated(op: Op, each: Range, count: Range) -> Range {
     match op {
         _ if count.high <= 0 => Range::only(op.identity()),
         Op::Add => each.apply(Op::Mul, count),

@@ -222,6 +222,13 @@ fn a_count_with_a_huge_limit_gets_a_usual_size() {
 }
 
 #[test]
+fn a_sum_is_shared_out_under_an_assumed_bound() {
+    let format = format("N;A_1 ... A_N;;1 <= N <= 500;sum(A_i) <= 600");
+    let all = numbers(&generate(&format, 0, 1000).unwrap());
+    assert!(all[0] == 500 && all[1..].iter().sum::<i128>() <= 600, "{all:?}");
+}
+
+#[test]
 fn inputs_keep_the_bounds_that_are_called_assumed() {
     let queries = format("Q;q_1;:;q_Q;;q: 1 x;q: 2 k;;1 <= Q <= 9;x = 7;? k is in the queue");
     assert_eq!(assumed(&queries, &[]), ["1 <= k <= 100"]);
