@@ -43,13 +43,4 @@ impl Cores {
         found.sort_by_key(|(place, _)| *place);
         found.into_iter().map(|(_, result)| result).collect()
     }
-
-    /// What `job` finds for the first item that it finds anything for.
-    pub fn first<I, T: Send>(
-        self,
-        items: impl Iterator<Item = I> + Send,
-        job: impl Fn(I) -> Result<Option<T>> + Sync,
-    ) -> Result<Option<T>> {
-        self.until_found(items, job).into_iter().next().transpose()
-    }
 }

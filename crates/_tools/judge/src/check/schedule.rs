@@ -8,7 +8,7 @@ use std::time::Duration;
 pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// The large inputs wait for this many small ones, or for this share of the time. Most faults show
 /// on the first few small inputs, so those get longer.
-const BEFORE_THE_LARGE: [(usize, f64); 2] = [(600, 0.4), (60, 0.7)];
+const BEFORE_THE_LARGE: [(usize, f64); 2] = [(600, 0.4), (60, 0.6)];
 /// How many large inputs are run, and their share of the time.
 const LARGE: (usize, f64) = (24, 0.3);
 /// Once a failure may break a `?` line, this many inputs and this share of the time are left.
@@ -112,7 +112,9 @@ impl Schedule {
         let is_opening = has_small && BEFORE_THE_LARGE.into_iter().any(is_early);
         if !is_opening && is_left(InputKind::Large) && self.large < LARGE.0 {
             let since = *self.large_since.get_or_insert(now);
-            if !has_small || now < since + self.time.mul_f64(LARGE.1) {
+            // One that starts later would run on for long after the end.
+            let last_start = self.time.mul_f64(0.85);
+            if !has_small || now < (since + self.time.mul_f64(LARGE.1)).min(last_start) {
                 return Some(InputKind::Large);
             }
         }

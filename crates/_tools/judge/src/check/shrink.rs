@@ -129,14 +129,14 @@ impl Reduction<'_> {
         let shrunk = pick(", shrunk", "（縮小後）");
         let name = format!("{}{shrunk}", self.best.trial.case.name.trim_end_matches(shrunk));
         self.progress.set_message(tr!("{} bytes", "{} バイト", self.best.trial.case.input.len()));
-        let found = self.examiner.cores.first(inputs.iter().enumerate(), |(index, input)| {
+        let found = self.examiner.cores.until_found(inputs.iter().enumerate(), |(index, input)| {
             if self.examiner.legality.programs_objection(input)?.is_some() {
                 return Ok(None);
             }
             let case = Case { name: name.clone(), input: input.clone(), expected: None };
             Ok(self.failure_on(case)?.map(|smaller| (index, smaller)))
-        })?;
-        Ok(found.map(|(index, smaller)| {
+        });
+        Ok(found.into_iter().next().transpose()?.map(|(index, smaller)| {
             self.best = smaller;
             index
         }))
@@ -203,14 +203,13 @@ impl Reduction<'_> {
         };
         let count = TO_SIFT[usize::from(supply.has_generator())];
         let mut orders = supply.stream().take(count).take_while(is_on).fuse();
-        let cores = self.examiner.cores;
-        while let Some(found) =
-            cores.first(orders.by_ref(), |it| self.shorter_failure(supply, it, is_wanted))?
-        {
-            self.best = found;
+        loop {
+            let attempt = |order| self.shorter_failure(supply, order, is_wanted);
+            let found = self.examiner.cores.until_found(orders.by_ref(), attempt);
+            let Some(found) = found.into_iter().next() else { return Ok(()) };
+            self.best = found?;
             self.shrink()?;
         }
-        Ok(())
     }
 
     fn shorter_failure(

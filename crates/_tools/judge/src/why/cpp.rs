@@ -53,7 +53,7 @@ pub fn undefined(stderr: &str) -> Option<String> {
     }
     Some(match between(&text, "ERROR: AddressSanitizer: ", " ")? {
         // libc++ stops with a trap and no message, so only the trace tells which check failed.
-        "ILL" | "TRAP" if text.contains("operator[]") => bad_index(),
+        "ILL" | "TRAP" | "ABRT" if text.contains("operator[]") => bad_index(),
         "ILL" | "TRAP" if ["::front", "::back", "::pop_"].iter().any(|it| text.contains(it)) => {
             tr!("the container is empty.", "コンテナが空です。")
         }
@@ -65,7 +65,6 @@ pub fn undefined(stderr: &str) -> Option<String> {
             "it uses memory that is not its own ({kind}).",
             "不正なメモリにアクセスしています（{kind}）。"
         ),
-        _ if text.contains("__pos <= size()") || text.contains("__n < this->size()") => bad_index(),
         _ => return None,
     })
 }

@@ -27,7 +27,7 @@ fn large_inputs_come_after_a_count_or_a_share_of_the_time() {
     let full = || Schedule::new(TIME, false);
     assert_eq!(runs(full(), [1, 100]), [(600, Small), (24, Large), (7000, Small)]);
     assert_eq!(runs(full(), [40, 1000]), [(100, Small), (3, Large), (75, Small)]);
-    assert_eq!(runs(full(), [500, 1000]), [(14, Small), (3, Large)]);
+    assert_eq!(runs(full(), [500, 1000]), [(12, Small), (3, Large), (2, Small)]);
     assert_eq!(runs(Schedule::new(TIME, true), [1, 1]), [(600, Small), (24, Large), (900, Small)]);
 }
 

@@ -45,11 +45,12 @@ struct Servers {
 impl Servers {
     /// Python's forks share its seed for hashes, so its servers take turns, at first quickly.
     fn keep(&mut self, server: Server, warming: Warming) {
-        let is_spent = warming == Warming::Python && server.runs >= MOST_RUNS.min(4 + self.retired);
+        let is_spent =
+            warming == Warming::Python && server.runs >= MOST_RUNS.min(16 + self.retired);
         if !is_spent && !server.has_ended {
             self.idle.push(server);
         } else {
-            self.retired += 4;
+            self.retired += 16;
         }
     }
 
