@@ -32,7 +32,7 @@ pub use crate::draw::counts::{FULL, SMALL};
 pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
 pub use crate::input::Input;
-pub use crate::nearby::{Likeness, Neighbour, likeness, neighbours};
+pub use crate::nearby::{Likeness, likeness};
 pub use crate::shrink::scaled::{Scaled, scaled};
 pub use crate::shrink::shrink;
 

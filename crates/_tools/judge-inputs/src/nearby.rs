@@ -1,27 +1,12 @@
-//! Inputs that differ from a failing one in a single way. They hint at the cause, or at what is legal.
+//! How near an input is to a sample. The nearer, the likelier it is to keep the `?` lines.
 
+use judge_notation::Format;
 use judge_notation::data::Data;
-use judge_notation::expr::VarId;
-use judge_notation::{Format, number};
 
-use crate::analysis::{analyse, assumed};
-use crate::write::{self, legal_text};
+use crate::write;
 
 /// In bytes. Each step back from a longer input costs too much.
 const SHORT: usize = 1000;
-
-/// A legal input in which one number is 1 less or 1 more than in another.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Neighbour {
-    /// The whole input.
-    pub text: String,
-    /// The number that was changed, such as `N` or `A_2`.
-    pub name: String,
-    /// That number as it was.
-    pub from: String,
-    /// That number as it is now.
-    pub to: String,
-}
 
 /// How an input differs from a sample that has the same lengths and the same order of queries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,27 +15,6 @@ pub struct Likeness {
     pub steps_back: Vec<Option<String>>,
     /// Whether the input keeps the `?` lines for sure, as they name only values that are the sample's.
     pub is_legal: bool,
-}
-
-/// All the neighbours of a short input. Those of one number are next to each other.
-pub fn neighbours(format: &Format, input: &str) -> Vec<Neighbour> {
-    let Ok(data) = format.read(input) else { return Vec::new() };
-    let space = assumed::fitted(analyse(format), &[input]);
-    let vars = (0..data.columns.len()).filter(|&var| data.model.vars[var].word().is_none());
-    let places = vars.flat_map(|var| (0..data.len(var)).map(move |at| (var, at)));
-    let neighbour = |(var, at): (VarId, usize), step: i128| {
-        let (mut new, old) = (data.clone(), data.value(var, at));
-        new.columns[var].numbers[at] += step;
-        let [from, to] =
-            [old, old + step].map(|it| number::shown(it, data.model.vars[var].places()));
-        Some(Neighbour {
-            text: legal_text(&space, &new).ok()?,
-            name: data.label(var, at),
-            from,
-            to,
-        })
-    };
-    places.flat_map(|place| [-1, 1].map(|step| neighbour(place, step))).flatten().collect()
 }
 
 /// For the nearest of the short samples that have the input's shape.

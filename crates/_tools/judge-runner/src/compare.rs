@@ -117,10 +117,9 @@ pub fn can_both_be_right(one: &str, other: &str) -> bool {
     let is_negative = |word: &str| word.starts_with('-') && word != "-1";
     let has_negatives = [one, other].iter().any(|text| text.split_whitespace().any(is_negative));
     let [in_one, in_other] = [one, other].map(|text| {
-        lines(text)
-            .filter(is_refusal)
-            .filter(|line| !(has_negatives && line.starts_with('-')))
-            .count()
+        // So may a line of -1 in a longer answer.
+        let may_be_a_value = has_negatives || lines(text).count() > 1;
+        lines(text).filter(is_refusal).filter(|it| !(may_be_a_value && it.starts_with('-'))).count()
     });
     let is_all_refusal = in_one == lines(one).count() || in_other == lines(other).count();
     in_one == in_other && !is_all_refusal

@@ -5,7 +5,7 @@ use crate::examples::brute::{BruteForce, all_differ, rows, sum, words};
 use crate::examples::forms::TIGHT_CASES;
 use crate::examples::validators::{ALL, accepts};
 use crate::examples::{lines, numbers};
-use judge_inputs::{Clues, Explorer, generate, neighbours, shrink};
+use judge_inputs::{Clues, Explorer, generate, shrink};
 use judge_notation::{Format, Reading};
 
 use crate::{format, named};
@@ -238,7 +238,6 @@ fn inputs_keep_the_bounds_that_are_called_assumed() {
         })
     };
     assert_eq!(shrunk(&queries, "2\n1 7\n2 55\n").unwrap(), "1\n2 1\n");
-    assert!(neighbours(&queries, "1\n2 1\n").iter().map(|it| &it.text).eq(["1\n2 2\n"]));
 
     for (text, bounds, most) in [
         ("N;A_1 ... A_N;;1 <= N <= 500;A_i < A_{i+1}", "1 <= A_i <= 1000", 1000),

@@ -1,18 +1,8 @@
 use crate::examples::validators::{ALL, accepts};
 use crate::examples::{lines, numbers};
-use judge_inputs::{Clues, Explorer, likeness, neighbours, scaled};
+use judge_inputs::{Clues, Explorer, likeness, scaled};
 
 use crate::{format, named};
-
-#[test]
-fn neighbours_are_legal_and_change_one_value() {
-    let format = format("N;A_1 ... A_N;S;;1 <= N <= 5;1 <= A_i <= 9;S consists of 'ox'");
-    let found = neighbours(&format, &lines("2;1 5;ox;"));
-    let shown: Vec<_> =
-        found.iter().map(|one| format!("{} {} {}", one.name, one.from, one.to)).collect();
-    assert_eq!(shown, ["A_1 1 2", "A_2 5 4", "A_2 5 6"]);
-    assert_eq!(found[2].text, lines("2;1 6;ox;"));
-}
 
 #[test]
 fn a_scaled_input_is_legal_and_about_that_much_smaller() {

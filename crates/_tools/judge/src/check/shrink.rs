@@ -49,18 +49,9 @@ pub fn smallest(
     // What is surely legal and can be read is of more use than what is shorter.
     let may_lose_legality =
         first.origin.is_none() && first.doubt.is_none() && !problem.unenforced().is_empty();
-    let is_readable = input.len() <= READABLE;
-    if record.was_interrupted() || !first.can_shrink() || may_lose_legality && is_readable {
-        return Ok(first);
-    }
+    let is_best_left = may_lose_legality && input.len() <= READABLE;
     let lacks_answers = first.trial.is_compared && !examiner.knows_answers();
-    if lacks_answers || problem.format.is_none() && supply.is_none() {
-        if !is_readable {
-            record.note(tr!(
-                "The input was not shrunk: that needs a format and a reference.",
-                "入力は縮小していません。縮小には、入力形式と比較用の解が必要です。"
-            ));
-        }
+    if record.was_interrupted() || !first.can_shrink() || is_best_left || lacks_answers {
         return Ok(first);
     }
     let (search, start) = (problem.settings.search.unwrap_or(USUAL_TIME), Instant::now());

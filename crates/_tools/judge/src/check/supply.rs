@@ -43,10 +43,10 @@ pub struct Supply {
     described: Option<(Format, Clues, Explorer)>,
 }
 
-/// The small and middling inputs.
-pub enum Stream {
-    Explored(Box<Explorer>),
-    Seeds(Box<dyn Iterator<Item = Order> + Send>),
+/// The small and middling inputs. They are a generator's if there is no explorer.
+pub struct Stream {
+    explorer: Option<Explorer>,
+    count: u64,
 }
 
 impl Supply {
@@ -76,16 +76,15 @@ impl Supply {
     }
 
     pub fn stream(&self) -> Stream {
-        if let (None, Some((format, clues, _))) = (&self.generator, &self.described) {
-            return Stream::Explored(Box::new(Explorer::new(format, clues)));
-        }
-        let round = |index| SIZES.map(|size| seed_order(size, index));
-        Stream::Seeds(Box::new(seeds(SIZES).chain((SEEDS..).flat_map(round))))
+        let described = self.described.as_ref().filter(|_| !self.has_generator());
+        let explorer = described.map(|(format, clues, _)| Explorer::new(format, clues));
+        Stream { explorer, count: 0 }
     }
 
     /// The generator and the format take turns.
     pub fn large(&self, index: usize) -> Option<Order> {
-        let seeds = seeds(LARGE_SIZES).filter(|_| self.has_generator());
+        let seeds = itertools::iproduct!(LARGE_SIZES, 0..SEEDS).filter(|_| self.has_generator());
+        let seeds = seeds.map(|(size, index)| seed_order(size, index));
         let described = (0..LARGE_INPUTS).filter(|_| self.described.is_some()).map(Order::Large);
         itertools::interleave(seeds, described).nth(index)
     }
@@ -116,16 +115,12 @@ impl Supply {
 
 impl Stream {
     pub fn like_a_sample(&mut self, samples: &[String]) -> Option<Order> {
-        let Stream::Explored(explorer) = self else { return None };
-        explorer.like_a_sample(samples).map(Order::Made)
+        self.explorer.as_mut()?.like_a_sample(samples).map(Order::Made)
     }
 
     /// What the inputs that were taken so far cover.
     pub fn coverage(&self) -> Coverage {
-        match self {
-            Stream::Explored(explorer) => explorer.coverage(),
-            Stream::Seeds(_) => Coverage::Partial,
-        }
+        self.explorer.as_ref().map_or(Coverage::Partial, Explorer::coverage)
     }
 }
 
@@ -133,15 +128,14 @@ impl Iterator for Stream {
     type Item = Order;
 
     fn next(&mut self) -> Option<Order> {
-        match self {
-            Stream::Explored(explorer) => explorer.next().map(Order::Made),
-            Stream::Seeds(orders) => orders.next(),
+        if let Some(explorer) = &mut self.explorer {
+            return explorer.next().map(Order::Made);
         }
+        let (block, sizes) = (self.count / SEEDS, SIZES.len() as u64);
+        let index = block / sizes * SEEDS + self.count % SEEDS;
+        self.count += 1;
+        Some(seed_order(SIZES[(block % sizes) as usize], index))
     }
-}
-
-fn seeds(sizes: impl IntoIterator<Item = u32>) -> impl Iterator<Item = Order> {
-    sizes.into_iter().flat_map(|size| (0..SEEDS).map(move |index| seed_order(size, index)))
 }
 
 fn seed_order(size: u32, index: u64) -> Order {

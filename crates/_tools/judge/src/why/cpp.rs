@@ -54,36 +54,19 @@ pub fn undefined(stderr: &str) -> Option<String> {
     Some(match between(&text, "ERROR: AddressSanitizer: ", " ")? {
         // libc++ stops with a trap and no message, so only the trace tells which check failed.
         "ILL" | "TRAP" | "ABRT" if text.contains("operator[]") => bad_index(),
-        "ILL" | "TRAP" if ["::front", "::back", "::pop_"].iter().any(|it| text.contains(it)) => {
-            tr!("the container is empty.", "コンテナが空です。")
-        }
-        kind if kind.ends_with("flow") && kind != "stack-overflow" => tr!(
-            "it goes past the end of an array ({kind}).",
-            "配列の範囲外にアクセスしています（{kind}）。"
-        ),
-        kind if kind == "SEGV" || kind.contains("use-after") => tr!(
-            "it uses memory that is not its own ({kind}).",
-            "不正なメモリにアクセスしています（{kind}）。"
+        "stack-overflow" => return None,
+        kind if kind.ends_with("flow") || kind.contains("use-after") || kind == "SEGV" => tr!(
+            "it uses memory that is not its own, as past the end of an array ({kind}).",
+            "配列の範囲外など、不正なメモリにアクセスしています（{kind}）。"
         ),
         _ => return None,
     })
 }
 
-/// What ends any build. The checked one needs more stack, so it may end too soon.
+/// The checked build needs more stack, so this is no fault where the judge's build ends well.
 fn crash(stderr: &str) -> Option<String> {
-    if let Some(condition) = between(stderr, "Assertion ", " failed") {
-        return Some(tr!(
-            "the assertion {condition} failed.",
-            "条件 {condition} が成り立ちません。"
-        ));
-    }
-    let exception =
-        between(stderr, "what():  ", "\n").or(between(stderr, "exception of type ", "\n"));
-    match exception {
-        Some(exception) if exception.contains("_range") => Some(bad_index()),
-        Some(exception) => Some(exception.into()),
-        None => stderr.contains("AddressSanitizer: stack-overflow").then(full_stack),
-    }
+    let is_out_of_range = stderr.contains("std::out_of_range").then(bad_index);
+    is_out_of_range.or(stderr.contains("AddressSanitizer: stack-overflow").then(full_stack))
 }
 
 fn bad_index() -> String {

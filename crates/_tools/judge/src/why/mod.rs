@@ -61,7 +61,6 @@ pub fn cause(
         ("python", Verdict::RuntimeError) => python::cause(&scene)?,
         ("rust", Verdict::RuntimeError | Verdict::WrongAnswer) => rust::cause(&scene)?,
         ("cpp", Verdict::RuntimeError | Verdict::WrongAnswer) => cpp::cause(&scene)?,
-        (_, Verdict::RuntimeError) => code.exception(&trial.outcome.stderr),
         _ => None,
     };
     Ok(of_the_run.or(of_the_answer))
@@ -135,19 +134,6 @@ impl<'a> Code<'a> {
     fn hint(&self, trace: &str, what: &str) -> Hint {
         let line = self.own_line_in(trace);
         Hint { line, text: line.map_or(what.into(), |line| self.at(line, what)) }
-    }
-
-    /// Most runtimes name the exception in one line, and give a trace.
-    fn exception(&self, stderr: &str) -> Option<String> {
-        let is_a_name = |word: &str| {
-            ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end))
-        };
-        let said = stderr.lines().find(|line| line.split([' ', ':', ')']).any(is_a_name))?;
-        let what = said.rsplit_once("\" java.").or(said.rsplit_once("': ")).map_or(said, |it| it.1);
-        Some(self.at(
-            self.own_line_in(stderr)?,
-            what.trim_start_matches("lang.").trim_start_matches("util."),
-        ))
     }
 
     fn misread(&self) -> String {

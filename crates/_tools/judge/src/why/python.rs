@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_lang::tr;
 
-use super::{BadIndex, Scene, between};
+use super::{BadIndex, Scene};
 
 const PROBE: &str = include_str!("probe.py");
 /// What starts the probe's report, on the last line of its stderr.
@@ -21,13 +21,8 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     let stderr = scene.trial.outcome.stderr.trim_end();
     let error = stderr.lines().last().unwrap_or_default();
     let own_line = |frame: &str| {
-        let path =
-            between(frame, "  File \"", "\", line ").filter(|path| scene.code.is_own(path))?;
-        frame
-            .split_once(path)?
-            .1
-            .split(|c: char| !c.is_ascii_digit())
-            .find_map(|number| number.parse().ok())
+        let (path, rest) = frame.strip_prefix("  File \"")?.split_once("\", line ")?;
+        rest.split(',').next()?.parse().ok().filter(|_| scene.code.is_own(path))
     };
     let Some(line) = stderr.lines().rev().find_map(own_line) else { return Ok(None) };
     let kind = error.split(':').next().unwrap_or_default();
@@ -37,13 +32,10 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
             let [container, index, length] = report.split('\t').collect_array()?;
             Some(BadIndex { index, length, container: Some(container) }.describe())
         }),
-        "RecursionError" => probe(scene)?.and_then(|report| recursion(scene, &report)),
+        "RecursionError" => probe(scene)?.and_then(|report| recursion(&report)),
         "EOFError" => Some(scene.code.misread()),
         "ValueError" if reads && BAD_READS.iter().any(|cause| error.contains(cause)) => {
             Some(scene.code.misread())
-        }
-        "NotImplementedError" => {
-            Some(tr!("the solver is not written yet.", "解答がまだ書かれていません。"))
         }
         _ => None,
     };
@@ -59,7 +51,7 @@ fn probe(scene: &Scene<'_>) -> Result<Option<String>> {
     Ok(stderr.lines().last().and_then(|line| line.strip_prefix(PROBE_SAYS)).map(String::from))
 }
 
-fn recursion(scene: &Scene<'_>, report: &str) -> Option<String> {
+fn recursion(report: &str) -> Option<String> {
     Some(match report {
         "endless" => tr!(
             "this recursion has no end, or is over a million calls deep.",
@@ -69,13 +61,9 @@ fn recursion(scene: &Scene<'_>, report: &str) -> Option<String> {
             "from CPython 3.12 on, a recursion through @cache or other C code stops after a few thousand calls, whatever sys.setrecursionlimit says. Keep the results in a dict of your own.",
             "CPython 3.12 以降では、@cache など C のコードを通る再帰は、sys.setrecursionlimit に関係なく数千回で止まります。結果は自分で dict に保存してください。"
         ),
-        "ended" if scene.code.text.contains("setrecursionlimit") => tr!(
-            "the recursion is deeper than the limit that you set. Give sys.setrecursionlimit a larger number.",
-            "設定した上限より深く再帰しています。sys.setrecursionlimit の値を大きくしてください。"
-        ),
         "ended" => tr!(
-            "the recursion is deeper than Python's limit of 1000. Call sys.setrecursionlimit(10**6) first.",
-            "Python の再帰の上限（1000）を超えています。最初に sys.setrecursionlimit(10**6) を呼んでください。"
+            "the recursion is deeper than Python's limit, which is 1000 unless you raise it. Call sys.setrecursionlimit(10**6) first.",
+            "Python の再帰の上限（変えなければ 1000）を超えています。最初に sys.setrecursionlimit(10**6) を呼んでください。"
         ),
         _ => return None,
     })

@@ -31,16 +31,10 @@ pub(super) fn panic<'a>(code: &Code<'_>, stderr: &'a str) -> Option<(&'a str, St
     let (_, panic) = stderr.split_once(" panicked at ")?;
     let (place, message) = panic.split_once('\n').unwrap_or_default();
     let message = message.lines().next().unwrap_or_default();
-    let what = match between(&format!("{message}\n"), "the index is ", "\n").zip(between(
-        message,
-        "the len is ",
-        " ",
-    )) {
+    let index = message.split_once("the index is ").map(|(_, index)| index);
+    let what = match index.zip(between(message, "the len is ", " ")) {
         Some((index, length)) => BadIndex { index, length, container: None }.describe(),
         None if MISREAD.iter().any(|start| message.starts_with(start)) => code.misread(),
-        None if message.starts_with("not yet implemented") => {
-            tr!("the solver is not written yet.", "解答がまだ書かれていません。")
-        }
         None if message.ends_with("with overflow") => tr!(
             "the result does not fit its type ({message}).",
             "計算結果が型の範囲に収まりません（{message}）。"

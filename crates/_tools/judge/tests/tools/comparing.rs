@@ -29,7 +29,8 @@ fn each_spacing(#[case] expected: &str, #[case] actual: &str, #[case] is_same: [
 #[case("No\n", "NO\n", false)]
 #[case("1 4\n", "", false)]
 #[case("1 4\n-1\n", "2 3\n-1\n", true)]
-#[case("1 4\n-1\n", "2 3\n1 1\n", false)]
+#[case("1 4\nNo\n", "2 3\n1 1\n", false)]
+#[case("2\n-1 -1\n0 0\n", "2\n0 0\n1 1\n", true)]
 #[case("-1\n2\n", "-3\n4\n", true)]
 fn another_answer(#[case] one: &str, #[case] other: &str, #[case] is_possible: bool) {
     assert_eq!(can_both_be_right(one, other), is_possible);

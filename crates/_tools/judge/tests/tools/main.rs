@@ -6,6 +6,7 @@ mod finding;
 mod first_builds;
 mod folders;
 mod helpers;
+mod hints;
 mod installed;
 mod languages;
 mod makefile;

@@ -54,11 +54,7 @@ fn a_slow_program_is_timed_at_several_sizes_and_its_input_is_kept() {
     let input_txt = "N\nA_1 ... A_N\n\n1 <= N <= 2*10^5\n1 <= A_i <= 9\n";
     let scratch = Scratch::task(input_txt, ["1\n1\n", "1\n"], &[("main.py", quadratic)]);
     let run = scratch.check(&["--timeout=1", "--search=4", "--save=slow"]);
-    assert_says(
-        &run,
-        1,
-        &["TLE on", "(CPU ", "time by size:\nN = ", "about N²; the limit N = 200,000 needs about "],
-    );
+    assert_says(&run, 1, &["TLE on", "(CPU ", "about N²; the limit N = 200000 needs about "]);
     assert!(scratch.read("slow.in").len() > 20_000);
 }
 

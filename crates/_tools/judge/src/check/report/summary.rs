@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 use judge_lang::{pick, tr};
-use judge_problem::terminal::{is_under_make, setting_to};
+use judge_problem::terminal::setting_to;
 use judge_problem::{Problem, Role};
 
 use crate::check::record::{Counts, Record};
@@ -83,15 +83,10 @@ impl Summary<'_> {
             _ => problem.brute_force.with_extension(extension),
         };
         let (accepted, brute) = (setting_to("ref", "accepted.py"), problem.shown(&brute));
-        let start = if is_under_make() {
-            String::new()
-        } else {
-            tr!(" (judge new {brute} starts one)", "（judge new {brute} でひな形を作れます）")
-        };
         self.references.is_empty().then(|| {
             tr!(
-                "To compare more, give a reference: anyone's accepted program, as in {accepted},\nor a brute force in {brute}{start}.",
-                "ほかの入力でも比較するには、比較用の解が必要です。AC した提出を {accepted} のように指定するか、\n愚直解を {brute} に書いてください{start}。"
+                "To compare more, give a reference: anyone's accepted program, as in {accepted},\nor a brute force in {brute}.",
+                "ほかの入力でも比較するには、比較用の解が必要です。AC した提出を {accepted} のように指定するか、\n愚直解を {brute} に書いてください。"
             )
         })
     }
@@ -116,25 +111,20 @@ impl Summary<'_> {
 
     /// Names the source files that were run. A command is in plain sight already.
     fn files(&self, counts: &Counts) -> Option<String> {
-        let name_of = |role| Vec::from_iter(self.problem.name_of(role));
-        let if_searched =
-            |role| if counts.generated.is_empty() { Vec::new() } else { name_of(role) };
-        let roles = [
-            (pick("program", "解答"), name_of(Role::Cmd)),
-            (
-                pick("reference", "比較用の解"),
-                self.references.iter().map(|&it| it.into()).collect(),
-            ),
-            (pick("generator", "ジェネレーター"), if_searched(Role::Gen)),
-            (pick("validator", "バリデーター"), if_searched(Role::Validator)),
-            (pick("checker", "チェッカー"), name_of(Role::Checker)),
-            (pick("interactor", "インタラクター"), name_of(Role::Interactor)),
+        let reference = pick("reference", "比較用の解");
+        let helpers = [
+            (Role::Gen, pick("generator", "ジェネレーター")),
+            (Role::Validator, pick("validator", "バリデーター")),
+            (Role::Checker, pick("checker", "チェッカー")),
+            (Role::Interactor, pick("interactor", "インタラクター")),
         ];
-        let named = roles.iter().flat_map(|(role, names)| {
-            let files =
-                names.iter().filter(|name| self.problem.languages.of(name.as_ref()).is_some());
-            files.map(move |file| tr!("{file} ({role})", "{file}（{role}）"))
-        });
+        let used = helpers.into_iter().skip(if counts.generated.is_empty() { 2 } else { 0 });
+        let name_of = |(role, word)| Some((self.problem.name_of(role)?, word));
+        let references = self.references.iter().map(|name| (name.to_string(), reference));
+        let program = name_of((Role::Cmd, pick("program", "解答")));
+        let named = chain![program, references, used.filter_map(name_of)]
+            .filter(|(name, _)| self.problem.languages.of(name.as_ref()).is_some())
+            .map(|(file, role)| tr!("{file} ({role})", "{file}（{role}）"));
         let files = named.collect_vec().join(pick(", ", "、"));
         (!files.is_empty()).then(|| tr!("Files: {files}", "使ったファイル: {files}"))
     }

@@ -1,0 +1,66 @@
+//! The hints that are worked out from two answers, or from a few times.
+
+#[path = "../../src/why/answer.rs"]
+mod answer;
+#[path = "../../src/check/report/estimate.rs"]
+mod estimate;
+
+use rstest::rstest;
+
+fn cause_of(expected: &str, actual: &str, python: Option<&str>) -> Option<String> {
+    judge_lang::speak(judge_lang::Language::English);
+    answer::cause([expected, actual], python.map(|text| ("python", text)))
+}
+
+#[rstest]
+#[case("Yes", "YES", "letter case")]
+#[case("1 2 3", "1\n2\n3", "spaces or the line breaks")]
+#[case("abc", "a b c", "spaces or the line breaks")]
+#[case("a b", "a\u{3000}b", "full-width")]
+#[case("1", "998244354", "modulo 998244353")]
+#[case("1000000005", "-2", "modulo 1000000007")]
+#[case("1", "9982443530000000000000000000000000000000000000000001", "modulo 998244353")]
+#[case("9007199254740993", "9007199254740992", "lost digits")]
+#[case("1000000000000000001", "1e+18", "lost digits")]
+fn a_cause_is_named(#[case] expected: &str, #[case] actual: &str, #[case] words: &str) {
+    let said = cause_of(expected, actual, None);
+    assert!(said.as_ref().is_some_and(|said| said.contains(words)), "{said:?}");
+}
+
+#[rstest]
+#[case("Yes", "No")]
+#[case("Yes 1", "YES 2")]
+#[case("1 23", "12 3")]
+#[case("Yes", "Yes\nNo")]
+#[case("5", "4\n5")]
+#[case("1 2", "1 2\n-1")]
+#[case("1", "998244355")]
+#[case("998244354", "1")]
+#[case("9007199254740992", "9007199254740993")]
+#[case("1001", "1000")]
+#[case("3", "3.5")]
+fn a_near_miss_gets_no_cause(#[case] expected: &str, #[case] actual: &str) {
+    assert_eq!(cause_of(expected, actual, None), None);
+}
+
+#[test]
+fn a_program_with_no_floats_has_not_lost_digits_in_one() {
+    let cause = |source| cause_of("1000000000000000001", "1000000000000000000", Some(source));
+    assert_eq!(cause("print(n // 2)"), None);
+    assert!(cause("print(int(n / 2))").is_some());
+}
+
+#[rstest]
+#[case(|n: f64| n * n / 1e8, Some("about N²; the limit N = 200000 needs about 400 s"))]
+#[case(|n: f64| n * n.ln() / 1e5, Some("about N; the limit N = 200000 needs about 18 s"))]
+#[case(|n: f64| n.powi(3) / 1e12, Some("about N³; the limit N = 200000 needs about 8000 s"))]
+#[case(|n: f64| n * n / 1e8 + f64::from(n < 3000.0) / 10.0, Some("about N²"))]
+#[case(|n: f64| (n / 500.0 - 20.0).exp2(), Some("exponential"))]
+#[case(|_| 1.0, None)]
+fn the_growth_is_named(#[case] work: fn(f64) -> f64, #[case] words: Option<&str>) {
+    judge_lang::speak(judge_lang::Language::English);
+    let times = [1.0, 2500.0, 4000.0, 6300.0, 10_000.0].map(|size| (size, 0.05 + work(size)));
+    let said = estimate::at_the_limit(&times, "N", 2e5).map(|(said, _)| said);
+    assert!(said.is_some() == words.is_some(), "{said:?}");
+    assert!(said.iter().zip(words).all(|(said, words)| said.contains(words)), "{said:?}");
+}
