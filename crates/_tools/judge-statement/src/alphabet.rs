@@ -1,6 +1,6 @@
 //! The characters that a word may have, for `consists of` and for `matches`.
 
-use crate::trees::{Property, Tag, Tree, TreeExt};
+use crate::trees::{Property, Tag, Tree};
 use std::ops::RangeInclusive;
 
 /// `a-z '.#'`
@@ -21,32 +21,8 @@ impl Alphabet {
         Self { ranges: ranges.to_vec(), singles: String::new() }
     }
 
-    /// These characters, each once.
-    pub fn with(characters: &[char]) -> Self {
-        let is_new = |&(at, c): &(usize, &char)| !characters[..at].contains(c);
-        let singles = characters.iter().enumerate().filter(is_new).map(|(_, c)| c).collect();
-        Self { ranges: Vec::new(), singles }
-    }
-
-    /// The alphabet of a `consists of` line.
-    pub fn stated_by(claim: &Tree) -> Option<Self> {
-        let mut alphabet = Self::default();
-        for part in &claim.args_of(&Tag::Is(Property::ConsistsOf))?[1..] {
-            let end = |nth: usize| part.args[nth].as_text()?.parse().ok();
-            match part.as_text() {
-                Some(singles) => alphabet.singles.push_str(singles),
-                None => alphabet.ranges.push(end(0)?..=end(1)?),
-            }
-        }
-        Some(alphabet)
-    }
-
     pub fn characters(&self) -> impl Iterator<Item = char> {
         self.ranges.iter().cloned().flatten().chain(self.singles.chars())
-    }
-
-    pub fn spells(&self, word: &str) -> bool {
-        word.chars().all(|letter| self.characters().any(|allowed| allowed == letter))
     }
 
     /// `word consists of a-z`

@@ -5,7 +5,7 @@ use crate::names::NameTable;
 use crate::page::Statement;
 use crate::pattern::pattern;
 use crate::sentence::spelling::{named, plain_numbers};
-use crate::trees::{Op, Tree, TreeExt, length, occurrences};
+use crate::trees::{Tree, TreeExt, length};
 use regex_lite::Captures;
 
 pub(crate) fn find(statement: &Statement, names: &NameTable) -> Vec<(String, Tree)> {
@@ -33,37 +33,10 @@ pub(crate) fn find(statement: &Statement, names: &NameTable) -> Vec<(String, Tre
     };
     let text = [&statement.constraints[..], &statement.story].concat().join("\n");
     found.extend(of_length.captures_iter(&text).filter_map(length));
-    found.extend(counts(&text, names));
     found.retain(|(name, _)| names.find(name).is_none());
     found
 }
 
 fn word(spelling: &str, names: &NameTable) -> Option<Tree> {
     Some(names.exactly(spelling).filter(|word| word.is_text() && word.rank() == 0)?.at([]))
-}
-
-/// "x is the number of `o`s in S", where S may be some copies of a word of the input.
-fn counts(text: &str, names: &NameTable) -> Vec<(String, Tree)> {
-    let count = pattern!(
-        r"\b(?<name>[A-Za-z]) ?[をは](?:文字列)? ?(?<word>[A-Za-z]) ?(?:に含まれる|の?中の) ?(?:文字 ?)?`(?<counted>.)` ?の(?:個数|総数|数)",
-        r"|\b(?<name2>[A-Za-z]) (?:is|be) the (?:total )?number of (?:occurrences of )?`(?<counted2>.)`(?:'?s)? in (?:the string )?(?<word2>[A-Za-z])\b"
-    );
-    let copies = pattern!(
-        r"\b(?<word>[A-Za-z]) ?を ?(?<times>[A-Z]) ?[個回](?:連結|繰り返)[^、。\n]*文字列を ?(?<name>[A-Z])\b",
-        r"|\b(?<name2>[A-Z]) (?:is|be) [^.\n]*?\b(?<times2>[A-Z]) copies of (?<word2>[A-Za-z])\b"
-    );
-    let define = |found: Captures| {
-        let counted = Tree::text(named(&found, "counted")?.as_str());
-        let within = |found: &Captures| {
-            Some(occurrences(word(named(found, "word")?.as_str(), names)?, counted.clone()))
-        };
-        let in_copies = |copied: Captures| {
-            (named(&copied, "name")?.as_str() == named(&found, "word")?.as_str()).then_some(())?;
-            let times = formula::number(named(&copied, "times")?.as_str(), names)?;
-            Some(times.with(Op::Mul, &within(&copied)?))
-        };
-        let value = within(&found).or_else(|| copies.captures_iter(text).find_map(in_copies))?;
-        Some((named(&found, "name")?.as_str().to_owned(), value))
-    };
-    count.captures_iter(text).filter_map(define).collect()
 }

@@ -34,14 +34,9 @@ impl Known {
         (low, high)
     }
 
-    /// Its bounds, or the vertices of the graph whose edges it ends.
     pub fn interval(&self, name: &str) -> Option<Interval> {
-        if let (Some(low), Some(high)) = self.bounds(name) {
-            return Some(Interval::new(low, high));
-        }
-        let (_, graph) = self.graphs().find(|(_, graph)| graph.args[0].mentions(name))?;
-        let [first, last] = &graph.args[1].args[..] else { return None };
-        Some(Interval::new(first.clone(), last.clone()))
+        let (low, high) = self.bounds(name);
+        Some(Interval::new(low?, high?))
     }
 
     pub fn graphs(&self) -> impl Iterator<Item = (Shape, &Tree)> {
@@ -49,11 +44,6 @@ impl Known {
             Tag::Is(Property::Graph(shape)) => Some((shape, claim)),
             _ => None,
         })
-    }
-
-    pub fn is_positive(&self, term: &Tree) -> bool {
-        let low = term.name().map_or(Some(term.clone()), |name| self.bounds(name).0);
-        low.and_then(|low| low.value()).is_some_and(|low| low > 0)
     }
 
     pub fn mentions(&self, name: &str) -> bool {
@@ -83,32 +73,23 @@ impl Known {
         };
         self.describing(name, names).any(limits)
             || self.0.iter().any(|claim| claim.split(&Tag::Or).iter().all(equates))
-            || self.borrows(name)
     }
 
     /// Whether anything says how long a word is.
     pub fn measures(&self, word: &Variable, names: &NameTable) -> bool {
         let is_length = |node: &Tree| node.tag == Tag::Bars && node.args[0].mentions(&word.name);
         word.glued
-            || self.borrows(&word.name)
             || self.0.iter().flat_map(Tree::nodes).any(is_length)
             || self.describing(&word.name, names).any(|claim| claim.tag == Tag::In)
-    }
-
-    /// Whether each value of the variable is a value of another.
-    fn borrows(&self, name: &str) -> bool {
-        let mut lent =
-            self.0.iter().filter_map(|claim| claim.args_of(&Tag::Appears(Relation::AtLeast)));
-        lent.any(|args| args[0].name() == Some(name))
     }
 }
 
 /// Whether a claim makes its subject a word, and says more than that.
 pub(crate) fn implies_text(claim: &Tree) -> bool {
-    use Property::{Balanced, ConsistsOf, Line, Matches};
+    use Property::{ConsistsOf, Line, Matches};
     match claim.args_of(&Tag::In) {
         Some([_, set]) => set.args.iter().any(|member| member.as_text().is_some()),
-        _ => matches!(claim.tag, Tag::Is(ConsistsOf | Matches(_) | Balanced | Line)),
+        _ => matches!(claim.tag, Tag::Is(ConsistsOf | Matches(_) | Line)),
     }
 }
 

@@ -19,7 +19,7 @@ mod layout;
 mod names;
 mod page;
 mod pattern;
-pub mod properties;
+
 mod rules;
 mod sentence;
 mod trees;

@@ -21,7 +21,8 @@ pub(crate) struct Variable {
     pub datatype: Datatype,
     /// The block and the line where it first stands.
     pub place: (usize, usize),
-    pub spacing: Separation,
+    /// Whether other values stand on its line.
+    pub has_neighbours: bool,
     /// The first value of each kind of query that has it.
     pub kinds: Vec<Tree>,
 }
@@ -30,24 +31,12 @@ pub(crate) struct Variable {
 pub(crate) enum Datatype {
     #[default]
     Integer,
-    /// An integer of two digits, as in `07/04`.
-    Padded,
     /// With at most this many places.
     Decimal(u32),
     Letter,
     Word,
     /// A whole line, with spaces in it.
     Line,
-}
-
-/// What parts a variable from the others on its line.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Separation {
-    #[default]
-    Alone,
-    Spaced,
-    /// A sign joins it to a neighbour, as in `m/d`.
-    Joined,
 }
 
 impl Variable {
@@ -73,8 +62,8 @@ impl Variable {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NameTable {
     pub variables: Vec<Variable>,
-    /// The name of the repeated part, such as `case` or `query`, and its subscripts.
-    pub part: Option<(String, Interval)>,
+    /// The name of the repeated part, such as `case` or `query`.
+    pub part: Option<String>,
     /// The first value of each kind of query, in the statement's order.
     pub kinds: Vec<Tree>,
     /// Names that are not in the input, and what the statement defines them as: `N = |S|`.
@@ -161,15 +150,9 @@ impl NameTable {
         if is_digits { Tree::text(value.to_string()) } else { value.clone() }
     }
 
-    /// What gives the kind of a query: the repeated part, or else a column such as `t_i`.
+    /// What gives the kind of a query: the name of the repeated part.
     pub fn kind_of_query(&self) -> Option<Tree> {
-        if !self.kinds.is_empty() {
-            return self.part.as_ref().map(|(part, _)| Tree::named(part));
-        }
-        let last_place = self.variables.last()?.place;
-        let first = self.iter().find(|variable| variable.place == last_place)?;
-        let is_named_so = ["t", "c", "type", "op"].contains(&&*first.spelling.to_lowercase());
-        (is_named_so && first.spacing == Separation::Spaced).then(|| self.every(first))
+        self.part.as_ref().filter(|_| !self.kinds.is_empty()).map(Tree::named)
     }
 }
 

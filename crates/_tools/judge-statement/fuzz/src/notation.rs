@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| judge_statement::properties::notation(text));
+#[expect(dead_code, reason = "each target checks one property")]
+#[path = "../../tests/statements/properties.rs"]
+mod properties;
+
+libfuzzer_sys::fuzz_target!(|text: &str| properties::notation(text));

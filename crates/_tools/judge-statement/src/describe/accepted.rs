@@ -2,19 +2,15 @@
 
 use super::finding::{SentenceFinding, Understood};
 use super::trial::SampleTrial;
-use super::typos;
 use super::values::declarations;
-use crate::known::{Known, implies_text, is_basic};
+use crate::known::{Known, implies_text};
 use crate::names::NameTable;
 use crate::page::DOUBT;
-use crate::pattern::pattern;
 use crate::trees::{Property, Tag, Tree, TreeExt};
 use judge_lang::pick;
 use std::collections::HashSet;
 
 const MOST_QUOTED_CHARACTERS: usize = 300;
-/// Each try may take the generator a while to give up.
-const MOST_SUSPECTS: usize = 6;
 
 pub(super) struct Accepted<'a> {
     trial: SampleTrial<'a>,
@@ -41,16 +37,14 @@ impl<'a> Accepted<'a> {
         accepted
     }
 
-    /// If the samples break a claim, it may have a typo that they mend. Otherwise only its
-    /// comparisons that they obey are kept.
+    /// If the samples break a claim, only its comparisons that they obey are kept.
     fn add(&mut self, mut finding: SentenceFinding) {
         let claims = std::mem::take(&mut finding.claims);
         self.findings.push(finding);
         let last = self.findings.len() - 1;
         for claim in claims {
             let is_settled = self.keeps(last, claim.clone())
-                || self.findings[last].understood == Understood::Hint
-                || self.guess(typos::mended(&claim, self.names));
+                || self.findings[last].understood == Understood::Hint;
             if !is_settled {
                 self.findings[last].understood = Understood::Part;
                 for (left, relation, right) in claim.pairs() {
@@ -65,43 +59,20 @@ impl<'a> Accepted<'a> {
         self.trial.accepts(&self.claims()) || self.findings[finding].claims.pop().is_none()
     }
 
-    /// Takes the first of these claims that the samples obey, and says whether there was one.
-    pub fn guess(&mut self, candidates: impl IntoIterator<Item = Tree>) -> bool {
-        candidates.into_iter().any(|claim| {
-            self.guesses.push(claim);
-            self.trial.accepts(&self.claims()) || self.guesses.pop().is_none()
-        })
-    }
-
-    /// A search under a `?` line is better than none. So if one claim stops the generator, its
-    /// sentence becomes such a line.
-    pub fn make_way_for_generation(&mut self) {
-        if self.trial.generates(&self.claims()) {
-            return;
-        }
-        let mut suspects = Vec::new();
-        for (at, finding) in self.findings.iter().enumerate() {
-            suspects.extend((0..finding.claims.len()).map(|nth| (at, nth)));
-        }
-        suspects.retain(|&(at, nth)| !is_basic(&self.findings[at].claims[nth]));
-        for (at, nth) in suspects.into_iter().rev().take(MOST_SUSPECTS) {
-            let claim = self.findings[at].claims.remove(nth);
-            if self.trial.generates(&self.claims()) {
-                self.findings[at].understood = Understood::Part;
-                return;
-            }
-            self.findings[at].claims.insert(nth, claim);
-        }
+    /// Takes the first of these claims that the samples obey.
+    pub fn guess(&mut self, candidates: Vec<Tree>) {
+        let known = self.claims();
+        let fits =
+            |claim: &Tree| self.trial.accepts(&[&known, std::slice::from_ref(claim)].concat());
+        let guess = candidates.into_iter().find(fits);
+        self.guesses.extend(guess);
     }
 
     /// The sentences that are not enforced in full, each once.
     pub fn unread(&self) -> Vec<&str> {
         let mut seen = HashSet::new();
         let unread = self.findings.iter().filter(|finding| !finding.is_whole());
-        unread
-            .map(|finding| &*finding.sentence)
-            .filter(|sentence| seen.insert(gist(sentence)))
-            .collect()
+        unread.map(|finding| &*finding.sentence).filter(|sentence| seen.insert(*sentence)).collect()
     }
 
     pub fn known(&self) -> Known {
@@ -142,8 +113,8 @@ impl<'a> Accepted<'a> {
         [self.stated(), self.guesses.clone()].concat()
     }
 
-    /// All that follows the format block. Each list of `notable` values is a `try` line.
-    pub fn lines(&self, notable: [Vec<Tree>; 2]) -> Vec<Tree> {
+    /// All that follows the format block.
+    pub fn lines(&self) -> Vec<Tree> {
         let heading = pick(
             "Not found in the statement, but true of every sample:",
             "問題文からは読み取れませんでしたが、すべての入力例で成り立ちます:",
@@ -152,24 +123,10 @@ impl<'a> Accepted<'a> {
         lines.extend((!self.guesses.is_empty()).then(|| Tag::Comment(heading.to_owned()).alone()));
         lines.extend(self.guesses.clone());
         lines.extend(
-            notable
-                .into_iter()
-                .filter(|values| !values.is_empty())
-                .map(|values| Tag::Try.of(values)),
-        );
-        lines.extend(
             self.unread().into_iter().map(|sentence| Tag::Unenforced(quoted(sentence)).alone()),
         );
         lines
     }
-}
-
-/// What is left to compare, when the story and the constraints make the same promise.
-fn gist(sentence: &str) -> String {
-    let frame = pattern!(
-        r"^(?:ただし|なお|ここで|Here)|(?i:it is guaranteed that)|(?:こと)?[がは]保証され.*|[ ,、]"
-    );
-    frame.replace_all(sentence, "").to_lowercase()
 }
 
 /// The page's text cannot break out of its line.

@@ -1,7 +1,6 @@
 //! Bounds on numbers that `input.txt` must treat as words of digits.
 
 use crate::alphabet::Alphabet;
-use crate::known::Known;
 use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{
     Interval, Op, Relation, Tag, Tree, TreeExt, all, any, differs, equal, occurrences,
@@ -11,7 +10,7 @@ use crate::trees::{
 const TOO_MANY_DIGITS: i128 = 36;
 
 /// The claims that say the same of words, if this is such a bound. Those variables become words.
-pub(super) fn as_words(claim: &Tree, names: &mut NameTable, known: &Known) -> Option<Vec<Tree>> {
+pub(super) fn as_words(claim: &Tree, names: &mut NameTable) -> Option<Vec<Tree>> {
     let (Tag::Chain(relations), [low, subjects, high]) = (&claim.tag, &claim.args[..]) else {
         return None;
     };
@@ -23,7 +22,6 @@ pub(super) fn as_words(claim: &Tree, names: &mut NameTable, known: &Known) -> Op
         let word = names.of(subject)?;
         match high.args_of(&Tag::Op(Op::Pow)).map(|power| (power[0].value(), &power[1])) {
             Some((Some(10), digits)) => long_number(word, least, below == 0, digits, names),
-            Some((Some(2), bits)) if below == 1 => binary(word, least, bits, names, known),
             _ => cell(word, least, high.value()? - below, names),
         }
     };
@@ -37,23 +35,6 @@ pub(super) fn as_words(claim: &Tree, names: &mut NameTable, known: &Known) -> Op
 fn cell(row: &Variable, least: i128, most: i128, names: &NameTable) -> Option<Vec<Tree>> {
     let digit = |value: i128| char::from_digit(value.try_into().ok().filter(|_| row.glued)?, 10);
     Some(vec![Alphabet::of(&[digit(least)?..=digit(most)?]).making(names.every(row))])
-}
-
-/// `1 <= X < 2^4000`, where X is given in binary.
-fn binary(
-    word: &Variable,
-    least: i128,
-    bits: &Tree,
-    names: &NameTable,
-    known: &Known,
-) -> Option<Vec<Tree>> {
-    let mut alphabets = known.describing(&word.name, names).filter_map(Alphabet::stated_by);
-    (alphabets.any(|digits| digits.characters().eq(['0', '1'])) && (0..=1).contains(&least))
-        .then_some(())?;
-    let length = Interval::new(Tree::number(1), bits.clone()).holding(names.length(word));
-    let has_a_one =
-        Relation::AtLeast.between(occurrences(names.every(word), Tree::text("1")), Tree::number(1));
-    Some([length].into_iter().chain((least == 1).then_some(has_a_one)).collect())
 }
 
 /// `1 <= N < 10^100`

@@ -1,21 +1,12 @@
 //! What the statement leaves unsaid, but a program would count on: the width of a board, say.
 
 use super::accepted::Accepted;
-use super::notable;
-use crate::alphabet::Alphabet;
-use crate::known::Known;
 use crate::names::{Datatype, NameTable, Variable};
-use crate::page::{PageSample, Statement};
-use crate::pattern::pattern;
+use crate::page::PageSample;
 use crate::trees::{Interval, Property, Tag, Tree, TreeExt, equal};
 
 /// Fills each gap with the likeliest claim that the samples obey, if there is one.
-pub(super) fn fill_gaps(
-    accepted: &mut Accepted,
-    statement: &Statement,
-    names: &NameTable,
-    samples: &[PageSample],
-) {
+pub(super) fn fill_gaps(accepted: &mut Accepted, names: &NameTable, samples: &[PageSample]) {
     let known = accepted.known();
     for variable in names.iter() {
         let name = &variable.name;
@@ -28,12 +19,6 @@ pub(super) fn fill_gaps(
                 accepted.guess(numberings(variable, names));
             }
             Datatype::Letter | Datatype::Word => {
-                // A word that nothing limits may have any character.
-                let is_doubted =
-                    accepted.unread().iter().any(|sentence| sentence.contains(&variable.spelling));
-                if is_doubted && !known.spells(name, names) {
-                    accepted.guess(alphabets(variable, statement, names));
-                }
                 if has_several_values && !known.measures(variable, names) {
                     accepted.guess(lengths(variable, names));
                 }
@@ -61,28 +46,4 @@ fn lengths(word: &Variable, names: &NameTable) -> Vec<Tree> {
     let one = (word.datatype == Datatype::Letter).then_some(Tree::number(1));
     let lengths = one.into_iter().chain(sizes(names));
     lengths.map(|length| equal(names.length(word), length)).collect()
-}
-
-/// The characters that the statement quotes, and then the usual classes.
-fn alphabets(word: &Variable, statement: &Statement, names: &NameTable) -> Vec<Tree> {
-    if statement.constraints.iter().any(|item| item.contains("記号")) {
-        return Vec::new();
-    }
-    let mut quoted = Alphabet::default();
-    for text in statement.constraints.iter().chain(&statement.input_prose).chain(&statement.story) {
-        for found in pattern!("`([!-&(-_a-~])`").captures_iter(text) {
-            if !quoted.spells(&found[1]) {
-                quoted.singles.push_str(&found[1]);
-            }
-        }
-    }
-    let all = [Alphabet::DIGITS, Alphabet::LOWER, Alphabet::UPPER];
-    let classes = [&all[..1], &all[1..2], &all[2..], &all[1..], &all].map(Alphabet::of);
-    let alphabets = [quoted].into_iter().filter(|quoted| quoted.singles.len() > 1).chain(classes);
-    // The story's words must stay legal, so that the search can try them.
-    let notable = notable::words(statement, names, &Known::default());
-    let spells_them = |alphabet: &Alphabet| {
-        notable.iter().all(|word| word.as_text().is_some_and(|text| alphabet.spells(text)))
-    };
-    alphabets.filter(spells_them).map(|alphabet| alphabet.making(names.every(word))).collect()
 }

@@ -8,12 +8,10 @@ mod accepted;
 mod digits;
 mod finding;
 mod guesses;
-mod notable;
+
 mod prose;
 mod sections;
-mod translation;
 mod trial;
-mod typos;
 mod values;
 
 use crate::context::RuleLog;
@@ -21,9 +19,10 @@ use crate::layout;
 use crate::names::{Datatype, NameTable};
 use crate::page::{Page, Statement};
 use accepted::Accepted;
-use judge_lang::tr;
+use judge_lang::{pick, tr};
 use judge_notation::Format;
 use judge_problem::Site;
+use std::collections::HashSet;
 use trial::SampleTrial;
 
 /// Real statements stay far below these.
@@ -81,7 +80,20 @@ pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, 
             for layout in layout::readings(statement) {
                 let trial = SampleTrial { layout: &layout, samples: &page.samples };
                 match values::find(trial, loosest) {
-                    Ok(names) => return constrain(trial, names, page, at, rule),
+                    Ok(names) => {
+                        let site = page.site.unwrap_or(Site::Other);
+                        let read =
+                            |statement| constrain(trial, names.clone(), statement, site, rule);
+                        let ours = read(statement)?;
+                        let theirs = page
+                            .statements
+                            .get(at + 1)
+                            .filter(|_| !ours.format.unenforced().is_empty());
+                        let theirs = theirs.and_then(|english| read(english).ok());
+                        return Ok(theirs
+                            .filter(|theirs| is_better(theirs, &ours))
+                            .unwrap_or(ours));
+                    }
                     Err(why) => reason = reason.or(Some(why)),
                 }
             }
@@ -90,6 +102,17 @@ pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, 
     Err(reason.unwrap_or_else(|| {
         tr!("no format of the input was found", "入力形式が見つかりませんでした")
     }))
+}
+
+/// The English half may read what the Japanese leaves in doubt, or quote it in the user's language.
+fn is_better(english: &Description, japanese: &Description) -> bool {
+    let [theirs, ours] = [english, japanese].map(|description| {
+        let lines = description.text.lines();
+        lines.filter(|line| !line.starts_with("? ")).collect::<HashSet<_>>()
+    });
+    let reads_all = theirs.len() >= ours.len() + japanese.format.unenforced().len();
+    theirs.is_superset(&ours)
+        && if english.format.unenforced().is_empty() { reads_all } else { pick(true, false) }
 }
 
 fn speaks_of_text(statement: &Statement) -> bool {
@@ -101,24 +124,17 @@ fn speaks_of_text(statement: &Statement) -> bool {
 fn constrain(
     trial: SampleTrial,
     by_samples: NameTable,
-    page: &Page,
-    language: usize,
+    statement: &Statement,
+    site: Site,
     left_out: Option<&str>,
 ) -> Result<Description, String> {
-    let (statement, translation) = (&page.statements[language], page.statements.get(1 - language));
-    let (site, log) =
-        (page.site.unwrap_or(Site::Other).facts(), RuleLog { left_out, ..RuleLog::default() });
+    let log = RuleLog { left_out, ..RuleLog::default() };
     let mut names = by_samples.clone();
-    let mut findings = sections::read(statement, translation, site, &mut names, &log);
+    let findings = sections::read(statement, site.facts(), &mut names, &log);
     let names = if trial.accepts(&values::declarations(&names)) { names } else { by_samples };
-    findings.extend(values::doubt_about_zeros(trial, &names));
     let mut accepted = Accepted::new(trial, &names, findings);
-    let known = accepted.known();
-    guesses::fill_gaps(&mut accepted, statement, &names, trial.samples);
-    accepted.make_way_for_generation();
-    let notable =
-        [notable::words(statement, &names, &known), notable::numbers(statement, &names, &known)];
-    let lines = accepted.lines(notable);
+    guesses::fill_gaps(&mut accepted, &names, trial.samples);
+    let lines = accepted.lines();
     let format = trial.with(&lines)?;
     let text = judge_notation::print(&[trial.layout.lines(), lines].concat());
     let text = text.trim_end().to_owned() + "\n";

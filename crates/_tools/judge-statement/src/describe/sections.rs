@@ -1,13 +1,12 @@
 //! Everything that a page says about its input, sentence by sentence.
 
 use super::finding::{SentenceFinding, paragraph};
-use super::translation::{ListItem, merge};
 use super::{digits, prose};
 use crate::alphabet::Alphabet;
 use crate::context::{Context, RuleLog};
 use crate::definitions;
 use crate::known::{Known, implies_text};
-use crate::names::{Datatype, NAME, NameTable, Variable};
+use crate::names::{Datatype, NameTable, Variable};
 use crate::page::Statement;
 use crate::pattern::pattern;
 use crate::trees::{Property, Relation, Tag, Tree, TreeExt, equal, occurrences};
@@ -18,45 +17,36 @@ use judge_problem::SiteFacts;
 /// gives the bounds that show, for one, which columns are the edges of a graph.
 pub(super) fn read(
     statement: &Statement,
-    translation: Option<&Statement>,
+
     site: &SiteFacts,
     names: &mut NameTable,
     log: &RuleLog,
 ) -> Vec<SentenceFinding> {
     let story = &story(statement);
-    find_measured_words(names, statement);
     names.definitions = definitions::find(statement, names);
     let context = Context { names, known: &Known::default(), story, log };
-    let first = known(
-        &[constraints(statement, context), input_prose(statement, context)].concat().concat(),
-    );
+    let mut first = each(&statement.constraints, paragraph, context);
+    first.extend(each(&statement.input_prose, prose::input_prose, context));
+    let first = known(&first);
     find_words(names, &first);
     names.definitions = definitions::find(statement, names);
 
-    let in_both = |section: fn(&Statement, Context) -> Vec<ListItem>,
-                   earlier: &[SentenceFinding]| {
-        let context = Context {
-            names,
-            known: &Known([known(earlier).0, first.0.clone()].concat()),
-            story,
-            log,
-        };
-        let theirs = translation.map(|translation| section(translation, context));
-        merge(section(statement, context), &theirs.unwrap_or_default())
+    let read = |texts: &[String], reader, earlier: &[SentenceFinding]| {
+        let known = &Known([known(earlier).0, first.0.clone()].concat());
+        each(texts, reader, Context { names, known, story, log })
     };
-    let mut findings = in_both(constraints, &[]);
-    let mut promises = in_both(guarantees, &findings);
+    let mut findings = read(&statement.constraints, paragraph, &[]);
+    let told = [&statement.story[..], &statement.output_prose].concat();
+    let mut promises = read(&told, prose::guarantees, &findings);
     if site.lists_all_constraints && findings.iter().all(SentenceFinding::is_whole) {
         prose::drop_repeated(&mut promises, &findings);
     }
     findings.extend(promises);
-    for section in [in_passing, input_prose] {
-        findings.extend(in_both(section, &findings));
-    }
+    findings.extend(read(&statement.story, prose::story, &findings));
+    findings.extend(read(&statement.input_prose, prose::input_prose, &findings));
     generalise_last_elements(&mut findings, names);
     for finding in &mut findings {
-        let as_words =
-            |claim: Tree| digits::as_words(&claim, names, &first).unwrap_or_else(|| vec![claim]);
+        let as_words = |claim: Tree| digits::as_words(&claim, names).unwrap_or_else(|| vec![claim]);
         finding.claims = finding.claims.drain(..).flat_map(as_words).collect();
     }
     for variable in names.iter() {
@@ -72,56 +62,18 @@ pub(super) fn read(
     findings
 }
 
+type ParagraphReader = fn(&str, Context) -> Vec<SentenceFinding>;
+
+fn each(texts: &[String], reader: ParagraphReader, context: Context) -> Vec<SentenceFinding> {
+    texts.iter().flat_map(|text| reader(text, context)).collect()
+}
+
 fn known(findings: &[SentenceFinding]) -> Known {
     Known(findings.iter().flat_map(|finding| finding.claims.clone()).collect())
 }
 
 fn story(statement: &Statement) -> String {
     [&statement.story[..], &statement.input_prose].concat().join("\n")
-}
-
-fn constraints(statement: &Statement, context: Context) -> Vec<ListItem> {
-    statement.constraints.iter().map(|item| paragraph(item, context)).collect()
-}
-
-fn input_prose(statement: &Statement, context: Context) -> Vec<ListItem> {
-    one_by_one(statement.input_prose.iter().flat_map(|text| prose::input_prose(text, context)))
-}
-
-fn guarantees(statement: &Statement, context: Context) -> Vec<ListItem> {
-    let texts = statement.story.iter().chain(&statement.output_prose);
-    one_by_one(texts.flat_map(|text| prose::guarantees(text, context)))
-}
-
-fn in_passing(statement: &Statement, context: Context) -> Vec<ListItem> {
-    one_by_one(statement.story.iter().flat_map(|text| prose::story(text, context)))
-}
-
-fn one_by_one(findings: impl Iterator<Item = SentenceFinding>) -> Vec<ListItem> {
-    findings.map(|finding| vec![finding]).collect()
-}
-
-/// A word of digits passes for an integer in the samples, but only a word has a length.
-fn find_measured_words(names: &mut NameTable, statement: &Statement) {
-    let measured = pattern!(
-        r"((?:",
-        NAME,
-        r" ?[,と] ?)*",
-        NAME,
-        r") ?の(?:長さ|文字数)|[Tt]he length of (",
-        NAME,
-        ")"
-    );
-    let lists = statement.constraints.iter().flat_map(|text| measured.captures_iter(text));
-    for name in lists.flat_map(|found| found.extract::<1>().1[0].split([',', 'と']).map(str::trim))
-    {
-        let is_meant = |word: &&mut Variable| match name.split_once('_') {
-            Some((stem, _)) if word.rank() == 1 => word.spelling == stem,
-            _ => word.rank() == 0 && word.spelling == name,
-        };
-        let words = names.variables.iter_mut().filter(is_meant);
-        words.filter(|word| !word.is_text()).for_each(|word| word.datatype = Datatype::Word);
-    }
 }
 
 /// The constraints show the other words of digits, and those that are one letter long in every sample.
@@ -170,7 +122,8 @@ fn filled_by_counts(word: &Variable, names: &NameTable, known: &Known) -> Option
         }
     }
     let is_filled = known.0.contains(&equal(names.length(word), Tree::number(total)));
-    let claim = Alphabet::with(&letters).making(every);
+    let claim =
+        Alphabet { singles: String::from_iter(letters), ..Alphabet::default() }.making(every);
     (is_filled && !known.spells(&word.name, names))
         .then(|| SentenceFinding::new("", Some(vec![claim])))
 }

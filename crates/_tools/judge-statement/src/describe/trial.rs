@@ -1,13 +1,10 @@
-//! Tries a format on the samples, and on the generator.
+//! Tries a format on the samples.
 
 use crate::layout::Layout;
 use crate::page::PageSample;
 use crate::trees::Tree;
 use judge_lang::tr;
 use judge_notation::Format;
-
-/// Seeds and sizes of a few small inputs.
-const SMALL_INPUTS: [(u64, u32); 3] = [(0, 1), (1, 4), (2, 10)];
 
 #[derive(Clone, Copy)]
 pub(super) struct SampleTrial<'a> {
@@ -37,14 +34,5 @@ impl SampleTrial<'_> {
 
     pub fn accepts(&self, claims: &[Tree]) -> bool {
         self.with(claims).is_ok()
-    }
-
-    /// Whether the search would get inputs from these claims.
-    pub fn generates(&self, claims: &[Tree]) -> bool {
-        self.with(claims).is_ok_and(|format| {
-            SMALL_INPUTS
-                .iter()
-                .all(|&(seed, size)| judge_inputs::generate(&format, seed, size).is_ok())
-        })
     }
 }

@@ -5,7 +5,7 @@
 //! ```
 
 pub(crate) mod comparison;
-pub(crate) mod division;
+mod division;
 pub(crate) mod list;
 mod resolve;
 mod respell;

@@ -1,6 +1,6 @@
 //! What each name in a formula stands for.
 
-use super::respell::{CEILING, FLOOR, LENGTH};
+use super::respell::{FLOOR, LENGTH};
 use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{Interval, Op, Relation, Tag, Tree, TreeExt, length};
 
@@ -16,7 +16,7 @@ pub(super) fn tie(tree: &Tree, names: &NameTable, level: Level) -> Option<Tree> 
     let level = if tree.tag == Tag::For { Level::Subscripts } else { level };
     let tied = || tree.args.iter().map(|arg| tie(arg, names, level)).collect::<Option<Vec<_>>>();
     match (&tree.tag, tree.name()) {
-        (_, Some(FLOOR | CEILING)) => Some(tree.tag.clone().of(tied()?)),
+        (_, Some(FLOOR)) => Some(tree.tag.clone().of(tied()?)),
         (Tag::Bars, _) | (_, Some(LENGTH)) => measure(tree, tied()?.first()?, names),
         (_, Some(name)) => resolve(name, &tree.args, names, level),
         (Tag::Fold(_), _) => Some(without_whole_limits(tree.tag.clone().of(tied()?), names)),
@@ -78,7 +78,7 @@ fn resolve(name: &str, subscripts: &[Tree], names: &NameTable, level: Level) -> 
         let is_kind = ["t", "c", "T"].contains(&name) && spelt == ["i"] && !names.kinds.is_empty();
         return if is_kind { names.kind_of_query() } else { letter(name, &spelt.concat(), names) };
     };
-    let mut subscripts = split_pair(subscripts, variable);
+    let mut subscripts = split_pair(subscripts, variable)?;
     let is_running = |subscript: &Tree| subscript.bare_name().is_some_and(is_small_letter);
     // `x_i` is the `x` of the i-th query.
     if variable.is_repeated() && variable.ranges.is_empty() && variable.datatype != Datatype::Word {
@@ -129,21 +129,11 @@ fn letter(name: &str, subscript: &str, names: &NameTable) -> Option<Tree> {
     }
 }
 
-/// In a table, `A_{ij}` is `A_{i,j}`, and `A_{12}` is `A_{1,2}`.
-fn split_pair(subscripts: &[Tree], variable: &Variable) -> Vec<Tree> {
+/// In a table, `A_{ij}` is `A_{i,j}`. `A_{12}` could be `A_{1,2}`, so it is not read.
+fn split_pair(subscripts: &[Tree], variable: &Variable) -> Option<Vec<Tree>> {
     let has_two = variable.ranges.len() + usize::from(variable.is_text() && !variable.glued) == 2;
-    match subscripts {
-        [both] if has_two => match (&both.tag, &both.args[..]) {
-            (Tag::Op(Op::Mul), [row, column]) if row.name().and(column.name()).is_some() => {
-                both.args.clone()
-            }
-            (&Tag::Number(digits @ 11..100, 0), _)
-                if digits % 10 > 0 && variable.ranges.len() == 2 =>
-            {
-                vec![Tree::number(digits / 10), Tree::number(digits % 10)]
-            }
-            _ => subscripts.to_vec(),
-        },
-        _ => subscripts.to_vec(),
-    }
+    let ([both], true) = (subscripts, has_two) else { return Some(subscripts.to_vec()) };
+    let are_names = |pair: &&[Tree]| pair.iter().all(|it| it.name().is_some());
+    let pair = both.args_of(&Tag::Op(Op::Mul)).filter(are_names);
+    (!matches!(both.tag, Tag::Number(11.., _))).then(|| pair.unwrap_or(subscripts).to_vec())
 }

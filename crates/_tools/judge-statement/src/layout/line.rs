@@ -7,13 +7,7 @@ use crate::pattern::pattern;
 pub(super) enum FormatItem {
     Dots,
     Literal(String),
-    /// What joins two values, such as the `/` of `m/d`.
-    Sign(u8),
-    Name {
-        name: String,
-        subscripts: Vec<String>,
-        touches_previous: bool,
-    },
+    Name { name: String, subscripts: Vec<String>, touches_previous: bool },
 }
 
 /// A line of nothing but dots is `[Dots]`.
@@ -53,12 +47,6 @@ pub(super) fn read_line(line: &str) -> Option<Line> {
         } else if let Some(literal) = literal {
             items.push(FormatItem::Literal(literal.get(1).or(literal.get(2))?.as_str().to_owned()));
             rest = &rest[literal[0].trim_end().len()..];
-        } else if touches_previous && pattern!(r"^[-/:.,][A-Za-z]").is_match(rest) {
-            items.extend(rest.bytes().next().map(FormatItem::Sign));
-            rest = &rest[1..];
-        } else if let Some(after) = rest.strip_prefix(',').filter(|_| !items.is_empty()) {
-            // The samples show whether the comma is really there.
-            rest = after;
         } else {
             let (name, subscripts, after) = split_name(rest)?;
             items.push(FormatItem::Name { name: name.to_owned(), subscripts, touches_previous });

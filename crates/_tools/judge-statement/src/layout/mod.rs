@@ -59,7 +59,6 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
 
 fn entry(item: &FormatItem, names: &NameTable) -> Tree {
     match item {
-        FormatItem::Sign(sign) => Tag::Joint(*sign).alone(),
         FormatItem::Dots => Tag::Dots.alone(),
         FormatItem::Literal(word) => variables::literal(word),
         FormatItem::Name { name, subscripts, .. } => match names
@@ -86,7 +85,7 @@ impl Layout {
         let mut lines = Vec::new();
         for (number, block) in self.blocks.iter().enumerate() {
             let mut rows: Vec<_> = block.iter().map(|line| self.row(line)).collect();
-            if let (Some((part, _)), 1..) = (&self.names.part, number) {
+            if let (Some(part), 1..) = (&self.names.part, number) {
                 if number == 1 || block.len() > 1 || self.blocks[number - 1].len() > 1 {
                     lines.push(Tag::Blank.alone());
                 }
@@ -99,13 +98,9 @@ impl Layout {
     }
 
     fn row(&self, line: &[Tree]) -> Tree {
-        let is_joint = |entry: &Tree| matches!(entry.tag, Tag::Joint(_));
         let is_glued = |entry: &Tree| self.names.of(entry).is_some_and(|row| row.glued);
         let touch = |a: &Tree, b: &Tree| {
-            is_joint(a)
-                || is_joint(b)
-                || is_glued(a) && (b.is_dots() || a.tag == b.tag)
-                || a.is_dots() && is_glued(b)
+            is_glued(a) && (b.is_dots() || a.tag == b.tag) || a.is_dots() && is_glued(b)
         };
         Tag::Row.of(line
             .chunk_by(touch)

@@ -2,7 +2,7 @@
 
 use super::line::{FormatItem, Line, runs_across};
 use super::parts::FormatBlocks;
-use crate::names::{NameTable, Separation, Variable};
+use crate::names::{NameTable, Variable};
 use crate::page::Statement;
 use crate::trees::{Interval, Tag, Tree};
 use crate::{definitions, formula};
@@ -18,12 +18,12 @@ pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTab
     let mut found: Vec<Subscripted> = Vec::new();
     for (number, block) in blocks.iter().enumerate() {
         for (row, line) in block.iter().enumerate() {
-            for (column, item) in line.iter().enumerate() {
+            for item in line {
                 let is_variable = |(name, _): &(&str, _)| Some(*name) != part.as_deref();
                 let Some((name, subscripts)) = item.named().filter(is_variable) else { continue };
                 let mut new = classify(name, subscripts, block, blocks);
                 new.variable.place = (number, row);
-                new.variable.spacing = spacing(line, column);
+                new.variable.has_neighbours = line.len() > 1;
                 let known = found.iter().position(|old| {
                     old.variable.spelling == new.variable.spelling
                         && old.ends.len() == new.ends.len()
@@ -37,7 +37,7 @@ pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTab
     // A subscript can be read only once every name is known.
     let variables = found.iter().map(|found| found.variable.clone()).collect();
     let kinds = blocks[1..].iter().filter_map(|block| kind(block)).collect();
-    let mut names = NameTable { variables, part: None, kinds, definitions: Vec::new() };
+    let mut names = NameTable { variables, part: part.clone(), kinds, definitions: Vec::new() };
     names.definitions = definitions::find(statement, &names);
     let intervals = |ends: &[(String, String)], names: &NameTable| -> Vec<_> {
         ends.iter()
@@ -47,10 +47,6 @@ pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTab
     for (id, Subscripted { ends, .. }) in found.iter().enumerate() {
         names.variables[id].ranges = intervals(ends, &names);
     }
-    let repeats =
-        part.as_ref().map(|part| classify(part, &["1".to_owned()], &blocks[0], blocks).ends);
-    let repeats = intervals(&repeats.unwrap_or_default(), &names).pop();
-    names.part = part.clone().map(|part| (part, repeats.unwrap_or(unknown_interval())));
     names
 }
 
@@ -70,15 +66,6 @@ pub(super) fn literal(word: &str) -> Tree {
 /// What is not understood stays as a name, and the notation then says that it does not know it.
 pub(super) fn subscript(text: &str, names: &NameTable) -> Tree {
     formula::term(text, names).unwrap_or_else(|| Tree::named(text))
-}
-
-fn spacing(line: &Line, column: usize) -> Separation {
-    let is_sign = |at: usize| matches!(line.get(at), Some(FormatItem::Sign(_)));
-    match line.len() {
-        1 => Separation::Alone,
-        _ if is_sign(column.wrapping_sub(1)) || is_sign(column + 1) => Separation::Joined,
-        _ => Separation::Spaced,
-    }
 }
 
 /// A name is an array if it stands on both sides of some dots. Any other is a single value.

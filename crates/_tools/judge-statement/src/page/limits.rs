@@ -22,9 +22,6 @@ pub struct StatedLimits {
 impl StatedLimits {
     /// Takes the time limit from text such as `Time Limit: 2 sec`.
     pub fn set_time(&mut self, text: &str) {
-        // cargo-compete writes `2s 500ms`.
-        let extra =
-            pattern!(r"\ds (\d+)ms").captures(text).and_then(|ms| ms[1].parse::<f64>().ok());
         let in_seconds = |(size, unit): (f64, String)| match &*unit {
             "ms" | "msec" | "msecs" | "millisecond" | "milliseconds" | "ミリ秒" => {
                 Some(size / 1000.0)
@@ -33,8 +30,7 @@ impl StatedLimits {
             "min" | "minute" | "minutes" | "分" => Some(size * 60.0),
             _ => None,
         };
-        let seconds =
-            quantity(text).and_then(in_seconds).map(|whole| whole + extra.unwrap_or(0.0) / 1000.0);
+        let seconds = quantity(text).and_then(in_seconds);
         self.timeout = seconds.filter(|seconds| (0.001..=3600.0).contains(seconds));
         self.unread.extend(self.timeout.is_none().then(|| text.to_owned()));
     }

@@ -2,16 +2,18 @@
 //!
 //! The story says what each kind of query adds or removes. The size is then a count `so far`.
 
-use super::scope::{Clause, kinds};
+use super::scope::Clause;
 use crate::context::Context;
 use crate::formula::Level;
 use crate::names::NameTable;
 use crate::pattern::pattern;
 use crate::sentence::phrase::{NOUN, Phrasebook};
 use crate::sentence::sentences;
-use crate::sentence::spelling::CONTAINER;
-use crate::trees::{Fold, Op, Relation, Tag, Tree, TreeExt, equal, one_of};
+use crate::trees::{Fold, Op, Relation, Tag, Tree, TreeExt, equal};
 use std::sync::LazyLock;
+
+/// Stands for the size in a formula.
+const CONTAINER: &str = "Z";
 
 #[derive(Clone, Copy, PartialEq)]
 enum QueueSays {
@@ -40,15 +42,6 @@ static PHRASES: LazyLock<Phrasebook<QueueSays>> = LazyLock::new(|| Phrasebook::n
 
 pub(super) fn claims(Clause { tokens, scope, context }: Clause) -> Option<Vec<Tree>> {
     let names = context.names;
-    let never_when_empty = pattern!(
-        "^[^«]*空(?:の|である)?(?:とき|時|場合|状態)[にで]?は?«([^»]*)»[はがを](?:与えられ|行われ|実行され)(?:ることは)?(?:ない|ません|ありません)$"
-    );
-    if let Some(found) = never_when_empty.captures(tokens) {
-        let is_meant = one_of(names.kind_of_query()?, kinds(&found[1], names));
-        return Some(vec![
-            Relation::AtLeast.between(size(context)?.0, Tree::number(1)).when(is_meant),
-        ]);
-    }
     (!scope.kinds.is_empty()).then_some(())?;
     let (phrases, (size, told)) = (PHRASES.scan(tokens)?, size(context)?);
     let mut with_size = names.clone();
@@ -91,11 +84,10 @@ fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
         .then_some(())?;
     let told = told_of_each_kind(story, names);
     let start = pattern!(
-        r"(?:初め|はじめ|最初|[Ii]nitially),?、? ?[A-Z] ?= ?`([^`]+)`|空の[^場と時状]|[は、]空で[すあ]|何も[^。]*(?:ない|ません)|an empty|is (?:initially )?empty"
+        r"空の[^場と時状]|[は、]空で[すあ]|何も[^。]*(?:ない|ません)|an empty|is (?:initially )?empty"
     );
     let opening = story.lines().flat_map(sentences).find(|sentence| start.is_match(sentence))?;
-    let first = start.captures(opening)?.get(1).map(|word| Tree::number(word.len() as i128));
-    let (mut added, mut removed) = (Vec::from_iter(first), Vec::new());
+    let (mut added, mut removed) = (Vec::new(), Vec::new());
     for (kind, sentences) in names.kinds.iter().zip(&told) {
         let adds = pattern!(
             r"追加|加え|入れ[るまて]|挿入|書き込|積[みむ]|載せ|並[びぶ]ま?す?$|(?i)\b(?:push|append|add|insert|put|write)"

@@ -1,20 +1,15 @@
 //! Sentences about how often something appears: "`S` appears exactly once in the board",
 //! "each of 1, ..., N appears in A", "there is an i such that C_i = A + B".
 
-use super::description::predicate::Predicate;
-use super::description::vocabulary;
 use super::members::Members;
 use super::scope::{self, Clause};
-use crate::alphabet::escaped;
 use crate::context::Context;
 use crate::formula::list::{ListForm, Listed};
-use crate::formula::{self, Level, division};
+use crate::formula::{self, Level};
 use crate::names::{Datatype, NameTable, Variable};
 use crate::pattern::pattern;
-use crate::sentence::phrase::{NOUN, Phrasebook, phrase};
-use crate::trees::{
-    self, Fold, Interval, Property, Relation, Tag, Tree, TreeExt, all, any, one_of,
-};
+use crate::sentence::phrase::{NOUN, Phrasebook};
+use crate::trees::{self, Fold, Interval, Relation, Tag, Tree, TreeExt, all, one_of};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,15 +24,13 @@ enum CountSays {
     EachColumn,
     Times(Relation),
     Kinds,
-    /// What the counted values are like.
-    Test(vocabulary::Says),
     Formula,
 }
 
 #[rustfmt::skip]
 static PHRASES: LazyLock<Phrasebook<CountSays>> = LazyLock::new(|| {
     const TIMES: &str = "$(?:つ|個|回|度|文字|箇所|組|マス|人|本|枚)";
-    vocabulary::with_tests(&[
+    Phrasebook::new(&[
         (CountSays::Appears, "含まれ(?:る|ます|ている|ています)?|含む|含み(?:ます)?|含んで(?:いる|います)|存在(?:する|します|して?)?|(?:登場|出現)(?:する|します|し)|現れ(?:る|ます)?|与えられ(?:る|ます)\\z|あ(?:る|り(?:ます)?)|のマス|の?(?:個数|組)|のうち"),
         (CountSays::Appears, "contain(?:s|ed|ing)?|has|have|occurs?|appears?|there (?:is|are|exists?)|exists?|satisfies|equals|cells?|squares?|for(?: some)?|is given"),
         (CountSays::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
@@ -53,8 +46,8 @@ static PHRASES: LazyLock<Phrasebook<CountSays>> = LazyLock::new(|| {
         (CountSays::Times(Relation::AtLeast), &format!("(?:少なくとも|最低でも|最低)(?:{TIMES}(?:以上)?|[一片]方)|{TIMES}以上|の個?数は$以上|at least $(?:times)?")),
         (CountSays::Times(Relation::AtMost), &format!("(?:高々|最大で?|多くとも){TIMES}|{TIMES}(?:以下|まで)|の個?数は$以下|at most $(?:times)?")),
         (CountSays::Kinds, "«([^»]*)»"),
-        (CountSays::Formula, "$から$まで|$以上$以下の|from $ to $|between $ and $|$"),
-    ], CountSays::Test)
+        (CountSays::Formula, "$"),
+    ])
 });
 
 /// What a sentence counts, where, and how often.
@@ -74,48 +67,26 @@ struct Counting<'a> {
 }
 
 pub(super) fn claims(clause: Clause) -> Option<Vec<Tree>> {
-    let (counting, test) = Counting::read(clause)?;
+    let counting = Counting::read(clause)?;
     let Counting { conditions, values, interval, letters, says_each, .. } = &counting;
     let quantified =
         |letter| (*says_each || clause.scope.quantified.contains(letter)).then_some(());
-    Some(vec![match (&conditions[..], &values[..], interval, &letters[..], test) {
-        ([], _, None, [], Some(test)) => counting.passing(&test)?,
-        (.., Some(_)) => return None,
-        ([_, ..], [], None, ..) => counting.of_conditions()?,
-        ([], [_, ..], None, [], _) => return counting.of_values(),
+    Some(vec![match (&conditions[..], &values[..], interval, &letters[..]) {
+        ([_, ..], [], None, _) => counting.of_conditions()?,
+        ([], [_, ..], None, []) => return counting.of_values(),
         // With no "each", it may be about any one value of the interval.
-        ([], [], Some(interval), [], _) | ([], [], None, [(_, Some(interval))], _)
-            if *says_each =>
-        {
+        ([], [], Some(interval), []) | ([], [], None, [(_, Some(interval))]) if *says_each => {
             counting.of_interval(interval)?
         }
-        ([], [], None, [(letter, None)], _) => counting.of_interval(
+        ([], [], None, [(letter, None)]) => counting.of_interval(
             &quantified(letter).and(clause.scope.interval_of(letter, clause.context.names))?,
         )?,
-        ([], [], None, [], _) => counting.of_elements()?,
         _ => return None,
     }])
 }
 
-/// "The first query is of type 1."
-pub(super) fn first_or_last_query(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
-    let sentence = phrase!(
-        r"(?:(最初|‹1›(?:番目|つ目))|最後)のクエリ(?:の(?:形式|種類|タイプ))?は(?:必ず)?(?:«(\d)»|(?:タイプ|種類)?‹`?(\d)[^›]*›)(?:である|です)?\z",
-        r"|the (?:(first)|last) query is (?:an?«(\d)»|of type‹(\d)›)\z"
-    );
-    let (found, names) = (sentence.captures(tokens)?, context.names);
-    let (part, interval) = names.part.as_ref()?;
-    let kinds = match (found.get(2).or(found.get(5)), found.get(3).or(found.get(6))) {
-        (Some(places), _) => scope::kinds(places.as_str(), names),
-        (_, label) => vec![context.number(label?.as_str())?],
-    };
-    let place =
-        if found.get(1).or(found.get(4)).is_some() { &interval.first } else { &interval.last };
-    Some(vec![one_of(Tag::Name(part.clone()).of([place.clone()]), kinds)])
-}
-
 impl<'a> Counting<'a> {
-    fn read(clause: Clause<'a>) -> Option<(Self, Option<Predicate>)> {
+    fn read(clause: Clause<'a>) -> Option<Self> {
         let Clause { tokens, context, .. } = clause;
         let (names, phrases) = (context.names, PHRASES.scan(tokens)?);
         let mut counting = Self {
@@ -129,12 +100,11 @@ impl<'a> Counting<'a> {
             places: Vec::new(),
         };
         // `lists` has the size of each list of values.
-        let (mut frequencies, mut tests, mut lists) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut frequencies, mut lists) = (Vec::new(), Vec::new());
         for (says, found) in &phrases.0 {
             match (*says, &found[..]) {
                 (CountSays::Times(relation), _) => {
-                    let times = formula::term(found.first().unwrap_or(&"1"), names)?;
-                    frequencies.push((relation, division::right_side(relation, &times)?));
+                    frequencies.push((relation, context.number(found.first().unwrap_or(&"1"))?));
                 }
                 (CountSays::Absent, _) => frequencies.push((Relation::Equal, Tree::number(0))),
                 (CountSays::Kinds, [places]) if places.len() == 1 => {
@@ -147,11 +117,6 @@ impl<'a> Counting<'a> {
                     counting.add(text, context)?;
                     lists.extend(Some(counting.values.len() - earlier).filter(|size| *size > 0));
                 }
-                (CountSays::Formula, [first, last]) => {
-                    counting.interval =
-                        Some(Interval::new(context.number(first)?, context.number(last)?));
-                }
-                (CountSays::Test(says), _) => tests.push((says, found.clone())),
                 (CountSays::EachColumn | CountSays::Kinds, _) => return None,
                 _ => {}
             }
@@ -166,16 +131,13 @@ impl<'a> Counting<'a> {
         );
         // With no verb, 「N は 3 個以下」 is about N itself.
         let has_verb = phrases.has(CountSays::Appears) || phrases.has(CountSays::Absent);
-        let has_number =
-            tests.is_empty() && counting.values.iter().any(|it| it.as_text().is_none());
+        let has_number = counting.values.iter().any(|it| it.as_text().is_none());
         match &frequencies[..] {
-            [] if has_verb && exists.is_match(tokens)
-                || phrases.has(CountSays::Somewhere) && !tests.is_empty() =>
-            {
+            [] if has_verb && exists.is_match(tokens) => {
                 frequencies.push((Relation::AtLeast, Tree::number(1)))
             }
             [_] if has_verb || !has_number => {}
-            [_, _, ..] if has_verb && tests.is_empty() && frequencies.len() == lists.len() => {
+            [_, _, ..] if has_verb && frequencies.len() == lists.len() => {
                 let for_each =
                     frequencies.into_iter().zip(lists).map(|(times, size)| vec![times; size]);
                 frequencies = for_each.flatten().collect();
@@ -185,12 +147,10 @@ impl<'a> Counting<'a> {
         // 「i について…」 is "for every i", unless the sentence starts with "some".
         let is_universal = pattern!("について|に対して").is_match(tokens)
             && !pattern!("^(?:ある|少なくとも)").is_match(tokens);
-        (!is_universal).then_some(())?;
+        (!is_universal && !counting.counts_rows()).then_some(())?;
         counting.frequencies = frequencies;
-        counting.take_some_row()?;
-        let test =
-            if tests.is_empty() { None } else { Some(Predicate::of_values(tests, context)?) };
-        Some((counting, test))
+
+        Some(counting)
     }
 
     fn add(&mut self, text: &str, context: Context) -> Option<()> {
@@ -235,29 +195,18 @@ impl<'a> Counting<'a> {
         is_clear.then_some(())
     }
 
-    /// "Some S_i contains `#`" is about the whole board. No other count of rows can be said.
-    fn take_some_row(&mut self) -> Option<()> {
-        let (tokens, names) = (self.clause.tokens, self.names());
-        let counts_rows =
-            pattern!(r"(?:[つ個]の|以上の|ある|some|‹1›)‹[A-Za-z]+_|_[^›]*›[がは].*存在")
-                .is_match(tokens)
-                && !pattern!("_[^›]*›(?:の中)?に").is_match(tokens);
-        let is_one_character =
-            matches!(&self.values[..], [value] if value.as_text().is_some_and(|it| it.len() == 1));
-        let is_sayable = is_one_character && self.is_existence();
-        let is_row =
-            |place: &&mut Tree| counts_rows && !place.args.is_empty() && names.is_text(place);
-        let Some(row) = self.places.iter_mut().find(is_row) else { return Some(()) };
-        row.args.clear();
-        is_sayable.then_some(())
+    /// "Some S_i contains `#`" is not said of each row.
+    fn counts_rows(&self) -> bool {
+        let some_rows =
+            pattern!(r"(?:[つ個]の|以上の|ある|some|‹1›)‹[A-Za-z]+_|_[^›]*›[がは].*存在");
+        let is_row = |place: &Tree| !place.args.is_empty() && self.names().is_text(place);
+        self.places.iter().any(is_row)
+            && some_rows.is_match(self.clause.tokens)
+            && !pattern!("_[^›]*›(?:の中)?に").is_match(self.clause.tokens)
     }
 
     fn names(&self) -> &'a NameTable {
         self.clause.context.names
-    }
-
-    fn is_existence(&self) -> bool {
-        self.frequencies == [(Relation::AtLeast, Tree::number(1))]
     }
 
     /// Where to count. If the sentence does not say, the input must have only one such place.
@@ -282,87 +231,29 @@ impl<'a> Counting<'a> {
         Some(Tag::Appears(relation).of([values, times, every]))
     }
 
-    /// That one word has a text, or a character of a class, somewhere or so many times.
-    fn containing(&self, word: &Tree, piece: &str) -> Option<Tree> {
-        let others = piece.strip_prefix('[').map(|class| format!("[^{class}*"));
-        let pattern = match (&self.frequencies[..], others) {
-            _ if self.is_existence() => format!(".*{piece}.*"),
-            ([(Relation::Equal, times)], Some(others)) => {
-                format!("{others}({piece}{others}){{{}}}", times.value()?)
-            }
-            _ => return None,
-        };
-        let is_one_word = self.names().of(word)?.rank() == word.args.len();
-        is_one_word.then(|| word.is(Property::Matches(pattern)))
-    }
-
-    /// "`#` appears in S", "K appears in A". Of two places, an upper bound may be on both together.
+    /// "`#` appears in S", "K appears in A".
     fn of_values(&self) -> Option<Vec<Tree>> {
-        let (names, mut claims) = (self.names(), Vec::new());
-        for (value, (relation, times)) in self.values.iter().zip(self.frequencies.iter().cycle()) {
-            let so_often = |place: Tree, value| {
-                relation.between(trees::occurrences(place, value), times.clone())
-            };
+        let names = self.names();
+        let claim = |(value, (relation, times)): (&Tree, &(Relation, Tree))| {
             let datatype =
                 if value.as_text().is_some() { Datatype::Word } else { Datatype::Integer };
-            let is_of_each = self.places.len() > 1 && (self.says_each || self.is_existence());
-            let is_of_each = is_of_each
-                && !pattern!("いずれか|どちらか|どこか|one of").is_match(self.clause.tokens);
-            for place in if is_of_each { self.places.clone() } else { vec![self.place(datatype)?] }
-            {
-                let variable = names.of(&place)?;
-                claims.push(match value.as_text() {
-                    _ if !variable.is_text() => so_often(variable.at([]), value.clone()),
-                    Some(text) if text.len() > 1 && variable.rank() == place.args.len() => {
-                        self.containing(&place, &escaped(text))?
-                    }
-                    _ => so_often(place.clone(), names.like(&place, value)),
-                });
-            }
-        }
-        Some(claims)
+            let place = self.place(datatype)?;
+            let variable = names.of(&place)?;
+            let count = match value.as_text() {
+                _ if !variable.is_text() => trees::occurrences(variable.at([]), value.clone()),
+                // The notation cannot count a longer text inside a word.
+                Some(text) if text.len() > 1 && variable.rank() == place.args.len() => return None,
+                _ => trees::occurrences(place.clone(), names.like(&place, value)),
+            };
+            Some(relation.between(count, times.clone()))
+        };
+        self.values.iter().zip(self.frequencies.iter().cycle()).map(claim).collect()
     }
 
     /// "Each of 1, ..., N appears in A." In `A_{i,j}`, that could be about each row.
     fn of_interval(&self, interval: &Interval) -> Option<Tree> {
         let place = self.place(Datatype::Integer).filter(|place| place.args.len() < 2)?;
         self.each_of(interval.span(), &place)
-    }
-
-    /// "p_i appears in s."
-    fn of_elements(&self) -> Option<Tree> {
-        let [one, other] = &self.places[..] else { return None };
-        let (element, row) = if other.args.is_empty() { (one, other) } else { (other, one) };
-        self.each_of(element.clone(), row)
-            .filter(|_| row.args.is_empty() && !element.args.is_empty())
-    }
-
-    /// "A has a multiple of K", "at least one of X and Y is odd", "S has a capital letter".
-    fn passing(&self, test: &Predicate) -> Option<Tree> {
-        let names = self.names();
-        (self.clause.scope.quantified.is_empty() && !self.says_each).then_some(())?;
-        if let Some(class) = test.members.alphabet() {
-            return self
-                .containing(&self.place(Datatype::Word)?, &class.class())
-                .filter(|_| self.values.is_empty());
-        }
-        let passes = |value: &Tree| {
-            Some(all(test.of_number(value, names).filter(|claims| !claims.is_empty())?))
-        };
-        let choices = [&self.values[..], &self.places].concat();
-        if choices.len() > 1
-            && self.places.iter().all(|it| !it.args.is_empty())
-            && self.is_existence()
-        {
-            // Of elements, only "one of the two" is sure to be said of each subscript.
-            (self.places.is_empty() || pattern!("方|どちらか").is_match(self.clause.tokens))
-                .then_some(())?;
-            return Some(any(choices.iter().map(passes).collect::<Option<Vec<_>>>()?));
-        }
-        let row = names
-            .of(&self.place(Datatype::Integer)?)
-            .filter(|row| self.values.is_empty() && !row.is_text())?;
-        Some(self.so_often(Tag::Fold(Fold::Count).of([passes(&names.every(row))?])))
     }
 
     /// "There is exactly one i such that C_i = A + B."

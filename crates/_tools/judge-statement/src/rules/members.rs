@@ -55,9 +55,7 @@ impl Members {
         }
         let mut parts = split_commas(list).into_iter();
         while let Some(part) = parts.next() {
-            if let Some(ends) = range.captures(part) {
-                self.add_between(&ends[1], &ends[2])?;
-            } else if part == "..." {
+            if part == "..." {
                 let first = self.words.last()?.parse::<char>().ok()?;
                 let last = parts.next()?.trim_matches('`').parse::<char>().ok()?;
                 self.words.extend((first..=last).filter(char::is_ascii).skip(1).map(String::from));
@@ -76,14 +74,9 @@ impl Members {
         self.words = self.words.concat().chars().map(String::from).collect();
     }
 
-    pub fn characters(&self) -> impl Iterator<Item = char> {
-        self.ranges.iter().cloned().flatten().chain(self.words.iter().flat_map(|word| word.chars()))
-    }
-
     /// `None` unless every member is one character.
     pub fn alphabet(&self) -> Option<Alphabet> {
-        let singles: Vec<_> = self.words.concat().chars().collect();
-        let mut alphabet = Alphabet { ranges: self.ranges.clone(), ..Alphabet::with(&singles) };
+        let mut alphabet = Alphabet { ranges: self.ranges.clone(), singles: self.words.concat() };
         // In "the digits 1 and 9", the class only says what kind of characters those are.
         alphabet.ranges.retain(|range| !alphabet.singles.chars().any(|c| range.contains(&c)));
         (!self.is_empty() && self.words.iter().all(|word| word.len() == 1)).then_some(alphabet)

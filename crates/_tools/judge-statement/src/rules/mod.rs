@@ -11,21 +11,18 @@ mod description;
 mod formulas;
 pub(crate) mod graph;
 mod members;
-mod nouns;
 mod pairs;
 mod patterns;
-mod points;
 mod scope;
 mod sums;
 
 use crate::brackets::inside;
 use crate::context::Context;
 use crate::formula::{self, Level};
-use crate::known::Known;
 use crate::pattern::{is_japanese, pattern};
 use crate::sentence::phrase::{self, groups, phrase};
 use crate::sentence::{Sentence, filler, spelling};
-use crate::trees::{Fold, Relation, Tag, Tree, TreeExt, all};
+use crate::trees::{Property, Tag, Tree, TreeExt, all};
 pub(crate) use description::introduced;
 pub(crate) use scope::about_subscripts;
 use scope::{Clause, ClauseScope};
@@ -34,17 +31,14 @@ use std::cell::Cell;
 type RuleFn = fn(Clause) -> Option<Vec<Tree>>;
 
 /// The first that reads a statement counts.
-const RULES: [(&str, RuleFn); 12] = [
+const RULES: [(&str, RuleFn); 9] = [
     ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
     ("cells", board::cells),
     ("description", description::claims),
-    ("points", points::claims),
-    ("distinct nouns", nouns::distinct),
     ("sums", sums::claims),
     ("graph", graph::of_clause),
     ("consistent order", graph::consistent_order),
     ("counts", counts::claims),
-    ("first or last query", counts::first_or_last_query),
     ("queue or stack", container::claims),
     ("pattern in words", patterns::claims),
 ];
@@ -73,30 +67,12 @@ pub(crate) fn read(text: &str, context: Context) -> Option<Vec<Tree>> {
         bare.map_or(text, |inner| inner.trim_end_matches(['。', '.'])),
         context,
     )?;
-    Grammar { context, tries: &Cell::new(0) }.sentence(&sentence, None)
-}
-
-/// What follows from a sentence that is not understood whole.
-pub(crate) fn read_part(text: &str, context: Context) -> Option<Vec<Tree>> {
-    let has_cases = pattern!(
-        r"または|もしくは|か ?[!-~]|とき|なら|場合|ない|クエリ|操作|\b(?:or|if|when|not|for)\b"
-    );
-    let Sentence { tokens, .. } =
-        Sentence::tokenise(text, context).filter(|_| !has_cases.is_match(text))?;
-    // The `1 <= L <= R` of `1 <= L <= R <= (the number of turns)`.
-    let chain = phrase::formulas(&tokens)
-        .first()
-        .copied()
-        .filter(|_| tokens.starts_with('‹'))
-        .unwrap_or("");
-    let mut starts = chain.rmatch_indices('<').map(|(sign, _)| &chain[..sign]);
-    let start = starts.find_map(|start| context.comparisons(start, Level::Values));
-    start.or_else(|| description::ending(&tokens, context))
+    Grammar { context, tries: Cell::new(0) }.sentence(&sentence, None)
 }
 
 struct Grammar<'a> {
     context: Context<'a>,
-    tries: &'a Cell<u32>,
+    tries: Cell<u32>,
 }
 
 impl Grammar<'_> {
@@ -109,24 +85,17 @@ impl Grammar<'_> {
         let (mut scope, mut claims) = (ClauseScope::default(), Vec::new());
         for remark in remarks {
             let formula =
-                phrase!(r"(if|when|where|for)? ?$(のとき|の場合)?\z").captures(&remark.tokens);
+                phrase!(r"(?:if|when|where|for)? ?$(?:のとき|の場合)?\z").captures(&remark.tokens);
             let Some(found) = formula.filter(|_| remark.remarks.is_empty()) else {
-                match scope.quantified_by(&remark.tokens, tokens, context) {
-                    Some(inner) => scope = inner,
-                    None => claims.extend(self.sentence(remark, description::subject(tokens))?),
-                }
+                claims.extend(self.sentence(remark, description::subject(tokens))?);
                 continue;
             };
-            let is_worded = groups(&found).len() > 1;
-            match about_subscripts(&found[2], context) {
+            match about_subscripts(&found[1], context) {
                 Some(conditions) => scope.conditions.extend(conditions),
-                None if is_worded => {
-                    scope.conditions.extend(context.comparisons(&found[2], Level::Subscripts)?)
-                }
                 // Any other comparison could be a condition too, unless it only defines a name.
                 None => {
                     let said = self.sentence(remark, None)?;
-                    (said.is_empty() || found[2].contains("!=")).then(|| claims.extend(said))?;
+                    (said.is_empty() || found[1].contains("!=")).then(|| claims.extend(said))?;
                 }
             }
         }
@@ -195,7 +164,7 @@ impl Grammar<'_> {
             r"(であり|で|以下|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり|異なり|始まり|存在し|持たず)(?:また|かつ)?",
             r"|かつ|また|\band\b| containing|each of which",
             // The comma is gone from between these and the next statement.
-            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である|始まる|終わる)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後|それ以外|残り)"
+            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後)"
         );
         joint.captures_iter(tokens).find_map(|found| {
             let whole = found.get(0)?;
@@ -204,11 +173,9 @@ impl Grammar<'_> {
             let rest = tokens[next.unwrap_or(whole.end())..].trim_start();
             let first = (!rest.is_empty()).then(|| self.statement(&tokens[..end], scope))??;
 
-            let known = &Known([&self.context.known.0[..], &first].concat());
-            let later = Grammar { context: Context { known, ..self.context }, ..*self };
             let verb = if whole.as_str() == " containing" { "contains " } else { "" };
-            let shared = || later.statement(&with_subject(tokens, &[verb, rest].concat())?, scope);
-            Some([first, shared().or_else(|| later.statement(rest, scope))?].concat())
+            let shared = || self.statement(&with_subject(tokens, &[verb, rest].concat())?, scope);
+            Some([first, shared().or_else(|| self.statement(rest, scope))?].concat())
         })
     }
 
@@ -220,37 +187,12 @@ impl Grammar<'_> {
         let claims = self.by_rule(&groups(&denial.captures(tokens)?).concat(), scope)?;
         let of_all =
             pattern!("(?:全て|すべて|ともに|両方|同時に).*(?:こと|わけ|等しく|同じ)|^not all");
-        let is_formula = |claim: &Tree| matches!(claim.tag, Tag::Chain(_) | Tag::In);
-        if of_all.is_match(tokens) && !claims.is_empty() && claims.iter().all(is_formula) {
-            let exception = all(claims).negated();
-            if self.context.names.letters(&exception).is_empty() {
-                return Some(vec![exception]);
-            }
-            let exceptions = Tag::Fold(Fold::Count).of([exception]);
-            let is_unlimited = scope.quantified.is_empty() && scope.conditions.is_empty();
-            return is_unlimited
-                .then(|| vec![Relation::AtLeast.between(exceptions, Tree::number(1))]);
-        }
         // Of several values, "they are not P" could be said of each, or of all together.
-        let [claim] = &claims[..] else { return None };
-        self.is_about_values(claim).then(|| vec![claim.negated()])
-    }
-
-    /// Whether the claim is true or false of each value by itself, so that it can be denied.
-    fn is_about_values(&self, claim: &Tree) -> bool {
-        use crate::trees::Property::{Even, Odd, Prime};
-        let names = self.context.names;
-        // "S is not made of `a`" is no claim about each character.
-        let is_character = |node: &Tree| {
-            names.of(node).is_some_and(|word| node.args.len() > word.rank())
-                && !names.letters(node).is_empty()
-        };
-        let is_order = claim.comparison().is_some_and(|(left, _, right)| {
-            left.tag == right.tag && !names.letters(left).is_empty()
-        });
-        matches!(claim.tag, Tag::Chain(_) | Tag::In | Tag::Is(Even | Odd | Prime))
-            && !is_order
-            && !claim.nodes().into_iter().any(is_character)
+        let is_clear = claims.len() == 1 || claims.len() > 1 && of_all.is_match(tokens);
+        let claim = all(claims);
+        let is_of_single_values = self.context.names.letters(&claim).is_empty()
+            && !claim.has(&Tag::Is(Property::ConsistsOf));
+        (is_clear && is_of_single_values).then(|| vec![claim.negated()])
     }
 }
 

@@ -5,7 +5,7 @@ use super::description::vocabulary;
 use super::scope::Clause;
 use crate::formula::list::{ListForm, Listed};
 use crate::sentence::phrase::Phrasebook;
-use crate::trees::{Fold, Op, Tag, Tree, equal};
+use crate::trees::{Fold, Tag, Tree, equal};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,6 @@ enum SumSays {
     Each,
     Formula,
     Equals,
-    Same,
     /// What the sum is like.
     Test(vocabulary::Says),
 }
@@ -32,23 +31,21 @@ static PHRASES: LazyLock<Phrasebook<SumSays>> = LazyLock::new(|| vocabulary::wit
     (SumSays::Sum, "総和|合計|和|を(?:全て|すべて)?足し(?:合わせ)?た(?:もの)?|sums?|total"),
     (SumSays::Product, "総積|積|product"),
     (SumSays::Equals, "は(?:ちょうど)?$(?:[にと]等しい|である|です|\\z)|(?:is|is equal to|is exactly|equals) $\\z"),
-    (SumSays::Same, "等しい|equal"),
     (SumSays::Formula, "$"),
 ], SumSays::Test));
 
 pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
     let (names, phrases) = (context.names, PHRASES.scan(tokens)?);
     (phrases.has(SumSays::Sum) != phrases.has(SumSays::Product)).then_some(())?;
-    let (op, fold) =
-        if phrases.has(SumSays::Sum) { (Op::Add, Fold::Sum) } else { (Op::Mul, Fold::Product) };
+    let fold = if phrases.has(SumSays::Sum) { Fold::Sum } else { Fold::Product };
     let lists = phrases.0.iter().filter(|(says, _)| *says == SumSays::Formula);
     let items =
         lists.map(|(_, found)| context.list(found[0])).collect::<Option<Vec<_>>>()?.concat();
     let total = |item: &Listed| {
+        (item.written != ListForm::AsOneRow).then_some(())?;
         let variables = names.within(&item.term);
         variables.iter().find(|variable| variable.rank() > 0 || variable.is_repeated())?;
         let is_through_cases = phrases.has(SumSays::OverCases)
-            && item.written != ListForm::AsOneRow
             && variables.iter().any(|row| row.rank() > 0 && row.is_repeated());
         Some(
             Tag::Fold(if is_through_cases && fold == Fold::Sum { Fold::Total } else { fold })
@@ -60,33 +57,18 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
         .iter()
         .filter(|(says, _)| matches!(says, SumSays::Sum | SumSays::Product))
         .count();
-    let are_apart =
-        nouns >= items.len() || phrases.has(SumSays::Each) || phrases.has(SumSays::Same);
-    let joined = |terms: Vec<Tree>| terms.into_iter().reduce(|all, term| all.with(op, &term));
-    let terms: Vec<_> = items.iter().map(|item| item.term.clone()).collect();
-    let is_single = |term: &Tree| names.letters(term).is_empty();
-    let totals = match items.iter().map(total).collect::<Option<Vec<_>>>() {
-        Some(totals) if are_apart => totals,
-        // "The sum of N and M over the cases" may be one sum or two.
-        Some(_) if phrases.has(SumSays::OverCases) => return None,
-        // `A_{i,1}` and `A_{i,2}` are two cells of one row.
-        Some(_) if terms.iter().all(|term| !names.is_general(term) && term.name().is_some()) => {
-            vec![joined(terms)?]
-        }
-        Some(totals) if !terms.iter().any(is_single) => vec![joined(totals)?],
-        None if !are_apart && terms.iter().all(is_single) => vec![joined(terms)?],
-        _ => return None,
-    };
+    let are_apart = nouns >= items.len() || phrases.has(SumSays::Each);
+    // "The sum of N and M" may be one sum or two.
+    let totals: Vec<_> = items.iter().map(total).collect::<Option<_>>().filter(|_| are_apart)?;
     let tests = phrases.0.iter().filter_map(|(says, found)| {
         if let SumSays::Test(test) = says { Some((*test, found.clone())) } else { None }
     });
     let (mut claims, test) = (Vec::new(), Predicate::of_values(tests.collect(), context)?);
     for total in &totals {
-        claims.extend(test.of_number(total, names)?.into_iter().map(|claim| by_row(claim, &items)));
+        claims.extend(test.of_number(total, names)?);
         for (says, found) in &phrases.0 {
             claims.push(match says {
-                SumSays::Equals => by_row(equal(total.clone(), context.number(found[0])?), &items),
-                SumSays::Same if *total != totals[0] => equal(totals[0].clone(), total.clone()),
+                SumSays::Equals => equal(total.clone(), context.number(found[0])?),
                 _ => continue,
             });
         }
@@ -94,9 +76,4 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
     // With a bound for each of two sums, it is not clear which is whose.
     let is_clear = totals.len() == 1 || claims.len() <= totals.len();
     (is_clear && !claims.is_empty()).then_some(claims)
-}
-
-fn by_row(claim: Tree, items: &[Listed]) -> Tree {
-    let is_of_rows = items.iter().any(|item| item.written == ListForm::AsOneRow);
-    if is_of_rows { Tag::InEachRow.of([claim]) } else { claim }
 }

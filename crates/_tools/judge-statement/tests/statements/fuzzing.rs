@@ -1,7 +1,7 @@
 //! Seeded damage to the test pages. `fuzz/` does the same for longer, with cargo fuzz.
 
-use crate::{input_txt, page_text};
-use judge_statement::{Page, properties};
+use crate::{input_txt, page_text, properties};
+use judge_statement::Page;
 
 #[test]
 fn damaged_pages_never_panic_or_break_out() {

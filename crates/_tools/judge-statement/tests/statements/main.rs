@@ -3,6 +3,7 @@
 mod constraints;
 mod fuzzing;
 mod judging;
+mod properties;
 mod reading;
 mod tasks;
 

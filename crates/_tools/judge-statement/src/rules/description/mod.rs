@@ -9,10 +9,9 @@ use super::scope::Clause;
 use crate::context::Context;
 use crate::formula::list::{ListForm, Listed};
 use crate::names::{Datatype, NameTable};
-use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::sentence::phrase::{formulas, phrase};
-use crate::trees::{Op, Property, Relation, Tag, Tree, TreeExt, differs, equal, length};
+use crate::trees::{Property, Relation, Tag, Tree, TreeExt, differs, length};
 use predicate::{Measure, Predicate};
 use vocabulary::Says;
 use word::WordClaims;
@@ -42,22 +41,13 @@ pub(crate) fn introduced(variables: &str, words: &str, context: Context) -> Opti
         .claims(context)
 }
 
-/// 「S は…長さ N の文字列」 gives the length, whatever else is said before it.
-pub(super) fn ending(tokens: &str, context: Context) -> Option<Vec<Tree>> {
-    let Parted { subject, predicate, .. } = Parted::of(tokens)?;
-    pattern!("(?:文字列|整数|数列)(?:である|です)?$").find(predicate)?;
-    let mut endings =
-        pattern!("[たるない]").find_iter(predicate).map(|verb| &predicate[verb.end()..]);
-    endings.find_map(|predicate| Parted { subject, characters: false, predicate }.claims(context))
-}
-
 impl<'t> Parted<'t> {
     fn of(tokens: &'t str) -> Option<Self> {
         // The noun in front only names what the variable is, as in 「文字列 S」.
         let japanese = phrase!(
-            "(?:‹[^›,]*›[つ個本人]の)?(?:各|全ての|すべての|それぞれの)?(?:[^‹«はがをあと]{0,12}[一-龠ァ-ヶー]|それ[らぞ]?れ?以外の)?((?:‹[^›]*› ?(?:と|および|及び)?(?:文字列|整数|点|数列)?)+)",
+            "(?:‹[^›,]*›[つ個本人]の)?(?:各|全ての|すべての|それぞれの)?(?:[^‹«はがをあと]{0,12}[一-龠ァ-ヶー])?((?:‹[^›]*› ?(?:と|および|及び)?(?:文字列|整数|点|数列)?)+)",
             "(?:(?:たち|の組|の?同士|の(?:各|全|全ての|すべての)?(?:要素|値|項)(?:の値)?|の範囲|に含まれる(?:値|要素|整数|数|の)|の?(?:全て|すべて|両方)",
-            "|((?:の|に含まれる|[にで]使われ(?:る|ている)|を構成する)(?:各|それぞれの|全ての|すべての)?文字))?(?:[はが]|について|の中[にで]は?|において|には?)|(?:中?の)?(括弧|先頭|末尾|最初|最後|残り|それ以外|他の|隣り?[合接]|どの|各桁|小数|うち|‹[^›]*›文字目))"
+            "|((?:の|に含まれる|[にで]使われ(?:る|ている)|を構成する)(?:各|それぞれの|全ての|すべての)?文字))?(?:[はが]|について|の中[にで]は?|において|には?)|(?:中?の)?(括弧|先頭|末尾|最初|最後|隣り?[合接]|どの|小数|うち|‹[^›]*›文字目))"
         );
         let english = phrase!(
             "(?:(?:each|every|all|both)(?: of)? ?)?(?:the ?)?(?:(?:(?:elements?|values?|terms?)(?: of| in)?|(?:‹[^›,]*› )?(?:pairs?|triples?|tuples?|points?|strings?|sequences?|integers?|numbers?)) ?|((?:characters?|letters?) (?:of|in)))?",
@@ -69,12 +59,7 @@ impl<'t> Parted<'t> {
         };
         // The third group belongs to the predicate.
         let end = found.get(3).map_or(found[0].len(), |verb| verb.start());
-        // "The other characters" start the sentence, but are a part of what it says.
-        let predicate = if pattern!("^それ.?.?以外の").is_match(tokens) {
-            tokens
-        } else {
-            tokens[end..].trim_start()
-        };
+        let predicate = tokens[end..].trim_start();
         Some(Self {
             subject: found.get(subject)?.as_str(),
             characters: found.get(characters).is_some(),
@@ -120,16 +105,10 @@ impl<'t> Parted<'t> {
             .retain(|claim| !matches!(claim.comparison(), Some((a, Relation::Equal, b)) if a == b));
 
         let terms: Vec<_> = written.iter().map(|subject| subject.term.clone()).collect();
-        if said.has(Says::Coprime) {
-            let [a, b] = &terms[..] else { return None };
-            claims.push(equal(a.with(Op::Gcd, b), Tree::number(1)));
-        }
-        if let ([row], true) = (&terms[..], said.has(Says::Same)) {
-            let row = if said.has(Says::Length) { length(row) } else { row.clone() };
-            claims.push(like_the_first(&row, names).filter(|_| !self.characters)?);
-        } else if said.has(Says::Same) {
+        if said.has(Says::Same) {
             // Of two rows, it would be about the rows as wholes.
-            let are_alone = written.iter().all(|it| it.written == ListForm::Alone);
+            let are_alone =
+                written.iter().all(|it| it.written == ListForm::Alone) && terms.len() > 1;
             let are_words = terms.iter().all(|term| names.is_text(term));
             (are_alone && !self.characters && (are_words || !said.has(Says::Length)))
                 .then_some(())?;
@@ -184,10 +163,6 @@ fn about(
     for claim in claims.iter_mut().filter(|claim| claim.tag == Tag::Is(Property::Permutation)) {
         *claim = in_its_row(claim.clone(), *written);
     }
-    let appears = |row: &Tree| {
-        Tag::Appears(Relation::AtLeast).of([term.clone(), Tree::number(1), row.clone()])
-    };
-    claims.extend(said.row.iter().map(appears));
     let is_letter = names.of(term).is_some_and(|variable| variable.datatype == Datatype::Letter);
     if let Some(relation) = said.neighbours.filter(|_| word.is_none() || is_letter) {
         let [letter] = &term.args[..] else { return None };
@@ -195,15 +170,6 @@ fn about(
         claims.push(relation.between(term.clone(), term.tag.clone().of([letter.plus(1)])));
     }
     Some(claims)
-}
-
-/// `A_i = A_1`: all of a row are equal.
-fn like_the_first(each: &Tree, names: &NameTable) -> Option<Tree> {
-    let ([row], [letter]) = (&names.within(each)[..], &names.letters(each)[..]) else {
-        return None;
-    };
-    let [range] = &row.ranges[..] else { return None };
-    Some(equal(each.clone(), each.replace(&|part| (part == letter).then(|| range.first.clone()))))
 }
 
 fn in_its_row(claim: Tree, written: ListForm) -> Tree {

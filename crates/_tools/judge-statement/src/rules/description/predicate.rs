@@ -3,16 +3,10 @@
 use super::quantity::Quantity;
 use super::vocabulary::{PHRASES, Position, Says};
 use crate::context::Context;
-use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
 use crate::names::NameTable;
 use crate::rules::members::Members;
-use crate::trees::{
-    Interval, Op, Property, Relation, Tag, Tree, TreeExt, all, any, differs, equal, one_of,
-};
-
-/// A day of the year as `MM/DD`.
-const DATE: &str = "(0[1-9]|1[0-2])/(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])/30|(0[13578]|1[02])/31";
+use crate::trees::{Interval, Property, Relation, Tag, Tree, TreeExt, differs, one_of};
 
 /// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,25 +19,14 @@ pub(super) enum Measure {
 pub(in crate::rules) struct Predicate {
     pub(super) value: Quantity,
     pub(super) length: Quantity,
-    /// How many digits a number has.
-    pub digits: Option<Tree>,
     pub members: Members,
-    /// Characters, and how often each one appears.
-    pub occurrences: Vec<(Tree, Tree)>,
-    /// The row that it is an element of.
-    pub row: Option<Tree>,
     pub excluded: Vec<Tree>,
-    /// What it divides.
-    pub multiples: Vec<Tree>,
     /// The characters that the members and the excluded values are said of.
     pub position: Option<Position>,
     /// The numbers that the position is given with.
     pub places: Vec<Tree>,
-    pub shape: Option<&'static str>,
     /// How each element compares with the next.
     pub neighbours: Option<Relation>,
-    /// Whether the value is one of the members *or* within the bounds.
-    pub either: bool,
     /// Whole claims that it makes beside all that.
     pub claims: Vec<Tree>,
     phrases: Vec<Says>,
@@ -92,8 +75,6 @@ impl Predicate {
                 measure = subject;
             }
         }
-        // "S has 2 `a`s" says nothing of its other characters.
-        (said.has(Says::MadeOf) || !said.has(Says::Occurrences)).then_some(())?;
         // In "a word of letters that starts with `a`", the two would be mixed up.
         let is_one_place = matches!(said.position, Some(Position::First | Position::Last));
         (!(is_one_place && said.has(Says::MadeOf))).then_some(())?;
@@ -131,34 +112,22 @@ impl Predicate {
 
     /// Whether it can only be said of a word.
     pub fn is_text(&self) -> bool {
-        let of_text = [Says::Text, Says::Spaces, Says::Binary, Says::Brackets, Says::Balanced];
-        of_text.iter().any(|says| self.has(*says))
-            || self.position.is_some()
-            || self.shape.is_some()
+        let of_text = [Says::Text, Says::Spaces, Says::Binary];
+        of_text.iter().any(|says| self.has(*says)) || self.position.is_some()
     }
 
     /// The claims that it makes about a number, or about each number of a row.
     pub fn of_number(&self, subject: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
-        (!self.is_text() && self.occurrences.is_empty()).then_some(())?;
+        (!self.is_text()).then_some(())?;
         let row = names.of(subject).and_then(|row| row.ranges.last());
         let mut claims = Vec::new();
         if !self.length.is_empty() {
             claims.extend(self.length.claims(&row?.count()?));
         }
         claims.extend(self.excluded.iter().map(|value| differs(subject.clone(), value.clone())));
-        claims.extend(
-            self.multiples.iter().map(|whole| equal(whole.with(Op::Rem, subject), Tree::number(0))),
-        );
-        if let Some(digits) = &self.digits {
-            let above = 10_i128.checked_pow(digits.value()?.try_into().ok()?)?;
-            let least = if above > 10 { above / 10 } else { 0 };
-            claims.push(
-                Interval::new(Tree::number(least), Tree::number(above - 1))
-                    .holding(subject.clone()),
-            );
-        }
+
         match row {
-            _ if !self.members.is_empty() => claims.extend(self.membership(subject, names)?),
+            _ if !self.members.is_empty() => claims.push(self.membership(subject, names)?),
             Some(row) if self.has(Says::Permutation) => {
                 let values =
                     self.value.interval().or((subject.args.len() == 1).then(|| row.clone()))?;
@@ -169,36 +138,19 @@ impl Predicate {
         Some(claims)
     }
 
-    /// "1, 2 or 5", "-1 or between 1 and N", "a digit".
-    fn membership(&self, subject: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
-        let bounds = self.value.claims(subject);
+    /// "1, 2 or 5".
+    fn membership(&self, subject: &Tree, names: &NameTable) -> Option<Tree> {
         let member =
             |text: &str| formula::number(text, names).filter(|it| names.letters(it).is_empty());
-        let Some(members) = self.members.terms(member) else {
-            let digit = |character: char| Some(Tree::number(character.to_digit(10)?.into()));
-            let digits: Vec<_> =
-                self.members.alphabet()?.characters().map(digit).collect::<Option<_>>()?;
-            let is_digit = Interval::counted(&digits)?.holding(subject.clone());
-            return (!self.either).then(|| [bounds, vec![is_digit]].concat());
-        };
-        let is_member = one_of(subject.clone(), members);
-        if bounds.is_empty() {
-            Some(vec![is_member])
-        } else {
-            self.either.then(|| vec![any([is_member, all(bounds)])])
-        }
+        let members = self.members.terms(member).filter(|_| self.value.is_empty())?;
+        Some(one_of(subject.clone(), members))
     }
 
-    /// "Or" is understood only between members, or between members and bounds.
-    fn or(&mut self, before: Says, after: Says) -> Option<()> {
+    /// "Or" is understood only between members.
+    fn or(&self, before: Says, after: Says) -> Option<()> {
         let is_member =
             |says| matches!(says, Says::Formula | Says::Class(_) | Says::Signs | Says::MadeOf);
-        let is_bound = |says| matches!(says, Says::Bound(_) | Says::Between);
-        let joins_bounds = is_bound(before) && after == Says::Formula && !self.value.is_empty()
-            || is_member(before) && is_bound(after) && !self.members.is_empty();
-        self.either |= joins_bounds;
-        (joins_bounds || is_member(before) && is_member(after) && !self.members.is_empty())
-            .then_some(())
+        (is_member(before) && is_member(after) && !self.members.is_empty()).then_some(())
     }
 
     fn add(
@@ -212,25 +164,6 @@ impl Predicate {
         let quantity = if measure == Measure::Length { &mut self.length } else { &mut self.value };
         match says {
             Says::Letters => self.add(Says::Formula, found, Measure::Length, context)?,
-            Says::MostDigits => {
-                quantity.bound(Relation::Less, Tree::number(10).with(Op::Pow, &number(0)?))?
-            }
-            Says::Starts | Says::Ends => {
-                let position = if says == Says::Starts { Position::First } else { Position::Last };
-                self.add(Says::At(position), &[], measure, context)?;
-                self.members.add(found[0])?;
-            }
-            Says::Element => {
-                let row = context.names.find(found[0]).filter(|row| row.rank() > 0)?;
-                self.row = Some(context.names.every(row));
-            }
-            Says::Divisor => self.multiples.push(number(0)?),
-            Says::Occurrences => {
-                let at = usize::from(!found[0].starts_with('`'));
-                self.occurrences.push((formula::term(found[at], context.names)?, number(1 - at)?));
-                self.members.add(found[at])?;
-            }
-            Says::Digits => self.digits = Some(number(0)?),
             Says::Bound(relation) => quantity.bound(relation, number(0)?)?,
             Says::Between
                 if found[0].starts_with('`') || matches!(found, ["a", "z"] | ["A", "Z"]) =>
@@ -238,10 +171,9 @@ impl Predicate {
                 self.members.add_between(found[0], found[1])?
             }
             Says::Between => quantity.between(Interval::new(number(0)?, number(1)?))?,
-            Says::Formula if measure == Measure::Length => match found[0].split_once('~') {
-                Some((first, last)) => self.add(Says::Between, &[first, last], measure, context)?,
-                None => quantity.bound(Relation::Equal, number(0)?)?,
-            },
+            Says::Formula if measure == Measure::Length => {
+                quantity.bound(Relation::Equal, number(0)?)?
+            }
             Says::Formula | Says::MadeOf => {
                 found.iter().try_for_each(|list| self.add_list(list, context))?
             }
@@ -252,14 +184,10 @@ impl Predicate {
                 let is_first = self.members.is_empty() && self.excluded.is_empty();
                 (self.position.replace(position).is_none() && is_first).then_some(())?;
                 for text in found {
-                    self.places
-                        .extend(formula::terms(&text.replace('~', ", ..., "), context.names)?);
+                    self.places.extend(formula::terms(text, context.names)?);
                 }
             }
             Says::Binary => self.members.add("0, 1")?,
-            Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
-            Says::NoZeroDigit => self.members.add_range('1'..='9'),
-            Says::Date => self.shape = Some(DATE),
             Says::Even => quantity.properties.push(Property::Even),
             Says::Odd => quantity.properties.push(Property::Odd),
             Says::Prime => quantity.properties.push(Property::Prime),
@@ -288,22 +216,14 @@ impl Predicate {
         Some(())
     }
 
-    /// `1, ..., N`, `s_1, ..., s_n`, `1 ~ 100`, or members one by one.
+    /// `1, ..., N`,  or members one by one.
     fn add_list(&mut self, text: &str, context: Context) -> Option<()> {
         let names = context.names;
         let terms = formula::terms(text, names).unwrap_or_default();
         let terms = if let [only] = &terms[..] { only.members() } else { &terms };
         let counted = Interval::counted(terms).filter(|span| names.letters(&span.first).is_empty());
         let is_run = self.has(Says::Permutation) || terms.iter().any(Tree::is_dots);
-        let ends = text.split_once('~').filter(|_| !self.is_text() && !self.has(Says::MadeOf));
-        let ends = ends.and_then(|(first, last)| {
-            Some(Interval::new(Tree::number(first.trim().parse().ok()?), context.number(last)?))
-        });
-        if let Some([Listed { term, written: ListForm::InFull }]) = context.list(text).as_deref() {
-            self.row = Some(term.clone());
-            return (!self.has(Says::Permutation)).then_some(());
-        }
-        match counted.filter(|_| is_run).or(ends) {
+        match counted.filter(|_| is_run) {
             Some(span) => self.value.between(span),
             None if self.has(Says::Permutation) && names.exactly(text).is_some() => None,
             None => self.members.add(text),

@@ -14,14 +14,9 @@ pub(in crate::rules) enum Says {
     /// The next quantity is a length.
     Length,
     Letters,
-    Digits,
-    MostDigits,
-    Occurrences,
     Bound(Relation),
     Between,
     Formula,
-    /// It is an element of a row.
-    Element,
     MadeOf,
     Text,
     Signs,
@@ -29,23 +24,14 @@ pub(in crate::rules) enum Says {
     NotEmpty,
     Class(&'static [RangeInclusive<char>]),
     At(Position),
-    Starts,
-    Ends,
     Binary,
-    /// A word of nothing but round brackets, which pair up.
-    Brackets,
-    Balanced,
-    NoZeroDigit,
-    Date,
     Even,
     Odd,
     Prime,
-    Coprime,
     Positive,
     NotNegative,
     Multiple,
     NotMultiple,
-    Divisor,
     Not,
     ExactPlaces,
     MostPlaces,
@@ -67,15 +53,7 @@ pub(in crate::rules) enum Position {
     BothEnds,
     /// Those with the given numbers.
     Listed,
-    /// From one number to another.
-    Between,
-    /// So many at the start, or at the end.
-    Leading,
-    Trailing,
-    /// From the given number on, or else after the first.
-    Onwards,
-    /// Those that no earlier sentence is about.
-    Others,
+    AfterFirst,
 }
 
 #[rustfmt::skip]
@@ -87,9 +65,6 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::Each, "それぞれ|各々"),
     (Says::Length, "(?:長さ|文字数|要素数|大きさ|サイズ)[がは]?"),
     (Says::Letters, "$(?:文字|つの|個の)|‹[^›]*›行$列の(?:グリッド|マス目|盤面)"),
-    (Says::Digits, "$桁"),
-    (Says::MostDigits, "$桁(?:以下|以内|まで)|(?:高々|最大で?)$桁"),
-    (Says::Occurrences, "$(?:文字|個)の‹(`.`)›|‹(`.`)›[をが]?(?:ちょうど)?$(?:文字|個)(?:ずつ)?"),
     (Says::Bound(Relation::AtLeast), "$(文字)?以上"),
     (Says::Bound(Relation::AtMost), "$(文字)?(?:以下|以内|まで|を[超越]え(?:ない|ません))|(?:高々|最大で?)$(文字)?"),
     (Says::Bound(Relation::Less), "$(文字)?(?:未満|より(?:小さい|小さく|短い))"),
@@ -109,28 +84,16 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::At(Position::Last), "(?:末尾|最後)(?:の?(?:‹1›)?文字)?[はが]"),
     (Says::At(Position::BothEnds), "(?:先頭|最初)(?:の文字)?と(?:末尾|最後)(?:の文字)?[はが]"),
     (Says::At(Position::Listed), "$文字目(?:と$文字目)?(?:の文字)?[はが]"),
-    (Says::At(Position::Between), "$文字目から$文字目(?:まで)?(?:の文字)?[はが]"),
-    (Says::At(Position::Leading), "(?:先頭|最初)(?:の|から)?$文字[はが]"),
-    (Says::At(Position::Trailing), "(?:末尾|最後)(?:の|から)?$文字[はが]"),
-    (Says::At(Position::Onwards), "(?:先頭以外|$文字目以降)(?:の文字)?[はが]"),
-    (Says::At(Position::Others), "(?:それら?以外|残り|他)(?:の(?:‹[^›]*›の)?文字)?は"),
-    (Says::Starts, "$(?:で|から)始ま(?:る|り(?:ます)?)"),
-    (Says::Ends, "$で終わ(?:る|り(?:ます)?)"),
+    (Says::At(Position::AfterFirst), "(?:先頭以外|‹2›文字目以降)(?:の文字)?[はが]"),
     (Says::Binary, "‹01›(?:文字)?列"),
     (Says::Binary, "‹2›進[数法]?(?:表記)?"),
-    (Says::Brackets, "(?:正しい|整合的な|(?:対応|バランス)[のが][取と]れ(?:た|ている))(?:括弧|かっこ)列"),
-    (Says::Balanced, "(?:括弧|かっこ)(?:は対応が|の対応[がは])[取と]れて(?:いる|います)"),
-    (Says::NoZeroDigit, "(?:どの桁も|各桁(?:の数字)?[はが])(?:‹0›では?ない|‹1›以上‹9›以下)"),
-    (Says::Date, "(?:‹`?(?:MM/DD|mm/dd)`?›|mm‹/› ?dd)の?形式"),
     (Says::Even, "偶数"),
     (Says::Odd, "奇数"),
     (Says::Prime, "素数"),
-    (Says::Coprime, "互いに素"),
     (Says::Positive, "正の?整数|自然数|正の?"),
     (Says::NotNegative, "非負の?(?:整数)?"),
     (Says::Multiple, "$の倍数|$で割り切れ(?:る|ます)"),
     (Says::NotMultiple, "$の倍数で[はも]?(?:ない|ありません)|$の倍数でも$の倍数でもない|$で割り切れ(?:ない|ません)"),
-    (Says::Divisor, "$の約数"),
     (Says::Not, "$でも$でもない|$(?:では?(?:ない|ありません)|以外|(?:とは?|の(?:いずれ|どれ)とも)異な(?:る|ります))"),
     (Says::Neighbours(Relation::AtMost), "広義単調増加|単調非減少|(?:昇順|小さい順)(?:に|で)?(?:ソートされ(?:ている|ています|た)|並んで(?:いる|います)|ソート済み)?"),
     (Says::Neighbours(Relation::Less), "狭義単調増加"),
@@ -145,7 +108,6 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::DistinctParts, "(?:同じ|同一の)文字[はが](?:複数回?|‹2›[回個つ度]以上)?(?:現れ|含まれ|登場し)(?:ることは)?(?:ない|ません|ありません)"),
     (Says::Permutation, "順列|を?並[びべ][替か]え(?:た(?:もの)?|[てで](?:得られる|できる)(?:もの)?)?"),
     (Says::Satisfies, "$を[満み]た(?:す|します)"),
-    (Says::Element, "$(?:の要素|に含まれる(?:値|要素|整数|数|文字列))|(?:an? |one of the )elements? of $"),
     (Says::Formula, "(?:ハイフン|ピリオド|ドット|カンマ)?$"),
 ];
 
@@ -157,8 +119,6 @@ const ENGLISH: &[(Says, &str)] = &[
     (Says::Each, "each"),
     (Says::Length, "lengths?(?: of| is)?"),
     (Says::Letters, "$characters?"),
-    (Says::Digits, "$digits?"),
-    (Says::Occurrences, "$(?:copies of|occurrences of)?‹(`.`)›"),
     (Says::Bound(Relation::AtLeast), "(?:at least|not less than|greater than or equal to) $"),
     (Says::Bound(Relation::AtMost), "(?:at most|not exceeding|(?:does not|doesn't) exceed|not greater than|less than or equal to) $"),
     (Says::Bound(Relation::Less), "less than $"),
@@ -175,17 +135,13 @@ const ENGLISH: &[(Says, &str)] = &[
     (Says::At(Position::First), "(?:begins|starts|beginning|starting) with|whose (?:first|topmost|leading) (?:character|digit)s? (?:is|are)"),
     (Says::At(Position::Last), "(?:ends|ending) with"),
     (Says::Binary, "binary strings?|in binary|in base‹2›|‹01-›(?:strings?|sequences?)"),
-    (Says::NoZeroDigit, "none of (?:which|whose digits) is‹0›"),
-    (Says::Brackets, "(?:correct|valid|balanced|regular) (?:parenthes[ie]s|bracket) (?:sequence|string)"),
     (Says::Even, "even"),
     (Says::Odd, "odd"),
     (Says::Prime, "primes?"),
-    (Says::Coprime, "coprime|relatively prime"),
     (Says::Positive, "positive"),
     (Says::NotNegative, "non-negative"),
     (Says::Multiple, "multiples? of $|divisible by $"),
     (Says::NotMultiple, "not (?:a multiple of|divisible by) $|neither a multiple of $ nor a multiple of $"),
-    (Says::Divisor, "divisors? of $"),
     (Says::Not, "not $|different from $|other than $|none of them is $"),
     (Says::Neighbours(Relation::AtMost), "non-decreasing|(?:sorted )?in (?:ascending|non-decreasing) order"),
     (Says::Neighbours(Relation::Less), "strictly increasing"),
@@ -207,12 +163,9 @@ pub(in crate::rules) fn with_tests<T: Copy>(
     own: &[(T, &str)],
     test: fn(Says) -> T,
 ) -> Phrasebook<T> {
-    use Says::{Bound, Class, Even, Multiple, Not, NotNegative, Odd, Positive, Prime};
+    use Says::{Bound, Even, Multiple, Not, NotNegative, Odd, Positive, Prime};
     let tests = JAPANESE.iter().chain(ENGLISH).filter(|(says, _)| {
-        matches!(
-            says,
-            Bound(_) | Class(_) | Even | Odd | Prime | Positive | NotNegative | Multiple | Not
-        )
+        matches!(says, Bound(_) | Even | Odd | Prime | Positive | NotNegative | Multiple | Not)
     });
     let tests = tests.map(|&(says, phrase)| (test(says), phrase));
     Phrasebook::new(&own.iter().copied().chain(tests).collect::<Vec<_>>())

@@ -25,7 +25,6 @@ fn the_size_of_a_queue_is_a_count_so_far() {
     let not_empty = format!("{SIZE} >= 1 if query = 2");
     for (sentence, line) in [
         ("種類 2 のクエリの時点で列は空でない", not_empty.clone()),
-        ("A が空のとき、2 番目の形式のクエリは与えられない", not_empty.clone()),
         ("For a query of type 2, the queue is not empty.", not_empty),
         (
             "クエリ 2 は A の長さが 2 以上のときにだけ与えられる",
@@ -96,11 +95,8 @@ fn one_kind_of_query() {
         ("クエリのうち少なくとも 1 つはタイプ 3 である", "count(query = 3) >= 1"),
         ("各テストケースにタイプ 2 のクエリが含まれる", "count(query = 2) >= 1"),
         ("2 のクエリは 10 個以下", "count(query = 2) <= 10"),
-        ("最初のクエリはタイプ 1 である", "query_1 = 1"),
-        ("The last query is of type 3.", "query_Q = 3"),
         ("タイプ 1 のクエリで与えられる x はすべて異なる", "x are distinct"),
         ("`1 x` の形式のとき、x は奇数", "x is odd"),
-        ("k ≤ 50 (クエリ 3)", "k <= 50"),
     ] {
         assert_eq!(last_line(&[], sentence), line);
     }

@@ -1,6 +1,6 @@
-//! One thing said in many ways, and statements with typos in them.
+//! One thing said in many ways.
 
-use super::{GUESSED, assert_read, html, input_txt, told};
+use super::{assert_read, html, input_txt, told};
 
 #[test]
 fn bounds_in_loose_spelling() {
@@ -19,14 +19,14 @@ fn bounds_in_loose_spelling() {
             ("K ≤ 3 x 10^4", &[]),
             ("K ≤ 10 ** 4", &[]),
             ("K = 2, 4, 8 のいずれか", &["K in {2, 4, 8}"]),
-            ("1 ≤ (数列の要素) ≤ 50", &elements),
+            ("1 ≤ (数列の要素) ≤ 50", &[]),
             ("1 ≤ A_i ≤ 50, 1 ≤ i ≤ N", &elements),
             ("A_i は 2 以上です。(2 ≤ i ≤ N)", &["2 <= A_i if 2 <= i <= N"]),
             ("A_i の絶対値は 50 以下", &[]),
             ("A_1 < A_2 ... < A_N", &["A_1 < A_2 < ... < A_N"]),
             ("A は小さい順に並んでいます", &["A_i <= A_{i+1}"]),
             ("N, K, A_1 のすべてが同じ値ではない", &["N != K or K != A_1"]),
-            ("K は A の要素のどれか", &["each of K appears at least once in A_i"]),
+            ("K は A の要素のどれか", &[]),
             // It may be the name of something that follows from the input.
             ("1 ≤ x ≤ N", &[]),
         ],
@@ -48,16 +48,15 @@ fn several_words_at_once() {
         "abc\nba",
         &[],
         &[
-            ("各文字列は英小文字でできています", &["S consists of a-z", "T consists of a-z"]),
-            ("1 ≤ (各文字列の長さ) ≤ 9", &["1 <= |S|, |T| <= 9"]),
-            ("S と T には `a` が含まれる", &["count(S, 'a') >= 1", "count(T, 'a') >= 1"]),
+            ("各文字列は英小文字でできています", &[]),
+            ("1 ≤ (各文字列の長さ) ≤ 9", &[]),
+            ("S と T には `a` が含まれる", &[]),
             // These may be about one of them, or about the two together.
             ("文字列は英小文字からなる", &[]),
             ("S, T には `c` が高々 1 つ含まれる", &[]),
         ],
     );
-    let digits = ["|X| = N", "X consists of 0-9", "X_1 != '0'"];
-    assert_read("N\nX", "2\n45", &["1 ≤ N ≤ 99"], &[("X は N 桁の正の整数", &digits)]);
+    assert_read("N\nX", "2\n45", &["1 ≤ N ≤ 99"], &[("X は N 桁の正の整数", &[])]);
 }
 
 #[test]
@@ -81,32 +80,6 @@ fn connected_graphs_and_single_edges() {
     );
 }
 
-#[test]
-fn the_story_says_which_row_a_noun_means() {
-    let last_line = |story, constraint| {
-        let bounds = ["1 ≤ N ≤ 9", "1 ≤ A_i, B_i ≤ 99", constraint];
-        let page = told(story, "N\nA_1 B_1\n:\nA_N B_N", &bounds, "2\n1 2\n3 4");
-        input_txt(&page).lines().last().unwrap().to_owned()
-    };
-    let story = "i 番目の選手の背番号は A_i で、体重は B_i です。";
-    assert_eq!(last_line(story, "背番号は重複しない"), "A_i are distinct");
-    assert_eq!(last_line(story, "N 人の選手の体重は互いに異なる"), "B_i are distinct");
-    assert_eq!(last_line(story, "選手の体重、背番号はそれぞれ異なる"), "A_i are distinct");
-    assert_eq!(last_line(story, "同じ体重の選手はいない"), "B_i are distinct");
-    assert_eq!(
-        last_line("星 i の位置は (A_i, B_i) です。", "位置は相異なる"),
-        "(A_i, B_i) are distinct"
-    );
-    for (story, unread) in [
-        (story, "チームの体重は相異なる"),
-        (story, "N+1 人の体重は相異なる"),
-        ("最初、選手 i の得点は A_i です。", "得点は相異なる"),
-        ("兄の体重は A_i で、弟の体重は B_i です。", "体重は相異なる"),
-    ] {
-        assert_eq!(last_line(story, unread), format!("? {unread}"));
-    }
-}
-
 fn with_pattern(pattern: &str, sample: &str) -> String {
     let bounds = [
         "S は英数字、記号、空白からなる 50 文字以下の文字列",
@@ -120,12 +93,8 @@ fn a_pattern_in_words_appears_in_the_text() {
     for (pattern, sample, expected) in [
         ("文字列 tea", "steam", "tea"),
         ("文字列 red または blue", "a blue", "(red|blue)"),
-        ("文字列 No の後に 1, 2, X のいずれか 1 文字が続く文字列", "No2", "No[12X]"),
-        ("記号 $ の後に数字が 1 回以上続く", "$40", r"\$[0-9]+"),
+        ("記号 $ の後に数字が 1 回以上続く", "$40", r"\$[0-9]{1,}"),
         ("文字列 ha が 2 回以上 4 回以下続く文字列", "hahaha", "(ha){2,4}"),
-        ("英小文字 q に続く、u 以外の 1 文字", "qat", "q[^u]"),
-        ("記号 # から始まり、記号 ; で終わる英字列", "#ab;", "#[a-zA-Z]+;"),
-        ("2 桁の数字、ただしその前に文字列 age が存在するもの", "age12", "age[0-9]{2}"),
         ("x の後に任意の 2 文字が続く、できるだけ短い文字列", "xyz", "x.{2}"),
     ] {
         let text = with_pattern(pattern, sample);
@@ -136,27 +105,9 @@ fn a_pattern_in_words_appears_in_the_text() {
         "文字列 tea の後に文字列 m が続かないもの",
         "t から始まり、a で終わる 3 文字以上の文字列",
         "英小文字からなる、z を含まない文字列",
+        "英小文字 t に続く、u 以外の 1 文字",
+        "2 文字の英字、ただしその前に文字列 t が存在するもの",
     ] {
         assert!(with_pattern(unread, "tea").contains("\n? S には"), "{unread}");
     }
-}
-
-#[test]
-fn the_samples_mend_a_typo_and_the_file_says_so() {
-    let row = |bound, sample| input_txt(&html("N\nP_1 ... P_N", &["1 ≤ N ≤ 9", bound], sample));
-    for (text, line) in [
-        (row("0 ≤ P_i < N", "2\n2 1"), "1 <= P_i <= N"),
-        (row("1 ≤ P_i ≤ N", "2\n0 1"), "0 <= P_i <= N-1"),
-        (input_txt(&html("d", &["d は `u`, `d` のどちらか"], "U")), "d in {'U', 'D'}"),
-        (with_pattern("文字列 room の後に数字が続く", "room 5"), "S matches .*room [0-9].*"),
-    ] {
-        assert!(text.contains(&format!("{GUESSED}\n{line}\n")) && !text.contains("\n? "), "{text}");
-    }
-    assert!(row("1 ≤ P_i ≤ N", "2\n0 2").contains("\n? 1 <= P_i <= N\n"));
-}
-
-#[test]
-fn a_promise_that_is_made_twice_is_quoted_once() {
-    let page = told("なお、勝者がいることが保証されます。", "N", &["1 ≤ N ≤ 9", "勝者がいる"], "3");
-    assert_eq!(input_txt(&page), "N\n\n1 <= N <= 9\n? 勝者がいる\n");
 }

@@ -2,8 +2,8 @@
 //!
 //! The tests and the fuzz targets call these. Each panics if its property does not hold.
 
-use crate::{CompanionTask, Description, Page, describe};
 use judge_notation::{Format, Reading};
+use judge_statement::{CompanionTask, Description, Page, describe};
 
 /// The text as a page, and as a request to the listener.
 pub fn page(text: &str) {
