@@ -14,16 +14,11 @@ pub(super) fn fill_gaps(accepted: &mut Accepted, names: &NameTable, samples: &[P
         let has_several_values = variable.rank() > 0 || samples.len() > 1;
         let mut limits = known.0.iter().filter(|claim| !claim.has(&Tag::Is(Property::Distinct)));
         let is_limited = limits.any(|claim| claim.mentions(name));
-        match variable.datatype {
-            Datatype::Integer if variable.rank() > 0 && !is_limited => {
-                accepted.guess(numberings(variable, names));
-            }
-            Datatype::Letter | Datatype::Word => {
-                if has_several_values && !known.measures(variable, names) {
-                    accepted.guess(lengths(variable, names));
-                }
-            }
-            _ => {}
+        let is_word = matches!(variable.datatype, Datatype::Letter | Datatype::Word);
+        if variable.datatype == Datatype::Integer && variable.rank() > 0 && !is_limited {
+            accepted.guess(numberings(variable, names));
+        } else if is_word && has_several_values && !known.measures(variable, names) {
+            accepted.guess(lengths(variable, names));
         }
     }
 }
