@@ -141,8 +141,7 @@ impl Data<'_> {
         key
     }
 
-    /// Takes a step, if any is left.
-    pub fn step(&self) -> bool {
+    fn step(&self) -> bool {
         self.steps_left.set(self.steps_left.get() - 1);
         self.steps_left.get() >= 0
     }

@@ -6,8 +6,6 @@
 mod chooser;
 
 use fastrand::Rng;
-use judge_lang::tr;
-use judge_notation::model::Model;
 use judge_notation::walk::walk;
 
 use self::chooser::{Choice, LeftOut, PathChooser};
@@ -27,17 +25,8 @@ const WIDEST_LEVEL: i128 = 1 << 40;
 pub enum Coverage {
     /// Every legal input was given.
     All {
-        /// How many there are.
         count: usize,
     },
-    /// Every small input was given. None of those has a size above 10.
-    Small {
-        /// How many there are.
-        count: usize,
-        /// A clause that says which inputs are small.
-        meaning: String,
-    },
-    /// Neither.
     Partial,
 }
 
@@ -49,8 +38,6 @@ pub struct Enumerator {
     /// How many paths of this level were tried, and how many of those were legal inputs.
     tried: usize,
     legal: usize,
-    /// The largest size among the inputs so far.
-    largest: u32,
     left_out: LeftOut,
     pub coverage: Coverage,
 }
@@ -60,16 +47,7 @@ impl Enumerator {
         let is_few = estimate(space, WIDEST_LEVEL) <= FEW_IN_ALL;
         let most_paths = if is_few { 2.0 * FEW_IN_ALL } else { MOST_PATHS };
         let (path, left_out, coverage) = (Some(Vec::new()), LeftOut::Nothing, Coverage::Partial);
-        Enumerator {
-            level: 1,
-            most_paths,
-            path,
-            tried: 0,
-            legal: 0,
-            largest: 0,
-            left_out,
-            coverage,
-        }
+        Enumerator { level: 1, most_paths, path, tried: 0, legal: 0, left_out, coverage }
     }
 
     pub fn is_over(&self) -> bool {
@@ -84,7 +62,6 @@ impl Enumerator {
             .and_then(|data| Some((legal_text(space, &data).ok()?, size_of(space, &data))));
         self.tried += 1;
         self.legal += usize::from(input.is_some());
-        self.largest = self.largest.max(input.as_ref().map_or(0, |(_, size)| *size));
         self.left_out = self.left_out.max(chooser.left_out);
         let mut path = chooser.path;
         while path.pop_if(|last| last.taken + 1 == last.options).is_some() {}
@@ -107,9 +84,6 @@ impl Enumerator {
             self.coverage = Coverage::All { count };
             return;
         }
-        if count > 1 && level > 1 && self.largest <= SMALL {
-            self.coverage = Coverage::Small { count, meaning: meaning(space.model(), level) };
-        }
         if self.left_out == LeftOut::PastAssumedBounds {
             return;
         }
@@ -117,21 +91,6 @@ impl Enumerator {
         (self.tried, self.legal, self.left_out) = (0, 0, LeftOut::Nothing);
         let is_small = self.level < WIDEST_LEVEL && estimate(space, self.level) <= self.most_paths;
         self.path = is_small.then(Vec::new);
-    }
-}
-
-fn meaning(model: &Model, level: i128) -> String {
-    if model.vars.iter().any(|var| var.word().is_some()) {
-        tr!(
-            "each number and length is one of the {level} nearest to zero in its range, \
-             and each letter is one of the first {level}",
-            "数と長さはどれも範囲内で 0 に近いほうから {level} 通り、文字は最初の {level} 種類まで"
-        )
-    } else {
-        tr!(
-            "each number is one of the {level} nearest to zero in its range",
-            "数はどれも範囲内で 0 に近いほうから {level} 通りまで"
-        )
     }
 }
 

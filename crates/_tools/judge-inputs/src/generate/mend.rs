@@ -1,12 +1,12 @@
-//! Changes the values of a finished input or test case until they meet the rules that cannot be met
-//! one value at a time: those about characters, and folds that are no running total.
+//! Makes finished words meet the rules about their characters: a cell with a fixed value, or a
+//! character that appears a given number of times. So special cells do not depend on the pattern.
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
 
 use judge_notation::data::Data;
-use judge_notation::expr::{Binder, Expr, Head, Letters, LoopId, VarId};
+use judge_notation::expr::{Expr, Head, Letters, LoopId, VarId};
 use judge_notation::global::balanced::is_balanced;
 use judge_notation::model::Word;
 use judge_notation::number::Op;
@@ -16,13 +16,10 @@ use judge_notation::rule::Rule;
 use crate::draw::counts::Scale;
 use crate::global::balanced::balance;
 use crate::global::pattern;
-use crate::space::{InputSpace, Narrower, range_of};
+use crate::space::{InputSpace, Narrower};
 
 /// One mend may undo another, so there are several passes.
 const MOST_PASSES: usize = 12;
-
-/// A fold is given up after this many terms in a row that could not be made better.
-const MOST_FAILURES: usize = 1000;
 
 /// Makes one word match its patterns and its brackets. False if its length does not allow that.
 pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
@@ -49,27 +46,7 @@ pub fn scope(space: &InputSpace, data: &mut Data, rng: &mut Rng, scope: LoopId, 
 }
 
 fn is_mendable(head: Head) -> bool {
-    matches!(head, Head::Cell(_) | Head::Occurrences(_) | Head::Fold { .. })
-}
-
-/// [`Data::each_binding`] with the data open to change. Each letter starts `skip` values along.
-fn each_binding(
-    data: &mut Data,
-    binders: &[Binder],
-    mut letters: Letters,
-    skip: i128,
-    visit: &mut dyn FnMut(&mut Data, &Letters) -> bool,
-) -> bool {
-    let Some((binder, inner)) = binders.split_first() else { return visit(data, &letters) };
-    let [Some(first), Some(last)] = binder.ends.each_ref().map(|end| data.eval(end, &letters))
-    else {
-        return true;
-    };
-    let len = Range::new(first, last).len();
-    (0..len).all(|at| {
-        letters[binder.letter] = first + (at + skip) % len;
-        data.step() && each_binding(data, inner, letters, skip / len, visit)
-    })
+    matches!(head, Head::Cell(_) | Head::Occurrences(_))
 }
 
 struct Mender<'a> {
@@ -88,13 +65,16 @@ impl Mender<'_> {
     fn rule(&mut self, data: &mut Data, rule: &Rule, is_first_pass: bool) -> bool {
         let (holds, mut targets, mut has_changed) = (&rule.holds, rule.holds.outer_nodes(), false);
         targets.retain(|node| is_mendable(node.head));
-        // A fold is the costliest to change, and so comes last.
-        targets.sort_by_key(|node| !matches!(node.head, Head::Fold { .. }));
         // A count that has a choice is chosen afresh, or it would always be the least.
         let is_fresh =
             is_first_pass && matches!(targets[..], [Expr { head: Head::Occurrences(_), .. }]);
+        let mut bindings = Vec::new();
+        data.each_binding(&rule.binders, &mut Letters::default(), &mut |letters| {
+            bindings.push(*letters);
+            true
+        });
         data.forget_folds();
-        each_binding(data, &rule.binders, Letters::default(), 0, &mut |data, letters| {
+        for letters in &bindings {
             if let (Head::Op(Op::Equal), &[cell @ &Expr { head: Head::Cell(var), .. }]) =
                 (holds.head, &targets[..])
             {
@@ -106,131 +86,25 @@ impl Mender<'_> {
                 }
                 has_changed = true;
                 match target.head {
-                    Head::Cell(_) => self.change(data, target, letters, holds, Range::only(1)),
-                    Head::Occurrences(_) => self.count(data, holds, target, letters),
-                    _ => self.fold(data, holds, target, letters),
+                    Head::Cell(_) => self.cell(data, holds, target, letters),
+                    _ => self.count(data, holds, target, letters),
                 };
             }
-            true
-        });
+        }
         has_changed
     }
 
-    /// The values of `target`, from `within`, with which the rule may hold.
-    fn wanted(
-        &mut self,
-        data: &Data,
-        holds: &Expr,
-        target: &Expr,
-        letters: &Letters,
-        within: Range,
-    ) -> Option<Range> {
-        let (letters, branch) = (*letters, Some(self.rng.usize(..64)));
-        let narrower =
-            Narrower { letters, branch, ..Narrower::new(self.space, Some(data), Some(target)) };
-        narrower.narrow(holds, within).filter(|range| !range.is_empty())
-    }
-
-    /// Gives a cell or a number the value that brings `formula` nearest to `wanted`.
-    fn change(
-        &mut self,
-        data: &mut Data,
-        element: &Expr,
-        letters: &Letters,
-        formula: &Expr,
-        wanted: Range,
-    ) -> Option<()> {
-        let (id, old) = (element.var()?, data.eval(element, letters)?);
-        let (facts, is_cell) = (&self.space.facts[id], element.head == Head::Cell(id));
-        let mut choices: Vec<i128> = facts.common.iter().map(|&code| code.into()).collect();
+    fn cell(&mut self, data: &mut Data, holds: &Expr, cell: &Expr, at: &Letters) -> Option<()> {
+        let (id, place) = (cell.var()?, data.locate_cell(cell, at)?);
+        let (facts, before) = (&self.space.facts[id], data.columns[id].bytes[place]);
+        let mut choices = facts.common.clone();
         self.rng.shuffle(&mut choices);
-        choices.extend(facts.rare.iter().map(|&code| i128::from(code)));
-        if !is_cell {
-            let [lows, highs] =
-                self.space.bounds(id).map(|all| all.into_iter().filter(|it| !it.has_letters()));
-            let low =
-                lows.filter_map(|low| data.eval(&low, letters)).fold(facts.assumed.low, i128::max);
-            let high = highs
-                .filter_map(|high| data.eval(&high, letters))
-                .fold(facts.assumed.high, i128::min);
-            let narrower = Narrower {
-                letters: *letters,
-                ..Narrower::new(self.space, Some(data), Some(element))
-            };
-            let solved =
-                narrower.solve(formula, wanted, Range::new(low, high)).filter(|it| !it.is_empty());
-            // Where this number alone cannot do it, one of its ends may let another.
-            choices = solved.map_or(vec![low, high], |it| {
-                vec![it.nearest(old), self.rng.i128(it.low..=it.high)]
-            });
-            self.rng.shuffle(&mut choices);
-        }
-        let at = if is_cell {
-            data.locate_cell(element, letters)
-        } else {
-            data.locate(id, &element.args, letters)
-        }?;
-        let mut miss_with = |value: i128| {
-            match is_cell {
-                true => data.columns[id].bytes[at] = value as u8,
-                false => data.columns[id].numbers[at] = value,
-            }
-            data.eval(formula, letters).map_or(u128::MAX, |now| now.abs_diff(wanted.nearest(now)))
-        };
-        let mut best = (miss_with(old), old);
-        for choice in choices {
-            match miss_with(choice) {
-                0 => return Some(()),
-                miss if miss < best.0 || miss == best.0 && !is_cell => best = (miss, choice),
-                _ => {}
+        for &choice in choices.iter().chain(&facts.rare).chain([&before]) {
+            data.columns[id].bytes[place] = choice;
+            if data.eval(holds, at) != Some(0) {
+                break;
             }
         }
-        miss_with(best.1);
-        Some(())
-    }
-
-    /// Changes one term after another, until the fold comes to what the rule asks for.
-    fn fold(
-        &mut self,
-        data: &mut Data,
-        holds: &Expr,
-        fold: &Expr,
-        letters: &Letters,
-    ) -> Option<()> {
-        let Head::Fold { op: op @ (Op::Add | Op::Xor), .. } = fold.head else { return None };
-        let (mut binders, mut term, mut now) = (Vec::new(), fold, data.eval(fold, letters)?);
-        while let (Head::Fold { letter, .. }, [first, last, inner]) = (term.head, &term.args[..]) {
-            binders.push(Binder { letter, ends: [first.clone(), last.clone()] });
-            term = inner;
-        }
-        let is_free = |node: &&Expr| match node.head {
-            Head::Value(var) => {
-                !self.space.facts[var].is_count && data.model.vars[var].word().is_none()
-            }
-            head => matches!(head, Head::Cell(_)),
-        };
-        let elements: Vec<&Expr> =
-            term.outer_nodes().into_iter().filter(is_free).filter(|it| it.has_letters()).collect();
-        let wanted = self.wanted(data, holds, fold, letters, Range::ALL)?;
-        let (undo, each, mut failures) =
-            (if op == Op::Add { Op::Sub } else { op }, range_of(self.space, term), 0);
-        each_binding(data, &binders, *letters, self.rng.i128(0..1 << 60), &mut |data, letters| {
-            let (Some(before), Some(element)) =
-                (data.eval(term, letters), self.rng.choice(&elements))
-            else {
-                return true;
-            };
-            let rest = undo.apply(now, before);
-            let needed = wanted.apply(undo, Range::only(rest));
-            if each.nearest(needed.nearest(before)) != before {
-                self.change(data, element, letters, term, needed);
-                let after = data.eval(term, letters).unwrap_or(before);
-                (now, failures) =
-                    (op.apply(rest, after), if after == before { failures + 1 } else { 0 });
-            }
-            !wanted.contains(now) && failures < MOST_FAILURES
-        });
-        data.forget_folds();
         Some(())
     }
 
@@ -248,8 +122,10 @@ impl Mender<'_> {
             data.columns[id].bytes_of(words.clone()),
             data.columns[id].word_span(words.clone().next()?).len(),
         );
-        let allowed =
-            self.wanted(data, holds, count, letters, Range::new(0, span.len() as i128))?;
+        let any = Narrower::new(self.space, Some(data), Some(count));
+        let narrower = Narrower { letters: *letters, branch: Some(self.rng.usize(..64)), ..any };
+        let allowed = narrower.narrow(holds, Range::new(0, span.len() as i128));
+        let allowed = allowed.filter(|range| !range.is_empty())?;
         let is_rare = self.space.facts[id].rare.contains(&character) && now < allowed.low.max(1);
         let wanted =
             if is_rare { self.rng.i128(allowed.low..=allowed.high) } else { allowed.nearest(now) };

@@ -10,14 +10,12 @@ use super::{Mutator, promising, special, spot};
 impl Mutator<'_> {
     pub(super) fn change_numbers(&mut self, var: VarId) -> Option<()> {
         let len = self.input.len(var);
-        match self.rng.u8(..if len > 1 { 22 } else { 12 }) {
+        match self.rng.u8(..if len > 1 { 20 } else { 12 }) {
             0 | 1 => self.move_together(var),
             2..12 => self.replace_some(var),
             12 | 13 => self.redraw(var),
-            14 => self.progression(var),
-            15 | 16 => self.copy_column(var),
-            17 => self.alike_in_print(var),
-            18 => self.move_together(var),
+            14 | 15 => self.copy_column(var),
+            16 => self.move_together(var),
             _ => rearrange(self.rng, &mut self.input.numbers[var]),
         }
         // What `var` is a bound for may now go further than it does.
@@ -133,25 +131,6 @@ impl Mutator<'_> {
         };
         let range = range.and(allowed);
         self.input.numbers[var].fill_with(|| self.rng.i128(range.low..=range.high));
-    }
-
-    /// Numbers such as 1, 11 and 12, which a program confuses if it joins or compares them as text.
-    fn alike_in_print(&mut self, var: VarId) {
-        let choices = &[1, 11, 2, 12, 21, 111, 10, 9, 100][..[2, 2, 4, 9][self.rng.usize(..4)]];
-        self.input.numbers[var].fill_with(|| choices[self.rng.usize(..choices.len())]);
-    }
-
-    fn progression(&mut self, var: VarId) {
-        let (op, step) = match self.rng.u8(..4) {
-            0 => (Op::Mul, self.rng.i128(2..=3)),
-            1 => (Op::Add, 1),
-            _ => (Op::Add, self.rng.i128(-3..=3)),
-        };
-        let column = &mut self.input.numbers[var];
-        let from = spot(self.rng, column.len()) / 2;
-        for at in from + 1..column.len() {
-            column[at] = op.apply(column[at - 1], step).clamp(-LIMIT, LIMIT);
-        }
     }
 
     /// Makes the column the same as another or as a part of it, or nearly, or in another order.

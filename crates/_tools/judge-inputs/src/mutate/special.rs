@@ -24,7 +24,7 @@ pub fn number(rng: &mut Rng, allowed: Range) -> i128 {
         _ => of_any_length(rng, allowed).abs(),
     };
     let (top, nudge) = (top.max(4), [0, 0, 1, -1][rng.usize(..4)]);
-    let magnitude = match rng.u8(..14) {
+    let magnitude = match rng.u8(..13) {
         0..3 => return notable(rng, allowed),
         3 => return of_any_length(rng, allowed),
         4 => top.isqrt().pow(2) + nudge,
@@ -38,12 +38,8 @@ pub fn number(rng: &mut Rng, allowed: Range) -> i128 {
         }
         7 => prime_up_to(top),
         8 => prime_up_to(top.isqrt()).pow(2),
-        9 => few_primes(rng, top),
+        9 => prime_up_to(top.isqrt()) * prime_up_to(top.isqrt() - 1),
         10 => many_primes(rng, top),
-        11 => {
-            let side = (2 * top).isqrt();
-            side * (side - 1) / 2 + nudge
-        }
         _ => digit_pattern(rng, top.ilog10() + 1),
     };
     let value =
@@ -61,15 +57,6 @@ fn prime_up_to(top: i128) -> i128 {
     (2..=top.min(LARGEST_PRIME)).rev().find(|&number| is_prime(number)).unwrap_or(2)
 }
 
-/// p * q, p * p * q or p * p * p, where trial division stops too early or too late.
-fn few_primes(rng: &mut Rng, top: i128) -> i128 {
-    let exponent = rng.u32(1..=3);
-    let balanced = root(top, (exponent + 1).min(3)).max(2);
-    let most = if rng.bool() { balanced } else { of_any_length(rng, Range::new(2, balanced)) };
-    let power = prime_up_to(most).pow(exponent);
-    if exponent == 3 { power } else { power * prime_up_to(top / power) }
-}
-
 /// A factorial, or another number with very many divisors.
 fn many_primes(rng: &mut Rng, top: i128) -> i128 {
     let (is_factorial, kinds) = (rng.u8(..3) == 0, rng.usize(2..=6));
@@ -84,7 +71,7 @@ fn many_primes(rng: &mut Rng, top: i128) -> i128 {
     product
 }
 
-/// Such as 7777, 3000, 1999, 9090 or 1221.
+/// Such as 7777, 3000, 1999 or 9090.
 fn digit_pattern(rng: &mut Rng, len: u32) -> i128 {
     let mut digit = || [0, 0, 9, 9, 1, 5, rng.i128(0..10), rng.i128(0..10)][rng.usize(..8)];
     let (head, a, b) = (digit().max(1), digit(), digit());
@@ -95,12 +82,5 @@ fn digit_pattern(rng: &mut Rng, len: u32) -> i128 {
         _ => {}
     }
     digits[0] = head;
-    if rng.u8(..4) == 0 {
-        (0..digits.len())
-            .rev()
-            .zip(digits.clone())
-            .take(len as usize / 2)
-            .for_each(|(at, digit)| digits[at] = digit);
-    }
     digits.iter().fold(0, |number, digit| number * 10 + digit)
 }

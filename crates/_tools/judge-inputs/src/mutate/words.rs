@@ -20,7 +20,6 @@ impl Mutator<'_> {
         }
         match self.rng.u8(..10) {
             0 | 1 if len > 1 => self.change_alike(var, kind),
-            2 if len > 1 => self.copy_words(var),
             _ => {
                 let at = spot(self.rng, len);
                 let mut word = self.input.words[var][at].clone();
@@ -173,22 +172,6 @@ impl Mutator<'_> {
                 _ => rearrange(rng, word),
             }
         }
-        Some(())
-    }
-
-    /// Makes a list or a board the same as another or as itself: as it is, turned, or reordered.
-    fn copy_words(&mut self, var: VarId) -> Option<()> {
-        let other = self.partner(var);
-        let mut rows = self.input.words[other].clone();
-        match self.rng.u8(..3) {
-            0 if rows.iter().all(|row| row.len() == rows.len()) => {
-                let column = |at: usize| rows.iter().rev().map(|row| row[at]).collect();
-                rows = (0..rows.len()).map(column).collect();
-            }
-            1 => rearrange(self.rng, &mut rows),
-            _ => {}
-        }
-        self.input.words[var].iter_mut().zip(rows).for_each(|(to, from)| *to = from);
         Some(())
     }
 }

@@ -27,7 +27,7 @@ type FirstFailing<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<u
 const LARGE: usize = 50_000;
 /// An input with more elements than this is long, and one with no more than the next is short.
 const LONG: usize = 1000;
-const SHORT: usize = 12;
+const SHORT: usize = 5;
 const FRACTIONS: [f64; 6] = [0.0001, 0.001, 0.01, 0.05, 0.25, 0.5];
 /// What is still long at this level needs its length, and one finer cut is as good as another.
 const COARSE: usize = 32;
@@ -118,7 +118,7 @@ impl<'m> Shrinking<'m, '_> {
     fn shorten(&mut self, least: usize) -> ControlFlow<(), bool> {
         let fractions = if self.complexity.0 > least { &FRACTIONS[..] } else { &[] };
         for &fraction in fractions {
-            let text = smaller(self.space, &self.data, fraction).unwrap_or_default();
+            let text = smaller(self.space, &self.data, fraction, 1).unwrap_or_default();
             let Ok(data) = self.space.format.read(&text) else { continue };
             let (complexity, texts) = (complexity(self.space, &data), [text]);
             let is_new = complexity.0 < self.complexity.0

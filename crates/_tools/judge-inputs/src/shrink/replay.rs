@@ -201,29 +201,6 @@ impl ValueSource for Copier<'_> {
                 rounds = kept.iter().map(|offset| all.start + offset).collect();
             }
         }
-        for appears in &self.space.constraints().appearances {
-            let var = appears.vars[0];
-            if model.vars[var].home != id || count == all.len() || !self.follows_the_cut(data, var)
-            {
-                continue;
-            }
-            let value = |var: VarId, at: usize| self.old.columns[var].numbers[at];
-            let others: Vec<_> =
-                all.clone().filter(|&at| !self.is_cut_out(var, value(var, at))).collect();
-            if appears.vars.len() == 1 && others.len() == count {
-                // A value that is cut out takes each of its places with it.
-                rounds = others;
-            } else if appears.vars.iter().all(|&var| model.vars[var].home == id) {
-                let values = appears
-                    .vars
-                    .iter()
-                    .flat_map(|&var| rounds.iter().map(move |&at| value(var, at)));
-                let mut ranks: Vec<_> = values.collect();
-                ranks.sort_unstable();
-                ranks.dedup();
-                appears.vars.iter().for_each(|&var| self.ranks[var].clone_from(&ranks));
-            }
-        }
         for distinct in &self.space.constraints().distincts {
             if let [var] = distinct.groups.concat()[..]
                 && (model.vars[var].home, model.loops[id].parent) == (id, distinct.over)

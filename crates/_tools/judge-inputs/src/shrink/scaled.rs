@@ -35,8 +35,12 @@ pub struct Scaled {
 /// nearly as large, as Q is beside N, go down with it, so the time can be carried on to the limit.
 pub fn scaled(format: &Format, input: &str, fraction: f64) -> Option<Scaled> {
     let (data, space) = (format.read(input).ok()?, &assumed::fitted(analyse(format), &[input]));
-    let &dominant = sizes(space, &data).first()?;
-    let text = if fraction >= 1.0 { input.to_owned() } else { smaller(space, &data, fraction)? };
+    let &dominant = sizes(space, &data, NEGLIGIBLE).first()?;
+    let text = if fraction >= 1.0 {
+        input.to_owned()
+    } else {
+        smaller(space, &data, fraction, NEGLIGIBLE)?
+    };
     let (var, value) =
         (&format.model().vars[dominant], largest(&format.read(&text).ok()?, dominant));
     Some(Scaled {
@@ -52,14 +56,14 @@ fn largest(data: &Data, var: VarId) -> i128 {
 }
 
 /// The counts and lengths, or else the lone numbers, that are large. The largest comes first.
-fn sizes(space: &InputSpace, data: &Data) -> Vec<VarId> {
+fn sizes(space: &InputSpace, data: &Data, negligible: i128) -> Vec<VarId> {
     let model = data.model;
     let is_length = |&var: &VarId| match model.vars[var].word() {
         Some(word) => word.length.is_none() && word.choices.is_empty(),
         None => space.grows_with(var),
     };
     let is_lone = |&var: &VarId| model.dims(var).is_empty() && model.vars[var].places() == 0;
-    let large = || (0..model.vars.len()).filter(|&var| largest(data, var) > NEGLIGIBLE);
+    let large = || (0..model.vars.len()).filter(|&var| largest(data, var) > negligible);
     let mut sizes: Vec<VarId> = large().filter(is_length).collect();
     if sizes.is_empty() {
         sizes.extend(large().filter(is_lone));
@@ -70,8 +74,8 @@ fn sizes(space: &InputSpace, data: &Data) -> Vec<VarId> {
     sizes
 }
 
-pub fn smaller(space: &InputSpace, data: &Data, fraction: f64) -> Option<String> {
-    let sizes = &Some(sizes(space, data)).filter(|sizes| !sizes.is_empty())?;
+pub fn smaller(space: &InputSpace, data: &Data, fraction: f64, negligible: i128) -> Option<String> {
+    let sizes = &Some(sizes(space, data, negligible)).filter(|sizes| !sizes.is_empty())?;
     let (model, part) = (data.model, |whole: i128| (whole as f64 * fraction).round() as i128);
     let contracted = with_fewer_vertices(space, data, sizes, fraction);
     let start = contracted.as_ref().unwrap_or(data);

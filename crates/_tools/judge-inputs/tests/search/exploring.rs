@@ -105,13 +105,10 @@ fn a_few_inputs_are_all_given() {
 }
 
 #[test]
-fn the_small_inputs_are_all_given_before_that_is_claimed() {
+fn the_small_inputs_are_all_given() {
     let mut explorer = explorer("A B;;1 <= A, B <= 10^9", "", "");
     let given: HashSet<_> = explorer.by_ref().take(600).map(|input| input.text).collect();
-    let Coverage::Small { count, meaning } = explorer.coverage() else { panic!("not covered") };
     let most = 10;
-    assert_eq!(count, most * most);
-    assert_eq!(meaning, format!("each number is one of the {most} nearest to zero in its range"));
     assert!((1..=most).all(|a| (1..=most).all(|b| given.contains(&format!("{a} {b}\n")))));
 }
 
@@ -121,7 +118,7 @@ fn an_assumed_bound_is_not_the_end_of_the_legal_inputs() {
     assert_eq!(explorer.assumed_bounds(), ["N <= 1000"]);
     let largest = explorer.by_ref().map(|input| numbers(&input.text)[0]).max();
     assert_eq!(largest, Some(1000));
-    assert!(matches!(explorer.coverage(), Coverage::Small { .. }));
+    assert_eq!(explorer.coverage(), Coverage::Partial);
 }
 
 #[test]
@@ -199,7 +196,7 @@ fn the_values_of_a_try_line_are_tried() {
 }
 
 #[test]
-fn names_and_coverage_are_in_both_languages() {
+fn names_are_in_both_languages() {
     let mut report = String::new();
     for language in [Language::English, Language::Japanese] {
         let mut explorer = explorer("N S;;1 <= N <= 999;S consists of a-z;|S| <= 9", "50 abc", "");
@@ -208,20 +205,18 @@ fn names_and_coverage_are_in_both_languages() {
         for input in inputs[..3].iter().chain(&explorer.large(0)) {
             report += &format!("{}\n", input.name);
         }
-        report += &format!("{:?}\n", explorer.coverage());
     }
     expect![[r#"
         small input 1
         random input 2
         sample 1, changed
         large input 1
-        Small { count: 12, meaning: "each number and length is one of the 2 nearest to zero in its range, and each letter is one of the first 2" }
         小さな入力 1
         ランダムな入力 2
         サンプル 1 を変えた入力
         大きな入力 1
-        Small { count: 12, meaning: "数と長さはどれも範囲内で 0 に近いほうから 2 通り、文字は最初の 2 種類まで" }
-    "#]].assert_eq(&report);
+    "#]]
+    .assert_eq(&report);
 }
 
 #[test]

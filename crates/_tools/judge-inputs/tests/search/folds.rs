@@ -63,13 +63,19 @@ fn reaches(example: &Example, most: usize) {
 
 #[test]
 fn large_inputs_reach_the_limits() {
-    EXAMPLES.iter().for_each(|example| reaches(example, example.reach / 20));
+    EXAMPLES
+        .iter()
+        .filter(|example| example.reach > 0)
+        .for_each(|example| reaches(example, example.reach / 20));
 }
 
 #[test]
 #[ignore = "it makes 150 inputs of 200,000 values, so only CI runs it"]
 fn large_inputs_reach_the_limits_of_a_contest() {
-    EXAMPLES.iter().for_each(|example| reaches(example, example.reach));
+    EXAMPLES
+        .iter()
+        .filter(|example| example.reach > 0)
+        .for_each(|example| reaches(example, example.reach));
 }
 
 #[test]

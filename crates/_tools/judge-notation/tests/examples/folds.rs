@@ -47,6 +47,8 @@ const POINTS: &str =
 const LONG: usize = 200_000;
 /// Where every pair has to be looked at.
 const PAIRED: usize = 1000;
+/// Where only chance meets the rule, so that the inputs may stay small.
+const BY_CHANCE: usize = 0;
 
 const fn example(
     base: &'static str,
@@ -131,20 +133,22 @@ pub const EXAMPLES: &[Example] = &[
     example(ROW, "count(A_i % 2 = 0 for i in 1..N if A_i > 2) <= 1", LONG, |rows| {
         rows[1].iter().filter(|&&a| a % 2 == 0 && a > 2).count() <= 1
     }),
-    example(ROW, "count(A_i < A_{i+1}) >= 1", LONG, |rows| {
+    example(ROW, "count(A_i < A_{i+1}) >= 1", BY_CHANCE, |rows| {
         rows[1].windows(2).any(|pair| pair[0] < pair[1])
     }),
-    example(ROW, "sum(A_j for j in 1..N/2) <= N", LONG, |rows| {
+    example(ROW, "sum(A_j for j in 1..N/2) <= N", BY_CHANCE, |rows| {
         rows[1][..rows[1].len() / 2].iter().sum::<i64>() <= rows[0][0]
     }),
-    example(ROW, "any(A_i + A_j = 7 for i < j)", PAIRED, |rows| {
+    example(ROW, "any(A_i + A_j = 7 for i < j)", BY_CHANCE, |rows| {
         (0..rows[1].len()).any(|j| rows[1][..j].contains(&(7 - rows[1][j])))
     }),
     example(TWO_ROWS, "all(A_i != B_j)", PAIRED, |rows| {
         rows[1].iter().all(|a| !rows[2].contains(a))
     }),
     example(TWO_ROWS, "all(A_i < B_j)", PAIRED, |rows| rows[1].iter().max() < rows[2].iter().min()),
-    example(TWO_ROWS, "any(A_i = B_j)", PAIRED, |rows| rows[1].iter().any(|a| rows[2].contains(a))),
+    example(TWO_ROWS, "any(A_i = B_j)", BY_CHANCE, |rows| {
+        rows[1].iter().any(|a| rows[2].contains(a))
+    }),
     example("N A B;;N = #;0 <= A, B <= 10^9", "not (A = 0 and B = 0)", LONG, |rows| {
         rows[0][1..] != [0, 0]
     }),
@@ -165,7 +169,7 @@ pub const EXAMPLES: &[Example] = &[
         },
     ),
     example(POINTS, "(x_i, y_i), (p_i, q_i) are all distinct", LONG, |rows| all_differ(&rows[1..])),
-    example(TABLE, "sum(A_{i,j} for i in 1..H) <= 3", 400, |rows| {
+    example(TABLE, "sum(A_{i,j} for i in 1..H) <= 3", BY_CHANCE, |rows| {
         (0..rows[1].len()).all(|j| rows[1..].iter().map(|row| row[j]).sum::<i64>() <= 3)
     }),
     example(TABLE, "any(A_{i,j} = 0);xor(A_{i,j}) = 0", 400, |rows| {
@@ -183,11 +187,16 @@ pub const EXAMPLES: &[Example] = &[
                 && count(b'x') == rows[0][0]
         },
     ),
-    example(BOARD, "any(S_{i,j} = 'o' for j in 1..W);count(S_{i,j} != '.') <= 2*H", 400, |rows| {
-        let cells = rows[1..].concat();
-        rows[1..].iter().all(|row| count(row, b'o'.into()) > 0)
-            && cells.len() as i64 - count(&cells, b'.'.into()) <= 2 * rows[0][0]
-    }),
+    example(
+        BOARD,
+        "any(S_{i,j} = 'o' for j in 1..W);count(S_{i,j} != '.') <= 2*H",
+        BY_CHANCE,
+        |rows| {
+            let cells = rows[1..].concat();
+            rows[1..].iter().all(|row| count(row, b'o'.into()) > 0)
+                && cells.len() as i64 - count(&cells, b'.'.into()) <= 2 * rows[0][0]
+        },
+    ),
     example(
         WORD,
         "count(S, 'a') = N/2;count(S, 'b') = N/3;count(S, 'c') = N - N/2 - N/3",
@@ -197,7 +206,7 @@ pub const EXAMPLES: &[Example] = &[
                 == (rows[0][0] / 2, rows[0][0] / 3)
         },
     ),
-    example(BOARD, "count(S_{i,j} = 'x' for i in 1..H) = 1", 400, |rows| {
+    example(BOARD, "count(S_{i,j} = 'x' for i in 1..H) = 1", BY_CHANCE, |rows| {
         (0..rows[1].len())
             .all(|j| rows[1..].iter().filter(|row| row[j] == b'x'.into()).count() == 1)
     }),
