@@ -184,8 +184,11 @@ impl<'a> Edges<'a> {
             |column: &Variable| column.rank() == 1 && column.datatype == Datatype::Integer;
         (is_column(u) && is_column(v) && u.ranges == v.ranges && u.place == v.place)
             .then_some(())?;
+        // An earlier reading may have made them edges already.
+        let is_free = !known.mentions(&u.name) && !known.mentions(&v.name)
+            || known.graphs().any(|(_, graph)| graph.args[0].mentions(&u.name));
         let vertices = match [u, v].map(|end| known.interval(&end.name)) {
-            _ if !known.mentions(&u.name) && !known.mentions(&v.name) => {
+            [None, None] if is_free => {
                 names.find("N").map(|count| Interval::new(Tree::number(1), count.at([])))
             }
             [ours, theirs] => {

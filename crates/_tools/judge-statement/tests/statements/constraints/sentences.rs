@@ -189,6 +189,7 @@ fn graphs() {
     let tree = "N\nu_1 v_1\n:\nu_{N-1} v_{N-1}";
     assert_read(tree, "2\n1 2", &bounds, &[("グラフは木", &["(u_i, v_i) is a tree on 1..N"])]);
     let is_a_tree: &[(_, &[_])] = &[("グラフは木", &["(u_i, v_i) is a tree on 1..N"])];
+    assert_read(tree, "2\n1 2", &bounds[1..], is_a_tree);
     assert_read(edges, "2 1\n1 2", &[bounds[0], bounds[1], "M = N-1"], is_a_tree);
     let story = format!(
         "<h3>問題文</h3><p>N 頂点の木が庭にあり、入力で与えられます。</p>{}",
