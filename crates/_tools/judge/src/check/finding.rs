@@ -8,6 +8,9 @@ use judge_problem::files::name_of;
 use judge_problem::terminal::setting;
 use judge_runner::{Title, Trial, Verdict, doubtful, excerpt};
 
+const RULES: &str = "all(|A_i - A_j| >= 3 for i < j)
+    count(query = 1 so far) > count(query = 2 so far) if query = 2";
+
 /// What went wrong. All but the first need no right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -156,16 +159,10 @@ impl Reservation {
     /// `None` if the problem has no `?` line.
     pub fn unenforced(problem: &Problem, is_like_a_sample: bool) -> Option<Reservation> {
         let lines = Some(problem.unenforced()).filter(|lines| !lines.is_empty())?.join("\n? ");
-        let model = problem.format.as_ref()?.model();
-        let examples = if model.scopes().any(|scope| model.label_of(scope).is_some()) {
-            "count(query = 1 so far) > count(query = 2 so far) if query = 2\n    count(query = 3) >= 1"
-        } else {
-            "all(|A_i - A_j| >= 3 for i < j)\n    any(A_i = i for i in 1..N)"
-        };
         let (file, validator) = (name_of(&problem.format_file), setting("validator"));
         let advice = tr!(
-            "{file} does not enforce these constraints, so this input may break them:\n? {lines}\nCheck the input against them. For a sure verdict, give {validator}, or write them as rules like these (docs/input.md):\n    {examples}",
-            "{file} は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {lines}\n入力が制約を満たすか確かめてください。{validator} を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。\n    {examples}"
+            "{file} does not enforce these constraints, so this input may break them:\n? {lines}\nCheck the input against them. For a sure verdict, give {validator}, or write them as rules like these (docs/input.md):\n    {RULES}",
+            "{file} は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {lines}\n入力が制約を満たすか確かめてください。{validator} を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。\n    {RULES}"
         );
         Some(Reservation::Unenforced { advice, is_like_a_sample })
     }

@@ -6,12 +6,9 @@ use judge_runner::build;
 
 use super::{BadIndex, Scene, between, full_stack};
 
-/// With its checks, the program is too slow for more.
-const MOST_BYTES: usize = 1 << 23;
-
 pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     let case = &scene.trial.case;
-    let is_usable = case.input.len() <= MOST_BYTES && scene.trial.dialogue.is_none();
+    let is_usable = scene.trial.dialogue.is_none();
     let Some(checked) = is_usable.then(|| build::checked(scene.code.problem)).flatten() else {
         return Ok(None);
     };

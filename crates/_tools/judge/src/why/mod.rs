@@ -149,16 +149,11 @@ impl<'a> Code<'a> {
 impl BadIndex<'_> {
     fn describe(&self) -> String {
         let BadIndex { index, length, container } = self;
-        match container {
-            Some(name) => tr!(
-                "the index is {index}, but the length of {name} is {length}.",
-                "添字が {index} ですが、{name} の長さは {length} です。"
-            ),
-            None => tr!(
-                "the index is {index}, but the length is {length}.",
-                "添字が {index} ですが、長さは {length} です。"
-            ),
-        }
+        let of = container.map(|name| tr!(" of {name}", "{name} の")).unwrap_or_default();
+        tr!(
+            "the index is {index}, but the length{of} is {length}.",
+            "添字が {index} ですが、{of}長さは {length} です。"
+        )
     }
 }
 

@@ -15,7 +15,9 @@ fn check_territory(mistake: &str, timeout: &str) -> Run {
         _ => None,
     });
     let command = format!("CMD='{}' {mistake}", attempt.unwrap().display());
-    make(real_root(), &["check", "P=territory", &command, timeout])
+    // A busy machine needs longer to find a mistake. A slow program is searched to the end.
+    let search = if ["none", "rescan"].contains(&mistake) { "SEARCH=20" } else { "SEARCH=100" };
+    make(real_root(), &["check", "P=territory", &command, timeout, search])
 }
 
 #[rstest]

@@ -214,7 +214,7 @@ fn a_doubtful_input() {
             ? N is not 3.
             Check the input against them. For a sure verdict, give VALIDATOR, or write them as rules like these (docs/input.md):
                 all(|A_i - A_j| >= 3 for i < j)
-                any(A_i = i for i in 1..N)
+                count(query = 1 so far) > count(query = 2 so far) if query = 2
 
             With [name], the answers differ.
 
@@ -239,7 +239,7 @@ fn a_doubtful_input() {
             ? N is not 3.
             入力が制約を満たすか確かめてください。VALIDATOR を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。
                 all(|A_i - A_j| >= 3 for i < j)
-                any(A_i = i for i in 1..N)
+                count(query = 1 so far) > count(query = 2 so far) if query = 2
 
             [name]: 答えが一致しません。
 

@@ -42,12 +42,9 @@ pub fn report(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<Stri
         let Some(trial) = Some(judge.trial(program, case)?).filter(Trial::passed) else { break };
         let seconds = trial.outcome.time.as_secs_f64();
         times.push((value as f64, seconds));
-        if seconds > times[0].1 + ENOUGH {
-            break;
-        }
         // A doubt is worth the wait, as the estimate may end it.
-        if Instant::now() > end && slow.doubt.is_none() {
-            return Ok(None);
+        if seconds > times[0].1 + ENOUGH || Instant::now() > end && slow.doubt.is_none() {
+            break;
         }
     }
     let is_credible =
