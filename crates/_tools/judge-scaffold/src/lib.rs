@@ -11,3 +11,8 @@ mod reading;
 pub use self::changes::Changes;
 pub use self::home::{Home, add_samples, has_input};
 pub use self::reading::{Crates, Starter, Stub};
+
+/// Runs the manual's examples of the libraries, with the crates that a new problem has.
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/libraries.md")]
+struct LibrariesPage;

@@ -1,6 +1,6 @@
 //! The line that says why, and the near misses that must get none.
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use rstest::rstest;
 
 use crate::WithJudge;

@@ -11,7 +11,7 @@ use nix::unistd::Pid;
 use rstest::rstest;
 use test_kit::Run;
 
-use crate::folders::Home;
+use crate::folders::OwnFolder;
 use crate::{assert_no_verdict, assert_says};
 
 /// The settings, the format, the sample's input and answer, and a right program.
@@ -72,7 +72,7 @@ n = int(open(sys.argv[1]).read())
 answer = list(map(int, open(sys.argv[2]).read().split()))
 assert answer == [-1] if n == 1 else len(answer) == 2 and min(answer) > 0 and sum(answer) == n\n";
 
-fn home([settings, format, input, answer, right]: Setup, files: &[(&str, &str)]) -> Home {
+fn home([settings, format, input, answer, right]: Setup, files: &[(&str, &str)]) -> OwnFolder {
     let problem = format!("site = 'atcoder'\n{settings}\nformat = '''\n{format}\n'''\n");
     let own = [
         ("main.problem.toml", &*problem),
@@ -80,18 +80,18 @@ fn home([settings, format, input, answer, right]: Setup, files: &[(&str, &str)])
         ("test/sample-1.out", answer),
         ("right.py", right),
     ];
-    Home::with(&[&own, files].concat())
+    OwnFolder::with(&[&own, files].concat())
 }
 
 /// With time enough for the busiest machine, unless `line` gives less.
-fn check(home: &Home, line: &str) -> Run {
+fn check(home: &OwnFolder, line: &str) -> Run {
     let lacks = |flag: &&str| !line.contains(flag.trim_end_matches("=100"));
     let times = [" --timeout=100", " --search=100"].into_iter().filter(lacks);
     home.judge(&format!("check {line}{}", String::from_iter(times)))
 }
 
 /// Presses Ctrl-C once a failure is sure, so that no machine is too busy, and none waits long.
-fn until_found(home: &Home, line: &str) -> String {
+fn until_found(home: &OwnFolder, line: &str) -> String {
     let mut command = home.command(&format!("check {line} --search 1000"));
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut news = BufReader::new(child.stderr.take().unwrap()).lines();

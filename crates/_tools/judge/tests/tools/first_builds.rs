@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use crate::scratch::real_root;
 use judge_runner::cargo::cargo;
-use judge_scratch::real_root;
 use rstest::rstest;
 use test_kit::Run;
 

@@ -19,32 +19,34 @@ const DOUBLE: &str = "print(2 * int(input()))\n";
 const UP_TO_NINE: &str = "format = '''\nN\n\n1 <= N <= 9\n'''\n";
 const LIST: &str = "type: Batch\ntimelimit: 2s 500ms\nmatch: Lines\ncases:\n  - name: sample1\n    in: |\n      4\n    out: |\n      8\n";
 
-pub struct Home(tempfile::TempDir);
+pub struct OwnFolder(tempfile::TempDir);
 
-impl Home {
+impl OwnFolder {
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let home = Home(tempfile::tempdir().unwrap());
+        let home = OwnFolder(tempfile::tempdir().unwrap());
         files.iter().for_each(|(path, text)| home.write(path, text));
         home
     }
 
     /// With oj's sample, in which 4 gives 8.
     pub fn doubling(files: &[(&str, &str)]) -> Self {
-        Home::with(&[&[("test/sample-1.in", "4\n"), ("test/sample-1.out", "8\n")], files].concat())
+        OwnFolder::with(
+            &[&[("test/sample-1.in", "4\n"), ("test/sample-1.out", "8\n")], files].concat(),
+        )
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
         self.0.path().join(relative)
     }
 
-    pub fn write(&self, path: &str, text: &str) {
+    pub fn write(&self, path: &str, text: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), text).unwrap();
     }
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
-        judge_scratch::keep_apart(command.args(line.split(' ')).current_dir(self.0.path()));
+        crate::scratch::keep_apart(command.args(line.split(' ')).current_dir(self.0.path()));
         command.env("LC_ALL", "C");
         command
     }
@@ -67,7 +69,7 @@ impl Home {
 #[case::cargo_compete(&[("t/testcases/a.yml", LIST)], "t/testcases/a.yml (sample1)")]
 fn samples_are_used_where_they_lie(#[case] samples: &[(&str, &str)], #[case] name: &str) {
     let home =
-        Home::with(&[samples, &[("t/a.py", DOUBLE), ("t/input.txt", "my scratch")]].concat());
+        OwnFolder::with(&[samples, &[("t/a.py", DOUBLE), ("t/input.txt", "my scratch")]].concat());
     let before = home.listing();
     assert_says(&home.judge("check t/a.py"), 0, &["AC  ", name]);
     assert_eq!(home.judge("run t/a.py --case 1").success(), "8\n");
@@ -83,12 +85,12 @@ fn atcoder_tools_knows_the_tolerance() {
         ("metadata.json", metadata),
         ("main.py", "print(0.333)"),
     ];
-    assert_says(&Home::with(&files).judge("check"), 0, &["AC  "]);
+    assert_says(&OwnFolder::with(&files).judge("check"), 0, &["AC  "]);
 }
 
 #[test]
 fn two_sources_in_one_folder_can_be_two_problems() {
-    let home = Home::with(&[
+    let home = OwnFolder::with(&[
         ("a.py", "print(2 * int(input()) % 18)\n"),
         ("a_brute.py", DOUBLE),
         ("a.problem.toml", UP_TO_NINE),
@@ -108,7 +110,7 @@ fn two_sources_in_one_folder_can_be_two_problems() {
 #[test]
 fn with_no_name_the_source_edited_last_is_taken_but_no_helper() {
     let names = ["old.py", "new.py", "accepted.py", "brute.py"];
-    let home = Home::doubling(&names.map(|name| (name, DOUBLE)));
+    let home = OwnFolder::doubling(&names.map(|name| (name, DOUBLE)));
     for (minutes, name) in (1..).zip(names) {
         let later = SystemTime::now() + Duration::from_secs(60 * minutes);
         File::open(home.path(name)).unwrap().set_modified(later).unwrap();
@@ -123,7 +125,7 @@ fn every_run_has_an_empty_folder_of_its_own() {
         "import sys\nopen('input.txt', 'w').write('lost')\nprint(int(sys.argv[1]) % 9 + 1)\n";
     let files =
         [("main.py", main), ("gen.py", generator), ("brute.py", main), ("input.txt", "mine")];
-    let home = Home::doubling(&files);
+    let home = OwnFolder::doubling(&files);
     let before = home.listing();
     assert_says(&home.judge("check main.py --search 1 --timeout 100"), 0, &["gen.py (generator)"]);
     assert_eq!(home.listing(), before);
@@ -131,7 +133,7 @@ fn every_run_has_an_empty_folder_of_its_own() {
 
 #[test]
 fn judge_toml_names_tools_and_flags_for_the_folders_below() {
-    let home = Home::with(&[
+    let home = OwnFolder::with(&[
         (
             "judge.toml",
             "site = 'paiza'\n[cpp]\nflags = '-I lib -DTWO=2'\n[python]\ninterpreter = 'python3 -O'\n",
@@ -159,7 +161,7 @@ fn judge_toml_names_tools_and_flags_for_the_folders_below() {
 fn a_user_can_add_a_language() {
     let table = "[c]\nbuild = 'gcc -o {program} {source}'\n[shell]\nextension = 'sh'\nrun = 'sh {source}'\n";
     let program = "int printf(const char*, ...);\nint main() { printf(\"8\\n\"); }";
-    let home = Home::doubling(&[
+    let home = OwnFolder::doubling(&[
         ("judge.toml", table),
         ("it's;$a{name}.c", program),
         ("ref.sh", "read n; echo $((2 * n))"),
@@ -174,7 +176,7 @@ fn a_user_can_add_a_language() {
 
 #[test]
 fn another_users_file_names_no_command() {
-    let home = Home::doubling(&[("main.py", DOUBLE), ("judge.toml", "build = 'touch ran'")]);
+    let home = OwnFolder::doubling(&[("main.py", DOUBLE), ("judge.toml", "build = 'touch ran'")]);
     home.write("main.problem.toml", "timeout = 9");
     let give_away = |name| std::os::unix::fs::chown(home.path(name), Some(12345), None);
     // Only root can make such a file.
@@ -188,7 +190,7 @@ fn another_users_file_names_no_command() {
 
 #[test]
 fn a_slip_in_the_format_is_named_by_its_line_in_the_file() {
-    let home = Home::doubling(&[("main.py", DOUBLE)]);
+    let home = OwnFolder::doubling(&[("main.py", DOUBLE)]);
     home.write(
         "main.problem.toml",
         "\u{feff}timeout = 2\r\nformat = '''\r\nN\r\n\r\n1 <= N <=\r\n'''\r\n",
@@ -199,7 +201,7 @@ fn a_slip_in_the_format_is_named_by_its_line_in_the_file() {
 #[test]
 fn rust_is_a_lone_file_or_a_program_of_a_package() {
     let main = "fn main() { let n: u8 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap(); println!(\"{}\", 2 * n); }";
-    assert_says(&Home::doubling(&[("main.rs", main)]).judge("check main.rs"), 0, &["AC  "]);
+    assert_says(&OwnFolder::doubling(&[("main.rs", main)]).judge("check main.rs"), 0, &["AC  "]);
     let manifest = "[package]\nname = 'abc000'\nedition = '2021'\n[[bin]]\nname = 'abc000-a'\npath = 'src/bin/a.rs'\n";
     let uses_library = main.replace("2 * n", "abc000::TWO * n");
     let files = [
@@ -208,14 +210,14 @@ fn rust_is_a_lone_file_or_a_program_of_a_package() {
         ("src/bin/a.rs", &uses_library),
         ("testcases/a.yml", LIST),
     ];
-    let home = Home::with(&files);
+    let home = OwnFolder::with(&files);
     assert_says(&home.judge("check"), 0, &["Taking src/bin/a.rs", "AC  "]);
     assert!(!home.path("target").exists());
 }
 
 #[test]
 fn watch_runs_the_samples_again_at_each_save() {
-    let home = Home::doubling(&[("main.py", "print(7)\n")]);
+    let home = OwnFolder::doubling(&[("main.py", "print(7)\n")]);
     let mut watch = home.command("check main.py --watch").stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut round = || lines.by_ref().take_while(|line| !line.starts_with("Waiting")).join("\n");
@@ -230,7 +232,7 @@ fn watch_runs_the_samples_again_at_each_save() {
 #[rstest]
 fn nothing_is_left_when_we_are_stopped(#[values(Signal::SIGINT, Signal::SIGKILL)] signal: Signal) {
     let endless = "import os\nopen(__file__ + '.new', 'w').write(str(os.getpid()))\nos.rename(__file__ + '.new', __file__ + '.pid')\nwhile True: pass\n";
-    let home = Home::doubling(&[("main.py", endless), ("tmp/.keep", "")]);
+    let home = OwnFolder::doubling(&[("main.py", endless), ("tmp/.keep", "")]);
     let mut command = home.command("check main.py --timeout 100");
     let mut check = command
         .env("TMPDIR", home.path("tmp"))
@@ -255,7 +257,7 @@ fn nothing_is_left_when_we_are_stopped(#[values(Signal::SIGINT, Signal::SIGKILL)
 
 #[test]
 fn an_escape_code_in_a_name_does_not_reach_the_terminal() {
-    let home = Home::with(&[
+    let home = OwnFolder::with(&[
         ("\u{1b}[2J.py", "1 / 0"),
         ("test/\u{1b}[2J.in", "4\n"),
         ("test/\u{1b}[2J.out", "8\n"),
@@ -268,7 +270,7 @@ fn an_escape_code_in_a_name_does_not_reach_the_terminal() {
 
 #[test]
 fn generate_gives_one_input_for_one_seed() {
-    let home = Home::with(&[("main.py", ""), ("main.problem.toml", UP_TO_NINE)]);
+    let home = OwnFolder::with(&[("main.py", ""), ("main.problem.toml", UP_TO_NINE)]);
     let inputs =
         (0..40).map(|seed| home.judge(&format!("generate main.py {} 1000", seed % 20)).success());
     let inputs = inputs.map(|input| input.trim().parse::<u8>().unwrap()).collect_vec();

@@ -4,12 +4,12 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
+use crate::scratch::real_root;
 use judge_problem::files::in_path;
-use judge_scratch::real_root;
 use test_kit::Run;
 
 use crate::assert_says;
-use crate::folders::Home;
+use crate::folders::OwnFolder;
 
 const TASKS: &str = include_str!("../../../judge-statement/tests/statements/pages/two-tasks.html");
 const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
@@ -17,7 +17,7 @@ const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
 #[test]
 #[ignore = "it builds the last commit for release, so only CI runs it"]
 fn a_page_and_a_wrong_program_give_the_smallest_input() {
-    let home = Home::with(&[("tasks_print.html", TASKS), ("tmp/.keep", "")]);
+    let home = OwnFolder::with(&[("tasks_print.html", TASKS), ("tmp/.keep", "")]);
     let mut install = Command::new(env!("CARGO"));
     install.args(["install", "--quiet", "judge", "--locked", "--git"]);
     install.arg(format!("file://{}", real_root().display())).arg("--root").arg(home.path(""));

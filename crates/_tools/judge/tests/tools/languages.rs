@@ -1,6 +1,6 @@
 //! Source files that need no setting.
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use test_kit::Run;
 
 use crate::{WithJudge, assert_says};

@@ -1,5 +1,6 @@
 //! The tools as a user with a new problem meets them.
 
+mod bundle;
 mod causes;
 mod comparing;
 mod finding;
@@ -16,6 +17,7 @@ mod own_flags;
 mod real_problems;
 mod reports;
 mod samples;
+mod scratch;
 mod search;
 mod sites;
 mod solver;
@@ -32,11 +34,11 @@ use std::sync::LazyLock;
 use judge_runner::cargo::{Message, cargo, messages};
 use test_kit::Run;
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 
 /// The program behind `make test`.
 static TEST_DRIVER: LazyLock<String> = LazyLock::new(|| {
-    let mut build = cargo(judge_scratch::real_root(), "build");
+    let mut build = cargo(crate::scratch::real_root(), "build");
     build.args(["--package=judge-test", "--message-format=json"]);
     let built = messages(&Run::of(&mut build, "").success()).find_map(|message| match message {
         Message::Artifact(artifact) if artifact.kind == "bin" => artifact.executable,

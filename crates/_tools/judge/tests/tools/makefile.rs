@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use crate::scratch::real_root;
 use expect_test::expect_file;
-use judge_scratch::real_root;
 use rstest::rstest;
 use test_kit::{Run, make};
 

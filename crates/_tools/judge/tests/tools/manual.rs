@@ -13,7 +13,7 @@ use itertools::Itertools;
 use rstest::rstest;
 use test_kit::Run;
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 
 struct FencedBlock<'a> {
     comment: &'a str,
@@ -53,7 +53,7 @@ fn is_for_a_clone(block: &FencedBlock) -> bool {
 fn the_commands_for_a_clone_print_what_is_shown(
     #[values("README.md", "README.ja.md", "docs/walk-through.md", "docs/walk-through.ja.md")] page: &str,
 ) {
-    let real = judge_scratch::real_root();
+    let real = crate::scratch::real_root();
     let scratch = Scratch::with("unused");
     scratch.link_the_other_crates();
     fs::remove_dir_all(scratch.path("samples")).unwrap();
@@ -68,13 +68,13 @@ fn the_commands_for_a_users_folder_print_what_is_shown(
     #[values("docs/walk-through.md", "docs/walk-through.ja.md")] page: &str,
 ) {
     let folder = tempfile::tempdir().unwrap();
-    let statement = judge_scratch::real_root().join("docs/knight.txt");
+    let statement = crate::scratch::real_root().join("docs/knight.txt");
     fs::copy(statement, folder.path().join("knight.txt")).unwrap();
     let installed = Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name("");
     let path = format!("{}:{}", installed.display(), std::env::var("PATH").unwrap());
     let shell = || {
         let mut shell = Command::new("sh");
-        judge_scratch::keep_apart(&mut shell).current_dir(&folder).env("PATH", &path);
+        crate::scratch::keep_apart(&mut shell).current_dir(&folder).env("PATH", &path);
         shell
     };
     follow(page, |block| !is_for_a_clone(block), folder.path(), shell);
@@ -88,7 +88,7 @@ fn follow(
     shell: impl Fn() -> Command,
 ) {
     let locale = if page.ends_with(".ja.md") { "ja_JP.UTF-8" } else { "C" };
-    let page = fs::read_to_string(judge_scratch::real_root().join(page)).unwrap();
+    let page = fs::read_to_string(crate::scratch::real_root().join(page)).unwrap();
     let (blocks, mut commands) = (blocks(&page), 0);
     for (index, block) in blocks.iter().enumerate().filter(|(_, block)| wanted(block)) {
         if let Some(path) = block.comment.strip_prefix("write: ") {
@@ -120,7 +120,7 @@ fn follow(
 
 #[test]
 fn links_lead_to_files_and_twins_link_to_the_same() {
-    let root = judge_scratch::real_root();
+    let root = crate::scratch::real_root();
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let links = |page: &Path| {
         let text = fs::read_to_string(page).unwrap();

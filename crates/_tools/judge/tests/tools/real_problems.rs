@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use crate::scratch::real_root;
 use judge_runner::cargo::{Message, cargo, messages};
-use judge_scratch::real_root;
 use rstest::rstest;
 use test_kit::{Run, make};
 

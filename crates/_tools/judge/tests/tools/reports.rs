@@ -1,8 +1,8 @@
 //! Whole reports, in both languages. `UPDATE_EXPECT=1` rewrites them.
 
+use crate::scratch::Scratch;
 use expect_test::{Expect, expect};
 use itertools::iproduct;
-use judge_scratch::Scratch;
 use test_kit::Run;
 
 use crate::WithJudge;

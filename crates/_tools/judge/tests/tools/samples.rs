@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::time::{Duration, SystemTime};
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use test_kit::Run;
 
 use crate::{WithJudge, assert_says};
@@ -121,7 +121,7 @@ fn tests_keep_to_the_settings_and_pick_up_samples() {
 #[test]
 fn a_problem_from_the_first_release_still_works() {
     let scratch = Scratch::with("echo");
-    scratch.add_stored_problem(judge_scratch::StoredFormat::One);
+    scratch.add_stored_problem(crate::scratch::StoredFormat::One);
     assert_says(&scratch.make_test(&["old"]), 0, &["bom_in ... ok", "sample_1_in ... ok"]);
     assert_says(&scratch.judge(&["check", "old", "--timeout=100"]), 0, &["AC: 2 cases"]);
     assert_eq!(scratch.judge(&["run", "old", "--case=bom", "--timeout=100"]).success(), "7\n");
@@ -132,7 +132,7 @@ fn a_problem_from_the_first_release_still_works() {
 #[test]
 fn a_problem_from_the_second_release_keeps_its_meaning() {
     let scratch = Scratch::with("echo");
-    scratch.add_stored_problem(judge_scratch::StoredFormat::Two);
+    scratch.add_stored_problem(crate::scratch::StoredFormat::Two);
     // Files that meant nothing then take the place of nothing now.
     for file in ["main.py", "brute.py"] {
         scratch.write(&format!("crates/old/{file}"), "print('other')\n");
@@ -151,7 +151,7 @@ fn a_problem_from_the_second_release_keeps_its_meaning() {
 #[test]
 fn a_problem_from_the_third_release_keeps_its_meaning() {
     let scratch = Scratch::without_builds("echo");
-    scratch.add_stored_problem(judge_scratch::StoredFormat::Three);
+    scratch.add_stored_problem(crate::scratch::StoredFormat::Three);
     let helpers = "crates/old/brute.py (reference), crates/old/validator.py (validator)";
     for main in ["main.py", "main.cpp"] {
         let file = File::open(scratch.path(&format!("crates/old/{main}"))).unwrap();

@@ -1,6 +1,6 @@
 //! Generated inputs, shrinking and saving.
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use rstest::rstest;
 
 use crate::{WithJudge, assert_says};
@@ -30,7 +30,7 @@ fn a_generator_and_a_reference_check_a_program() {
 
 #[rstest]
 #[case::as_made(None)]
-#[case::of_the_first_release(Some(include_str!("../../../judge-scratch/format-1/crates/old/src/main.rs")))]
+#[case::of_the_first_release(Some(include_str!("../stored/format-1/crates/old/src/main.rs")))]
 fn the_template_is_no_reference(#[case] solver: Option<&str>) {
     let scratch = Scratch::echo();
     solver.inspect(|text| scratch.write("crates/echo/src/main.rs", text));

@@ -5,7 +5,7 @@ use rstest::rstest;
 use test_kit::Run;
 
 use crate::assert_says;
-use crate::folders::Home;
+use crate::folders::OwnFolder;
 
 /// The sum of the numbers up to 200,000, by recursion.
 const TRIANGLE: [(&str, &str); 2] = [("test/1.in", "200000\n"), ("test/1.out", "20000100000\n")];
@@ -21,7 +21,7 @@ const SLOW_IN_CPYTHON: &str = "import sys, time\nwhile sys.implementation.name =
 #[case("deep.rb", DEEP_RUBY, "ruby")]
 #[case("accepted.java", DEEP_JAVA, "java")]
 fn each_language_gets_the_judges_stack(#[case] file: &str, #[case] text: &str, #[case] tool: &str) {
-    let home = Home::with(&[TRIANGLE[0], TRIANGLE[1], (file, text)]);
+    let home = OwnFolder::with(&[TRIANGLE[0], TRIANGLE[1], (file, text)]);
     let line = format!("run {file} --case 1 --timeout 100");
     assert_says(&home.judge(&line), 0, &["AC "]);
     assert_says(
@@ -38,7 +38,8 @@ fn each_language_gets_the_judges_stack(#[case] file: &str, #[case] text: &str, #
 #[case::a_blank_line("print('1 2\\n')", [0, 1, 0])]
 #[case::no_last_line_break("print('1 2', end='')", [0, 0, 0])]
 fn each_site_compares_in_its_own_way(#[case] program: &str, #[case] statuses: [i32; 3]) {
-    let home = Home::with(&[("test/1.in", "2\n"), ("test/1.out", "1 2\r\n"), ("main.py", program)]);
+    let home =
+        OwnFolder::with(&[("test/1.in", "2\n"), ("test/1.out", "1 2\r\n"), ("main.py", program)]);
     let status = |site| home.judge(&format!("run main.py --case 1 --judge {site}")).status.unwrap();
     assert_eq!(["atcoder", "paiza", "other"].map(status), statuses);
 }
@@ -54,14 +55,15 @@ fn each_site_compares_in_its_own_way(#[case] program: &str, #[case] statuses: [i
     "import sys\nif sys.argv[-1] == 'ONLINE_JUDGE':\n    open('made.py', 'w').write('FIVE = 5')\n    open('data', 'w').write('3')\n    exit()\nimport made\nprint(made.FIVE + int(open('data').read()))"
 )]
 fn atcoder_runs_it_with_its_own_flags(#[case] file: &str, #[case] program: &str) {
-    assert_says(&Home::doubling(&[(file, program)]).judge("run --case 1"), 0, &["AC "]);
+    assert_says(&OwnFolder::doubling(&[(file, program)]).judge("run --case 1"), 0, &["AC "]);
 }
 
 #[test]
 fn a_flag_that_the_compiler_lacks_is_left_out() {
     let old = "case \"$*\" in *march*) exit 1;; esac\nexec g++ \"$@\"\n";
     let program = "#include <cstdio>\nint main() { printf(\"%d\\n\", 7 + ATCODER); }";
-    let home = Home::doubling(&[("old++", &format!("#!/bin/sh\n{old}")), ("main.cpp", program)]);
+    let home =
+        OwnFolder::doubling(&[("old++", &format!("#!/bin/sh\n{old}")), ("main.cpp", program)]);
     assert!(
         std::process::Command::new("chmod")
             .arg("+x")
@@ -77,7 +79,7 @@ fn a_flag_that_the_compiler_lacks_is_left_out() {
 #[test]
 fn paizas_limits_depend_on_the_language() {
     let limits = |file: &str| {
-        let home = Home::with(&[(file, "")]);
+        let home = OwnFolder::with(&[(file, "")]);
         let given = vec![("site".into(), "paiza".into())];
         let problem = judge_problem::Problem::of_source(&home.path(file), &given).unwrap();
         (problem.time_limit().as_secs(), problem.memory_limit() >> 20)
@@ -103,13 +105,15 @@ fn another_answer_is_doubtful_unless_one_side_has_none(
         ("main.py", program),
         ("main.problem.toml", evidence),
     ];
-    assert_says(&Home::with(&files).judge("run main.py --case 1"), status, &[word]);
+    assert_says(&OwnFolder::with(&files).judge("run main.py --case 1"), status, &[word]);
 }
 
 #[test]
 fn what_is_slow_in_cpython_is_tried_in_pypy_or_doubted() {
-    let home =
-        Home::doubling(&[("main.py", SLOW_IN_CPYTHON), ("main.problem.toml", "timeout = 0.5")]);
+    let home = OwnFolder::doubling(&[
+        ("main.py", SLOW_IN_CPYTHON),
+        ("main.problem.toml", "timeout = 0.5"),
+    ]);
     let with_pypy = Run::of(home.command("run --case 1").env_remove("PYPY"), "");
     assert_says(&with_pypy, 0, &["Submit it to PyPy"]);
     assert_says(&home.judge("run --case 1"), 3, &["Doubtful", "Install pypy3"]);
@@ -122,14 +126,15 @@ fn what_is_slow_in_cpython_is_tried_in_pypy_or_doubted() {
 #[case("try:\n    import pypyjit\nexcept ImportError:\n    pass", "cpython")]
 fn only_a_real_import_of_pypy_chooses_it(#[case] start: &str, #[case] python: &str) {
     let program = format!("{start}\nimport sys\nprint(sys.implementation.name)");
-    let home = Home::with(&[("test/1.in", "1\n"), ("test/1.out", python), ("main.py", &program)]);
+    let home =
+        OwnFolder::with(&[("test/1.in", "1\n"), ("test/1.out", python), ("main.py", &program)]);
     assert_says(&Run::of(home.command("run --case 1").env_remove("PYPY"), ""), 0, &["AC "]);
 }
 
 #[test]
 fn a_rust_overflow_wraps_as_on_the_judge() {
     let program = "fn main() {\n    let zero = std::env::args().count() - 1;\n    println!(\"{}\", zero - 1 + 9);\n}";
-    let home = Home::doubling(&[("main.rs", program)]);
+    let home = OwnFolder::doubling(&[("main.rs", program)]);
     assert_says(&home.judge("run --case 1"), 0, &["AC ", "overflows at ", "main.rs:3"]);
 }
 
@@ -144,7 +149,7 @@ fn what_this_machine_lacks_is_no_runtime_error(
     #[case] text: &str,
     #[case] message: &str,
 ) {
-    let run = Home::doubling(&[(file, text)]).judge("check");
+    let run = OwnFolder::doubling(&[(file, text)]).judge("check");
     run.assert_refused(message);
     assert!(!run.stderr.contains("RE"), "{run:?}");
 }
@@ -152,11 +157,11 @@ fn what_this_machine_lacks_is_no_runtime_error(
 #[test]
 fn a_crash_for_lack_of_the_judges_stack_is_doubtful() {
     let program = "#include <cstdio>\nint down(int n) { volatile char pad[999]; pad[0] = 0; return n ? down(n - 1) + pad[0] : 8; }\nint main() { printf(\"%d\\n\", down(200000)); }";
-    let home = Home::doubling(&[("main.cpp", program)]);
+    let home = OwnFolder::doubling(&[("main.cpp", program)]);
     assert_says(&home.judge("run --case 1"), 0, &["AC "]);
     let mut capped = std::process::Command::new("sh");
     capped.args(["-c", r#"ulimit -s 65536; exec "$0" run --case 1"#, env!("CARGO_BIN_EXE_judge")]);
-    judge_scratch::keep_apart(capped.current_dir(home.path("")));
+    crate::scratch::keep_apart(capped.current_dir(home.path("")));
     assert_says(&Run::of(&mut capped, ""), 3, &["Doubtful", "a stack of only 64 MiB"]);
 }
 
@@ -164,7 +169,7 @@ fn a_crash_for_lack_of_the_judges_stack_is_doubtful() {
 #[case::a_bom(b"\xef\xbb\xbf")]
 #[case::a_comment_in_shift_jis(b"// \x82\xa0\r\n")]
 fn java_is_taken_as_editors_save_it(#[case] start: &[u8]) {
-    let home = Home::with(&TRIANGLE);
+    let home = OwnFolder::with(&TRIANGLE);
     std::fs::write(home.path("Main.java"), [start, DEEP_JAVA.as_bytes()].concat()).unwrap();
     assert_says(&home.judge("run --case 1 --timeout 100"), 0, &["AC "]);
 }

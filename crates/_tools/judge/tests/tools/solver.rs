@@ -1,6 +1,6 @@
 //! A new problem's own command line, and its build.
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use test_kit::Run;
 
 use crate::{WithJudge, assert_says};

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use crate::scratch::real_root;
 use expect_test::expect_file;
 use judge_runner::cargo::cargo;
-use judge_scratch::real_root;
 use rstest::rstest;
 use test_kit::Run;
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use crate::scratch::Scratch;
 use expect_test::expect_file;
-use judge_scratch::Scratch;
 use rstest::rstest;
 use test_kit::Run;
 

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use rstest::rstest;
 
 use crate::{WithJudge, assert_no_verdict, assert_says};
@@ -104,7 +104,7 @@ fn with_no_reference_only_the_samples_are_vouched_for() {
 #[test]
 fn a_trusted_solver_for_the_same_task_is_the_reference() {
     let scratch = Scratch::with("echo");
-    scratch.add_stored_problem(judge_scratch::StoredFormat::Two);
+    scratch.add_stored_problem(crate::scratch::StoredFormat::Two);
     scratch.sample("echo", "2\n1 8\n", "8\n");
     scratch.store("echo", "url = 'https://atcoder.jp/contests/old/tasks/old_a?lang=ja'");
     let last_is_largest = "--cmd=awk 'NR == 2 { print $NF }'";

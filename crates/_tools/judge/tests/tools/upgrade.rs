@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
-use judge_scratch::real_root;
+use crate::scratch::real_root;
 use test_kit::Run;
 
 const RELEASE: &str = "9fea106";
@@ -17,7 +17,7 @@ git -C upstream pull -q "$REAL" HEAD
 git clone -q upstream mine
 cd mine
 git reset -q --hard "$RELEASE"
-cp -R "$REAL/crates/_tools/judge-scratch/format-2/." .
+cp -R "$REAL/crates/_tools/judge/tests/stored/format-2/." .
 mv crates/old/manifest.toml crates/old/Cargo.toml
 cargo update -q --workspace
 "#;

@@ -1,7 +1,7 @@
 //! Programs are kept warm for speed, and must get the verdict that a fresh process would.
 
+use crate::scratch::Scratch;
 use itertools::Itertools;
-use judge_scratch::Scratch;
 use rstest::rstest;
 
 use crate::{WithJudge, assert_says};

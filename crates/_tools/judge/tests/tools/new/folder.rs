@@ -34,7 +34,7 @@ impl OwnFolder {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path().join("work")).env("LC_ALL", "C");
-        judge_scratch::keep_apart(&mut command);
+        crate::scratch::keep_apart(&mut command);
         command
     }
 

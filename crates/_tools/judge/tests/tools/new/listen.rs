@@ -2,8 +2,8 @@
 
 use super::TOOL;
 use super::folder::OwnFolder;
+use crate::scratch::Scratch;
 use expect_test::expect;
-use judge_scratch::Scratch;
 use judge_statement::CompanionTask;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Lines, Read, Write};

@@ -3,6 +3,7 @@
 mod folder;
 mod listen;
 mod names;
+mod reading;
 mod reports;
 mod sources;
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use rstest::rstest;
 
 use crate::{WithJudge, assert_says};

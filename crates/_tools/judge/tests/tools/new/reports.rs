@@ -1,8 +1,8 @@
 //! All that `make new` prints and writes, in English and in Japanese.
 
 use super::TOOL;
+use crate::scratch::Scratch;
 use expect_test::{Expect, expect};
-use judge_scratch::Scratch;
 use test_kit::Run;
 
 const PAGE: &str = "実行時間制限: 2 sec / メモリ制限: たくさん\n問題文\n数えます。\n制約\n1≤N≤9\n空は青い\n\

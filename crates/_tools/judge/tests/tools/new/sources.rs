@@ -1,7 +1,7 @@
 //! `make new FROM=`, from each kind of source.
 
 use super::{TOOL, page_text};
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::thread;

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::scratch::{Bundling, solving};
+use super::bundling::{Bundling, solving};
 
 #[rstest]
 #[case::judges_cfg(

@@ -1,9 +1,9 @@
 //! Code that must keep its meaning. The samples' answers are worked out by hand.
 
-use judge_scratch::{Scratch, StoredFormat};
+use crate::scratch::{Scratch, StoredFormat};
 use rstest::rstest;
 
-use crate::scratch::{Bundling, assert_holds, solving, unpacked};
+use super::bundling::{Bundling, assert_holds, solving, unpacked};
 
 #[rstest]
 #[case::paiza("paiza")]

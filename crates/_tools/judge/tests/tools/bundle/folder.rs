@@ -1,35 +1,29 @@
 //! A user's own folder, far from the workspace.
 
 use std::fs;
-use std::path::PathBuf;
+use std::ops::Deref;
 use std::process::Command;
 
-use tempfile::TempDir;
 use test_kit::Run;
+
+use crate::folders::OwnFolder;
 
 pub const PYTHON: &str = "print(2 * int(input()))\n";
 
 /// It holds a problem that doubles a number.
-pub struct Folder(TempDir);
+pub struct Folder(OwnFolder);
+
+impl Deref for Folder {
+    type Target = OwnFolder;
+
+    fn deref(&self) -> &OwnFolder {
+        &self.0
+    }
+}
 
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Folder(tempfile::tempdir().unwrap());
-        for (name, text) in
-            [("test/sample-1.in", "4\n"), ("test/sample-1.out", "8\n")].iter().chain(files)
-        {
-            folder.write(name, text);
-        }
-        folder
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
+        Folder(OwnFolder::doubling(files))
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -47,13 +41,13 @@ impl Folder {
 
     /// The names at its top, in order.
     pub fn listing(&self) -> Vec<String> {
-        let entries = judge_problem::files::entries(self.0.path());
+        let entries = judge_problem::files::entries(&self.path(""));
         entries.iter().map(|path| judge_problem::files::name_of(path)).collect()
     }
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        judge_scratch::keep_apart(&mut command).current_dir(&self.0).env("LC_ALL", "C");
+        crate::scratch::keep_apart(&mut command).current_dir(self.path("")).env("LC_ALL", "C");
         command.env_remove(judge_problem::terminal::UNDER_MAKE);
         command
     }

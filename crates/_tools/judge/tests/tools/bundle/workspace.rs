@@ -2,12 +2,12 @@
 
 use std::fs;
 
+use crate::scratch::Scratch;
 use expect_test::{Expect, expect};
-use judge_scratch::Scratch;
 use rstest::rstest;
 
-use crate::folder::PYTHON;
-use crate::scratch::{Bundling, ENGLISH, JAPANESE, assert_holds};
+use super::bundling::{Bundling, ENGLISH, JAPANESE, assert_holds};
+use super::folder::PYTHON;
 
 const CPP: &str = r#"#include <cstdio>
 int main() { int n; std::scanf("%d", &n); std::printf("%d\n", 2 * n); }

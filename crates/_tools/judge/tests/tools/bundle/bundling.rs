@@ -1,6 +1,6 @@
 //! Making a problem, and bundling it.
 
-use judge_scratch::Scratch;
+use crate::scratch::Scratch;
 use test_kit::Run;
 
 pub const ENGLISH: &str = "C";
@@ -9,7 +9,7 @@ pub const JAPANESE: &str = "ja_JP.UTF-8";
 /// A workspace with the files of `crates/NAME.txt`, where `==> path` starts each file.
 pub fn unpacked(name: &str) -> Scratch {
     let scratch = Scratch::with(name);
-    let packed = std::fs::read_to_string(format!("tests/bundle/crates/{name}.txt")).unwrap();
+    let packed = std::fs::read_to_string(format!("tests/tools/bundle/crates/{name}.txt")).unwrap();
     for (path, text) in packed.split("==> ").filter_map(|file| file.split_once('\n')) {
         scratch.write(path, text);
     }

@@ -3,10 +3,10 @@
 use std::fs;
 use std::process::Command;
 
+use crate::scratch::Scratch;
 use expect_test::expect_file;
 use judge_notation::Format;
 use judge_scaffold::{Crates, Stub};
-use judge_scratch::Scratch;
 use rstest::rstest;
 use test_kit::Run;
 

@@ -3,8 +3,8 @@
 use rstest::rstest;
 use test_kit::Run;
 
-use crate::folder::{Folder, PYTHON};
-use crate::scratch::assert_holds;
+use super::bundling::assert_holds;
+use super::folder::{Folder, PYTHON};
 
 const NODE: &str = "console.log(2 * require('fs').readFileSync(0, 'utf8'));\n";
 const RUBY: &str = "puts 2 * gets.to_i\n";

@@ -2,8 +2,8 @@
 
 use rstest::rstest;
 
-use crate::folder::Folder;
-use crate::scratch::assert_holds;
+use super::bundling::assert_holds;
+use super::folder::Folder;
 
 const MAIN: &str = r#"#include <cstdio>
 int main() { int n; return std::scanf("%d", &n) == 1 && std::printf("%d\n", twice(n)) < 0; }

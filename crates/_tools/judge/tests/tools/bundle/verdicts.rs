@@ -3,8 +3,8 @@
 use rstest::rstest;
 use test_kit::Run;
 
-use crate::folder::Folder;
-use crate::scratch::assert_holds;
+use super::bundling::assert_holds;
+use super::folder::Folder;
 
 fn printing(output: &str, answer: &str) -> Folder {
     Folder::with(&[("main.py", &format!("print({output:?})\n")), ("test/sample-1.out", answer)])

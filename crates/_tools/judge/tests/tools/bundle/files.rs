@@ -1,6 +1,6 @@
 //! What is written, and what is kept.
 
-use crate::scratch::{Bundling, assert_holds, solving};
+use super::bundling::{Bundling, assert_holds, solving};
 
 #[test]
 fn only_a_passing_bundle_is_written_and_no_work_is_lost() {

@@ -2,8 +2,8 @@
 
 use rstest::rstest;
 
-use crate::folder::Folder;
-use crate::scratch::assert_holds;
+use super::bundling::assert_holds;
+use super::folder::Folder;
 
 const MAIN: &str =
     "fn main() {\n    proconio::input! { n: u8 }\n    println!(\"{}\", math::twice(n));\n}\n";

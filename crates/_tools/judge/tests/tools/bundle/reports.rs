@@ -3,7 +3,7 @@
 use expect_test::{Expect, expect};
 use rstest::rstest;
 
-use crate::scratch::{Bundling, ENGLISH, JAPANESE, solving};
+use super::bundling::{Bundling, ENGLISH, JAPANESE, solving};
 
 #[rstest]
 #[ignore = "slow"]

@@ -3,6 +3,7 @@
 //! Each Rust bundle takes seconds, so one crate holds many cases. The ignored tests run in CI, with
 //! the judges' own compilers.
 
+mod bundling;
 mod code;
 mod files;
 mod folder;
@@ -11,6 +12,5 @@ mod languages;
 mod packages;
 mod refusals;
 mod reports;
-mod scratch;
 mod verdicts;
 mod workspace;

@@ -108,8 +108,8 @@ impl Scratch {
 
     /// Adds the problem `old`, just as a release stored it.
     pub fn add_stored_problem(&self, format: StoredFormat) {
-        let stored =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("format-{}/.", format as u8));
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/stored/format-{}/.", format as u8));
         assert!(
             Command::new("cp")
                 .arg("-R")
@@ -155,8 +155,3 @@ impl Scratch {
         command
     }
 }
-
-/// Runs the examples on the libraries' page of the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../../../docs/libraries.md")]
-struct LibrariesPage;
