@@ -10,6 +10,9 @@ type SourceText<'a> = Option<(&'a str, &'a str)>;
 /// Each right word that the program missed, with the word that it printed.
 type Misses<'a> = [(&'a str, &'a str)];
 
+/// Python's and Ruby's own integers never wrap.
+const SIGNS_OF_WRAPPING: [&str; 10] =
+    ["numpy", "numba", "ctypes", "31", "32", "63", "64", "0x", "4294967", "1844674"];
 const SIGNS_OF_FLOATS: [&str; 11] =
     ["float", "double", "f64", "f32", "sqrt", "pow(", "ceil(", "floor(", "log", ".5", "1e"];
 const USUAL_MODULI: [i128; 3] = [998_244_353, 1_000_000_007, 1_000_000_009];
@@ -32,7 +35,26 @@ pub fn cause([expected, actual]: [&str; 2], source: SourceText<'_>) -> Option<St
     }
     (right.len() == wrong.len()).then_some(())?;
     let misses = zip(right, wrong).filter(|(right, wrong)| right != wrong).collect_vec();
-    not_reduced(&misses).or_else(|| float(&misses, source))
+    wrapped(&misses, source).or_else(|| not_reduced(&misses)).or_else(|| float(&misses, source))
+}
+
+fn wrapped(misses: &Misses<'_>, source: SourceText<'_>) -> Option<String> {
+    let can_wrap = source.is_none_or(|(language, text)| {
+        !["python", "ruby"].contains(&language)
+            || SIGNS_OF_WRAPPING.iter().any(|sign| text.contains(sign))
+    });
+    let explains = |bits: &u32| {
+        let cuts = |n: i128| [n.rem_euclid(1 << bits), n << (128 - bits) >> (128 - bits)];
+        // -1 often means "none", and is no number that has wrapped.
+        let number = |word: &str| word.parse::<i128>().ok().filter(|&number| number != -1);
+        let mut pairs = misses.iter().map(|(right, wrong)| number(right).zip(number(wrong)));
+        pairs.all(|pair| pair.is_some_and(|(right, wrong)| cuts(right).contains(&wrong)))
+    };
+    let bits = [32, 64].into_iter().find(explains).filter(|_| can_wrap)?;
+    Some(tr!(
+        "a number in your program does not fit in {bits} bits, and overflows. Use a wider type.",
+        "解答の計算が {bits} ビットに収まらず、オーバーフローしています。より大きい整数型を使ってください。"
+    ))
 }
 
 fn not_reduced(misses: &Misses<'_>) -> Option<String> {

@@ -3,7 +3,7 @@
 use crate::scratch::Scratch;
 use rstest::rstest;
 
-use crate::WithJudge;
+use crate::{WithJudge, assert_says};
 
 const ROW: &str = "N\nA_1 ... A_N\n\n1 <= N <= 3\n1 <= A_i <= 2*10^9\n";
 
@@ -90,4 +90,20 @@ fn rust() {
     assert!(why(&scratch, &[]).starts_with(
         "line 2 of main.rs, `proconio::input!(n: usize);`: it reads the input in another"
     ));
+}
+
+#[test]
+fn a_neighbour_that_passes_is_shown() {
+    let scratch = Scratch::task(
+        "N\n\n1 <= N <= 10^9\n",
+        ["5\n", "5\n"],
+        &[("main.py", "n = int(input())\nprint(n + (n == 3980))\n")],
+    );
+    assert_says(
+        &scratch.check(&["--ref=cat"]),
+        1,
+        &["fails for N = 3980, passes for 3979 and 3981"],
+    );
+    let run = scratch.check(&["--cmd=echo 0", "--ref=cat"]);
+    assert!(!run.stdout.contains("passes for"), "{run:?}");
 }

@@ -267,3 +267,12 @@ fn ctrl_c_shows_and_saves_the_best_failure_so_far(#[values("", " --save kept")] 
     assert_eq!(fs::read_to_string(home.path(saved)).unwrap(), "77\n");
     assert_eq!(fs::read_dir(home.path("tmp")).unwrap().count(), 0);
 }
+
+#[test]
+fn no_neighbour_is_shown_where_two_values_are_equal() {
+    let task = ["", "A B\n\n-99999 <= A, B <= -46341", "-50000 -60000\n", "0\n", "print(0)"];
+    let home = home(task, &[("main.py", "print(len(set(input().split())) % 2)")]);
+    let run = check(&home, "main.py --ref right.py");
+    assert_says(&run, 1, &["input:\n-46341 -46341\n"]);
+    assert!(!run.stdout.contains("passes for"), "{run:?}");
+}

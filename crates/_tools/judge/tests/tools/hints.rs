@@ -17,6 +17,9 @@ fn cause_of(expected: &str, actual: &str, python: Option<&str>) -> Option<String
 #[case("1 2 3", "1\n2\n3", "spaces or the line breaks")]
 #[case("abc", "a b c", "spaces or the line breaks")]
 #[case("a b", "a\u{3000}b", "full-width")]
+#[case("2147483648", "-2147483648", "32 bits")]
+#[case("1 10000000000", "1 1410065408", "32 bits")]
+#[case("10000000000000000000", "-8446744073709551616", "64 bits")]
 #[case("1", "998244354", "modulo 998244353")]
 #[case("1000000005", "-2", "modulo 1000000007")]
 #[case("1", "9982443530000000000000000000000000000000000000000001", "modulo 998244353")]
@@ -34,6 +37,9 @@ fn a_cause_is_named(#[case] expected: &str, #[case] actual: &str, #[case] words:
 #[case("Yes", "Yes\nNo")]
 #[case("5", "4\n5")]
 #[case("1 2", "1 2\n-1")]
+#[case("2147483648", "2147483647")]
+#[case("4294967295", "-1")]
+#[case("2147483648 1", "-2147483648 2")]
 #[case("1", "998244355")]
 #[case("998244354", "1")]
 #[case("9007199254740992", "9007199254740993")]
@@ -41,6 +47,13 @@ fn a_cause_is_named(#[case] expected: &str, #[case] actual: &str, #[case] words:
 #[case("3", "3.5")]
 fn a_near_miss_gets_no_cause(#[case] expected: &str, #[case] actual: &str) {
     assert_eq!(cause_of(expected, actual, None), None);
+}
+
+#[test]
+fn pythons_own_integers_do_not_wrap() {
+    let cause = |source| cause_of("4294967296", "0", Some(source));
+    assert_eq!(cause("print(n if n < limit else 0)"), None);
+    assert!(cause("print(numpy.uint32(n))").is_some());
 }
 
 #[test]

@@ -176,6 +176,8 @@ fn a_crash() {
 
             actual: (empty)
 
+            It fails for N = 8, passes for 7 and 9.
+
             Ran [count]
             Files: crates/echo/brute.py (reference)
             Found: RE on [name]. Looking for a smaller failure; Ctrl-C shows the best so far.
@@ -193,6 +195,8 @@ fn a_crash() {
             8
 
             実際の出力:（なし）
+
+            N = 8 では失敗しますが、7 と 9 では通ります。
 
             実行したのは [count]
             使ったファイル: crates/echo/brute.py（比較用の解）

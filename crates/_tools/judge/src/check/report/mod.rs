@@ -2,6 +2,7 @@
 
 mod estimate;
 mod growth;
+mod neighbours;
 mod save;
 mod summary;
 
@@ -34,11 +35,11 @@ pub fn show(
     };
     let growth = record.until_interrupt(|| growth::report(subject, &mut finding))?;
     say!("\n{finding}");
-    let cause = record.until_interrupt(|| cause(subject, &finding));
+    let hints = record.until_interrupt(|| hints(subject, examiner, &finding));
     let in_the_cache = || record.was_interrupted().then(save::in_the_cache);
     let place = name.map(|name| Ok(name.into())).or_else(in_the_cache);
     let saved = place.map(|place| save::save(&finding.trial.case, &place?));
-    growth.into_iter().chain(cause?).flatten().for_each(|line| say!("{line}\n"));
+    growth.into_iter().chain(hints?).flatten().for_each(|line| say!("{line}\n"));
     say!("{}", summary.of_failure());
     let failed = pick("the case was not saved", "ケースを保存できませんでした");
     let saved = saved.transpose().context(failed)?;
@@ -47,10 +48,17 @@ pub fn show(
     Ok(if finding.is_sure() { 1 } else { DOUBTFUL })
 }
 
-fn cause(subject: Subject<'_>, finding: &Finding) -> Result<Option<String>> {
+/// The cause of a failure, and the number that it hangs on.
+fn hints(
+    subject: Subject<'_>,
+    examiner: Option<&Examiner<'_>>,
+    finding: &Finding,
+) -> Result<Option<String>> {
     if finding.fault != Fault::Verdict || finding.is_slow() {
         return Ok(None);
     }
     let cause = why::cause(subject.problem, subject.program, subject.judge, &finding.trial)?;
-    Ok(cause.or_else(|| finding.is_unsteady.then(why::unsteady)).map(why::line))
+    let cause = cause.or_else(|| finding.is_unsteady.then(why::unsteady)).map(why::line);
+    let neighbours = examiner.map(|examiner| neighbours::that_pass(examiner, finding));
+    Ok(cause.into_iter().chain(neighbours.transpose()?.flatten()).reduce(|a, b| a + "\n" + &b))
 }
