@@ -1,5 +1,6 @@
 //! Which values the subscript letters of a formula take.
 
+use crate::error::as_in;
 use crate::expr::{Binder, Expr, Head};
 use crate::model::Model;
 
@@ -45,6 +46,10 @@ pub fn extent(model: &Model, formula: &Expr, letter: usize, known: u8) -> Option
     })
 }
 
+pub fn no_range() -> String {
+    as_in("all(A_{2j} > 0 for j in 1..N)")
+}
+
 /// A binder for each of the `letters` of `formula`, the outermost first. A condition such as
 /// `j <= i` is taken out of `conditions` to be an end. The other ends are those of the rows.
 /// The `known` letters have their values from outside.
@@ -58,7 +63,14 @@ pub fn binders(
     let mut binders = Vec::new();
     while letters != 0 {
         let mut open = (0..u8::BITS as usize).filter(|letter| letters >> letter & 1 == 1);
-        let binder = open.find_map(|letter| binder(model, formula, letter, known, conditions))?;
+        let (binder, others) = open.find_map(|letter| {
+            let (given, others) = given_ends(conditions, letter, known);
+            let row = extent(model, formula, letter, known);
+            let end =
+                |side: usize| given[side].clone().or_else(|| Some(row.as_ref()?[side].clone()));
+            Some((Binder { letter, ends: [end(0)?, end(1)?] }, others))
+        })?;
+        *conditions = others;
         letters &= !(1 << binder.letter);
         known |= 1 << binder.letter;
         binders.push(binder);
@@ -66,17 +78,12 @@ pub fn binders(
     Some(binders)
 }
 
-fn binder(
-    model: &Model,
-    formula: &Expr,
-    letter: usize,
-    known: u8,
-    conditions: &mut Vec<Expr>,
-) -> Option<Binder> {
+/// The ends of `letter` that are among the `conditions`, and the other conditions.
+fn given_ends(conditions: &[Expr], letter: usize, known: u8) -> ([Option<Expr>; 2], Vec<Expr>) {
     let (mut given, mut others) = ([None, None], Vec::new());
     let fits =
         |own: &Expr, end: &Expr| own.head == Head::Letter(letter) && end.letters() & !known == 0;
-    for condition in conditions.iter() {
+    for condition in conditions {
         match (condition.as_order(), &mut given) {
             (Some((low, gap, own)), [end @ None, _]) if fits(own, low) => {
                 *end = Some(low.clone().plus(gap))
@@ -87,8 +94,5 @@ fn binder(
             _ => others.push(condition.clone()),
         }
     }
-    let [low, high] = extent(model, formula, letter, known).map_or([None, None], |it| it.map(Some));
-    let ends = [given[0].take().or(low)?, given[1].take().or(high)?];
-    *conditions = others;
-    Some(Binder { letter, ends })
+    (given, others)
 }

@@ -67,25 +67,17 @@ fn describe(data: &Data, node: &Expr, letters: &Letters, line: usize) -> Option<
         // The line of the last one, or of the last word if there is none.
         let (mut words, wanted) = (data.counted_words(node, letters)?, last? as u8);
         let at = words.clone().rfind(|&at| column.word(at).contains(&wanted)).or(words.next_back());
-        let text = tr!(
-            "{} with {value} of {}",
-            "{1} を {value} 個含む {0}",
-            data.model.vars[var].name,
-            character(last?)
-        );
+        let (name, character) = (&data.model.vars[var].name, character(last?));
+        let text =
+            tr!("{name} with {value} of {character}", "{character} を {value} 個含む {name}");
         return Some((at.map_or(line, |at| column.lines[at] as usize), text));
     }
     let at = data.locate(var, &node.args, letters)?;
+    let name = data.label(var, at);
     let text = match node.head {
-        Head::Length(_) => format!("|{}| = {value}", data.label(var, at)),
+        Head::Length(_) => format!("|{name}| = {value}"),
         Head::Cell(_) => {
-            tr!(
-                "{} at position {} of {}",
-                "{2} の位置 {1} の {0}",
-                character(value),
-                last?,
-                data.label(var, at)
-            )
+            tr!("{} at position {} of {name}", "{name} の位置 {1} の {0}", character(value), last?)
         }
         _ => shown(data, var, at),
     };

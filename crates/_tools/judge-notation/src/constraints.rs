@@ -1,18 +1,19 @@
 //! All the constraints of a format: the scopes that each belongs to, and when it is checked.
 
-use judge_lang::{pick, tr};
+use judge_lang::pick;
 
+use crate::binders::no_range;
 use crate::blame::broken;
 use crate::data::Data;
-use crate::error::{Parsed, Result};
+use crate::error::{Parsed, Result, as_in, limited};
 use crate::expr::{Expr, Head, LoopId, VarId};
 use crate::global::appears::Appears;
 use crate::global::distinct::{self, Distinct};
 use crate::global::graph::Graph;
 use crate::kinds::check_word;
-use crate::meaning::resolve::{Resolved, Resolver, Unresolved, no_range, wrong};
+use crate::meaning::resolve::{Resolved, Resolver, Unresolved, wrong};
 use crate::meaning::short_forms::{claims, is_global};
-use crate::model::{Kind, Model, ROOT};
+use crate::model::{Kind, Model, ROOT, Total};
 use crate::number::Op;
 use crate::rule::Rule;
 use crate::syntax::tree::{Fold, Property, Tag, Tree};
@@ -41,7 +42,7 @@ impl Constraints {
 
     /// Adds each part of `constraint` in the outermost scopes that know its names.
     pub(crate) fn add(&mut self, model: &mut Model, constraint: &Tree, line: usize) -> Parsed<()> {
-        for claim in claims(model, constraint)? {
+        for claim in claims(&Resolver::new(model, ROOT, line), constraint)? {
             let (mut done, mut unknown) = (Vec::new(), String::new());
             for scope in model.scopes().collect::<Vec<_>>() {
                 if done.contains(&ROOT) || model.between(scope, ROOT).any(|id| done.contains(&id)) {
@@ -73,10 +74,7 @@ impl Constraints {
             Tag::If if is_global(claim) => match resolver.whole(&claim.args[1])?.constant() {
                 Some(0) => {}
                 Some(_) => self.add_claim(resolver, &claim.args[0])?,
-                None => wrong(pick(
-                    "this constraint can have only a condition such as `if query = 1`",
-                    "この制約に付けられる条件は `if query = 1` のようなものだけです",
-                ))?,
+                None => wrong(as_in("A_i are distinct if query = 1"))?,
             },
             Tag::Is(Property::Distinct | Property::AllDistinct | Property::Permutation) => {
                 match distinct::single_pairs(resolver, claim)? {
@@ -89,9 +87,7 @@ impl Constraints {
             Tag::Is(Property::Graph(shape)) => {
                 self.graphs.push(Graph::new(resolver, claim, shape)?)
             }
-            Tag::Appears(relation) => {
-                self.appearances.push(Appears::new(resolver, claim, relation)?)
-            }
+            Tag::Appears(_) => self.appearances.push(Appears::new(resolver, claim)?),
             _ => self.add_rules(resolver, claim)?,
         }
         Ok(())
@@ -133,12 +129,12 @@ impl Constraints {
         }
         if rule.holds.constant() == Some(1) || set_bound(model, &rule) || set_length(model, &rule) {
             return Ok(());
-        } else if self.rules.len() == MOST_RULES {
-            return wrong(pick("there are too many constraints", "制約が多すぎます"));
         }
+        limited(self.rules.len() + 1, MOST_RULES, pick("constraints", "制約"))?;
         let (id, checkpoints) = (self.rules.len(), rule.checkpoints(model));
         if checkpoints.is_empty() {
-            let round = if resolver.in_each_row { row_of(model, &rule)? } else { scope };
+            let round = if resolver.in_each_row { row_of(model, &rule) } else { Some(scope) };
+            let Some(round) = round else { return wrong(as_in("sum(A_{i,j}) = K in each row")) };
             self.on_round[round].push(id);
         }
         for anchor in checkpoints {
@@ -182,36 +178,25 @@ fn for_each_letter(resolver: &Resolver, all: &Tree) -> Option<Tree> {
     let (claim, clauses) = all.args.split_first().filter(|_| all.tag == Tag::Fold(Fold::All))?;
     let conditions = clauses.iter().map(|clause| clause.args.first().cloned());
     let opened = Tag::If.of([claim.clone(), Tag::And.of(conditions.collect::<Option<Vec<_>>>()?)]);
-    let (own, subscripts) = (resolver.names().own_letters(all, &[]), claim.nodes());
+    let (own, subscripts) = (resolver.own_letters(all, &[]), claim.nodes());
     let is_subscript =
         |letter| subscripts.iter().any(|it| it.name().is_some() && it.args.contains(letter));
     let is_in_a_fold = subscripts.iter().any(|it| matches!(it.tag, Tag::Fold(_)));
-    let is_letter =
-        |letter| resolver.names().is_letter(letter) && (is_subscript(letter) || is_in_a_fold);
+    let is_letter = |letter| resolver.is_letter(letter) && (is_subscript(letter) || is_in_a_fold);
     own.iter().all(is_letter).then_some(opened)
 }
 
 /// The loop over the rows of the table that a rule with `in each row` adds up.
-fn row_of(model: &Model, rule: &Rule) -> Resolved<LoopId> {
-    let mut rows = Vec::new();
+fn row_of(model: &Model, rule: &Rule) -> Option<LoopId> {
+    let mut found = None;
     for node in rule.holds.nodes().into_iter().filter(|node| node.head.is_fold()) {
-        let Head::Total(total) = node.head else { return Err(needs_a_table()) };
-        let (row, first) =
-            (model.totals[total].over, model.loops[model.totals[total].home].first_var);
-        let is_plain = rule.binders.is_empty() && rule.holds.vars().iter().all(|&var| var < first);
-        if !is_plain || row == rule.scope || rows.iter().any(|&other| other != row) {
-            return Err(needs_a_table());
-        }
-        rows.push(row);
+        let Head::Total(total) = node.head else { return None };
+        let Total { over: row, home, .. } = model.totals[total];
+        let is_earlier = |&var: &VarId| var < model.loops[home].first_var;
+        let is_plain = rule.binders.is_empty() && rule.holds.vars().iter().all(is_earlier);
+        (is_plain && row != rule.scope && *found.get_or_insert(row) == row).then_some(())?;
     }
-    Ok(rows.pop().unwrap_or(rule.scope))
-}
-
-fn needs_a_table() -> Unresolved {
-    Unresolved::Wrong(tr!(
-        "`in each row` needs a sum over a table, as in sum(A_{{i,j}}) = K in each row",
-        "`in each row` は sum(A_{{i,j}}) = K in each row のように、表の総和に使います"
-    ))
+    found.or(Some(rule.scope))
 }
 
 /// Keeps `1 <= A_i` and its like with the variable. False if the rule is of another form.
@@ -233,9 +218,7 @@ fn set_bound(model: &mut Model, rule: &Rule) -> bool {
 
 /// `|S_i| = W` is part of the input's shape, if W is read first. False for any other rule.
 fn set_length(model: &mut Model, rule: &Rule) -> bool {
-    let (Head::Op(Op::Equal), [a, b]) = (rule.holds.head, &rule.holds.args[..]) else {
-        return false;
-    };
+    let Some([a, b]) = rule.holds.operands(Head::Op(Op::Equal)) else { return false };
     for (word, length) in [(a, b), (b, a)] {
         let is_earlier = |node: &&Expr| {
             node.var().is_none() || node.var() < word.var() && node.is_every_element()

@@ -51,6 +51,18 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// The cause for a line that comes near to a form of the notation, but misses it.
+pub(crate) fn as_in(example: &str) -> String {
+    tr!("write it as in `{example}`", "`{example}` のように書いてください")
+}
+
+/// Refuses a format that has more than `most` of something.
+pub(crate) fn limited(count: usize, most: usize, what: &str) -> Parsed<()> {
+    let cause =
+        || tr!("too many {what}: the limit is {most}", "{what}が多すぎます (上限は {most})");
+    if count > most { Err(cause()) } else { Ok(()) }
+}
+
 /// Japanese has a space beside a name or a number, but none between two of its own words.
 fn closed_up(message: &str) -> String {
     let mut text = String::new();

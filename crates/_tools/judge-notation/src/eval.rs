@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::data::{Data, Prefix};
 use crate::expr::{Binder, Expr, Head, Letters, VarId};
-use crate::number::{Op, fingerprint, is_prime};
+use crate::number::{fingerprint, is_prime};
 
 impl Data<'_> {
     /// The round that these subscripts lead to. `None` if there is none, or none yet.
@@ -12,14 +12,11 @@ impl Data<'_> {
         let home = &self.model.loops[self.model.vars[var].home];
         let mut round = self.runs[home.scope].rounds.checked_sub(1)?;
         for (&dim, subscript) in home.dims.iter().zip(subscripts) {
-            let (runs, index) = (&self.runs[dim], self.quickly(subscript, letters)?);
+            let (runs, index) = (&self.runs[dim], self.eval(subscript, letters)?);
             let first = i128::from(runs.starts.get(round)?.1);
-            let offset = usize::try_from(if runs.step < 0 {
-                first.checked_sub(index)
-            } else {
-                index.checked_sub(first)
-            }?);
-            round = runs.rounds_of(round..round + 1).nth(offset.ok()?)?;
+            let (low, high) = if runs.step < 0 { (index, first) } else { (first, index) };
+            let offset = usize::try_from(high.checked_sub(low)?).ok()?;
+            round = runs.rounds_of(round..round + 1).nth(offset)?;
         }
         Some(round)
     }
@@ -42,19 +39,9 @@ impl Data<'_> {
         (words.end <= self.len(var)).then_some(words)
     }
 
-    /// [`Data::eval`], without a call for the commonest cases.
-    #[inline(always)]
-    fn quickly(&self, expr: &Expr, letters: &Letters) -> Option<i128> {
-        match expr.head {
-            Head::Const(value) => Some(value),
-            Head::Letter(letter) => Some(letters[letter]),
-            _ => self.eval(expr, letters),
-        }
-    }
-
     /// `None` if it needs an element that does not exist, or is not read yet.
     pub fn eval(&self, expr: &Expr, letters: &Letters) -> Option<i128> {
-        let arg = |at: usize| self.quickly(&expr.args[at], letters);
+        let arg = |at: usize| self.eval(&expr.args[at], letters);
         let element = |var| self.locate(var, &expr.args, letters).filter(|&at| at < self.len(var));
         Some(match expr.head {
             Head::Const(value) => value,
@@ -68,7 +55,7 @@ impl Data<'_> {
                 u8::try_from(wanted).map_or(0, |wanted| occurrences(bytes, wanted)) as i128
             }
             Head::Total(total) | Head::SoFar(total) => self.totals[total],
-            Head::Fold { op, letter, id } => self.fold(expr, op, letter, id, *letters)?,
+            Head::Fold { .. } => self.fold(expr, *letters)?,
             Head::Op(op) => op.apply(arg(0)?, arg(1)?),
             Head::Abs => arg(0)?.saturating_abs(),
             Head::Prime => is_prime(arg(0)?).into(),
@@ -97,14 +84,8 @@ impl Data<'_> {
     }
 
     /// Passes over a term that needs an element which does not exist, as `A_{N+1}` does.
-    fn fold(
-        &self,
-        fold: &Expr,
-        op: Op,
-        letter: usize,
-        id: usize,
-        mut letters: Letters,
-    ) -> Option<i128> {
+    fn fold(&self, fold: &Expr, mut letters: Letters) -> Option<i128> {
+        let Head::Fold { op, letter, id } = fold.head else { return None };
         let (first, last) =
             (self.eval(&fold.args[0], &letters)?, self.eval(&fold.args[1], &letters)?);
         let key = fingerprint([first, self.dependence(&fold.args[2], fold.letters(), &letters)]);
@@ -132,7 +113,7 @@ impl Data<'_> {
     /// letters, and with the test case that its elements belong to.
     fn dependence(&self, term: &Expr, outer: u8, letters: &Letters) -> i128 {
         if term.letters() & !outer == 0 {
-            return self.quickly(term, letters).unwrap_or(i128::MIN);
+            return self.eval(term, letters).unwrap_or(i128::MIN);
         }
         let mut key = term.var().map_or(0, |var| self.runs[self.model.scope(var)].rounds as i128);
         for arg in &term.args {
@@ -156,7 +137,7 @@ impl Data<'_> {
                 Some((letter, shift)) if told >> letter & 1 == 0 => {
                     (letters[letter], told) = (index - shift, told | 1 << letter)
                 }
-                _ if self.quickly(subscript, &letters)? == index => {}
+                _ if self.eval(subscript, &letters)? == index => {}
                 _ => return None,
             }
         }

@@ -111,6 +111,11 @@ impl Expr {
         if self.head == head { &self.args } else { std::slice::from_ref(self) }
     }
 
+    /// Its two arguments, if it has this head.
+    pub fn operands(&self, head: Head) -> Option<&[Expr; 2]> {
+        self.args[..].try_into().ok().filter(|_| self.head == head)
+    }
+
     /// `self if condition`
     pub fn when(self, condition: Expr) -> Expr {
         match (self.constant(), condition.constant()) {

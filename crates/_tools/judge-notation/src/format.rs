@@ -4,17 +4,18 @@ use judge_lang::{pick, tr};
 
 use crate::constraints::Constraints;
 use crate::data::Data;
-use crate::error::{Error, Parsed, Result};
-use crate::expr::{Expr, Head};
+use crate::error::{Error, Parsed, Result, as_in};
+use crate::expr::Head;
+use crate::input_text::InputText;
 use crate::kinds;
-use crate::layout::{self, Ends, Row};
+use crate::layout::{self, Ends};
 use crate::meaning::resolve::{Resolver, Unresolved};
 use crate::meaning::short_forms::written_out;
 use crate::model::{Kind, Model, Node, ROOT};
 use crate::number::{LIMIT, Op};
-use crate::read::{self, Reading};
+use crate::read::{InputReader, Reading};
 use crate::syntax::lines::{parse, plain};
-use crate::syntax::tree::{Property, Tag, Tree};
+use crate::syntax::tree::{Property::Distinct, Tag, Tree};
 
 /// What a legal input is.
 #[derive(Clone, Debug)]
@@ -32,7 +33,6 @@ impl Format {
     }
 
     /// The format that has these lines.
-    #[inline]
     pub fn new(lines: &[Tree]) -> Result<Format> {
         Format::build(lines.to_vec(), lines.iter().map(Tree::to_string).collect())
     }
@@ -44,15 +44,10 @@ impl Format {
         let rows = layout::build(&mut model, &lines)?;
         // Kinds come first, so that the order of the lines does not matter. What `distinct` means
         // depends on the other kinds.
-        for is_distinct in [false, true] {
-            for (tree, line) in lines.iter_mut().zip(1..) {
-                if (tree.split(&Tag::InEachRow)[0].tag == Tag::Is(Property::Distinct))
-                    == is_distinct
-                {
-                    kinds::declare(&mut model, tree, line)
-                        .map_err(|cause| Error::at(line, cause))?;
-                }
-            }
+        let is_distinct = |it: &Tree| it.split(&Tag::InEachRow)[0].tag == Tag::Is(Distinct);
+        let (late, early): (Vec<_>, _) = (1..).zip(&mut lines).partition(|it| is_distinct(it.1));
+        for (line, tree) in early.into_iter().chain(late) {
+            kinds::declare(&mut model, tree, line).map_err(|cause| Error::at(line, cause))?;
         }
         for row in &rows {
             measure(&mut model, row).map_err(|cause| Error::at(row.line, cause))?;
@@ -153,7 +148,10 @@ impl Format {
 
     /// The values of an input that passes [`Format::check`].
     pub fn read(&self, input: &str) -> Result<Data<'_>> {
-        read::strictly(&self.model, &self.constraints, input)
+        let mut lines = input.lines();
+        let mut next =
+            |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_bytes()));
+        InputReader::new(&mut next, None).read(&self.model, &self.constraints, Reading::default())
     }
 
     /// Reads an input as people type it, and gives the text that a judge would send.
@@ -166,24 +164,24 @@ impl Format {
         lines: impl Iterator<Item = impl AsRef<str>>,
         reading: Reading,
     ) -> Result<String> {
-        let mut lines = lines.fuse();
-        let mut next = |buffer: &mut Vec<u8>| {
-            lines.next().map(|line| buffer.extend(line.as_ref().as_bytes())).is_some()
-        };
-        read::forgivingly(&self.model, &self.constraints, &mut next, reading)
+        let (mut lines, mut clean) = (lines.fuse(), InputText::default());
+        let mut next =
+            |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_ref().as_bytes()));
+        let reader = InputReader::new(&mut next, Some(&mut clean));
+        reader.read(&self.model, &self.constraints, reading)?;
+        Ok(clean.into_string())
     }
 }
 
 /// Looks up the ends of a row, among the names that are read before it.
 fn measure(model: &mut Model, row: &Ends) -> Parsed<()> {
-    let (home, limit, step) = match row.of {
-        Row::Loop(id) => (id, model.loops[id].first_var, model.loops[id].step),
-        Row::Characters(var) => (model.vars[var].home, var, 1),
-    };
-    let mut resolver = Resolver::new(model, model.loops[home].scope, row.line);
+    let home = &model.loops[row.home];
+    let (scope, counts_down) = (home.scope, row.word.is_none() && home.step < 0);
+    let limit = row.word.unwrap_or(home.first_var);
+    let mut resolver = Resolver::new(model, scope, row.line);
     resolver.limit = limit;
     let mut end = |formula| {
-        let formula = resolver.names().in_full(&written_out(resolver.model, formula)?);
+        let formula = resolver.in_full(&written_out(&resolver, formula)?);
         match resolver.integer(&formula) {
             Ok(end) if !end.has(|head| matches!(head, Head::Total(_) | Head::SoFar(_))) => Ok(end),
             Ok(_) => Err(pick("a length cannot be a sum", "長さに総和は使えません").into()),
@@ -194,21 +192,21 @@ fn measure(model: &mut Model, row: &Ends) -> Parsed<()> {
             )),
         }
     };
-    let (first, last): (Expr, Expr) = (end(&row.first)?, end(&row.last)?);
-    let count = if step < 0 { last.count_to(&first) } else { first.count_to(&last) };
-    let mut dims = model.loops[home].dims.iter().enumerate();
+    let (first, last) = (end(&row.ends[0])?, end(&row.ends[1])?);
+    let count = if counts_down { last.count_to(&first) } else { first.count_to(&last) };
+    let mut dims = model.loops[row.home].dims.iter().enumerate();
     if dims.any(|(depth, &dim)| count.letters() >> depth & 1 == 1 && model.loops[dim].step < 0) {
         return Err(tr!(
             "lines that count down must all have the same length",
             "添字が降順の行は、どれも同じ長さにしてください"
         ));
     }
-    if let Row::Characters(var) = row.of
+    if let Some(var) = row.word
         && let Kind::Word(word) = &mut model.vars[var].kind
     {
         (word.first, word.length) = (first.constant().unwrap_or(1), Some(count));
     } else {
-        let row = &mut model.loops[home];
+        let row = &mut model.loops[row.home];
         (row.first, row.last, row.count) = (first, last, count);
     }
     Ok(())
@@ -222,13 +220,10 @@ fn add_value_to_try(model: &mut Model, value: &Tree) -> Parsed<()> {
         }
         Tag::Number(number, places) => Some(number / 10_i128.pow(places)),
         _ => {
-            let value = written_out(model, value)?;
-            Resolver::new(model, ROOT, 0).whole(&value).ok().and_then(|it| it.constant())
+            let mut resolver = Resolver::new(model, ROOT, 0);
+            resolver.whole(&written_out(&resolver, value)?).ok().and_then(|it| it.constant())
         }
     };
-    model.numbers_to_try.push(number.ok_or(pick(
-        "expected numbers and quoted words, as in try 3980, 'melon'",
-        "try 3980, 'melon' のように、数か引用符で囲んだ語を書いてください",
-    ))?);
+    model.numbers_to_try.push(number.ok_or_else(|| as_in("try 3980, 'melon'"))?);
     Ok(())
 }

@@ -4,12 +4,12 @@ use judge_lang::{pick, tr};
 
 use crate::blame::{breaks, shown};
 use crate::data::Data;
-use crate::error::{Error, Parsed, Result, quoted};
+use crate::error::{Error, Parsed, Result, as_in, quoted};
 use crate::expr::VarId;
 use crate::global::balanced::is_balanced;
 use crate::global::pattern::{self, Pattern};
 use crate::layout::probe::spelling;
-use crate::meaning::names::Names;
+use crate::meaning::resolve::Resolver;
 use crate::model::{Kind, Model, Subscript, Word};
 use crate::syntax::tree::{Property, Tag, Tree};
 
@@ -27,10 +27,7 @@ pub fn declare(model: &mut Model, constraint: &mut Tree, line: usize) -> Parsed<
         let is_text = |member: &Tree| matches!(member.tag, Tag::Text(_));
         let is_about_kind = match &claim.tag {
             Tag::Is(Property::Distinct) if of_cells && !is_row_wise && subject.args.len() > 1 => {
-                Err(pick(
-                    "characters can be distinct only `in each row`",
-                    "文字が相異なるという制約には `in each row` を付けてください",
-                ))?
+                Err(as_in("S_{i,j} are distinct in each row"))?
             }
             Tag::Is(Property::Distinct) => of_cells,
             Tag::Is(Property::Even | Property::Odd | Property::Prime) => false,
@@ -43,12 +40,11 @@ pub fn declare(model: &mut Model, constraint: &mut Tree, line: usize) -> Parsed<
             _ if claim.args[1].tag == Tag::Span => false,
             _ => of_cells || !found.is_empty() && claim.args[1].args.iter().all(is_text),
         };
-        match is_about_kind {
-            true => found
-                .iter()
-                .try_for_each(|&(id, is_cell)| apply(model, id, is_cell, claim, line))?,
-            false => others.push(subject.clone()),
+        if !is_about_kind {
+            others.push(subject.clone());
+            continue;
         }
+        found.iter().try_for_each(|&(id, is_cell)| apply(model, id, is_cell, claim, line))?;
     }
     match others.is_empty() {
         true => *constraint = Tag::And.alone(),
@@ -62,23 +58,27 @@ fn apply(model: &mut Model, id: VarId, is_cell: bool, claim: &Tree, line: usize)
     let (_, is_alone) = model.place_in_line(id);
     let var = &mut model.vars[id];
     let name = &var.name;
+    let is_plain = matches!(var.kind, Kind::Number { places: 0, .. }) && var.width == 0;
+    let conflict = || {
+        tr!(
+            "this and an earlier line leave nothing that {name} can be",
+            "この行と前の行を両方満たす {name} はありません"
+        )
+    };
     let mut word = match (&var.kind, &claim.tag) {
         (Kind::Number { places: 0, .. }, &Tag::Is(Property::Padded { digits })) => {
             var.width = digits as usize;
             return Ok(());
         }
-        _ if var.width > 0 => {
-            Err(tr!("{name} is a padded integer already", "{name} はすでにゼロ埋めの整数です"))?
-        }
-        (Kind::Number { places: 0, .. }, &Tag::Is(Property::Decimal { places, exactly })) => {
+        (_, &Tag::Is(Property::Decimal { places, exactly })) if is_plain => {
             var.kind = Kind::Number { places, padded: exactly };
             return Ok(());
         }
-        (Kind::Number { places: 1.., .. }, _)
+        _ if is_plain => Word { line, ..Word::any(first.unwrap_or(1).clamp(0, 1)) },
+        (Kind::Number { .. }, _)
         | (_, Tag::Is(Property::Decimal { .. } | Property::Padded { .. })) => {
-            Err(tr!("{name} is a word or a decimal already", "{name} はすでに文字列か小数です"))?
+            return Err(conflict());
         }
-        (Kind::Number { .. }, _) => Word::any(first.unwrap_or(1).clamp(0, 1)),
         (Kind::Word(word), _) => Word::clone(word),
     };
     match &claim.tag {
@@ -107,10 +107,7 @@ fn apply(model: &mut Model, id: VarId, is_cell: bool, claim: &Tree, line: usize)
     }
     word.alphabet.retain(|&letter| Some(letter) != var.joint);
     if word.alphabet.is_empty() {
-        return Err(tr!(
-            "this and an earlier line leave nothing that {name} can be",
-            "この行と前の行を両方満たす {name} はありません"
-        ));
+        return Err(conflict());
     }
     var.kind = Kind::Word(word.into());
     Ok(())
@@ -131,10 +128,7 @@ fn choose_from(word: &mut Word, members: &[Tree], is_cell: bool, line: usize) ->
         texts.push(match &member.tag {
             Tag::Text(text) if !is_cell || text.len() == 1 => text.clone(),
             Tag::Number(digit @ 0..=9, 0) => digit.to_string(),
-            _ => Err(pick(
-                "expected single characters in quotes, as in {'.', '#'}",
-                "{'.', '#'} のように、1 文字ずつ引用符で囲んでください",
-            ))?,
+            _ => Err(as_in("S_i in {'.', '#'}"))?,
         });
     }
     limit(word, texts.concat().as_bytes(), line);
@@ -154,18 +148,18 @@ fn limit(word: &mut Word, alphabet: &[u8], line: usize) {
             word.alphabet.push(*character);
         }
     }
-    word.line = Some(line);
+    word.line = line;
 }
 
 /// The variables that `subject` covers in full, and whether it names their characters.
-fn covered(model: &Model, subject: &Tree) -> Vec<(VarId, bool)> {
+fn covered(model: &mut Model, subject: &Tree) -> Vec<(VarId, bool)> {
     let mut found = Vec::new();
-    for (id, var) in model.vars.iter().enumerate() {
-        if subject.name() != Some(&var.name) {
+    for id in 0..model.vars.len() {
+        if subject.name() != Some(&model.vars[id].name) {
             continue;
         }
-        let names = Names::of(model, model.scope(id));
-        let args = names.in_full(subject).args;
+        let names = Resolver::new(model, model.scope(id), 0);
+        let (var, args) = (&names.model.vars[id], names.in_full(subject).args);
         let spelled =
             |at: usize| var.subscripts.get(at) == Some(&Subscript::Fixed(spelling(&args[at])));
         if let Some(extra @ 0..=1) = args.len().checked_sub(var.subscripts.len())
@@ -182,14 +176,7 @@ fn covered(model: &Model, subject: &Tree) -> Vec<(VarId, bool)> {
 
 pub fn check_word(data: &Data, var: VarId, at: usize, word: &Word) -> Result<()> {
     let (text, line) = (data.columns[var].word(at), data.columns[var].lines[at] as usize);
-    let quote = |rule: Option<usize>| {
-        let any = pick(
-            "the rule that a word is visible ASCII",
-            "「文字列は ASCII の表示できる文字からなる」という規則",
-        );
-        rule.map_or(any.into(), |rule| data.model.quote(rule))
-    };
-    let fail = |rule| Err(breaks(line, &[shown(data, var, at)], &quote(rule)));
+    let fail = |rule| Err(breaks(line, &[shown(data, var, at)], &data.model.quote(rule)));
     if !word.choices.is_empty() && !word.choices.iter().any(|choice| choice.as_bytes() == text) {
         return fail(word.line);
     }
@@ -201,9 +188,9 @@ pub fn check_word(data: &Data, var: VarId, at: usize, word: &Word) -> Result<()>
     let Some(column) = stray.or_else(|| word.unique.and_then(|_| repeated())) else {
         let unmatched = word.patterns.iter().find(|pattern| !pattern.matches(text));
         let rule = unmatched.map(|it| it.line).or(word.balanced.filter(|_| !is_balanced(text)));
-        return if rule.is_some() { fail(rule) } else { Ok(()) };
+        return rule.map_or(Ok(()), fail);
     };
-    let rule = quote(if stray.is_some() { word.line } else { word.unique });
+    let rule = data.model.quote(word.unique.filter(|_| stray.is_none()).unwrap_or(word.line));
     let (character, name) = (quoted(&text[column..=column]), data.label(var, at));
     let cause = tr!(
         "{character} in {name} breaks {rule}",

@@ -111,8 +111,8 @@ pub struct Word {
     pub spaced: bool,
     /// If there are any, the word is one of these.
     pub choices: Vec<String>,
-    /// The line of the format that gives the alphabet or the choices.
-    pub line: Option<usize>,
+    /// The line of the format that gives the alphabet or the choices, or else makes it a word.
+    pub line: usize,
     pub patterns: Vec<Pattern>,
     /// The line that says that its round brackets match.
     pub balanced: Option<usize>,
@@ -235,6 +235,11 @@ impl Model {
     /// A word that ends its line may be empty if a constraint says so, as `0 <= |S|` does.
     pub fn may_be_left_out(&self, word: VarId) -> bool {
         self.vars[word].bounds.low == 0 && self.place_in_line(word).0
+    }
+
+    /// Whether `node` is an element, or the length of one, that is read in `scope`.
+    pub fn is_own(&self, node: &Expr, scope: LoopId) -> bool {
+        matches!(node.head, Head::Value(var) | Head::Length(var) if self.scope(var) == scope)
     }
 
     /// Whether `node` has its value as soon as the element `anchor` has.

@@ -1,6 +1,8 @@
 //! Arithmetic that cannot overflow, and numbers as text. A decimal is kept as a whole number of its
 //! last place: with 3 places, 1.5 is 1500.
 
+use std::io::Write;
+
 use judge_lang::tr;
 
 /// Every number in an input or a constraint is nearer to zero than this.
@@ -73,11 +75,7 @@ pub fn is_prime(n: i128) -> bool {
     if let Some(&factor) = PRIMES.iter().find(|&&prime| n % prime == 0) {
         return n == factor;
     }
-    let bases = match n {
-        ..3_215_031_751 => &PRIMES[..4],
-        _ if n >> 64 == 0 => &[2, 325, 9375, 28_178, 450_775, 9_780_504, 1_795_265_022],
-        _ => &PRIMES,
-    };
+    let bases = if n < 3_215_031_751 { &PRIMES[..4] } else { &PRIMES };
     let twos = (n - 1).trailing_zeros();
     bases.iter().all(|&base| {
         let mut power = 1;
@@ -123,27 +121,14 @@ pub fn parse(text: &[u8]) -> Option<(i128, u32)> {
 
 /// Appends `value` with exactly `places` places.
 pub fn print(value: i128, places: u32, out: &mut Vec<u8>) {
-    if value < 0 {
-        out.push(b'-');
+    let (sign, digits) = (if value < 0 { "-" } else { "" }, places as usize + 1);
+    write!(out, "{sign}{:0digits$}", value.unsigned_abs()).expect("a Vec takes every write");
+    if places > 0 {
+        out.insert(out.len() - places as usize, b'.');
     }
-    let (start, mut rest) = (out.len(), value.unsigned_abs());
-    for place in 0.. {
-        if place == places && places > 0 {
-            out.push(b'.');
-        }
-        // Dividing 64 bits is several times quicker.
-        let tens = u64::try_from(rest).map_or_else(|_| rest / 10, |small| (small / 10).into());
-        out.push(b'0' + (rest - tens * 10) as u8);
-        rest = tens;
-        if rest == 0 && place >= places {
-            break;
-        }
-    }
-    out[start..].reverse();
 }
 
 /// `value` with no more places than it needs.
-#[inline]
 pub fn shown(mut value: i128, mut places: u32) -> String {
     while places > 0 && value % 10 == 0 {
         (value, places) = (value / 10, places - 1);

@@ -22,32 +22,13 @@ pub struct Reading {
     pub unchecked: bool,
 }
 
-pub fn strictly<'m>(model: &'m Model, constraints: &Constraints, input: &str) -> Result<Data<'m>> {
-    let mut lines = input.lines();
-    let mut next =
-        |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_bytes())).is_some();
-    let mut reader = InputReader::new(&mut next, None);
-    let data = walk(model, &mut reader, Some(constraints))?;
-    reader.finish(false)?;
-    Ok(data)
-}
+/// Adds the next line to the buffer, if there is one.
+type NextLine<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> Option<()>;
 
-pub fn forgivingly(
-    model: &Model,
-    constraints: &Constraints,
-    next: NextLine,
-    reading: Reading,
-) -> Result<String> {
-    let mut reader = InputReader::new(next, Some(InputText::default()));
-    walk(model, &mut reader, (!reading.unchecked).then_some(constraints))?;
-    reader.finish(reading.typed)?;
-    Ok(reader.clean.unwrap_or_default().into_string())
-}
+/// Says what should come next. It is worked out only for an error.
+type Wanted<'a> = &'a dyn Fn() -> String;
 
-/// Adds the next line to the buffer, and gives false if there is none.
-pub(crate) type NextLine<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> bool;
-
-struct InputReader<'a> {
+pub struct InputReader<'a> {
     next: NextLine<'a>,
     text: Vec<u8>,
     at: usize,
@@ -60,19 +41,30 @@ struct InputReader<'a> {
     /// The sign that ends the value that is being read.
     joint: Option<u8>,
     /// The tidy text, when reading forgivingly.
-    clean: Option<InputText>,
+    clean: Option<&'a mut InputText>,
 }
 
 impl<'a> InputReader<'a> {
-    fn new(next: NextLine<'a>, clean: Option<InputText>) -> InputReader<'a> {
+    pub fn new(next: NextLine<'a>, clean: Option<&'a mut InputText>) -> InputReader<'a> {
         let (text, at, line, mid_line, spaced_row, joint) = Default::default();
         InputReader { next, text, at, line, mid_line, spaced_row, joint, clean }
+    }
+
+    pub fn read<'m>(
+        mut self,
+        model: &'m Model,
+        rules: &Constraints,
+        how: Reading,
+    ) -> Result<Data<'m>> {
+        let data = walk(model, &mut self, (!how.unchecked).then_some(rules))?;
+        while self.peek().is_none() && !how.typed && self.pull() {}
+        self.expect_end(pick("input", "入力")).map(|()| data)
     }
 
     fn pull(&mut self) -> bool {
         self.text.clear();
         self.at = 0;
-        let is_there = (self.next)(&mut self.text);
+        let is_there = (self.next)(&mut self.text).is_some();
         self.line += usize::from(is_there);
         is_there
     }
@@ -91,7 +83,7 @@ impl<'a> InputReader<'a> {
         (start < end).then_some(start..end)
     }
 
-    fn token(&mut self, what: &dyn Fn() -> String) -> Result<Range<usize>> {
+    fn token(&mut self, what: Wanted) -> Result<Range<usize>> {
         self.spaced_row.take().map_or(Ok(()), Err)?;
         loop {
             if let Some(token) = self.peek() {
@@ -113,11 +105,7 @@ impl<'a> InputReader<'a> {
     }
 
     /// Leaves the rest of a token such as `3/14` for the next value.
-    fn before_joint(
-        &mut self,
-        token: Range<usize>,
-        what: &dyn Fn() -> String,
-    ) -> Result<Range<usize>> {
+    fn before_joint(&mut self, token: Range<usize>, what: Wanted) -> Result<Range<usize>> {
         let Some(joint) = self.joint.take() else { return Ok(token) };
         let Some(end) = (token.start + 1..token.end - 1).find(|&at| self.text[at] == joint) else {
             let (what, joint) = (what(), quoted(&[joint]));
@@ -133,10 +121,9 @@ impl<'a> InputReader<'a> {
 
     fn unexpected(&self, what: &str, token: Range<usize>) -> Error {
         let found = quoted(&self.text[token]);
-        Error::at(
-            self.line,
-            tr!("expected {what}, found {found}", "{what} が必要ですが、{found} があります"),
-        )
+        let cause =
+            tr!("expected {what}, found {found}", "{what} が必要ですが、{found} があります");
+        Error::at(self.line, cause)
     }
 
     /// `whole` is the line or the input.
@@ -150,11 +137,6 @@ impl<'a> InputReader<'a> {
         Err(Error::at(self.line, cause))
     }
 
-    fn finish(&mut self, typed: bool) -> Result<()> {
-        while self.peek().is_none() && !typed && self.pull() {}
-        self.expect_end(pick("input", "入力"))
-    }
-
     /// A word that may be empty is so if its line ends, or is blank.
     fn is_empty_word(&mut self) -> bool {
         if !self.mid_line && self.peek().is_none() {
@@ -163,25 +145,19 @@ impl<'a> InputReader<'a> {
         self.peek().is_none()
     }
 
-    fn number(&mut self, name: &dyn Fn() -> String, var: &Var) -> Result<i128> {
+    fn number(&mut self, name: Wanted, var: &Var) -> Result<i128> {
         let (places, width) = (var.places(), var.width);
         let padded = width > 0 || matches!(var.kind, Kind::Number { padded: true, .. });
-        let what = || match (places, padded) {
-            (0, true) => tr!(
-                "{}, an integer padded to {width} digits",
-                "{width} 桁にゼロ埋めした整数 {}",
-                name()
+        let what = || match (name(), places, padded) {
+            (name, 0, false) => tr!("the integer {name}", "整数 {name}"),
+            (name, 0, true) => tr!(
+                "{name}, an integer padded to {width} digits",
+                "{width} 桁にゼロ埋めした整数 {name}"
             ),
-            (0, _) => tr!("the integer {}", "整数 {}", name()),
-            (_, true) => tr!(
-                "{}, a decimal with exactly {places} places",
-                "小数点以下ちょうど {places} 桁の小数 {}",
-                name()
-            ),
-            (_, false) => tr!(
-                "{}, a decimal with at most {places} places",
-                "小数点以下 {places} 桁以内の小数 {}",
-                name()
+            (name, ..) => tr!(
+                "{name}, a decimal with {} {places} places",
+                "小数点以下{} {places} 桁の小数 {name}",
+                if padded { pick("exactly", "ちょうど") } else { pick("at most", "最大") }
             ),
         };
         let token = self.token(&what)?;
@@ -192,27 +168,21 @@ impl<'a> InputReader<'a> {
         let scaled =
             if found == places { value } else { value.saturating_mul(10_i128.pow(places - found)) };
         if scaled.saturating_abs() >= LIMIT {
-            return Err(
-                self.unexpected(&tr!("{} with at most 36 digits", "36 桁以内の {}", name()), token)
-            );
+            let what = tr!("{} with at most 36 digits", "36 桁以内の {}", name());
+            return Err(self.unexpected(&what, token));
         }
         let has_spare_zero =
             matches!(text, [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..] | [b'-', b'0']);
-        let is_as_written = match width {
-            0 => !has_spare_zero && (!padded || found == places),
-            _ => {
-                let digits = text.len() - usize::from(scaled < 0);
-                digits == width && (scaled < 0 || text[0] != b'-')
-                    || digits > width && !has_spare_zero
-            }
-        };
+        let mut proper = Vec::new();
+        if width > 0 || padded && (has_spare_zero || found < places) {
+            var.print(scaled, &mut proper);
+        } else if has_spare_zero {
+            number::print(value, found, &mut proper);
+        }
+        let proper = if proper.is_empty() { text } else { &proper };
         match &mut self.clean {
-            Some(out) if padded => var.print(scaled, out.next_value()),
-            Some(out) if has_spare_zero => number::print(value, found, out.next_value()),
-            Some(out) => out.next_value().extend(text),
-            None if !is_as_written => {
-                return Err(self.unexpected(&what(), token));
-            }
+            Some(out) => out.next_value().extend(proper),
+            None if proper != text => return Err(self.unexpected(&what(), token)),
             None => {}
         }
         Ok(scaled)
@@ -221,7 +191,7 @@ impl<'a> InputReader<'a> {
     /// Appends a word to `bytes`. A row of known length may have spaces in it, but not a line break.
     fn word(
         &mut self,
-        name: &dyn Fn() -> String,
+        name: Wanted,
         length: Option<i128>,
         spaced: bool,
         bytes: &mut Vec<u8>,
@@ -234,16 +204,13 @@ impl<'a> InputReader<'a> {
             let text = &self.text[piece.clone()];
             if !text.is_ascii() {
                 let column = text.iter().take_while(|c| c.is_ascii()).count();
-                let found =
-                    String::from_utf8_lossy(&text[column..]).chars().take(1).collect::<String>();
-                let (line, column) = (self.line, bytes.len() - start + column + 1);
+                let (name, rest) = (name(), String::from_utf8_lossy(&text[column..]));
+                let found = quoted(rest.chars().take(1).collect::<String>().as_bytes());
                 let cause = tr!(
-                    "{} in {} is not an ASCII character",
-                    "{1} の {0} は ASCII 文字ではありません",
-                    quoted(found.as_bytes()),
-                    name()
+                    "{found} in {name} is not an ASCII character",
+                    "{name} の {found} は ASCII 文字ではありません"
                 );
-                return Err(Error::at_column(line, column, cause));
+                return Err(Error::at_column(self.line, bytes.len() - start + column + 1, cause));
             }
             bytes.extend(text);
             (self.at, pieces) = (piece.end.max(self.at), pieces + 1);
@@ -254,25 +221,18 @@ impl<'a> InputReader<'a> {
         let Some(length) = length.filter(|&length| length != found as i128 || pieces > 1) else {
             return Ok(());
         };
-        let name = name();
-        if length != found as i128 {
-            let cause = tr!(
-                "expected {length} characters in {name}, found {found}",
-                "{name} は {length} 文字のはずですが、{found} 文字あります"
-            );
-            return Err(Error::at(self.line, cause));
-        }
-        let cause = match self.peek() {
-            Some(_) => tr!(
-                "expected {length} characters in {name}, found more",
-                "{name} は {length} 文字のはずですが、それより多くあります"
-            ),
-            None => tr!(
-                "expected {length} characters in {name}, found {pieces} shorter words",
-                "{name} は {length} 文字のはずですが、短い文字列 {pieces} 個に分かれています"
-            ),
+        let (name, fits) = (name(), length == found as i128);
+        let found = match self.peek() {
+            _ if !fits => tr!("{found}", "{found} 文字あります"),
+            Some(_) => tr!("more", "それより多くあります"),
+            None => tr!("{pieces} shorter words", "短い文字列 {pieces} 個に分かれています"),
         };
-        self.spaced_row = Some(Error::at(self.line, cause));
+        let cause = tr!(
+            "expected {length} characters in {name}, found {found}",
+            "{name} は {length} 文字のはずですが、{found}"
+        );
+        let error = Error::at(self.line, cause);
+        self.spaced_row = Some(if fits { error } else { return Err(error) });
         Ok(())
     }
 }
@@ -306,10 +266,9 @@ impl ValueSource for InputReader<'_> {
         let length = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
         let column = &mut data.columns[id];
         let start = column.bytes.len();
-        if !length.map_or_else(
-            || data.model.may_be_left_out(id) && self.is_empty_word(),
-            |length| length == 0,
-        ) {
+        let is_left_out =
+            length.is_none() && data.model.may_be_left_out(id) && self.is_empty_word();
+        if length != Some(0) && !is_left_out {
             self.word(&|| var.label(&indexes), length, word.spaced, &mut column.bytes)?;
         }
         if let Some(out) = &mut self.clean {
@@ -323,13 +282,8 @@ impl ValueSource for InputReader<'_> {
 
     fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
         let label = |kind| data.model.label_of(kind).unwrap_or_default();
-        let what = || {
-            tr!(
-                "one of {}",
-                "{} のどれか",
-                kinds.iter().map(|&kind| label(kind)).collect::<Vec<_>>().join(", ")
-            )
-        };
+        let labels = || kinds.iter().map(|&kind| label(kind)).collect::<Vec<_>>().join(", ");
+        let what = || tr!("one of {}", "{} のどれか", labels());
         let token = self.token(&what)?;
         self.at = token.start;
         let kind = kinds.iter().find(|&&kind| label(kind).as_bytes() == &self.text[token.clone()]);
@@ -343,7 +297,6 @@ impl ValueSource for InputReader<'_> {
     fn literal(&mut self, text: &str) -> Result<()> {
         let what = || quoted(text.as_bytes());
         let token = self.token(&what)?;
-
         if self.text[token.clone()] != *text.as_bytes() {
             return Err(self.unexpected(&what(), token));
         }

@@ -22,7 +22,7 @@ impl Rule {
     pub fn new(model: &Model, mut holds: Expr, scope: LoopId, line: usize) -> Option<Rule> {
         let binders = binders(model, &holds, holds.letters(), 0, &mut Vec::new())?;
         // `if 1 <= i <= N` says nothing where the row has just those subscripts.
-        if let (Head::If, [condition, claim]) = (holds.head, &holds.args[..]) {
+        if let Some([condition, claim]) = holds.operands(Head::If) {
             let is_idle = |part: &Expr| {
                 let Some((low, 0, high)) = part.as_order() else { return false };
                 binders.iter().any(|Binder { letter, ends: [first, last] }| {
@@ -39,8 +39,7 @@ impl Rule {
 
     /// The references in its own scope at which all its letters are known.
     pub fn anchors(&self, model: &Model) -> Vec<&Expr> {
-        let is_own = |node: &&Expr| matches!(node.head, Head::Value(var) | Head::Length(var) if model.scope(var) == self.scope);
-        self.holds.anchors().into_iter().filter(is_own).collect()
+        self.holds.anchors().into_iter().filter(|node| model.is_own(node, self.scope)).collect()
     }
 
     /// Whether it needs a value that comes after `element` in the same row.

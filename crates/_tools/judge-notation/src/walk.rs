@@ -108,26 +108,15 @@ impl Walker<'_, '_> {
         let letters = self.data.indexes(row.parent);
         let first =
             self.data.eval(&row.first, &letters).and_then(|first| i64::try_from(first).ok());
-        match (first, self.data.eval(&row.count, &letters)) {
-            (Some(first), Some(count @ 0..)) => {
-                self.run(id, first, usize::try_from(count).unwrap_or(usize::MAX))
-            }
-            (_, count) => {
-                let name =
-                    model.vars.get(row.first_var).map_or(pick("a row", "行"), |var| &var.name);
-                let cause = match count {
-                    Some(count) => tr!(
-                        "{name} cannot have {count} elements",
-                        "{name} の要素数を {count} にはできません"
-                    ),
-                    None => tr!(
-                        "{name} cannot have an unknown number of elements",
-                        "{name} の要素数が決まりません"
-                    ),
-                };
-                Err(Error::at(self.source.line(), cause))
-            }
+        let count = self.data.eval(&row.count, &letters);
+        if let (Some(first), Some(count @ 0..)) = (first, count) {
+            return self.run(id, first, usize::try_from(count).unwrap_or(usize::MAX));
         }
+        let name = model.vars.get(row.first_var).map_or(pick("a row", "行"), |var| &var.name);
+        let count = count.map_or(tr!("an unknown number of", "不定"), |count| count.to_string());
+        let cause =
+            tr!("{name} cannot have {count} elements", "{name} の要素数を {count} にはできません");
+        Err(Error::at(self.source.line(), cause))
     }
 
     fn run(&mut self, id: LoopId, first: i64, count: usize) -> Result<()> {
@@ -138,10 +127,8 @@ impl Walker<'_, '_> {
         for _ in 0..count {
             self.idle += 1;
             if self.idle > MOST_IDLE_ROUNDS {
-                return Err(Error::at(
-                    self.source.line(),
-                    pick("there are too many empty rows", "空の行が多すぎます"),
-                ));
+                let cause = pick("there are too many empty rows", "空の行が多すぎます");
+                return Err(Error::at(self.source.line(), cause));
             }
             self.data.runs[id].rounds += 1;
             self.data.runs[id].left -= 1;

@@ -1,6 +1,6 @@
 //! `A_i are distinct`, and the permutations, tuples and pairs of elements that come to the same.
 
-use judge_lang::pick;
+use judge_lang::tr;
 
 use crate::blame::{breaks, shown};
 use crate::data::Data;
@@ -35,16 +35,8 @@ pub(crate) fn single_pairs(resolver: &mut Resolver, claim: &Tree) -> Resolved<Op
     let mut pairs = Vec::new();
     for (at, one) in all.iter().enumerate() {
         if resolver.whole(&members(one)[0])?.has_letters() != resolver.in_each_row {
-            return if claim.tag == Tag::Is(Property::AllDistinct) {
-                Ok(None)
-            } else {
-                wrong(pick(
-                    "write `A_i are distinct` for each name, `(A_i, B_i) are distinct` for pairs, \
-                 `A_i, B_i are all distinct`, or `A_i, B_i are distinct in each row`",
-                    "変数ごとなら `A_i are distinct`、組なら `(A_i, B_i) are distinct`、全体なら \
-                 `A_i, B_i are all distinct`、行ごとなら `A_i, B_i are distinct in each row` と書きます",
-                ))
-            };
+            let is_one_list = claim.tag == Tag::Is(Property::AllDistinct);
+            return if is_one_list { Ok(None) } else { wrong(misuse()) };
         }
         let mut orders = vec![members(one).to_vec()];
         orders.extend((one.tag == Tag::Set).then(|| one.args.iter().rev().cloned().collect()));
@@ -56,32 +48,35 @@ pub(crate) fn single_pairs(resolver: &mut Resolver, claim: &Tree) -> Resolved<Op
     Ok(Some(pairs))
 }
 
+fn misuse() -> String {
+    tr!(
+        "write `A_i are distinct` for one row, `(A_i, B_i)` or `{{A_i, B_i}} are distinct` for pairs, \
+         `A_i, B_i are all distinct` for rows of one kind, or `A_{{i,j}} are distinct in each row`",
+        "1 つの列なら `A_i are distinct`、組なら `(A_i, B_i)` か `{{A_i, B_i}} are distinct`、同じ種類の\
+         列の全体なら `A_i, B_i are all distinct`、行ごとなら `A_{{i,j}} are distinct in each row` と書きます"
+    )
+}
+
 fn members(tuple: &Tree) -> &[Tree] {
     tuple.split(if tuple.tag == Tag::Set { &Tag::Set } else { &Tag::Tuple })
 }
 
 /// The variables of `(x_i, y_i)`, if each stands for all its elements.
-pub(super) fn columns(resolver: &mut Resolver, tuple: &Tree) -> Resolved<Vec<VarId>> {
+pub(super) fn columns(resolver: &mut Resolver, tuple: &Tree) -> Resolved<Option<Vec<VarId>>> {
     let mut vars = Vec::new();
     for member in members(tuple) {
         vars.extend(resolver.column(member)?);
     }
     let place = |&var: &VarId| (resolver.model.scope(var), resolver.model.dims(var).len());
     let is_even = vars.iter().all(|var| place(var) == (resolver.scope, place(&vars[0]).1));
-    if is_even && vars.len() == members(tuple).len() {
-        return Ok(vars);
-    }
-    wrong(pick(
-        "expected names such as A_i or (x_i, y_i)",
-        "A_i や (x_i, y_i) のような変数が必要です",
-    ))
+    Ok((is_even && vars.len() == members(tuple).len()).then_some(vars))
 }
 
 impl Distinct {
     pub(crate) fn new(resolver: &mut Resolver, claim: &Tree) -> Resolved<Distinct> {
         let (subjects, mut groups) = (resolver.instances(claim.args[0].items())?, Vec::new());
         for subject in &subjects {
-            let group = columns(resolver, subject)?;
+            let group = columns(resolver, subject)?.ok_or_else(misuse)?;
             groups.insert(groups.partition_point(|other| *other < group), group);
         }
         groups.dedup();
@@ -91,91 +86,50 @@ impl Distinct {
             group.len() == first.len()
                 && (0..first.len()).all(|at| model.are_alike(group[at], first[at]))
         };
+        let is_over_all = |row| groups.concat().iter().all(|&var| model.dims(var).contains(row));
         let over = match (model.dims(first[0]), resolver.in_each_row) {
-            _ if !groups.iter().all(is_alike) => wrong(pick(
-                "values that are all distinct must be of one kind",
-                "all distinct にする値は、同じ種類にそろえてください",
-            ))?,
-            _ if unordered && first.len() != 2 => wrong(pick(
-                "braces must hold a pair, as in {u_i, v_i}",
-                "波かっこには {u_i, v_i} のように 2 つの変数を書いてください",
-            ))?,
-            ([.., row, _], true)
-                if groups.concat().iter().all(|&var| model.dims(var).contains(row)) =>
-            {
-                *row
-            }
-            (_, true) => wrong(pick(
-                "`in each row` needs a table, such as A_{i,j}",
-                "`in each row` は A_{i,j} のような表に使います",
-            ))?,
-            _ if groups.len() > 1 => scope,
-            ([], _) if scope == ROOT => wrong(pick(
-                "one value has nothing to differ from",
-                "値が 1 つだけでは、相異なるかどうかを比べられません",
-            ))?,
-            ([], _) => model.outer(scope),
-            _ => scope,
+            ([.., row, _], true) => is_over_all(row).then_some(*row),
+            (_, true) => None,
+            // A single value differs from those of the other test cases or queries.
+            ([], _) if groups.len() == 1 => (scope != ROOT).then(|| model.outer(scope)),
+            _ => Some(scope),
         };
+        let fits = groups.iter().all(is_alike) && (!unordered || first.len() == 2);
+        let (over, line) = (over.filter(|_| fits).ok_or_else(misuse)?, resolver.line);
         let is_permutation = claim.tag == Tag::Is(Property::Permutation);
-        Ok(Distinct {
-            groups,
-            gap: Expr::number(1),
-            unordered,
-            is_permutation,
-            over,
-            line: resolver.line,
-        })
+        Ok(Distinct { groups, gap: Expr::number(1), unordered, is_permutation, over, line })
     }
 
     /// Reads `A_i != A_j`, `(x_i, y_i) != (x_j, y_j)` or `|A_i - A_j| >= D`, each `for i < j`.
     /// A sort checks those, where going through the pairs would take too long.
     pub(crate) fn of_pairs(model: &Model, rule: &Rule) -> Option<Distinct> {
-        let (Head::If, [condition, claim]) = (rule.holds.head, &rule.holds.args[..]) else {
-            return None;
+        let [condition, claim] = rule.holds.operands(Head::If)?;
+        let is_pair = |a: &[Expr], b: &[Expr]| {
+            let (i, j) = ([Expr::letter(0)], [Expr::letter(1)]);
+            a == i && b == j || a == j && b == i
         };
-        let is_pair = |a: &Expr, b: &Expr| {
-            (a.letters() | b.letters()) == 0b11
-                && a.letters().count_ones() == 1
-                && b.letters().count_ones() == 1
-        };
-        let column = |a: &Expr, b: &Expr| {
+        let column = |pair: &Expr, op| {
+            let [a, b] = pair.operands(Head::Op(op))?;
             let is_own = matches!(a.head, Head::Value(var) if model.scope(var) == rule.scope);
-            let is_row = a.head == b.head && a.is_every_element() && b.is_every_element();
-            a.var().filter(|_| is_own && is_row && is_pair(a, b))
+            a.var().filter(|_| is_own && a.head == b.head && is_pair(&a.args, &b.args))
         };
-        let (Head::Op(Op::Less | Op::Differs), [i, j]) = (condition.head, &condition.args[..])
-        else {
-            return None;
-        };
-        (is_pair(i, j) && i.args.is_empty() && j.args.is_empty()).then_some(())?;
+        let is_apart = matches!(condition.head, Head::Op(Op::Less | Op::Differs));
+        (is_apart && is_pair(&condition.args[..1], &condition.args[1..])).then_some(())?;
         let (group, gap) = match claim.as_order() {
-            Some((least, more, Expr { head: Head::Abs, args }))
-                if args[0].head == Head::Op(Op::Sub) =>
-            {
-                let var = column(&args[0].args[0], &args[0].args[1])?;
+            Some((least, more, Expr { head: Head::Abs, args })) => {
+                let var = column(&args[0], Op::Sub)?;
                 let is_earlier =
                     least.vars().iter().all(|&other| other < var && model.dims(other).is_empty());
                 (is_earlier && !least.has_letters() && !least.has(Head::is_fold)).then_some(())?;
                 (vec![var], least.clone().plus(more))
             }
             _ => {
-                let member = |part: &Expr| match (part.head, &part.args[..]) {
-                    (Head::Op(Op::Differs), [a, b]) => column(a, b),
-                    _ => None,
-                };
-                (claim.split(Head::Any).iter().map(member).collect::<Option<_>>()?, Expr::number(1))
+                let members = claim.split(Head::Any).iter().map(|part| column(part, Op::Differs));
+                (members.collect::<Option<_>>()?, Expr::number(1))
             }
         };
-        let (over, line) = (rule.scope, rule.line);
-        Some(Distinct {
-            groups: vec![group],
-            gap,
-            unordered: false,
-            is_permutation: false,
-            over,
-            line,
-        })
+        let (groups, over, line) = (vec![group], rule.scope, rule.line);
+        Some(Distinct { groups, gap, unordered: false, is_permutation: false, over, line })
     }
 
     pub fn gap(&self, data: &Data) -> i128 {

@@ -1,11 +1,11 @@
 //! `(u_i, v_i) is a tree on 1..N`, and the other graphs.
 
-use judge_lang::{pick, tr};
+use judge_lang::tr;
 
 use super::distinct::columns;
 use crate::blame::breaks;
 use crate::data::Data;
-use crate::error::Result;
+use crate::error::{Result, as_in};
 use crate::expr::{Expr, Letters, LoopId, VarId};
 use crate::meaning::resolve::{Resolved, Resolver, wrong};
 use crate::range::Range;
@@ -33,37 +33,21 @@ impl Graph {
         if shape.tree {
             shape = Shape { connected: true, acyclic: true, directed: false, ..shape };
         }
-        match ends[..] {
-            [u, v]
-                if edge.tag == Tag::Tuple
-                    && u != v
-                    && is_row(u)
-                    && is_row(v)
-                    && !vertices.has_letters() =>
-            {
-                Ok(Graph {
-                    ends: [u, v],
-                    first,
-                    vertices,
-                    shape,
-                    over: resolver.scope,
-                    line: resolver.line,
-                })
+        let (over, line) = (resolver.scope, resolver.line);
+        let fits = edge.tag == Tag::Tuple && !vertices.has_letters();
+        match ends.as_deref() {
+            Some(&[u, v]) if fits && u != v && is_row(u) && is_row(v) => {
+                Ok(Graph { ends: [u, v], first, vertices, shape, over, line })
             }
-            _ => wrong(pick(
-                "expected the two ends of the edges, as in (u_i, v_i) is a tree on 1..N",
-                "(u_i, v_i) is a tree on 1..N のように、辺の両端を書いてください",
-            )),
+            _ => wrong(as_in("(u_i, v_i) is a tree on 1..N")),
         }
     }
 
     /// The numbers of the vertices.
     pub fn span(&self, data: &Data) -> Option<Range> {
         let first = data.eval(&self.first, &Letters::default())?;
-        Some(Range::new(
-            first,
-            first.saturating_add(data.eval(&self.vertices, &Letters::default())?) - 1,
-        ))
+        let count = data.eval(&self.vertices, &Letters::default())?;
+        Some(Range::new(first, first.saturating_add(count) - 1))
     }
 
     pub(crate) fn check(&self, data: &Data, line: usize) -> Result<()> {
@@ -71,46 +55,22 @@ impl Graph {
         let Some(span) = self.span(data).filter(|_| connected || acyclic) else { return Ok(()) };
         let [us, vs] = self.ends.map(|end| data.elements_within(end, self.over));
         let fail = |line, what: String| Err(breaks(line, &[what], &data.model.quote(self.line)));
-        let (vertices, count) = (span.len(), us.len() as i128);
-        if connected
-            && (count.min(vs.len() as i128) < vertices - 1
-                || self.shape.tree && count != vertices - 1)
-        {
-            let what = tr!(
-                "a graph of {vertices} vertices and {count} edges",
-                "{vertices} 頂点 {count} 辺のグラフ"
-            );
-            return fail(line, what);
-        }
         let [from, to] = self.ends.map(|end| &data.columns[end]);
         let (lines, us, vs) = (&to.lines[vs.clone()], &from.numbers[us], &to.numbers[vs]);
         let (edges, used) = numbered(us, vs, span);
         let mut groups = UnionFind::new(used);
-        let mut closing = None;
+        let (mut closing, mut parts) = (None, span.len());
         for (at, &[u, v]) in edges.iter().enumerate() {
-            if !groups.join(u, v) && closing.is_none() {
-                closing = Some(at);
-            }
+            if groups.join(u, v) { parts -= 1 } else { closing = closing.or(Some(at)) }
         }
         if acyclic && let Some(at) = if directed { edge_on_a_cycle(&edges, used) } else { closing }
         {
-            let (u, v, line) = (us[at], vs[at], lines[at] as usize);
-            return fail(
-                line,
-                tr!("the edge {u} {v}, which closes a cycle,", "閉路を作る辺 {u} {v}"),
-            );
+            let (u, v) = (us[at], vs[at]);
+            let what = tr!("the edge {u} {v}, which closes a cycle,", "閉路を作る辺 {u} {v}");
+            return fail(lines[at] as usize, what);
         }
-        let Some(lost) = (0..used).find(|&vertex| connected && groups.root(vertex) != 0) else {
-            return Ok(());
-        };
-        let (first, lost) = (span.low, span.low + lost as i128);
-        fail(
-            line,
-            tr!(
-                "vertex {lost}, with no path to vertex {first},",
-                "頂点 {first} とつながっていない頂点 {lost}"
-            ),
-        )
+        let what = tr!("a graph in {parts} separate parts", "{parts} 個の連結成分に分かれたグラフ");
+        if connected && parts > 1 { fail(line, what) } else { Ok(()) }
     }
 }
 

@@ -7,8 +7,8 @@ use judge_lang::{pick, tr};
 
 use self::dots::height;
 use self::probe::spelling;
-use crate::error::{Error, Result};
-use crate::expr::{Expr, LoopId};
+use crate::error::{Error, Parsed, Result, as_in, limited};
+use crate::expr::{Expr, LoopId, VarId};
 use crate::model::{Kind, Loop, Model, Node, ROOT, Subscript, Var, Word};
 use crate::range::Range;
 use crate::syntax::tree::{Tag, Tree};
@@ -26,15 +26,11 @@ struct NamedBlock {
 
 /// The ends of a row, which are looked up once it is known which names are words.
 pub struct Ends {
-    pub of: Row,
-    pub first: Tree,
-    pub last: Tree,
+    /// The loop, or for a row of characters the home of its `word`.
+    pub home: LoopId,
+    pub word: Option<VarId>,
+    pub ends: [Tree; 2],
     pub line: usize,
-}
-
-pub enum Row {
-    Loop(LoopId),
-    Characters(usize),
 }
 
 /// The whole input first, then a block for each heading.
@@ -49,14 +45,9 @@ fn blocks(lines: &[Tree]) -> Result<Vec<NamedBlock>> {
             continue;
         };
         rows += 1;
-        if rows > MOST_LINES {
-            let cause = tr!(
-                "a format may have {MOST_LINES} lines at most",
-                "入力形式は {MOST_LINES} 行までです"
-            );
-            return Err(Error::at(line, cause));
-        }
-        let part = dots::line(row, line).map_err(|cause| Error::at(line, cause))?;
+        let on_line = |cause| Error::at(line, cause);
+        limited(rows, MOST_LINES, pick("lines", "行")).map_err(on_line)?;
+        let part = dots::line(row, line).map_err(on_line)?;
         blocks.last_mut().expect("the first block stays").parts.push(part);
     }
     for block in &mut blocks {
@@ -82,17 +73,12 @@ pub fn build(model: &mut Model, lines: &[Tree]) -> Result<Vec<Ends>> {
     let blocks = &blocks(lines)?;
     let used = vec![false; blocks.len()];
     let mut builder = Builder { model, blocks, used, ends: Vec::new(), line: 1 };
-    builder.scope(0, ROOT)?;
-    match blocks.iter().zip(&builder.used).find(|(_, used)| !**used) {
-        Some((NamedBlock { name, line, .. }, _)) => Err(Error::at(
-            *line,
-            tr!(
-                "the format above does not use `{name}`",
-                "上の入力形式は `{name}` を使っていません"
-            ),
-        )),
-        None => Ok(builder.ends),
-    }
+    builder.scope(0, ROOT).map_err(|cause| Error::at(builder.line, cause))?;
+    let Some(unused) = builder.used.iter().position(|used| !used) else { return Ok(builder.ends) };
+    let NamedBlock { name, line, .. } = &blocks[unused];
+    let cause =
+        tr!("the format above does not use `{name}`", "上の入力形式は `{name}` を使っていません");
+    Err(Error::at(*line, cause))
 }
 
 struct Builder<'a> {
@@ -100,14 +86,11 @@ struct Builder<'a> {
     blocks: &'a [NamedBlock],
     used: Vec<bool>,
     ends: Vec<Ends>,
+    /// The line that an error is about.
     line: usize,
 }
 
 impl Builder<'_> {
-    fn error(&self, cause: impl Into<String>) -> Error {
-        Error::at(self.line, cause)
-    }
-
     fn new_loop(&mut self, parent: LoopId, scope: LoopId, dims: Vec<LoopId>) {
         let [first, last, count] = [1; 3].map(Expr::number);
         let (step, name, body, first_var) = (1, String::new(), Vec::new(), self.model.vars.len());
@@ -115,28 +98,21 @@ impl Builder<'_> {
         self.model.loops.push(row);
     }
 
-    fn scope(&mut self, block: usize, parent: LoopId) -> Result<LoopId> {
+    fn scope(&mut self, block: usize, parent: LoopId) -> Parsed<LoopId> {
         let (id, NamedBlock { name, parts, .. }) = (self.model.loops.len(), &self.blocks[block]);
         if std::mem::replace(&mut self.used[block], true) {
-            return Err(self.error(tr!(
-                "`{name}` may stand in one place only",
-                "`{name}` は 1 か所にしか置けません"
-            )));
+            Err(tr!("`{name}` may stand in one place only", "`{name}` は 1 か所にしか置けません"))?
         }
         self.new_loop(parent, id, Vec::new());
         self.model.loops[id].name.clone_from(name);
-        if self.model.between(id, ROOT).count() > 2 * MOST_DIMS {
-            return Err(self.error(pick(
-                "test cases and queries nest too deep",
-                "テストケースとクエリの入れ子が深すぎます",
-            )));
-        }
+        let levels = self.model.between(id, ROOT).count();
+        limited(levels, 2 * MOST_DIMS, pick("levels of nesting", "入れ子"))?;
         self.model.loops[id].body = self.parts(parts, id, &[])?;
         Ok(id)
     }
 
     /// `heights` has the [`Tag::Index`] of each loop round the parts.
-    fn parts(&mut self, parts: &[Tree], home: LoopId, heights: &[usize]) -> Result<Vec<Node>> {
+    fn parts(&mut self, parts: &[Tree], home: LoopId, heights: &[usize]) -> Parsed<Vec<Node>> {
         let mut nodes = Vec::new();
         for (at, part) in parts.iter().enumerate() {
             let is_value = |at: usize| parts.get(at).is_some_and(|part| part.name().is_some());
@@ -144,19 +120,17 @@ impl Builder<'_> {
                 (&Tag::Joint(sign), Some(&Node::Value(var))) if is_value(at + 1) => {
                     self.model.vars[var].joint = Some(sign)
                 }
-                (Tag::Joint(_), _) => {
-                    return Err(self.error(tr!(
-                        "a sign can join only single values, as in m/d",
-                        "記号でつなげるのは m/d のような 1 つずつの値だけです"
-                    )));
-                }
+                (Tag::Joint(_), _) => Err(pick(
+                    "a sign can join only single values, as in m/d",
+                    "記号でつなげるのは m/d のような 1 つずつの値だけです",
+                ))?,
                 _ => nodes.push(self.part(part, home, heights)?),
             }
         }
         Ok(nodes)
     }
 
-    fn part(&mut self, part: &Tree, home: LoopId, heights: &[usize]) -> Result<Node> {
+    fn part(&mut self, part: &Tree, home: LoopId, heights: &[usize]) -> Parsed<Node> {
         match &part.tag {
             Tag::Text(text) => Ok(Node::Literal(text.clone())),
             &Tag::Line(line) => {
@@ -167,34 +141,26 @@ impl Builder<'_> {
                 }
             }
             &Tag::Repeat { glued, step } => {
-                let [first, last] = [0, 1].map(|end| by_depth(&part.args[end], heights));
+                let ends = [0, 1].map(|end| by_depth(&part.args[end], heights));
                 let (body, inner) = (&part.args[2..], [heights, &[height(part) - 1]].concat());
-                if glued && step < 0 {
-                    return Err(self.error(tr!(
-                        "a row with no spaces must count up",
-                        "空白のない行の添字は昇順にしてください"
-                    )));
-                }
                 if glued {
-                    let var = self.characters(body, home, heights)?;
-                    self.ends.push(Ends { of: Row::Characters(var), first, last, line: self.line });
+                    // A row with no spaces is one word.
+                    let word = word_of(body).filter(|_| step > 0);
+                    let word = word.ok_or_else(|| as_in("S_{1,1}...S_{1,W}"))?;
+                    let kind = Kind::Word(Word { line: self.line, ..Word::any(1) }.into());
+                    let var = self.var(&word, home, heights, kind)?;
+                    self.ends.push(Ends { home, word: Some(var), ends, line: self.line });
                     return Ok(Node::Value(var));
-                }
-                if inner.len() > MOST_DIMS {
-                    return Err(self.error(tr!(
-                        "dots may nest {MOST_DIMS} deep at most",
-                        "... の入れ子は {MOST_DIMS} 重までです"
-                    )));
                 }
                 let (id, outer) = (self.model.loops.len(), &self.model.loops[home]);
                 self.new_loop(home, outer.scope, [&outer.dims[..], &[id]].concat());
                 self.model.loops[id].step = step;
                 // A word needs to know at once whether its rows start at 0.
-                if let Tag::Number(first, 0) = first.tag {
+                if let Tag::Number(first, 0) = ends[0].tag {
                     self.model.loops[id].first = Expr::number(first);
                 }
                 self.model.loops[id].body = self.parts(body, id, &inner)?;
-                self.ends.push(Ends { of: Row::Loop(id), first, last, line: self.line });
+                self.ends.push(Ends { home: id, word: None, ends, line: self.line });
                 Ok(Node::Repeat(id))
             }
             _ => {
@@ -208,43 +174,29 @@ impl Builder<'_> {
         (1..self.blocks.len()).filter(|&at| item.name() == Some(&self.blocks[at].name)).collect()
     }
 
-    fn block(&mut self, item: &Tree, home: LoopId) -> Result<Node> {
+    fn block(&mut self, item: &Tree, home: LoopId) -> Parsed<Node> {
         let (kinds, mut scopes) = (self.kinds(item), Vec::new());
         for &kind in &kinds {
             let scope = self.scope(kind, home)?;
             let label = self.model.label_of(scope);
             let is_taken = scopes.iter().any(|&other| self.model.label_of(other) == label);
             if kinds.len() > 1 && (label.is_none() || is_taken) {
-                let cause = pick(
+                self.line = self.blocks[kind].line;
+                return Err(tr!(
                     "each kind must start with its own number or quoted word",
-                    "クエリの各種類は、それぞれ別の数か引用符で囲んだ語で始めてください",
-                );
-                return Err(Error::at(self.blocks[kind].line, cause));
+                    "クエリの各種類は、それぞれ別の数か引用符で囲んだ語で始めてください"
+                ));
             }
             scopes.push(scope);
         }
         Ok(Node::Block(self.blocks[kinds[0]].name.clone(), scopes))
     }
 
-    /// A row with no spaces is one word.
-    fn characters(&mut self, body: &[Tree], home: LoopId, heights: &[usize]) -> Result<usize> {
-        match body {
-            [cell] if cell.args.last().is_some_and(|last| last.tag == Tag::Index(0)) => {
-                let word = cell.tag.clone().of(cell.args[..cell.args.len() - 1].to_vec());
-                self.var(&word, home, heights, Kind::Word(Word::any(1).into()))
-            }
-            _ => Err(self.error(pick(
-                "a row with no spaces must look like S_{1,1}...S_{1,W}",
-                "空白のない行は S_{1,1}...S_{1,W} の形で書いてください",
-            ))),
-        }
-    }
-
-    fn var(&mut self, item: &Tree, home: LoopId, heights: &[usize], kind: Kind) -> Result<usize> {
+    fn var(&mut self, item: &Tree, home: LoopId, heights: &[usize], kind: Kind) -> Parsed<usize> {
         let name = item.name().unwrap_or_default().to_owned();
         let subscript = |arg| match by_depth(arg, heights) {
             Tree { tag: Tag::Index(depth), .. } => Some(Subscript::Index(depth)),
-            fixed => (fixed == *arg && !has_index(arg)).then(|| Subscript::Fixed(spelling(&fixed))),
+            _ => (!has_index(arg)).then(|| Subscript::Fixed(spelling(arg))),
         };
         let once = |all: &Vec<Subscript>, depth| {
             all.iter().filter(|&one| *one == Subscript::Index(depth)).count() == 1
@@ -252,10 +204,10 @@ impl Builder<'_> {
         let subscripts = item.args.iter().map(subscript).collect::<Option<Vec<_>>>();
         let subscripts = subscripts.filter(|all| (0..heights.len()).all(|depth| once(all, depth)));
         let subscripts = subscripts.filter(|all| all.len() <= MOST_DIMS).ok_or_else(|| {
-            self.error(tr!(
+            tr!(
                 "{name} needs one subscript for each `...` round it, and 3 at most",
                 "{name} には、それを囲む `...` ごとに添字が 1 つ必要です (3 つまで)"
-            ))
+            )
         })?;
         let (line, joint, bounds, bound_lines) = (self.line, None, Range::ALL, [0; 2]);
         let var = Var { name, subscripts, home, line, kind, joint, width: 0, bounds, bound_lines };
@@ -266,21 +218,19 @@ impl Builder<'_> {
                 && model.sees(model.loops[home].scope, other)
         };
         if (0..id).any(is_twin) {
-            return Err(self.error(tr!(
-                "{} is in the format twice",
-                "{} が入力形式に 2 回あります",
-                var.label(&[])
-            )));
+            Err(tr!("{} is in the format twice", "{} が入力形式に 2 回あります", var.label(&[])))?
         }
-        if id == MOST_VARS {
-            return Err(self.error(tr!(
-                "a format may have {MOST_VARS} names at most",
-                "入力形式の変数は {MOST_VARS} 個までです"
-            )));
-        }
+        limited(id + 1, MOST_VARS, pick("names", "変数"))?;
         self.model.vars.push(var);
         Ok(id)
     }
+}
+
+/// `S_i`, if what the dots repeat is `S_{i,j}`.
+fn word_of(body: &[Tree]) -> Option<Tree> {
+    let [cell] = body else { return None };
+    let (position, row) = cell.args.split_last()?;
+    (position.tag == Tag::Index(0)).then(|| cell.tag.clone().of(row))
 }
 
 fn has_index(formula: &Tree) -> bool {

@@ -7,25 +7,22 @@
 use judge_lang::{pick, tr};
 
 use super::names::is_so_far;
-use super::resolve::{Resolved, Resolver, Unresolved, no_range, wrong};
-use crate::binders::{binders, extent};
+use super::resolve::{Resolved, Resolver, Unresolved, wrong};
+use crate::binders::{binders, extent, no_range};
+use crate::error::as_in;
 use crate::expr::{Binder, Expr, Head, LoopId};
 use crate::model::{ROOT, Total};
 use crate::number::Op;
 use crate::syntax::tree::{Fold, Tag, Tree};
 
 impl Resolver<'_> {
-    pub(super) fn fold(&mut self, fold: Fold, tree: &Tree) -> Resolved<Expr> {
-        let own = self.names().own_letters(tree, &self.letters);
+    pub(super) fn fold(&mut self, tree: &Tree) -> Resolved<Expr> {
+        let own = self.own_letters(tree, &self.letters);
         let is_of_queries = is_so_far(tree) && own.is_empty();
         let here = self.scope;
-        let mut unknown = pick(
-            "`so far` needs queries, or one subscript letter, as in count(t_i = 1 so far)",
-            "`so far` はクエリか、count(t_i = 1 so far) のような添字 1 つの値に使います",
-        )
-        .to_owned();
+        let mut unknown = as_in("count(t_i = 1 so far)");
         if !is_of_queries && (own.len() == 1 || !is_so_far(tree)) {
-            match self.parts(fold, tree, here, here) {
+            match self.parts(tree, here, here) {
                 Err(Unresolved::Unknown(cause)) => unknown = cause,
                 Ok(_) if own.is_empty() && here != ROOT => {
                     return wrong(pick(
@@ -35,20 +32,20 @@ impl Resolver<'_> {
                      それより前の総和なら `so far` と書きます",
                     ));
                 }
-                parts => return parts.map(|parts| joined(fold, parts)),
+                parts => return parts.map(|parts| joined(tree, parts)),
             }
         }
         // Its names are those of test cases or queries.
         let (model, mut parts) = (&*self.model, Vec::new());
-        let is_wanted = |&scope: &LoopId| match fold {
+        let is_wanted = |&scope: &LoopId| match tree.tag {
             _ if scope == ROOT => false,
             _ if is_of_queries => here != ROOT && model.loops[scope].name == model.loops[here].name,
-            Fold::Total => here == ROOT,
+            Tag::Fold(Fold::Total) => here == ROOT,
             _ => own.is_empty() && model.outer(scope) == here,
         };
         let over = if is_of_queries { model.outer(here) } else { here };
         for scope in model.scopes().filter(is_wanted).collect::<Vec<_>>() {
-            match self.parts(fold, tree, scope, over) {
+            match self.parts(tree, scope, over) {
                 Err(Unresolved::Unknown(cause)) if is_of_queries => unknown = cause,
                 Err(Unresolved::Unknown(_)) => {}
                 found => parts.append(&mut found?),
@@ -59,22 +56,16 @@ impl Resolver<'_> {
                 part.head = Head::SoFar(total);
             }
         }
-        if parts.is_empty() { Err(Unresolved::Unknown(unknown)) } else { Ok(joined(fold, parts)) }
+        if parts.is_empty() { Err(Unresolved::Unknown(unknown)) } else { Ok(joined(tree, parts)) }
     }
 
     /// The fold as it is read in `scope`, through a round of `over`. It has a part for each of
     /// the single names that it runs through.
-    fn parts(
-        &mut self,
-        fold: Fold,
-        tree: &Tree,
-        scope: LoopId,
-        over: LoopId,
-    ) -> Resolved<Vec<Expr>> {
+    fn parts(&mut self, tree: &Tree, scope: LoopId, over: LoopId) -> Resolved<Vec<Expr>> {
         let (here, outer) = (std::mem::replace(&mut self.scope, scope), self.letters.len());
         let instances = self.instances(&[Tag::List.of(&tree.args[..])]);
         let part = |clauses: &Tree| {
-            let part = self.part(fold, &Tag::Fold(fold).of(&clauses.args[..]), over);
+            let part = self.part(&tree.tag.clone().of(&clauses.args[..]), over);
             self.letters.truncate(outer);
             part
         };
@@ -83,14 +74,14 @@ impl Resolver<'_> {
         parts
     }
 
-    fn part(&mut self, fold: Fold, tree: &Tree, over: LoopId) -> Resolved<Expr> {
-        let (op, outer) = (operator(fold), self.letters.len());
-        let own = self.names().own_letters(tree, &self.letters);
+    fn part(&mut self, tree: &Tree, over: LoopId) -> Resolved<Expr> {
+        let (op, outer) = (operator(tree), self.letters.len());
+        let own = self.own_letters(tree, &self.letters);
         let (mut ranges, mut guards) = (Vec::new(), Vec::new());
         if is_so_far(tree)
             && let Some(now) = self.letters.iter().rposition(|letter| own.contains(letter))
         {
-            let rows = tree.nodes().into_iter().filter_map(|node| self.names().find(node));
+            let rows = tree.nodes().into_iter().filter_map(|node| self.find(node));
             let counts_down = rows
                 .flat_map(|var| self.model.dims(var))
                 .any(|&row| self.model.loops[row].step < 0);
@@ -99,16 +90,15 @@ impl Resolver<'_> {
         }
         self.letters.extend(own);
         let body = self.integer(&tree.args[0])?;
-        let body = if fold == Fold::All { body.negated() } else { body };
+        let body = if tree.tag == Tag::Fold(Fold::All) { body.negated() } else { body };
         for clause in tree.args[1..].iter().filter(|clause| clause.tag != Tag::SoFar) {
             let conditions = if clause.tag == Tag::For { &mut ranges } else { &mut guards };
             conditions.extend_from_slice(self.integer(&clause.args[0])?.split(Head::All));
         }
         let own = (1 << self.letters.len()) - (1 << outer);
         let whole = guarded(op, body.clone(), guards.clone());
-        let Some(binders) = binders(self.model, &whole, own, (1 << outer) - 1, &mut ranges) else {
-            return Err(no_range());
-        };
+        let binders = binders(self.model, &whole, own, (1 << outer) - 1, &mut ranges);
+        let binders = binders.ok_or_else(no_range)?;
         let term = guarded(op, body, [ranges, guards].concat());
         let is_own = term.letters() == own && binders.iter().all(|it| self.is_whole(&term, it));
         if let Some(anchor) = self.running_anchor(&term).filter(|_| is_own && own != 0) {
@@ -137,10 +127,8 @@ impl Resolver<'_> {
 
     /// The element that makes `term` known as soon as it is read, if there is one.
     fn running_anchor(&self, term: &Expr) -> Option<Expr> {
-        let anchor = term.anchors().pop()?;
-        let is_own = matches!(anchor.head, Head::Value(var) | Head::Length(var) if self.model.scope(var) == self.scope);
-        (is_own && term.nodes().iter().all(|node| self.model.is_known_by(node, anchor)))
-            .then(|| anchor.clone())
+        let anchor = term.anchors().pop().filter(|it| self.model.is_own(it, self.scope))?;
+        term.nodes().iter().all(|node| self.model.is_known_by(node, anchor)).then(|| anchor.clone())
     }
 
     fn total(&mut self, total: Total) -> Expr {
@@ -179,10 +167,10 @@ impl Resolver<'_> {
     }
 }
 
-fn operator(fold: Fold) -> Op {
-    match fold {
-        Fold::Product => Op::Mul,
-        Fold::Xor => Op::Xor,
+fn operator(fold: &Tree) -> Op {
+    match fold.tag {
+        Tag::Fold(Fold::Product) => Op::Mul,
+        Tag::Fold(Fold::Xor) => Op::Xor,
         _ => Op::Add,
     }
 }
@@ -214,7 +202,7 @@ fn occurrences(term: &Expr, letter: usize) -> Option<Expr> {
     (last.head == Head::Letter(letter) && all.letters() >> letter & 1 == 0).then_some(all)
 }
 
-fn joined(fold: Fold, mut parts: Vec<Expr>) -> Expr {
+fn joined(fold: &Tree, mut parts: Vec<Expr>) -> Expr {
     let op = operator(fold);
     parts.retain(|part| part.constant() != Some(op.identity()));
     // Joining in pairs keeps a long sum shallow.
@@ -224,9 +212,9 @@ fn joined(fold: Fold, mut parts: Vec<Expr>) -> Expr {
         parts = parts.chunks(2).map(join).collect();
     }
     let value = parts.pop().unwrap_or(Expr::number(op.identity()));
-    match fold {
-        Fold::All => value.with(Op::AtMost, Expr::number(0)),
-        Fold::Any => Expr::number(1).with(Op::AtMost, value),
+    match fold.tag {
+        Tag::Fold(Fold::All) => value.with(Op::AtMost, Expr::number(0)),
+        Tag::Fold(Fold::Any) => Expr::number(1).with(Op::AtMost, value),
         _ => value,
     }
 }

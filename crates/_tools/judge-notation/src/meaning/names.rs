@@ -1,49 +1,36 @@
 //! What a name in a constraint refers to.
 
-use judge_lang::pick;
+use judge_lang::tr;
 
-use crate::error::Parsed;
-use crate::expr::{LoopId, VarId};
+use super::resolve::{Resolved, Resolver, wrong};
+use crate::expr::VarId;
 use crate::layout::probe::spelling;
-use crate::model::{Model, ROOT, Subscript};
+use crate::model::{ROOT, Subscript};
 use crate::number::Op;
 use crate::syntax::tree::{Tag, Tree};
 
 /// The most ways in which one constraint may be spelled out for names like `x_1 x_2 x_3`.
 const MOST_INSTANCES: usize = 1000;
 
-/// The names that can be used at one place of the format.
-#[derive(Clone, Copy)]
-pub struct Names<'a> {
-    pub model: &'a Model,
-    pub scope: LoopId,
-    /// Variables from this one on are not read yet.
-    pub limit: VarId,
-}
-
 /// A subscript letter that no one can have written.
 pub fn hidden_letter(number: usize) -> Tree {
     Tree::named(format!("#{number}"))
 }
 
-impl<'a> Names<'a> {
-    pub fn of(model: &'a Model, scope: LoopId) -> Names<'a> {
-        Names { model, scope, limit: model.vars.len() }
-    }
-
-    fn called(self, name: &str) -> Vec<VarId> {
+impl Resolver<'_> {
+    fn called(&self, name: &str) -> Vec<VarId> {
         let fits =
             |&var: &VarId| self.model.vars[var].name == name && self.model.sees(self.scope, var);
         (0..self.limit).filter(fits).collect()
     }
 
-    fn has_single(self, name: &str) -> bool {
+    fn has_single(&self, name: &str) -> bool {
         self.model.vars.iter().any(|var| var.name == name && var.subscripts.is_empty())
     }
 
     /// Whether this is a letter like `i`, which stands for every subscript. A query may have a
     /// value called `i` or `j`; outside that query they are still letters.
-    pub fn is_letter(self, formula: &Tree) -> bool {
+    pub fn is_letter(&self, formula: &Tree) -> bool {
         formula.bare_name().is_some_and(|name| match name {
             "i" | "j" => self.find(formula).is_none(),
             _ => name.starts_with('#') || name.len() == 1 && !self.has_single(name),
@@ -51,7 +38,7 @@ impl<'a> Names<'a> {
     }
 
     /// The variable that `item` is an element of, or a character of.
-    pub fn find(self, item: &Tree) -> Option<VarId> {
+    pub fn find(&self, item: &Tree) -> Option<VarId> {
         let score = |&id: &VarId| {
             let var = &self.model.vars[id];
             let extra = item.args.len().checked_sub(var.subscripts.len())?;
@@ -67,7 +54,7 @@ impl<'a> Names<'a> {
     }
 
     /// Writes out what is implied: `A` alone is `A_i`, and `HW` is `H*W`.
-    pub fn in_full(self, formula: &Tree) -> Tree {
+    pub fn in_full(&self, formula: &Tree) -> Tree {
         let Some(name) = formula.bare_name() else {
             // A subscript such as the `x` of `S_x` is not the row x_1 ... x_N.
             let is_kept = |arg: &Tree| {
@@ -89,7 +76,7 @@ impl<'a> Names<'a> {
     }
 
     /// What the query that is being read starts with, if `name` is the name of its block.
-    pub fn kind_of(self, name: &str) -> Option<Tree> {
+    pub fn kind_of(&self, name: &str) -> Option<Tree> {
         let kind =
             self.model.between(self.scope, ROOT).find(|&id| self.model.loops[id].name == name)?;
         let label = self.model.label_of(kind)?;
@@ -97,7 +84,7 @@ impl<'a> Names<'a> {
     }
 
     /// The letters that `formula` needs values for. Those that a fold runs through are its own.
-    pub fn letters(self, formula: &Tree) -> Vec<Tree> {
+    pub fn letters(&self, formula: &Tree) -> Vec<Tree> {
         let (mut letters, mut folds) = (Vec::new(), Vec::new());
         self.find_letters(formula, false, &mut letters, &mut folds);
         for fold in folds {
@@ -112,7 +99,7 @@ impl<'a> Names<'a> {
 
     /// The letters that a fold runs through. With no `for`, that is all of them. In `for j < i`, it
     /// is those that are not among the `outer` ones.
-    pub fn own_letters(self, fold: &Tree, outer: &[Tree]) -> Vec<Tree> {
+    pub fn own_letters(&self, fold: &Tree, outer: &[Tree]) -> Vec<Tree> {
         let mut own = Vec::new();
         for clause in fold.args.iter().filter(|arg| arg.tag == Tag::For) {
             own.extend_from_slice(&clause.args[1..]);
@@ -122,20 +109,17 @@ impl<'a> Names<'a> {
             }
         }
         own.retain(|letter| letter.bare_name().is_some());
-        if fold.args.iter().any(|arg| arg.tag == Tag::For) {
-            own
-        } else {
-            self.letters_inside(fold)
-        }
+        let has_for = fold.args.iter().any(|arg| arg.tag == Tag::For);
+        if has_for { own } else { self.letters_inside(fold) }
     }
 
-    fn letters_inside(self, fold: &Tree) -> Vec<Tree> {
+    fn letters_inside(&self, fold: &Tree) -> Vec<Tree> {
         self.letters(&Tag::List.of(&fold.args[..]))
     }
 
     /// `is_index` says that a single letter is one to run through, and not a misspelled name.
     fn find_letters<'t>(
-        self,
+        &self,
         formula: &'t Tree,
         is_index: bool,
         letters: &mut Vec<Tree>,
@@ -157,9 +141,10 @@ impl<'a> Names<'a> {
     }
 
     /// Spells `x_i` out as `x_1`, `x_2` and so on, where the format names those one by one.
-    pub fn instances(self, formula: &Tree) -> Parsed<Vec<Tree>> {
-        let (mut done, mut open) = (Vec::new(), vec![formula.clone()]);
-        for _ in 0..MOST_INSTANCES {
+    pub fn instances(&self, formulas: &[Tree]) -> Resolved<Vec<Tree>> {
+        let mut open: Vec<Tree> = formulas.iter().rev().map(|it| self.in_full(it)).collect();
+        let mut done = Vec::new();
+        for _ in 0..MOST_INSTANCES * formulas.len() {
             let Some(formula) = open.pop() else { return Ok(done) };
             let mut letters = self.letters(&formula).into_iter();
             match letters.find_map(|letter| Some((self.family(&formula, &letter)?, letter))) {
@@ -169,15 +154,14 @@ impl<'a> Names<'a> {
                 None => done.push(formula),
             }
         }
-        Err(pick(
+        wrong(tr!(
             "this is about too many single names; use `...` in the format",
-            "対象の変数が多すぎます。入力形式で `...` を使ってください",
-        )
-        .into())
+            "対象の変数が多すぎます。入力形式で `...` を使ってください"
+        ))
     }
 
     /// The fixed subscripts that the format has where `letter` stands.
-    fn family(self, formula: &Tree, letter: &Tree) -> Option<Vec<Tree>> {
+    fn family(&self, formula: &Tree, letter: &Tree) -> Option<Vec<Tree>> {
         if let (Some(name), None) = (formula.name(), self.find(formula)) {
             let mut all = Vec::new();
             let places = |var: VarId| self.model.vars[var].subscripts.iter().zip(&formula.args);
@@ -195,7 +179,7 @@ impl<'a> Names<'a> {
         args.find_map(|arg| self.family(arg, letter))
     }
 
-    fn with_subscript(self, formula: &Tree, letter: &Tree, subscript: &Tree) -> Tree {
+    fn with_subscript(&self, formula: &Tree, letter: &Tree, subscript: &Tree) -> Tree {
         formula.replace(&|part| match part == letter {
             true => Some(subscript.clone()),
             false => self.binds(part, letter).then(|| part.clone()),
@@ -203,7 +187,7 @@ impl<'a> Names<'a> {
     }
 
     /// Whether `letter` has another meaning inside `part`.
-    fn binds(self, part: &Tree, letter: &Tree) -> bool {
+    fn binds(&self, part: &Tree, letter: &Tree) -> bool {
         matches!(part.tag, Tag::Fold(_))
             && self.own_letters(part, std::slice::from_ref(letter)).contains(letter)
     }

@@ -2,7 +2,7 @@
 
 use judge_lang::{pick, tr};
 
-use super::names::Names;
+use crate::error::{as_in, limited};
 use crate::expr::{Expr, Head, Letters, LoopId, VarId};
 use crate::model::{Model, Subscript};
 use crate::number::{LIMIT, MOST_PLACES, Op, too_large, word_key};
@@ -14,17 +14,16 @@ pub enum Unresolved {
     Wrong(String),
 }
 
+impl From<String> for Unresolved {
+    fn from(cause: String) -> Unresolved {
+        Unresolved::Wrong(cause)
+    }
+}
+
 pub type Resolved<T> = Result<T, Unresolved>;
 
 pub fn wrong<T>(cause: impl Into<String>) -> Resolved<T> {
     Err(Unresolved::Wrong(cause.into()))
-}
-
-pub fn no_range() -> Unresolved {
-    Unresolved::Wrong(tr!(
-        "say which values each letter takes, as in all(A_{{2j}} > 0 for j in 1..N)",
-        "all(A_{{2j}} > 0 for j in 1..N) のように、添字の範囲を書いてください"
-    ))
 }
 
 /// A formula, with the places of a number, or with `None` for text.
@@ -33,7 +32,7 @@ type TypedExpr = (Expr, Option<u32>);
 pub struct Resolver<'a> {
     pub model: &'a mut Model,
     pub scope: LoopId,
-    /// As in [`Names`].
+    /// Variables from this one on are not read yet.
     pub limit: VarId,
     pub line: usize,
     /// Whether the constraint ends with `in each row`.
@@ -48,22 +47,9 @@ impl<'a> Resolver<'a> {
         Resolver { model, scope, limit, line, in_each_row: false, letters: Vec::new() }
     }
 
-    pub fn names(&self) -> Names<'_> {
-        Names { model: self.model, scope: self.scope, limit: self.limit }
-    }
-
-    /// Each way to spell out these formulas.
-    pub fn instances(&self, formulas: &[Tree]) -> Resolved<Vec<Tree>> {
-        let (names, mut all) = (self.names(), Vec::new());
-        for formula in formulas {
-            all.append(&mut names.instances(&names.in_full(formula)).map_err(Unresolved::Wrong)?);
-        }
-        Ok(all)
-    }
-
     /// Any formula. Its letters are those in its subscripts.
     pub fn whole(&mut self, formula: &Tree) -> Resolved<Expr> {
-        self.letters = self.names().letters(formula);
+        self.letters = self.letters(formula);
         Ok(self.typed(formula)?.0)
     }
 
@@ -90,9 +76,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn typed(&mut self, formula: &Tree) -> Resolved<TypedExpr> {
-        if self.letters.len() > Letters::default().len() {
-            return wrong(pick("there are too many subscript letters", "添字の文字が多すぎます"));
-        }
+        limited(self.letters.len(), Letters::default().len(), pick("letters", "添字の文字"))?;
         let args = &formula.args[..];
         let integer = match formula.tag {
             Tag::Number(value, places) => return Ok((Expr::number(value), Some(places))),
@@ -122,16 +106,13 @@ impl<'a> Resolver<'a> {
                 (Expr { head: Head::Value(var), args }, None) => {
                     Expr { head: Head::Length(var), args }
                 }
-                (_, None) => wrong(pick(
-                    "only a word of the format has a length",
-                    "長さを書けるのは入力形式の文字列だけです",
-                ))?,
+                (_, None) => wrong(as_in("|S_i| <= 100"))?,
                 (number, places) => {
                     return Ok((Expr { head: Head::Abs, args: vec![number] }, places));
                 }
             },
             Tag::Index(depth) => Expr::letter(depth),
-            Tag::Fold(fold) => self.fold(fold, formula)?,
+            Tag::Fold(_) => self.fold(formula)?,
             Tag::Is(Property::Prime) => Expr { head: Head::Prime, args: self.integers(args)? },
             Tag::And => Expr::joining(Head::All, self.integers(args)?),
             // `query = 1 or k = 0` holds for a query of kind 1, even if that has no k.
@@ -147,14 +128,8 @@ impl<'a> Resolver<'a> {
             },
             Tag::Not => self.integer(&args[0])?.negated(),
             Tag::If => self.integer(&args[0])?.when(self.integer(&args[1])?),
-            Tag::Tuple | Tag::Set | Tag::List => wrong(pick(
-                "a pair can only be compared with a pair, by = or !=",
-                "組は組とだけ、= か != で比べられます",
-            ))?,
-            Tag::Dots => wrong(pick(
-                "`...` stands only in a sorted row; write a sum as sum(A_i)",
-                "`...` はソート済みの列にだけ使えます。総和は sum(A_i) と書いてください",
-            ))?,
+            Tag::Dots => wrong(as_in("sum(A_i)"))?,
+            Tag::Tuple | Tag::Set | Tag::List => wrong(as_in("(a, b) != (c, d)"))?,
             _ => wrong(pick(
                 "a constraint such as `A_i are distinct` or `S is a word` needs a line of its own",
                 "`A_i are distinct` や `S is a word` のような制約は、単独で 1 行に書いてください",
@@ -167,8 +142,8 @@ impl<'a> Resolver<'a> {
         if let Some(letter) = self.letters.iter().rposition(|letter| letter == item) {
             return Ok((Expr::letter(letter), Some(0)));
         }
-        let Some(id) = self.names().find(item) else {
-            if let Some(kind) = self.names().kind_of(name).filter(|_| item.args.is_empty()) {
+        let Some(id) = self.find(item) else {
+            if let Some(kind) = self.kind_of(name).filter(|_| item.args.is_empty()) {
                 return self.typed(&kind);
             }
             let Some(var) = self.model.vars.iter().find(|var| var.name == name) else {

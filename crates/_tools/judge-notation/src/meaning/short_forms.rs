@@ -4,20 +4,21 @@
 //! has the letters that it names after its condition. A global constraint has lost the bounds that
 //! it implies, which stand beside it.
 
-use judge_lang::{pick, tr};
+use judge_lang::tr;
 
-use super::names::{Names, hidden_letter};
-use crate::error::Parsed;
-use crate::model::{Model, ROOT};
+use super::names::hidden_letter;
+use super::resolve::Resolver;
+use crate::error::{Parsed, as_in};
+use crate::model::Model;
 use crate::number::Op;
 use crate::syntax::tree::Relation::{self, AtLeast, AtMost, Differs, Equal};
 use crate::syntax::tree::{Fold, Property, Tag, Tree};
 
 /// The smallest claims that `constraint` is made of, since each may belong to another scope.
-pub fn claims(model: &Model, constraint: &Tree) -> Parsed<Vec<Tree>> {
+pub fn claims(resolver: &Resolver, constraint: &Tree) -> Parsed<Vec<Tree>> {
     let mut claims = Vec::new();
-    split(&written_out(model, constraint)?, &mut claims);
-    claims.iter().map(|claim| at_one_query(model, claim)).collect()
+    split(&written_out(resolver, constraint)?, &mut claims);
+    claims.iter().map(|claim| at_one_query(resolver.model, claim)).collect()
 }
 
 fn split(claim: &Tree, claims: &mut Vec<Tree>) {
@@ -42,14 +43,16 @@ pub fn is_global(claim: &Tree) -> bool {
         || claim.args.iter().any(is_global)
 }
 
-pub fn written_out(model: &Model, tree: &Tree) -> Parsed<Tree> {
+pub fn written_out(resolver: &Resolver, tree: &Tree) -> Parsed<Tree> {
+    let model = &*resolver.model;
     let args: Vec<Tree> =
-        tree.args.iter().map(|arg| written_out(model, arg)).collect::<Parsed<_>>()?;
+        tree.args.iter().map(|arg| written_out(resolver, arg)).collect::<Parsed<_>>()?;
     let each = |claim: &dyn Fn(&Tree) -> Tree| {
         Tag::And.joining(args[0].items().iter().map(claim).collect())
     };
     let parity =
         |rest| each(&|it| Equal.between(it.with(Op::Rem, &Tree::number(2)), Tree::number(rest)));
+    let has_for = || args.iter().any(|arg| arg.tag == Tag::For);
     Ok(match &tree.tag {
         Tag::Chain(relations) => chain(&args, relations)?,
         Tag::In if args[1].tag == Tag::Span => each(&|it| within(it, &args[1])),
@@ -69,13 +72,11 @@ pub fn written_out(model: &Model, tree: &Tree) -> Parsed<Tree> {
             let mut claims = vec![tree.tag.clone().of([edge.clone(), args[1].clone()])];
             if let (Tag::Tuple, [u, v]) = (&edge.tag, &edge.args[..]) {
                 claims.extend([u, v].map(|end| within(end, &args[1])));
-                claims.extend(
-                    (shape.simple || shape.tree || shape.acyclic).then(|| compare(u, Differs, v)),
-                );
+                let has_no_loops = shape.simple || shape.tree || shape.acyclic;
+                claims.extend(has_no_loops.then(|| compare(u, Differs, v)));
                 let pair = if shape.directed { Tag::Tuple } else { Tag::Set }.of(&edge.args[..]);
-                claims.extend(
-                    (shape.simple && !shape.tree).then(|| Tag::Is(Property::Distinct).of([pair])),
-                );
+                let distinct = Tag::Is(Property::Distinct).of([pair]);
+                claims.extend((shape.simple && !shape.tree).then_some(distinct));
             }
             Tag::And.of(claims)
         }),
@@ -86,14 +87,8 @@ pub fn written_out(model: &Model, tree: &Tree) -> Parsed<Tree> {
                 letters.chars().map(|it| compare(&counted(it), relation, &args[1])).collect(),
             )
         }
-        Tag::Fold(_)
-            if args.iter().any(|arg| arg.tag == Tag::For)
-                && tree.nodes().iter().any(|node| is_block(model, node)) =>
-        {
-            Err(pick(
-                "queries take no `for`; write any(query = 2) or count(query = 1 so far)",
-                "クエリに `for` は付けません。any(query = 2) や count(query = 1 so far) のように書いてください",
-            ))?
+        Tag::Fold(_) if has_for() && tree.nodes().iter().any(|node| is_block(model, node)) => {
+            Err(as_in("any(query = 2)"))?
         }
         Tag::Fold(Fold::Count) if args[0].tag == Tag::List => {
             count_of(model, &args[0].args[0], &args[0].args[1])
@@ -103,7 +98,7 @@ pub fn written_out(model: &Model, tree: &Tree) -> Parsed<Tree> {
             let letters = ranges.flat_map(|range| range.args[0].items());
             Tree { tag: Tag::For, args: args.iter().chain(letters).cloned().collect() }
         }
-        Tag::Name(name) if is_block(model, tree) && Names::of(model, ROOT).is_letter(&args[0]) => {
+        Tag::Name(name) if is_block(model, tree) && resolver.is_letter(&args[0]) => {
             Tree::named(name)
         }
         tag => tag.clone().of(args),
@@ -122,7 +117,7 @@ fn count_of(model: &Model, row: &Tree, value: &Tree) -> Tree {
         return Tag::Fold(Fold::Count).of([compare(row, Equal, value)]);
     };
     let missing = if row.args.is_empty() { word.subscripts.len() + 1 } else { 1 };
-    // These are not the letters that `Names::in_full` gives to a name alone.
+    // These are not the letters that `in_full` gives to a name alone.
     let letters: Vec<Tree> = (10..10 + missing).map(hidden_letter).collect();
     let cell = row.tag.clone().of([&row.args[..], &letters].concat());
     let everywhere = Tag::For.of([vec![Tag::And.alone()], letters].concat());
@@ -165,16 +160,12 @@ fn at_one_query(model: &Model, claim: &Tree) -> Parsed<Tree> {
 fn chain(sides: &[Tree], relations: &[Relation]) -> Parsed<Tree> {
     let has_a_number = |side: &Tree| side.args.iter().any(|it| matches!(it.tag, Tag::Number(..)));
     if sides[1..relations.len()].iter().any(|side| side.tag == Tag::List && has_a_number(side)) {
-        return Err(
-            pick("write one constraint a line", "制約は 1 行に 1 つずつ書いてください").into()
-        );
+        return Err(tr!("write one constraint a line", "制約は 1 行に 1 つずつ書いてください"));
     }
     let (mut sides, mut relations, mut claims) = (sides.to_vec(), relations.to_vec(), Vec::new());
     if let Some(dots) = sides.iter().position(|side| side.tag == Tag::Dots) {
-        claims = sorted(&mut sides, &mut relations, dots).ok_or(pick(
-            "write a sorted row as A_1 < ... < A_N, or as A_i < A_{i+1}",
-            "ソート済みの列は A_1 < ... < A_N か A_i < A_{i+1} と書いてください",
-        ))?;
+        let sorted = sorted(&mut sides, &mut relations, dots);
+        claims = sorted.ok_or_else(|| as_in("1 <= A_1 < ... < A_N <= K"))?;
     }
     for (pair, relation) in sides.windows(2).zip(relations) {
         for left in pair[0].items() {

@@ -5,18 +5,13 @@ use judge_lang::{pick, tr};
 use super::parser::Parser;
 pub use super::tokens::plain;
 use super::tree::{Tag, Tree};
-use crate::error::{Error, Parsed, Result};
+use crate::error::{Error, Parsed, Result, limited};
 
 const MOST_BYTES: usize = 64 << 10;
 
 /// A tree for each line of `text`. An error names the line and the cause.
 pub fn parse(text: &str) -> Result<Vec<Tree>> {
-    if text.len() > MOST_BYTES {
-        let most = MOST_BYTES >> 10;
-        let cause =
-            tr!("the format is larger than {most} KiB", "入力形式が {most} KiB を超えています");
-        return Err(Error::new(cause));
-    }
+    limited(text.len(), MOST_BYTES, pick("bytes in the format", "バイト数")).map_err(Error::new)?;
     let lines: Vec<String> = text.lines().map(plain).collect();
     let (mut trees, mut in_block, mut has_rows) = (Vec::new(), true, false);
     for (line, written) in lines.iter().zip(text.lines()) {
@@ -36,7 +31,7 @@ pub fn parse(text: &str) -> Result<Vec<Tree>> {
             has_rows = true;
             row(line)
         } else {
-            Parser::constraint(line).map_err(|cause| {
+            Parser::line(line, Parser::condition).map_err(|cause| {
                 tr!(
                     "{cause} (a line that starts with ? is not enforced)",
                     "{cause} (? で始めた行は検査されません)"
@@ -49,12 +44,11 @@ pub fn parse(text: &str) -> Result<Vec<Tree>> {
 }
 
 fn row(line: &str) -> Parsed<Tree> {
-    Parser::row(line).map_err(|cause| match Parser::constraint(line) {
-        Ok(_) => pick(
+    Parser::row(line).map_err(|cause| match Parser::line(line, Parser::condition) {
+        Ok(_) => tr!(
             "put the format first, then a blank line, then the constraints",
-            "入力形式、空行、制約の順に書いてください",
-        )
-        .into(),
+            "入力形式、空行、制約の順に書いてください"
+        ),
         Err(_) => cause,
     })
 }
@@ -77,12 +71,6 @@ fn heading<'a>(line: &'a str, lines: &[String]) -> Option<(&'a str, &'a str)> {
 impl Tree {
     /// Parses a constraint, a formula or a list of formulas. An error is the cause.
     pub fn parse(line: &str) -> Parsed<Tree> {
-        Parser::anything(&plain(line))
-    }
-
-    /// Parses one line of the format block.
-    #[inline]
-    pub fn parse_row(line: &str) -> Parsed<Tree> {
-        Parser::row(&plain(line))
+        Parser::line(&plain(line), Parser::either)
     }
 }

@@ -15,37 +15,28 @@ use super::spelling::{
     DOTS, FOLDS, FREQUENCIES, FUNCTIONS, JOINTS, PRODUCT_SIGNS, PROPERTIES, RELATIONS, SUM_SIGNS,
     TIMES, adjectives,
 };
-use super::tokens::{Token, split};
+use super::tokens::split;
 use super::tree::{Fold, Property, Shape, Tag, Tree};
-use crate::error::Parsed;
+use crate::error::{Parsed, as_in, limited};
 use crate::number::{MOST_PLACES, Op};
 
-/// A pair of brackets counts twice.
-const MOST_NESTING: usize = 64;
+const MOST_NESTING: usize = 32;
 
 pub struct Parser {
     /// Last first, each with whether it touches the one before it.
-    tokens: Vec<(Token, bool)>,
+    tokens: Vec<(Tag, bool)>,
     depth: usize,
 }
 
 type Production = fn(&mut Parser) -> Parsed<Tree>;
 
 impl Parser {
-    pub fn constraint(line: &str) -> Parsed<Tree> {
-        Parser::line(line, Parser::condition)
-    }
-
-    pub fn anything(line: &str) -> Parsed<Tree> {
-        Parser::line(line, Parser::either)
-    }
-
     pub fn row(line: &str) -> Parsed<Tree> {
         let is_dots = line.chars().all(|c| ".: ".contains(c));
         Parser::whole(if is_dots { DOTS } else { line }, &Parser::row_items)
     }
 
-    fn line(line: &str, body: Production) -> Parsed<Tree> {
+    pub fn line(line: &str, body: Production) -> Parsed<Tree> {
         // A pattern is not made of tokens, and `try` and `match` may also be names.
         if let Some((subject, pattern)) =
             line.split_once(" matches ").or(line.split_once(" match "))
@@ -63,11 +54,8 @@ impl Parser {
         let mut parser = Parser { tokens: split(text)?, depth: 0 };
         parser.tokens.reverse();
         let tree = production(&mut parser)?;
-        if parser.tokens.is_empty() {
-            Ok(tree)
-        } else {
-            Err(parser.expected(pick("the end of the line", "行の終わり")))
-        }
+        let end = pick("the end of the line", "行の終わり");
+        if parser.tokens.is_empty() { Ok(tree) } else { Err(parser.expected(end)) }
     }
 
     /// Whether no space comes before the next token.
@@ -76,15 +64,13 @@ impl Parser {
     }
 
     fn peek(&self) -> &str {
-        if let Some((Token::Bare(text), _)) = self.tokens.last() { text } else { "" }
+        if let Some((Tag::Name(text), _)) = self.tokens.last() { text } else { "" }
     }
 
     /// Whether these keywords or signs come next.
     fn sees(&self, phrase: &str) -> bool {
         let mut ahead = self.tokens.iter().rev();
-        phrase
-            .split(' ')
-            .all(|word| matches!(ahead.next(), Some((Token::Bare(it), _)) if it == word))
+        phrase.split(' ').all(|word| matches!(ahead.next(), Some((Tag::Name(it), _)) if it == word))
     }
 
     fn eat(&mut self, phrase: &str) -> bool {
@@ -104,29 +90,17 @@ impl Parser {
     }
 
     fn expected(&self, what: &str) -> String {
-        match self.tokens.last() {
-            None => tr!(
-                "expected {what}, found the end of the line",
-                "{what} が必要ですが、行が終わっています"
-            ),
-            Some((Token::Number(..), _)) => {
-                tr!("expected {what}, found a number", "{what} が必要ですが、数があります")
-            }
-            Some((Token::Bare(text) | Token::Quoted(text), _)) => {
-                tr!("expected {what}, found `{text}`", "{what} が必要ですが、`{text}` があります")
-            }
-        }
+        let found = match self.tokens.last() {
+            None => tr!("the end of the line", "行が終わっています"),
+            Some((token, _)) => tr!("`{}`", "`{}` があります", token.clone().alone()),
+        };
+        tr!("expected {what}, found {found}", "{what} が必要ですが、{found}")
     }
 
     fn nested(&mut self, production: Production) -> Parsed<Tree> {
         self.depth += 1;
-        if self.depth > MOST_NESTING {
-            let most = MOST_NESTING / 2;
-            return Err(tr!(
-                "a formula may nest {most} deep at most",
-                "式の入れ子は {most} 重までです"
-            ));
-        }
+        // A pair of brackets counts twice.
+        limited(self.depth.div_ceil(2), MOST_NESTING, pick("levels of nesting", "式の入れ子"))?;
         let tree = production(self);
         self.depth -= 1;
         tree
@@ -175,12 +149,8 @@ impl Parser {
             wanted = Tag::Span.of([wanted, self.formula()?]);
         }
         self.expect("appears")?;
-        let Some(relation) = self.eat_one_of(FREQUENCIES) else {
-            return Err(self.expected(pick(
-                "`exactly`, `at least` or `at most`",
-                "`exactly`、`at least`、`at most` のどれか",
-            )));
-        };
+        let example = || as_in("each of 1..N appears at least once in A_i");
+        let relation = self.eat_one_of(FREQUENCIES).ok_or_else(example)?;
         let times = match self.eat_one_of(TIMES) {
             Some(times) => Tree::number(times),
             None => self.formula().and_then(|times| self.expect("times").map(|()| times))?,
@@ -189,7 +159,7 @@ impl Parser {
         Ok(Tag::Appears(relation).of([wanted, times, self.list()?]))
     }
 
-    fn condition(&mut self) -> Parsed<Tree> {
+    pub fn condition(&mut self) -> Parsed<Tree> {
         let tree = self.either()?;
         self.as_condition(tree)
     }
@@ -205,7 +175,7 @@ impl Parser {
         )))
     }
 
-    fn either(&mut self) -> Parsed<Tree> {
+    pub fn either(&mut self) -> Parsed<Tree> {
         self.conditions("or", Tag::Or, |parser| {
             parser.conditions("and", Tag::And, Parser::negation)
         })
@@ -250,22 +220,19 @@ impl Parser {
 
     /// `a-z 0-9 '_?'`
     fn alphabet(&mut self, subject: Tree) -> Parsed<Tree> {
-        let how = pick(
-            "write characters in quotes, as '.#', or as a range, as a-z",
-            "文字は '.#' のように引用符で囲むか、a-z のような範囲で書いてください",
-        );
+        let how = || as_in("S consists of a-z 0-9 '.#'");
         let mut args = vec![subject];
         while args.len() == 1 || !self.tokens.is_empty() {
-            let mut part = self.single().map_err(|_| how)?;
+            let mut part = self.single().map_err(|_| how())?;
             if !matches!(part.tag, Tag::Text(_)) {
-                let last = self.expect("-").and_then(|()| self.single()).map_err(|_| how)?;
+                let last = self.expect("-").and_then(|()| self.single()).map_err(|_| how())?;
                 let ends = [part, last].map(|end| match end.tag {
                     Tag::Number(digit, 0) => digit.to_string(),
                     _ => end.name().unwrap_or_default().into(),
                 });
                 match (ends[0].as_bytes(), ends[1].as_bytes()) {
                     (&[a], &[z]) if a <= z && (a..=z).all(|c| c.is_ascii_alphanumeric()) => {}
-                    _ => return Err(how.into()),
+                    _ => return Err(how()),
                 }
                 part = Tag::Span.of(ends.map(Tree::text));
             }
@@ -371,11 +338,7 @@ impl Parser {
             return Ok(Tag::Negate.of([self.nested(Parser::power)?]));
         }
         let base = self.atom()?;
-        Ok(if self.eat("^") {
-            Tag::Op(Op::Pow).of([base, self.nested(Parser::power)?])
-        } else {
-            base
-        })
+        Ok(if self.eat("^") { base.with(Op::Pow, &self.nested(Parser::power)?) } else { base })
     }
 
     fn atom(&mut self) -> Parsed<Tree> {
@@ -415,33 +378,22 @@ impl Parser {
         }
         args.extend(self.eat("so far").then(|| Tag::SoFar.alone()));
         self.expect(")")?;
-        let tests = args[0].is_condition();
+        let needs_a_condition = matches!(fold, Some(Fold::All | Fold::Any | Fold::Count));
+        let fits = args[0].is_condition() || !needs_a_condition;
         match (function, fold, args[0].items().len(), args.len()) {
             (Some(op), _, 2.., 1) => Ok(Tag::Op(op).of(args[0].items())),
             (_, Some(Fold::Count), 2, 1) => Ok(Tag::Fold(Fold::Count).of(args)),
-            (_, Some(fold), 1, _)
-                if tests || !matches!(fold, Fold::All | Fold::Any | Fold::Count) =>
-            {
-                Ok(Tag::Fold(fold).of(args))
-            }
-            _ => Err(tr!(
-                "`{name}` has the wrong arguments; \
-                 write min(A, B), sum(A_i), any(A_i > 0), count(A_i > 0) or count(S, '#')",
-                "`{name}` の引数が違います。\
-                 min(A, B)、sum(A_i)、any(A_i > 0)、count(A_i > 0)、count(S, '#') のように書いてください"
-            )),
+            (_, Some(fold), 1, _) if fits => Ok(Tag::Fold(fold).of(args)),
+            (Some(_), ..) => Err(as_in(&format!("{name}(A, B)"))),
+            _ if needs_a_condition => Err(as_in(&format!("{name}(A_i > 0)"))),
+            _ => Err(as_in(&format!("{name}(A_i)"))),
         }
     }
 
     /// One number, quoted text or name.
     fn single(&mut self) -> Parsed<Tree> {
-        let tag = match self.tokens.last() {
-            Some((Token::Number(value, places), _)) => Tag::Number(*value, *places),
-            Some((Token::Quoted(text), _)) => Tag::Text(text.clone()),
-            _ if self.peek().starts_with(char::is_alphabetic) => Tag::Name(self.peek().into()),
-            _ => return Err(self.expected(pick("a name or a number", "変数か数"))),
-        };
-        self.tokens.pop();
-        Ok(tag.alone())
+        let is_sign = self.peek().starts_with(|c: char| !c.is_alphabetic());
+        let token = self.tokens.pop_if(|_| !is_sign).map(|(token, _)| token.alone());
+        token.ok_or_else(|| self.expected(pick("a name or a number", "変数か数")))
     }
 }

@@ -10,7 +10,6 @@ use super::tree::{Property, Tag, Tree};
 use crate::number::{self, Op};
 
 /// The text of a whole format.
-#[inline]
 pub fn print(lines: &[Tree]) -> String {
     joined(lines, Binding::Loose, "\n") + "\n"
 }

@@ -4,18 +4,11 @@ use judge_lang::{pick, tr};
 use judge_text::to_half_width;
 
 use super::spelling::DOTS;
-use crate::error::{Parsed, quoted};
+use super::tree::Tag;
+use crate::error::{Parsed, limited, quoted};
 use crate::number::{self, LIMIT, MOST_PLACES, too_large};
 
 const MOST_TOKENS: usize = 400;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Token {
-    Number(i128, u32),
-    Quoted(String),
-    /// A name, a keyword or a sign.
-    Bare(String),
-}
 
 /// What a comma between two numbers could be for, at some place of a line.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,15 +41,14 @@ pub fn plain(line: &str) -> String {
     text.trim().to_owned()
 }
 
-/// Each token, and whether it touches the one before it.
-pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
+/// Each token, and whether it touches the one before it. A keyword or a sign comes as a `Name`.
+pub fn split(line: &str) -> Parsed<Vec<(Tag, bool)>> {
     let (mut tokens, mut rest, mut touches, mut places) = (Vec::new(), line, false, Vec::new());
     while let Some(first) = rest.chars().next() {
         let before = &line[..line.len() - rest.len()];
+        let is_a_call = before.ends_with("min") || before.ends_with("max");
         match first {
-            '(' if before.ends_with("min") || before.ends_with("max") => {
-                places.push(CommaPlace::Call)
-            }
+            '(' if is_a_call => places.push(CommaPlace::Call),
             '(' | '{' => places.push(CommaPlace::List),
             ')' | '}' => drop(places.pop()),
             _ => {}
@@ -64,7 +56,7 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
         let run = |from: usize, keep: fn(char) -> bool| {
             rest[from..].find(|c| !keep(c)).map_or(rest.len(), |at| from + at)
         };
-        let bare = |len: usize| (Token::Bare(rest[..len].to_owned()), len);
+        let bare = |len: usize| (Tag::Name(rest[..len].to_owned()), len);
         let (token, len) = match first {
             ' ' => {
                 (rest, touches) = (&rest[1..], false);
@@ -81,25 +73,22 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
                 let len = if has_places { run(whole + 1, |c| c.is_ascii_digit()) } else { whole };
                 match number::parse(rest[..len].replace(',', "").as_bytes()) {
                     Some((value @ ..LIMIT, places @ ..=MOST_PLACES)) => {
-                        (Token::Number(value, places), len)
+                        (Tag::Number(value, places), len)
                     }
                     _ => return Err(too_large()),
                 }
             }
             '\'' | '"' => {
-                let (text, _) = rest[1..]
-                    .split_once(first)
-                    .ok_or(pick("a quote is not closed", "引用符が閉じていません"))?;
+                let text = rest[1..].split_once(first).map_or("", |(text, _)| text);
                 if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_graphic()) {
-                    return Err(pick(
-                        "quotes must hold visible ASCII characters, and no space",
-                        "引用符の中には、空白以外の ASCII 文字を書いてください",
-                    )
-                    .into());
+                    return Err(tr!(
+                        "quotes must be closed, and hold visible ASCII characters with no space",
+                        "引用符は閉じて、中には空白以外の ASCII 文字を書いてください"
+                    ));
                 }
-                (Token::Quoted(text.to_owned()), text.len() + 2)
+                (Tag::Text(text.to_owned()), text.len() + 2)
             }
-            '.' if rest.starts_with("..") => (Token::Bare(DOTS.into()), run(0, |c| c == '.')),
+            '.' if rest.starts_with("..") => (Tag::Name(DOTS.into()), run(0, |c| c == '.')),
             '<' | '>' | '!' if rest[1..].starts_with('=') => bare(2),
             _ if first.is_ascii_alphabetic() => {
                 bare(run(run(0, |c| c.is_ascii_alphanumeric()), |c| c == '\''))
@@ -116,12 +105,7 @@ pub fn split(line: &str) -> Parsed<Vec<(Token, bool)>> {
         };
         tokens.push((token, touches));
         (rest, touches) = (&rest[len..], true);
-        if tokens.len() > MOST_TOKENS {
-            return Err(tr!(
-                "a line may have {MOST_TOKENS} names, numbers and signs at most",
-                "1 行に書ける変数・数・記号は {MOST_TOKENS} 個までです"
-            ));
-        }
+        limited(tokens.len(), MOST_TOKENS, pick("names, numbers and signs", "変数・数・記号"))?;
     }
     Ok(tokens)
 }

@@ -72,14 +72,14 @@ fn mistakes_in_an_input() {
         2 行目: S の位置 1 の '#' が `S_1 != '#'` を満たしていません
         line 3: the edge 2 1, which closes a cycle, breaks `(u_i, v_i) is a tree on 1..N`
         3 行目: 閉路を作る辺 2 1 が `(u_i, v_i) is a tree on 1..N` を満たしていません
-        line 4: a graph of 5 vertices and 3 edges breaks `(u_i, v_i) is a tree on 1..N`
-        4 行目: 5 頂点 3 辺のグラフが `(u_i, v_i) is a tree on 1..N` を満たしていません
+        line 4: a graph in 2 separate parts breaks `(u_i, v_i) is a tree on 1..N`
+        4 行目: 2 個の連結成分に分かれたグラフが `(u_i, v_i) is a tree on 1..N` を満たしていません
         line 1: expected h, an integer padded to 2 digits, found '7'
         1 行目: 2 桁にゼロ埋めした整数 h が必要ですが、'7' があります
         line 1: expected the integer m joined to the next value by '/', found '3'
         1 行目: '/' で次の値とつながった整数 m が必要ですが、'3' があります
         line 1: expected X, a decimal with at most 1 places, found '0.25'
-        1 行目: 小数点以下 1 桁以内の小数 X が必要ですが、'0.25' があります
+        1 行目: 小数点以下最大 1 桁の小数 X が必要ですが、'0.25' があります
         line 1: S = 'aB' breaks `S matches [A-Z][a-z]*`
         1 行目: S = 'aB' が `S matches [A-Z][a-z]*` を満たしていません
         line 1: 2, which appears 0 times, breaks `each of 1..3 appears exactly once in A_i`
