@@ -73,23 +73,32 @@ impl Known {
         };
         self.describing(name, names).any(limits)
             || self.0.iter().any(|claim| claim.split(&Tag::Or).iter().all(equates))
+            || self.borrows(name)
     }
 
     /// Whether anything says how long a word is.
     pub fn measures(&self, word: &Variable, names: &NameTable) -> bool {
         let is_length = |node: &Tree| node.tag == Tag::Bars && node.args[0].mentions(&word.name);
         word.glued
+            || self.borrows(&word.name)
             || self.0.iter().flat_map(Tree::nodes).any(is_length)
             || self.describing(&word.name, names).any(|claim| claim.tag == Tag::In)
+    }
+
+    /// Whether each value of the variable is a value of another.
+    fn borrows(&self, name: &str) -> bool {
+        let mut lent =
+            self.0.iter().filter_map(|claim| claim.args_of(&Tag::Appears(Relation::AtLeast)));
+        lent.any(|args| args[0].name() == Some(name))
     }
 }
 
 /// Whether a claim makes its subject a word, and says more than that.
 pub(crate) fn implies_text(claim: &Tree) -> bool {
-    use Property::{ConsistsOf, Line, Matches};
+    use Property::{Balanced, ConsistsOf, Line, Matches};
     match claim.args_of(&Tag::In) {
         Some([_, set]) => set.args.iter().any(|member| member.as_text().is_some()),
-        _ => matches!(claim.tag, Tag::Is(ConsistsOf | Matches(_) | Line)),
+        _ => matches!(claim.tag, Tag::Is(ConsistsOf | Matches(_) | Balanced | Line)),
     }
 }
 

@@ -19,7 +19,6 @@ mod layout;
 mod names;
 mod page;
 mod pattern;
-
 mod rules;
 mod sentence;
 mod trees;

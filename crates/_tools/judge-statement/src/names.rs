@@ -62,8 +62,8 @@ impl Variable {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NameTable {
     pub variables: Vec<Variable>,
-    /// The name of the repeated part, such as `case` or `query`.
-    pub part: Option<String>,
+    /// The name of the repeated part, such as `case` or `query`, and its subscripts.
+    pub part: Option<(String, Interval)>,
     /// The first value of each kind of query, in the statement's order.
     pub kinds: Vec<Tree>,
     /// Names that are not in the input, and what the statement defines them as: `N = |S|`.
@@ -152,7 +152,7 @@ impl NameTable {
 
     /// What gives the kind of a query: the name of the repeated part.
     pub fn kind_of_query(&self) -> Option<Tree> {
-        self.part.as_ref().filter(|_| !self.kinds.is_empty()).map(Tree::named)
+        self.part.as_ref().filter(|_| !self.kinds.is_empty()).map(|(part, _)| Tree::named(part))
     }
 }
 

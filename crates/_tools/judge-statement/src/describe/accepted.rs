@@ -2,6 +2,7 @@
 
 use super::finding::{SentenceFinding, Understood};
 use super::trial::SampleTrial;
+use super::typos;
 use super::values::declarations;
 use crate::known::{Known, implies_text};
 use crate::names::NameTable;
@@ -37,14 +38,16 @@ impl<'a> Accepted<'a> {
         accepted
     }
 
-    /// If the samples break a claim, only its comparisons that they obey are kept.
+    /// If the samples break a claim, it may have a typo that they mend. Otherwise only its
+    /// comparisons that they obey are kept.
     fn add(&mut self, mut finding: SentenceFinding) {
         let claims = std::mem::take(&mut finding.claims);
         self.findings.push(finding);
         let last = self.findings.len() - 1;
         for claim in claims {
             let is_settled = self.keeps(last, claim.clone())
-                || self.findings[last].understood == Understood::Hint;
+                || self.findings[last].understood == Understood::Hint
+                || self.guess(typos::mended(&claim));
             if !is_settled {
                 self.findings[last].understood = Understood::Part;
                 for (left, relation, right) in claim.pairs() {
@@ -59,13 +62,12 @@ impl<'a> Accepted<'a> {
         self.trial.accepts(&self.claims()) || self.findings[finding].claims.pop().is_none()
     }
 
-    /// Takes the first of these claims that the samples obey.
-    pub fn guess(&mut self, candidates: Vec<Tree>) {
-        let known = self.claims();
-        let fits =
-            |claim: &Tree| self.trial.accepts(&[&known, std::slice::from_ref(claim)].concat());
-        let guess = candidates.into_iter().find(fits);
-        self.guesses.extend(guess);
+    /// Takes the first of these claims that the samples obey, and says whether there was one.
+    pub fn guess(&mut self, candidates: impl IntoIterator<Item = Tree>) -> bool {
+        candidates.into_iter().any(|claim| {
+            self.guesses.push(claim);
+            self.trial.accepts(&self.claims()) || self.guesses.pop().is_none()
+        })
     }
 
     /// The sentences that are not enforced in full, each once.

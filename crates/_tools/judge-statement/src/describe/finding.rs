@@ -44,15 +44,30 @@ pub(super) fn paragraph(text: &str, context: Context) -> Vec<SentenceFinding> {
             findings.push(SentenceFinding::new(sentence, says_nothing(sentence).then(Vec::new)));
             continue;
         }
-        let whole = SentenceFinding::new(sentence, rules::read(sentence, context));
-        let restates =
-            pattern!("^(?:すなわち|つまり|That is[,:]|In other words,)").is_match(sentence);
-        match findings.pop_if(|_| restates) {
-            Some(earlier) => findings.extend(restated(earlier, whole)),
-            None => findings.push(whole),
+        let whole = read(sentence, context);
+        match pattern!("すなわち|つまり|That is[,:]|In other words,").find(sentence) {
+            Some(words) if words.start() == 0 && !findings.is_empty() => {
+                let earlier = findings.remove(findings.len() - 1);
+                findings.extend(restated(earlier, whole));
+            }
+            Some(words) if !whole.is_whole() && !sentence[..words.start()].ends_with('(') => {
+                let (earlier, later) = sentence.split_at(words.start());
+                let earlier = read(earlier.trim_end_matches(['、', ',', ' ']), context);
+                let halves = restated(earlier, read(later, context));
+                findings.extend(if halves.iter().all(SentenceFinding::is_whole) {
+                    halves
+                } else {
+                    vec![whole]
+                });
+            }
+            _ => findings.push(whole),
         }
     }
     findings
+}
+
+fn read(sentence: &str, context: Context) -> SentenceFinding {
+    SentenceFinding::new(sentence, rules::read(sentence, context))
 }
 
 /// "P. In other words, Q." Whichever of the two is understood says it all.

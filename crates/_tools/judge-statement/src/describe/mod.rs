@@ -8,10 +8,10 @@ mod accepted;
 mod digits;
 mod finding;
 mod guesses;
-
 mod prose;
 mod sections;
 mod trial;
+mod typos;
 mod values;
 
 use crate::context::RuleLog;

@@ -17,7 +17,6 @@ use judge_problem::SiteFacts;
 /// gives the bounds that show, for one, which columns are the edges of a graph.
 pub(super) fn read(
     statement: &Statement,
-
     site: &SiteFacts,
     names: &mut NameTable,
     log: &RuleLog,

@@ -85,7 +85,7 @@ impl Layout {
         let mut lines = Vec::new();
         for (number, block) in self.blocks.iter().enumerate() {
             let mut rows: Vec<_> = block.iter().map(|line| self.row(line)).collect();
-            if let (Some(part), 1..) = (&self.names.part, number) {
+            if let (Some((part, _)), 1..) = (&self.names.part, number) {
                 if number == 1 || block.len() > 1 || self.blocks[number - 1].len() > 1 {
                     lines.push(Tag::Blank.alone());
                 }

@@ -1,7 +1,7 @@
 //! Which format blocks describe a test case or a query, and where they are repeated.
 
 use super::line::{FormatItem, Line, is_dots};
-use super::repair::read_block;
+use super::repair::{self, read_block};
 use crate::page::Statement;
 use crate::pattern::pattern;
 
@@ -17,11 +17,14 @@ pub(super) fn arrangements(statement: &Statement) -> Vec<FormatBlocks> {
     let mut blocks = statement.formats.iter().map(|block| read_block(block));
     let Some(Some(main)) = blocks.next() else { return Vec::new() };
     let later = blocks.collect::<Option<Vec<_>>>().unwrap_or_default();
+    let mut mains = vec![main.clone(), repair::mend_typos(main)];
+    mains.dedup();
     // A later block may be only an example, or the rest of the first one.
-    let plain = [main.clone(), [main.clone(), later.concat()].concat()];
-    let plain = plain.into_iter().filter(|_| !later.is_empty()).map(|main| (main, Vec::new()));
-    let ways = [(main, later.clone())].into_iter().chain(plain);
-    ways.filter_map(|(main, later)| arrange(statement, main, later)).collect()
+    let rest = later.concat();
+    let with_parts = mains.iter().map(|main| arrange(statement, main.clone(), later.clone()));
+    let plain = [mains[0].clone(), [mains[0].clone(), rest].concat()]
+        .map(|main| arrange(statement, main, Vec::new()));
+    with_parts.chain(plain.into_iter().filter(|_| !later.is_empty())).flatten().collect()
 }
 
 fn arrange(
@@ -43,6 +46,7 @@ fn arrange(
     if later.is_empty() {
         return named.is_none().then(|| FormatBlocks { part: None, blocks: vec![main] });
     }
+    quote_commands(&mut later);
     let is_kind = |line: &Line| matches!(line[0], FormatItem::Literal(_));
     if later.iter().flatten().all(is_kind) {
         later = later.into_iter().flatten().map(|line| vec![line]).collect();
@@ -83,6 +87,23 @@ fn forms_in_prose(statement: &Statement) -> Vec<Vec<Line>> {
         }
     }
     forms
+}
+
+/// If there are several forms and each starts with a word, such as `push x`, those are commands.
+fn quote_commands(blocks: &mut [Vec<Line>]) {
+    let word = |line: &Line| {
+        // `change_name` was read as a name with a subscript.
+        let (name, subscripts) = line[0].named()?;
+        let pieces: Vec<_> =
+            [name].into_iter().chain(subscripts.iter().map(String::as_str)).collect();
+        pieces.iter().all(|piece| piece.len() > 2).then(|| pieces.join("_"))
+    };
+    let words: Option<Vec<_>> = blocks.iter().flatten().map(word).collect();
+    for (line, word) in
+        blocks.iter_mut().flatten().zip(words.filter(|words| words.len() > 1).unwrap_or_default())
+    {
+        line[0] = FormatItem::Literal(word);
+    }
 }
 
 /// In a query of one line, `x_i` is simply that query's `x`.

@@ -7,9 +7,10 @@ pub(super) fn read_block(block: &str) -> Option<Vec<Line>> {
     let lines = block.lines().map(str::trim).filter(|line| !line.is_empty());
     let mut lines: Vec<_> = lines.map(read_line).collect::<Option<_>>()?;
     lines.dedup_by(|a, b| is_dots(a) && is_dots(b));
+    add_subscripts(&mut lines);
     split_pairs(&mut lines);
     drop_typical_line(&mut lines);
-    Some(lines).filter(|lines| !lines.is_empty())
+    Some(complete_layers(&lines)).filter(|lines| !lines.is_empty())
 }
 
 /// `A_1 ... A_i ... A_N` says no more than `A_1 ... A_N`.
@@ -20,6 +21,68 @@ fn drop_typical_line(lines: &mut Vec<Line>) {
     };
     while let Some(at) = lines.windows(3).position(is_between_dots) {
         lines.drain(at..at + 2);
+    }
+}
+
+/// Writes a 3-D table as the first and last rows of its first and last layers. Statements show
+/// any few of its rows.
+fn complete_layers(lines: &[Line]) -> Vec<Line> {
+    let table = |line: &Line| match line[0].named() {
+        Some((name, [_, _, _])) => Some(name.to_owned()),
+        _ => None,
+    };
+    let Some(start) = lines.iter().position(|line| table(line).is_some()) else {
+        return lines.to_vec();
+    };
+    let belongs = |line: &&Line| is_dots(line) || table(line) == table(&lines[start]);
+    let (run, rest) = lines[start..].split_at(lines[start..].iter().take_while(belongs).count());
+    let (first, last) = (&run[0], &run[run.len() - 1]);
+    let corner = |line: &Line, nth: usize| Some(line[0].named()?.1.get(nth)?.clone());
+    let varies = |nth| corner(last, nth).is_some_and(|end| Some(end) != corner(first, nth));
+    let in_layer = |line: &Line, layer: &Line| {
+        let mut moved = line.clone();
+        for item in &mut moved {
+            if let FormatItem::Name { subscripts, .. } = item {
+                subscripts.iter_mut().zip(corner(layer, 0)).for_each(|(old, new)| *old = new);
+            }
+        }
+        moved
+    };
+    let dots = || vec![FormatItem::Dots];
+    let layer = |of: &Line| vec![in_layer(first, of), dots(), in_layer(last, of)];
+    let completed = match varies(0) && varies(1) {
+        true => [layer(first), vec![dots()], layer(last)].concat(),
+        false => run.to_vec(),
+    };
+    [&lines[..start], &completed, &complete_layers(rest)].concat()
+}
+
+/// Reads `d1 ... dN` as `d_1 ... d_N`.
+fn add_subscripts(lines: &mut [Line]) {
+    let items = || lines.iter().flatten();
+    let bare: Vec<_> = items()
+        .filter_map(FormatItem::named)
+        .filter(|(_, subscripts)| subscripts.is_empty())
+        .map(|(name, _)| name.to_owned())
+        .collect();
+    let has_end = |stem: &&str| {
+        bare.iter().any(|name| {
+            name.strip_prefix(*stem).is_some_and(|end| bare.iter().any(|count| count == end))
+        })
+    };
+    let has_dots = items().any(|item| *item == FormatItem::Dots);
+    let stems: Vec<_> = bare
+        .iter()
+        .filter_map(|name| name.strip_suffix('1'))
+        .filter(|stem| has_dots && has_end(stem))
+        .collect();
+    for item in lines.iter_mut().flatten() {
+        if let FormatItem::Name { name, subscripts, .. } = item
+            && subscripts.is_empty()
+            && stems.contains(&&name[..name.len() - 1])
+        {
+            subscripts.extend(name.pop().map(String::from));
+        }
     }
 }
 
@@ -38,6 +101,25 @@ fn split_pairs(lines: &mut [Line]) {
             }
         }
     }
+}
+
+/// Gives all the values of a line beside dots the first subscript of its first value.
+pub(super) fn mend_typos(mut lines: Vec<Line>) -> Vec<Line> {
+    for at in 0..lines.len() {
+        let is_beside_dots =
+            [at.wrapping_sub(1), at + 1].iter().any(|&at| lines.get(at).is_some_and(is_dots));
+        let row = lines[at][0].named().and_then(|(_, subscripts)| subscripts.first().cloned());
+        let Some(row) = row.filter(|_| is_beside_dots && !lines[at].contains(&FormatItem::Dots))
+        else {
+            continue;
+        };
+        for item in &mut lines[at] {
+            if let FormatItem::Name { subscripts, .. } = item {
+                subscripts.iter_mut().take(1).for_each(|first| first.clone_from(&row));
+            }
+        }
+    }
+    lines
 }
 
 #[derive(PartialEq)]

@@ -37,7 +37,7 @@ pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTab
     // A subscript can be read only once every name is known.
     let variables = found.iter().map(|found| found.variable.clone()).collect();
     let kinds = blocks[1..].iter().filter_map(|block| kind(block)).collect();
-    let mut names = NameTable { variables, part: part.clone(), kinds, definitions: Vec::new() };
+    let mut names = NameTable { variables, part: None, kinds, definitions: Vec::new() };
     names.definitions = definitions::find(statement, &names);
     let intervals = |ends: &[(String, String)], names: &NameTable| -> Vec<_> {
         ends.iter()
@@ -47,6 +47,10 @@ pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTab
     for (id, Subscripted { ends, .. }) in found.iter().enumerate() {
         names.variables[id].ranges = intervals(ends, &names);
     }
+    let repeats =
+        part.as_ref().map(|part| classify(part, &["1".to_owned()], &blocks[0], blocks).ends);
+    let repeats = intervals(&repeats.unwrap_or_default(), &names).pop();
+    names.part = part.clone().map(|part| (part, repeats.unwrap_or(unknown_interval())));
     names
 }
 

@@ -9,11 +9,9 @@ use crate::names::NameTable;
 use crate::pattern::pattern;
 use crate::sentence::phrase::{NOUN, Phrasebook};
 use crate::sentence::sentences;
+use crate::sentence::spelling::CONTAINER;
 use crate::trees::{Fold, Op, Relation, Tag, Tree, TreeExt, equal};
 use std::sync::LazyLock;
-
-/// Stands for the size in a formula.
-const CONTAINER: &str = "Z";
 
 #[derive(Clone, Copy, PartialEq)]
 enum QueueSays {
@@ -84,10 +82,11 @@ fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
         .then_some(())?;
     let told = told_of_each_kind(story, names);
     let start = pattern!(
-        r"空の[^場と時状]|[は、]空で[すあ]|何も[^。]*(?:ない|ません)|an empty|is (?:initially )?empty"
+        r"(?:初め|はじめ|最初|[Ii]nitially),?、? ?[A-Z] ?= ?`([^`]+)`|空の[^場と時状]|[は、]空で[すあ]|何も[^。]*(?:ない|ません)|an empty|is (?:initially )?empty"
     );
     let opening = story.lines().flat_map(sentences).find(|sentence| start.is_match(sentence))?;
-    let (mut added, mut removed) = (Vec::new(), Vec::new());
+    let first = start.captures(opening)?.get(1).map(|word| Tree::number(word.len() as i128));
+    let (mut added, mut removed) = (Vec::from_iter(first), Vec::new());
     for (kind, sentences) in names.kinds.iter().zip(&told) {
         let adds = pattern!(
             r"追加|加え|入れ[るまて]|挿入|書き込|積[みむ]|載せ|並[びぶ]ま?す?$|(?i)\b(?:push|append|add|insert|put|write)"

@@ -1,6 +1,8 @@
 //! Sentences about how often something appears: "`S` appears exactly once in the board",
 //! "each of 1, ..., N appears in A", "there is an i such that C_i = A + B".
 
+use super::description::predicate::Predicate;
+use super::description::vocabulary;
 use super::members::Members;
 use super::scope::{self, Clause};
 use crate::context::Context;
@@ -8,7 +10,7 @@ use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
 use crate::names::{Datatype, NameTable, Variable};
 use crate::pattern::pattern;
-use crate::sentence::phrase::{NOUN, Phrasebook};
+use crate::sentence::phrase::{NOUN, Phrasebook, phrase};
 use crate::trees::{self, Fold, Interval, Relation, Tag, Tree, TreeExt, all, one_of};
 use std::sync::LazyLock;
 
@@ -24,13 +26,15 @@ enum CountSays {
     EachColumn,
     Times(Relation),
     Kinds,
+    /// What the counted values are like.
+    Test(vocabulary::Says),
     Formula,
 }
 
 #[rustfmt::skip]
 static PHRASES: LazyLock<Phrasebook<CountSays>> = LazyLock::new(|| {
     const TIMES: &str = "$(?:つ|個|回|度|文字|箇所|組|マス|人|本|枚)";
-    Phrasebook::new(&[
+    vocabulary::with_tests(&[
         (CountSays::Appears, "含まれ(?:る|ます|ている|ています)?|含む|含み(?:ます)?|含んで(?:いる|います)|存在(?:する|します|して?)?|(?:登場|出現)(?:する|します|し)|現れ(?:る|ます)?|与えられ(?:る|ます)\\z|あ(?:る|り(?:ます)?)|のマス|の?(?:個数|組)|のうち"),
         (CountSays::Appears, "contain(?:s|ed|ing)?|has|have|occurs?|appears?|there (?:is|are|exists?)|exists?|satisfies|equals|cells?|squares?|for(?: some)?|is given"),
         (CountSays::Absent, "(?:含まれ(?:てい)?|存在し|登場し|出現し|現れ)(?:ない|ません)|含まない|含みません|ありません|no|does not (?:contain|appear|occur)"),
@@ -46,8 +50,8 @@ static PHRASES: LazyLock<Phrasebook<CountSays>> = LazyLock::new(|| {
         (CountSays::Times(Relation::AtLeast), &format!("(?:少なくとも|最低でも|最低)(?:{TIMES}(?:以上)?|[一片]方)|{TIMES}以上|の個?数は$以上|at least $(?:times)?")),
         (CountSays::Times(Relation::AtMost), &format!("(?:高々|最大で?|多くとも){TIMES}|{TIMES}(?:以下|まで)|の個?数は$以下|at most $(?:times)?")),
         (CountSays::Kinds, "«([^»]*)»"),
-        (CountSays::Formula, "$"),
-    ])
+        (CountSays::Formula, "$から$まで|$以上$以下の|from $ to $|between $ and $|$"),
+    ], CountSays::Test)
 });
 
 /// What a sentence counts, where, and how often.
@@ -67,26 +71,47 @@ struct Counting<'a> {
 }
 
 pub(super) fn claims(clause: Clause) -> Option<Vec<Tree>> {
-    let counting = Counting::read(clause)?;
+    let (counting, test) = Counting::read(clause)?;
     let Counting { conditions, values, interval, letters, says_each, .. } = &counting;
     let quantified =
         |letter| (*says_each || clause.scope.quantified.contains(letter)).then_some(());
-    Some(vec![match (&conditions[..], &values[..], interval, &letters[..]) {
-        ([_, ..], [], None, _) => counting.of_conditions()?,
-        ([], [_, ..], None, []) => return counting.of_values(),
+    Some(vec![match (&conditions[..], &values[..], interval, &letters[..], test) {
+        ([], _, None, [], Some(test)) => counting.passing(&test)?,
+        (.., Some(_)) => return None,
+        ([_, ..], [], None, ..) => counting.of_conditions()?,
+        ([], [_, ..], None, [], _) => return counting.of_values(),
         // With no "each", it may be about any one value of the interval.
-        ([], [], Some(interval), []) | ([], [], None, [(_, Some(interval))]) if *says_each => {
+        ([], [], Some(interval), [], _) | ([], [], None, [(_, Some(interval))], _)
+            if *says_each =>
+        {
             counting.of_interval(interval)?
         }
-        ([], [], None, [(letter, None)]) => counting.of_interval(
+        ([], [], None, [(letter, None)], _) => counting.of_interval(
             &quantified(letter).and(clause.scope.interval_of(letter, clause.context.names))?,
         )?,
         _ => return None,
     }])
 }
 
+/// "The first query is of type 1."
+pub(super) fn first_or_last_query(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
+    let sentence = phrase!(
+        r"(?:(最初|‹1›(?:番目|つ目))|最後)のクエリ(?:の(?:形式|種類|タイプ))?は(?:必ず)?(?:«(\d)»|(?:タイプ|種類)?‹`?(\d)[^›]*›)(?:である|です)?\z",
+        r"|the (?:(first)|last) query is (?:an?«(\d)»|of type‹(\d)›)\z"
+    );
+    let (found, names) = (sentence.captures(tokens)?, context.names);
+    let (part, interval) = names.part.as_ref()?;
+    let kinds = match (found.get(2).or(found.get(5)), found.get(3).or(found.get(6))) {
+        (Some(places), _) => scope::kinds(places.as_str(), names),
+        (_, label) => vec![context.number(label?.as_str())?],
+    };
+    let place =
+        if found.get(1).or(found.get(4)).is_some() { &interval.first } else { &interval.last };
+    Some(vec![one_of(Tag::Name(part.clone()).of([place.clone()]), kinds)])
+}
+
 impl<'a> Counting<'a> {
-    fn read(clause: Clause<'a>) -> Option<Self> {
+    fn read(clause: Clause<'a>) -> Option<(Self, Option<Predicate>)> {
         let Clause { tokens, context, .. } = clause;
         let (names, phrases) = (context.names, PHRASES.scan(tokens)?);
         let mut counting = Self {
@@ -100,7 +125,7 @@ impl<'a> Counting<'a> {
             places: Vec::new(),
         };
         // `lists` has the size of each list of values.
-        let (mut frequencies, mut lists) = (Vec::new(), Vec::new());
+        let (mut frequencies, mut tests, mut lists) = (Vec::new(), Vec::new(), Vec::new());
         for (says, found) in &phrases.0 {
             match (*says, &found[..]) {
                 (CountSays::Times(relation), _) => {
@@ -117,6 +142,11 @@ impl<'a> Counting<'a> {
                     counting.add(text, context)?;
                     lists.extend(Some(counting.values.len() - earlier).filter(|size| *size > 0));
                 }
+                (CountSays::Formula, [first, last]) => {
+                    counting.interval =
+                        Some(Interval::new(context.number(first)?, context.number(last)?));
+                }
+                (CountSays::Test(says), _) => tests.push((says, found.clone())),
                 (CountSays::EachColumn | CountSays::Kinds, _) => return None,
                 _ => {}
             }
@@ -131,13 +161,16 @@ impl<'a> Counting<'a> {
         );
         // With no verb, 「N は 3 個以下」 is about N itself.
         let has_verb = phrases.has(CountSays::Appears) || phrases.has(CountSays::Absent);
-        let has_number = counting.values.iter().any(|it| it.as_text().is_none());
+        let has_number =
+            tests.is_empty() && counting.values.iter().any(|it| it.as_text().is_none());
         match &frequencies[..] {
-            [] if has_verb && exists.is_match(tokens) => {
+            [] if has_verb && exists.is_match(tokens)
+                || phrases.has(CountSays::Somewhere) && !tests.is_empty() =>
+            {
                 frequencies.push((Relation::AtLeast, Tree::number(1)))
             }
             [_] if has_verb || !has_number => {}
-            [_, _, ..] if has_verb && frequencies.len() == lists.len() => {
+            [_, _, ..] if has_verb && tests.is_empty() && frequencies.len() == lists.len() => {
                 let for_each =
                     frequencies.into_iter().zip(lists).map(|(times, size)| vec![times; size]);
                 frequencies = for_each.flatten().collect();
@@ -149,8 +182,9 @@ impl<'a> Counting<'a> {
             && !pattern!("^(?:ある|少なくとも)").is_match(tokens);
         (!is_universal && !counting.counts_rows()).then_some(())?;
         counting.frequencies = frequencies;
-
-        Some(counting)
+        let test =
+            if tests.is_empty() { None } else { Some(Predicate::of_values(tests, context)?) };
+        Some((counting, test))
     }
 
     fn add(&mut self, text: &str, context: Context) -> Option<()> {
@@ -254,6 +288,17 @@ impl<'a> Counting<'a> {
     fn of_interval(&self, interval: &Interval) -> Option<Tree> {
         let place = self.place(Datatype::Integer).filter(|place| place.args.len() < 2)?;
         self.each_of(interval.span(), &place)
+    }
+
+    /// "A has a multiple of K".
+    fn passing(&self, test: &Predicate) -> Option<Tree> {
+        let names = self.names();
+        (self.clause.scope.quantified.is_empty() && !self.says_each).then_some(())?;
+        let row = names
+            .of(&self.place(Datatype::Integer)?)
+            .filter(|row| self.values.is_empty() && !row.is_text())?;
+        let tests = test.of_number(&names.every(row), names).filter(|tests| !tests.is_empty())?;
+        Some(self.so_often(Tag::Fold(Fold::Count).of([all(tests)])))
     }
 
     /// "There is exactly one i such that C_i = A + B."

@@ -7,7 +7,7 @@ use crate::names::{Datatype, Variable};
 use crate::pattern::pattern;
 use crate::sentence::phrase::{Phrasebook, phrase};
 use crate::sentence::sentences;
-use crate::trees::{Interval, Property, Shape, Tag, Tree, TreeExt, differs, equal};
+use crate::trees::{Interval, Property, Relation, Shape, Tag, Tree, TreeExt, differs, equal};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -24,6 +24,7 @@ enum GraphSays {
     Loops,
     Repeats,
     OneEdgeAPair,
+    Degree,
     None,
 }
 
@@ -52,6 +53,7 @@ static PHRASES: LazyLock<Phrasebook<GraphSays>> = LazyLock::new(|| Phrasebook::n
     (GraphSays::Repeats, "[多二]重辺|同じ[^はが]{1,12}結ぶ[^‹は]{1,3}[はが](?:複数|‹2›[本つ]以上)|同じ(?:頂点の組|辺)(?:‹.›順序組‹.›)?[はが](?:‹2›[回度](?:以上)?|複数回)(?:入力され|与えられ)(?:ること)?|multi-edges?|(?:multiple|double|parallel) edges"),
     (GraphSays::OneEdgeAPair, "(?:(?:同じ|どの|任意の)?‹2›つ?の?[^‹を]{1,3}|同じ[^‹を]{1,3}の組)(?:を(?:直接)?結ぶ|の?間(?:の|に[はも]?))[^‹は]{1,3}[はもが](?:高々‹1›[本つ]|‹1›[本つ]以下)(?:存在する)?|辺は(?:重複し(?:ない|ません)|(?:全て|すべて)?相?異なる)"),
     (GraphSays::OneEdgeAPair, &format!("at most‹1› [a-z]+ between {ANY}|no‹2› [a-z]+ connect the same pair of [a-z]+")),
+    (GraphSays::Degree, "(?:各|全ての|すべての|どの)?頂点[のは]次数[はがも](?:すべて|全て)?(?:$以下|高々$)|degrees? of (?:each|every) vertex(?: in the(?: given)? graph)? is at most $"),
     (GraphSays::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持たず|持ちません|与えられ(?:ない|ません)|[な無]い|ません|ありません|no|does not|doesn't|neither|nor"),
 ]));
 
@@ -82,13 +84,21 @@ pub(crate) fn claims(tokens: &str, context: Context) -> Option<Vec<Tree>> {
         || pattern!("無向|双方向|undirected").is_match(context.story))
     .then_some(())?;
     let mut claims = of_shape(shape, context)?;
-    if shape.tree {
+    if shape.tree && !has(GraphSays::Degree) {
         return Some(claims);
     }
     let edges = Edges::find(shape, context)?;
     claims.extend((has(GraphSays::Loops) && !shape.simple).then(|| edges.no_loops()));
     let has_no_repeats = has(GraphSays::Repeats) || has(GraphSays::OneEdgeAPair);
     claims.extend((has_no_repeats && !shape.simple).then(|| edges.no_repeats(shape)));
+    for (_, found) in phrases.0.iter().filter(|(says, _)| *says == GraphSays::Degree) {
+        let degrees = [
+            edges.vertices.as_ref()?.span(),
+            context.number(found[0])?,
+            Tag::List.of(edges.ends.clone()),
+        ];
+        claims.push(Tag::Appears(Relation::AtMost).of(degrees));
+    }
     Some(claims).filter(|claims| !claims.is_empty())
 }
 

@@ -31,7 +31,7 @@ use std::cell::Cell;
 type RuleFn = fn(Clause) -> Option<Vec<Tree>>;
 
 /// The first that reads a statement counts.
-const RULES: [(&str, RuleFn); 9] = [
+const RULES: [(&str, RuleFn); 10] = [
     ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
     ("cells", board::cells),
     ("description", description::claims),
@@ -39,6 +39,7 @@ const RULES: [(&str, RuleFn); 9] = [
     ("graph", graph::of_clause),
     ("consistent order", graph::consistent_order),
     ("counts", counts::claims),
+    ("first or last query", counts::first_or_last_query),
     ("queue or stack", container::claims),
     ("pattern in words", patterns::claims),
 ];

@@ -145,9 +145,21 @@ impl ClauseScope {
         if binders.is_empty() && (are_bounds || is_simple(&plain)) {
             return Some(plain);
         }
+        let is_of_pairs = order.is_some() && !is_worded;
+        (!is_of_pairs || has_short_rows(&claim, context)).then_some(())?;
         binders.extend((!conditions.is_empty()).then(|| Tag::For.of([all(conditions)])));
         Some(Tag::Fold(Fold::All).of([vec![claim], binders].concat()))
     }
+}
+
+/// A claim about every pair of a long row takes too long to check, so legal inputs would be refused.
+fn has_short_rows(claim: &Tree, Context { names, known, .. }: Context) -> bool {
+    const MOST_ELEMENTS: i128 = 3000;
+    let is_short = |Interval { last, .. }: &Interval| {
+        let most = last.replace(&|count| known.bounds(count.name()?).1);
+        most.value().is_some_and(|most| most <= MOST_ELEMENTS)
+    };
+    names.within(claim).iter().flat_map(|row| &row.ranges).all(is_short)
 }
 
 /// The kinds of query that a token `«01»` names.

@@ -17,6 +17,7 @@ enum SumSays {
     Each,
     Formula,
     Equals,
+    Same,
     /// What the sum is like.
     Test(vocabulary::Says),
 }
@@ -31,6 +32,7 @@ static PHRASES: LazyLock<Phrasebook<SumSays>> = LazyLock::new(|| vocabulary::wit
     (SumSays::Sum, "総和|合計|和|を(?:全て|すべて)?足し(?:合わせ)?た(?:もの)?|sums?|total"),
     (SumSays::Product, "総積|積|product"),
     (SumSays::Equals, "は(?:ちょうど)?$(?:[にと]等しい|である|です|\\z)|(?:is|is equal to|is exactly|equals) $\\z"),
+    (SumSays::Same, "等しい|equal"),
     (SumSays::Formula, "$"),
 ], SumSays::Test));
 
@@ -57,7 +59,8 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
         .iter()
         .filter(|(says, _)| matches!(says, SumSays::Sum | SumSays::Product))
         .count();
-    let are_apart = nouns >= items.len() || phrases.has(SumSays::Each);
+    let are_apart =
+        nouns >= items.len() || phrases.has(SumSays::Each) || phrases.has(SumSays::Same);
     // "The sum of N and M" may be one sum or two.
     let totals: Vec<_> = items.iter().map(total).collect::<Option<_>>().filter(|_| are_apart)?;
     let tests = phrases.0.iter().filter_map(|(says, found)| {
@@ -68,6 +71,7 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
         claims.extend(test.of_number(total, names)?);
         for (says, found) in &phrases.0 {
             claims.push(match says {
+                SumSays::Same if *total != totals[0] => equal(totals[0].clone(), total.clone()),
                 SumSays::Equals => equal(total.clone(), context.number(found[0])?),
                 _ => continue,
             });

@@ -13,6 +13,8 @@ use std::sync::OnceLock;
 
 /// `(1 <= i <= N)` at the end of a text.
 pub(super) const RANGE: &str = r"\((?:\d ?<=? ?[ijk]|[ijk] ?=)[ -'*-~]*\)$";
+/// Stands for the length of the queue or stack that a story's queries work on.
+pub(crate) const CONTAINER: &str = "Z";
 
 enum Becomes {
     Text(&'static str),
@@ -25,7 +27,7 @@ use Becomes::{Made, Text};
 type Respelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Respelling; 17] = [
+const SPELLINGS: [Respelling; 19] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
     ("aside", "inclusive|成り立|hold|guaranteed|とし,", r",? inclusive|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
@@ -40,8 +42,10 @@ const SPELLINGS: [Respelling; 17] = [
     ("number in words", "一|二|三|四|五|ひと|one|two|three|four|once|twice", r"(?<it>[一二三四五]|ひと)(?:[つ個回度位進本]|文字|箇所)|(?:least|most|[Ee]xactly|only) (?<it2>one)\b|\b(?<it3>one or more|two|three|four|once|twice)\b", Made(in_digits)),
     ("number twice", "10^", r"\d{3,}(?<it> = (?:\d+ ?\* ?)?10\^(?:\d+|\{\d+\})| ?\((?:\d+ ?\* ?)?10\^[\d{}]+\))", Text("")),
     ("dots with no sign", "...", r"(?<sign>[,+]|[<>]=?) ?(?<it>\.\.\.) ?[A-Za-z`(|\d]|[\w}`] ?(?<it2>\.\.\.) ?(?<sign2>[,+]|[<>]=?)|(?:^|[ (])[01](?<it3>\.\.\.)\w", Made(dots)),
+    ("congruence", "≡", r"^([ -~]+≡[ -~≡]+?)\(? ?mod ?(\w+) ?\)?$", Made(remainders)),
     ("length", "長さ|文字数|要素数", r"(\( ?)?(?:各?文字列 ?|数列 ?)?((?:(?:@|\.\.\.) ?[,と] ?)*@) ?(\([^()]*<[^()]*\))? ?の(?:長さ|文字数|要素数)(?: ?\|[^|]+\|| ?([A-Za-z]) ?は)?( ?\))?", Made(lengths)),
     ("length, in English", "ength", r"(\( ?)?(?:[Tt]he )?(total )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+)|\b))(?:( ?\))|( (?:is|are|over|across|in|does)\b|$))", Made(english_lengths)),
+    ("unnamed row or word", "列|キュー|スタック", r"(?:^|[=<は] ?)(?<it>(\( ?)?(各|全ての|すべての|与えられる|入力される)*(文字列|数列|配列|キュー|スタック)(の長さ|の文字数|の要素数|の各?要素|は)( ?\))?)", Made(unnamed)),
     ("character by place", "文字目", r"\b([A-Za-z])_([a-z]) ?の ?([a-z]) ?文字目", Text("${1}_{$2,$3} ")),
     ("equality in words", "が", r"(?:[\w}]|文字目) ?(?<it>が ?(`[^`]+`|-?\d+) ?(?:である(?:ような)?|となる|に等しい))(?:[^こ]|$)", Text(" = $2 である")),
     ("length as an adjective", "-character|-length", r"(\w+)-(?:character|length)", Text("length $1")),
@@ -99,7 +103,7 @@ fn group<'t>(found: &Captures<'t>, nth: usize) -> &'t str {
     found.get(nth).map_or("", |group| group.as_str())
 }
 
-/// `1,000,000` and `1 000 000` as digits alone. In "one of 100,200,500" there are three.
+/// `1,000,000`, `1 000 000` and 「100 万」 as digits alone. In "one of 100,200,500" there are three.
 pub(crate) fn plain_numbers(text: &str) -> String {
     let grouped = pattern!(r"([<>]=? ?-?)?\b([1-9]\d{0,2}(?:[, ]\d{3}|, 0\d\d)+)\b( ?[<>])?");
     let lists_values =
@@ -116,7 +120,12 @@ pub(crate) fn plain_numbers(text: &str) -> String {
             false => found[0].to_owned(),
         }
     };
-    grouped.replace_all(text, digits).into_owned()
+    let zeros = |found: &Captures| {
+        format!("{}{}{}", &found[1], "0".repeat(if &found[2] == "万" { 4 } else { 8 }), &found[3])
+    };
+    pattern!(r"(\d) ?([万億])(\D|$)")
+        .replace_all(&grouped.replace_all(text, digits), zeros)
+        .into_owned()
 }
 
 /// 「2 番目の形式のクエリ」 as `«1»`: the places of its kinds among the format's.
@@ -163,6 +172,14 @@ fn dots(found: &Captures, _: &NameTable) -> Option<String> {
     })
 }
 
+fn remainders(found: &Captures, _: &NameTable) -> Option<String> {
+    let sides = found[1].split('≡').map(|side| match side.trim().parse::<u32>() {
+        Ok(remainder) => remainder.to_string(),
+        Err(_) => format!("({side}) % {}", &found[2]),
+    });
+    Some(sides.collect::<Vec<_>>().join(" = "))
+}
+
 /// Brackets round the whole phrase only set it off from the formula that it stands in.
 fn unbracketed(open: &str, inner: &str, close: &str) -> String {
     if open.is_empty() == close.is_empty() {
@@ -189,4 +206,25 @@ fn english_lengths(found: &Captures, names: &NameTable) -> Option<String> {
     names.find(&found[3]).is_none_or(|it| it.is_text() || it.rank() > 0).then_some(())?;
     let inner = [group(found, 2), &each_length(&found[3]), group(found, 5)].concat();
     Some(unbracketed(group(found, 1), &inner, group(found, 4)))
+}
+
+/// 「数列の要素」 is clear if the input has one row, and 「文字列の長さ」 if it has one word.
+/// 「各文字列」 is every word.
+fn unnamed(found: &Captures, names: &NameTable) -> Option<String> {
+    let words: Vec<_> =
+        names.iter().filter(|word| word.is_text()).map(|word| &*word.spelling).collect();
+    let says_each = ["各", "全ての", "すべての"].contains(&group(found, 3));
+    let meant = match &found[4] {
+        "文字列" => {
+            (words.len() == 1 || words.len() > 1 && says_each).then(|| words.join(", "))?
+        }
+        "キュー" | "スタック" => CONTAINER.to_owned(),
+        _ => names.only(|row| row.rank() > 0)?.spelling.clone(),
+    };
+    let inner = match &found[5] {
+        "は" => meant + "は",
+        "の要素" | "の各要素" => meant,
+        _ => each_length(&meant),
+    };
+    Some(unbracketed(group(found, 2), &inner, group(found, 6)))
 }

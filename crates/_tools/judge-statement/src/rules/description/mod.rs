@@ -47,7 +47,7 @@ impl<'t> Parted<'t> {
         let japanese = phrase!(
             "(?:‹[^›,]*›[つ個本人]の)?(?:各|全ての|すべての|それぞれの)?(?:[^‹«はがをあと]{0,12}[一-龠ァ-ヶー])?((?:‹[^›]*› ?(?:と|および|及び)?(?:文字列|整数|点|数列)?)+)",
             "(?:(?:たち|の組|の?同士|の(?:各|全|全ての|すべての)?(?:要素|値|項)(?:の値)?|の範囲|に含まれる(?:値|要素|整数|数|の)|の?(?:全て|すべて|両方)",
-            "|((?:の|に含まれる|[にで]使われ(?:る|ている)|を構成する)(?:各|それぞれの|全ての|すべての)?文字))?(?:[はが]|について|の中[にで]は?|において|には?)|(?:中?の)?(括弧|先頭|末尾|最初|最後|隣り?[合接]|どの|小数|うち|‹[^›]*›文字目))"
+            "|((?:の|に含まれる|[にで]使われ(?:る|ている)|を構成する)(?:各|それぞれの|全ての|すべての)?文字))?(?:[はが]|について|の中[にで]は?|において|には?)|(?:中?の)?(括弧|先頭|末尾|最初|最後|残り|それ以外|他の|隣り?[合接]|どの|各桁|小数|うち|‹[^›]*›文字目))"
         );
         let english = phrase!(
             "(?:(?:each|every|all|both)(?: of)? ?)?(?:the ?)?(?:(?:(?:elements?|values?|terms?)(?: of| in)?|(?:‹[^›,]*› )?(?:pairs?|triples?|tuples?|points?|strings?|sequences?|integers?|numbers?)) ?|((?:characters?|letters?) (?:of|in)))?",
@@ -163,6 +163,10 @@ fn about(
     for claim in claims.iter_mut().filter(|claim| claim.tag == Tag::Is(Property::Permutation)) {
         *claim = in_its_row(claim.clone(), *written);
     }
+    let appears = |row: &Tree| {
+        Tag::Appears(Relation::AtLeast).of([term.clone(), Tree::number(1), row.clone()])
+    };
+    claims.extend(said.row.iter().map(appears));
     let is_letter = names.of(term).is_some_and(|variable| variable.datatype == Datatype::Letter);
     if let Some(relation) = said.neighbours.filter(|_| word.is_none() || is_letter) {
         let [letter] = &term.args[..] else { return None };

@@ -3,9 +3,12 @@
 use super::quantity::Quantity;
 use super::vocabulary::{PHRASES, Position, Says};
 use crate::context::Context;
+use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
 use crate::names::NameTable;
 use crate::rules::members::Members;
+/// A day of the year as `MM/DD`.
+const DATE: &str = "(0[1-9]|1[0-2])/(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])/30|(0[13578]|1[02])/31";
 use crate::trees::{Interval, Property, Relation, Tag, Tree, TreeExt, differs, one_of};
 
 /// What a quantity in a sentence measures.
@@ -19,12 +22,19 @@ pub(super) enum Measure {
 pub(in crate::rules) struct Predicate {
     pub(super) value: Quantity,
     pub(super) length: Quantity,
+    /// How many digits a number has.
+    pub digits: Option<Tree>,
     pub members: Members,
+    /// Characters, and how often each one appears.
+    pub occurrences: Vec<(Tree, Tree)>,
+    /// The row that it is an element of.
+    pub row: Option<Tree>,
     pub excluded: Vec<Tree>,
     /// The characters that the members and the excluded values are said of.
     pub position: Option<Position>,
     /// The numbers that the position is given with.
     pub places: Vec<Tree>,
+    pub shape: Option<&'static str>,
     /// How each element compares with the next.
     pub neighbours: Option<Relation>,
     /// Whole claims that it makes beside all that.
@@ -112,20 +122,29 @@ impl Predicate {
 
     /// Whether it can only be said of a word.
     pub fn is_text(&self) -> bool {
-        let of_text = [Says::Text, Says::Spaces, Says::Binary];
-        of_text.iter().any(|says| self.has(*says)) || self.position.is_some()
+        let of_text = [Says::Text, Says::Spaces, Says::Binary, Says::Brackets, Says::Balanced];
+        of_text.iter().any(|says| self.has(*says))
+            || self.position.is_some()
+            || self.shape.is_some()
     }
 
     /// The claims that it makes about a number, or about each number of a row.
     pub fn of_number(&self, subject: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
-        (!self.is_text()).then_some(())?;
+        (!self.is_text() && self.occurrences.is_empty()).then_some(())?;
         let row = names.of(subject).and_then(|row| row.ranges.last());
         let mut claims = Vec::new();
         if !self.length.is_empty() {
             claims.extend(self.length.claims(&row?.count()?));
         }
         claims.extend(self.excluded.iter().map(|value| differs(subject.clone(), value.clone())));
-
+        if let Some(digits) = &self.digits {
+            let above = 10_i128.checked_pow(digits.value()?.try_into().ok()?)?;
+            let least = if above > 10 { above / 10 } else { 0 };
+            claims.push(
+                Interval::new(Tree::number(least), Tree::number(above - 1))
+                    .holding(subject.clone()),
+            );
+        }
         match row {
             _ if !self.members.is_empty() => claims.push(self.membership(subject, names)?),
             Some(row) if self.has(Says::Permutation) => {
@@ -164,6 +183,16 @@ impl Predicate {
         let quantity = if measure == Measure::Length { &mut self.length } else { &mut self.value };
         match says {
             Says::Letters => self.add(Says::Formula, found, Measure::Length, context)?,
+            Says::Element => {
+                let row = context.names.find(found[0]).filter(|row| row.rank() > 0)?;
+                self.row = Some(context.names.every(row));
+            }
+            Says::Occurrences => {
+                let at = usize::from(!found[0].starts_with('`'));
+                self.occurrences.push((formula::term(found[at], context.names)?, number(1 - at)?));
+                self.members.add(found[at])?;
+            }
+            Says::Digits => self.digits = Some(number(0)?),
             Says::Bound(relation) => quantity.bound(relation, number(0)?)?,
             Says::Between
                 if found[0].starts_with('`') || matches!(found, ["a", "z"] | ["A", "Z"]) =>
@@ -171,9 +200,10 @@ impl Predicate {
                 self.members.add_between(found[0], found[1])?
             }
             Says::Between => quantity.between(Interval::new(number(0)?, number(1)?))?,
-            Says::Formula if measure == Measure::Length => {
-                quantity.bound(Relation::Equal, number(0)?)?
-            }
+            Says::Formula if measure == Measure::Length => match found[0].split_once('~') {
+                Some((first, last)) => self.add(Says::Between, &[first, last], measure, context)?,
+                None => quantity.bound(Relation::Equal, number(0)?)?,
+            },
             Says::Formula | Says::MadeOf => {
                 found.iter().try_for_each(|list| self.add_list(list, context))?
             }
@@ -188,6 +218,9 @@ impl Predicate {
                 }
             }
             Says::Binary => self.members.add("0, 1")?,
+            Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
+            Says::NoZeroDigit => self.members.add_range('1'..='9'),
+            Says::Date => self.shape = Some(DATE),
             Says::Even => quantity.properties.push(Property::Even),
             Says::Odd => quantity.properties.push(Property::Odd),
             Says::Prime => quantity.properties.push(Property::Prime),
@@ -223,7 +256,15 @@ impl Predicate {
         let terms = if let [only] = &terms[..] { only.members() } else { &terms };
         let counted = Interval::counted(terms).filter(|span| names.letters(&span.first).is_empty());
         let is_run = self.has(Says::Permutation) || terms.iter().any(Tree::is_dots);
-        match counted.filter(|_| is_run) {
+        let ends = text.split_once('~').filter(|_| !self.is_text() && !self.has(Says::MadeOf));
+        let ends = ends.and_then(|(first, last)| {
+            Some(Interval::new(Tree::number(first.trim().parse().ok()?), context.number(last)?))
+        });
+        if let Some([Listed { term, written: ListForm::InFull }]) = context.list(text).as_deref() {
+            self.row = Some(term.clone());
+            return (!self.has(Says::Permutation)).then_some(());
+        }
+        match counted.filter(|_| is_run).or(ends) {
             Some(span) => self.value.between(span),
             None if self.has(Says::Permutation) && names.exactly(text).is_some() => None,
             None => self.members.add(text),

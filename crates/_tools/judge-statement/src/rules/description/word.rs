@@ -2,10 +2,12 @@
 
 use super::predicate::Predicate;
 use super::vocabulary::{Position, Says};
-
+use crate::alphabet::Alphabet;
 use crate::context::Context;
 use crate::names::{Datatype, Variable};
-use crate::trees::{Property, Tag, Tree, TreeExt, differs, equal, length, one_of};
+use crate::trees::{
+    Property, Relation, Tag, Tree, TreeExt, differs, equal, length, occurrences, one_of,
+};
 
 /// A pattern spells out each character before the one that is meant.
 const MOST_SKIPPED: i128 = 32;
@@ -25,20 +27,41 @@ impl<'a> WordClaims<'a> {
         let variable = context.names.of(subject)?;
         let is_row_of_numbers =
             variable.rank() > 0 && (said.length.is_empty() || !said.value.is_empty());
-        let is_word =
-            variable.is_text() || said.is_text() || said.has(Says::MadeOf) && !is_row_of_numbers;
+        let has_free_digits = said.digits.iter().any(|digits| digits.value().is_none());
+        let is_word = variable.is_text()
+            || said.is_text()
+            || said.has(Says::MadeOf) && !is_row_of_numbers
+            || said.has(Says::NoZeroDigit)
+            || has_free_digits;
         let word = variable.at(&subject.args[..variable.rank().min(subject.args.len())]);
         is_word.then_some(Self { subject, word, variable, said, context })
     }
 
     pub fn all(&self) -> Option<Vec<Tree>> {
         let (said, word) = (self.said, &self.word);
-        if !said.value.is_empty() {
+        // A word of digits that does not start with zero is positive.
+        let bars_zero =
+            said.position == Some(Position::First) && said.excluded == [Tree::number(0)];
+        let is_number =
+            said.digits.is_some() && said.members.is_empty() && (bars_zero || !said.is_text());
+        let positive = [Relation::AtMost.between(Tree::number(1), self.subject.clone())];
+        let is_positive = (is_number || said.has(Says::NoZeroDigit))
+            && said.value.claims(self.subject) == positive;
+        if !said.value.is_empty() && !is_positive {
             return None;
         }
         let mut claims = self.characters()?;
-        claims.extend(said.has(Says::Spaces).then(|| word.is(Property::Line)));
+        let properties = [
+            said.shape.map(|pattern| Property::Matches(pattern.to_owned())),
+            (said.has(Says::Brackets) || said.has(Says::Balanced)).then_some(Property::Balanced),
+            said.has(Says::Spaces).then_some(Property::Line),
+        ];
+        claims.extend(properties.into_iter().flatten().map(|property| word.is(property)));
         claims.extend(said.length.claims(&length(word)));
+        for (character, times) in said.occurrences.clone() {
+            claims.push(equal(occurrences(word.clone(), character), times));
+        }
+        claims.extend(said.digits.iter().flat_map(|digits| self.with_digits(digits)));
         if self.variable.datatype != Datatype::Letter {
             claims.extend(said.has(Says::DistinctParts).then(|| self.distinct_characters()));
             let letter = self.context.names.index(self.variable.rank());
@@ -65,6 +88,16 @@ impl<'a> WordClaims<'a> {
         let rank = self.variable.rank();
         let distinct = self.character(self.context.names.index(rank)).is(Property::Distinct);
         if rank == 0 { distinct } else { Tag::InEachRow.of([distinct]) }
+    }
+
+    fn with_digits(&self, digits: &Tree) -> Vec<Tree> {
+        let mut claims = vec![equal(length(&self.word), digits.clone())];
+        if self.said.members.is_empty() {
+            claims.push(Alphabet::of(&[Alphabet::DIGITS]).making(self.word.clone()));
+            let first = self.character(Tree::number(self.first_place()));
+            claims.extend((!self.said.is_text()).then(|| differs(first, Tree::text("0"))));
+        }
+        claims
     }
 
     fn exclusions(&self, subject: &Tree) -> Vec<Tree> {
@@ -141,7 +174,7 @@ impl<'a> WordClaims<'a> {
         let are_characters = said.has(Says::MadeOf)
             || is_shuffled
             || *self.subject != self.word && members.are_several()
-            || said.is_text() && members.alphabet().is_some();
+            || (said.is_text() || said.digits.is_some()) && members.alphabet().is_some();
         if let Some(texts) = members.texts().filter(|_| !are_characters) {
             claims.push(one_of(self.subject.clone(), texts));
             return Some(claims);

@@ -18,12 +18,12 @@ fn values_of_a_row() {
         &[
             ("Each of 1..N appears exactly once in C.", &once),
             ("C には 1, 2, ..., N がちょうど 1 回ずつ現れる", &once),
-            ("Every value from 1 to B appears in C.", &[]),
+            ("Every value from 1 to B appears in C.", &every),
             ("任意の 1 ≤ x ≤ B に対して、ある 1 ≤ j ≤ N が存在して C_j = x", &every),
             ("Exactly one C_i equals A+B.", &["count(C, A+B) = 1"]),
             ("A+B = C_i なる i がただ 1 つ存在する", &["count(C, A+B) = 1"]),
-            ("C は B の倍数を 1 個以上含む", &[]),
-            ("数列には必ず奇数が含まれる", &[]),
+            ("C は B の倍数を 1 個以上含む", &["count(C_i % B = 0) >= 1"]),
+            ("数列には必ず奇数が含まれる", &["count(C_i is odd) >= 1"]),
             ("C_i = 1 となる i (2 ≤ i ≤ N) が存在する", &["count(C_i = 1 for i in 2..N) >= 1"]),
             // It may mean any one of them.
             ("C は 1 以上 N 以下の整数を含む", &[]),

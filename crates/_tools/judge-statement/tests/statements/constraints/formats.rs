@@ -26,10 +26,12 @@ fn the_samples_say_whether_a_row_has_spaces() {
 
 #[test]
 fn subscripts_are_spelt_in_many_ways() {
+    assert_eq!(layout("N\nd1 .. dN", "1\n5"), "N\nd_1 ... d_N\n");
     assert_eq!(
         layout("N\nA_1_1 A_1_2\n:\nA_N_1 A_N_2", "1\n5 6"),
         "N\nA_{1,1} ... A_{1,2}\n...\nA_{N,1} ... A_{N,2}\n"
     );
+    assert_eq!(layout("N\nx_1 y_1\n:\nx_N y_1", "1\n5 6"), "N\nx_1 y_1\n...\nx_N y_N\n");
 }
 
 #[test]
@@ -50,6 +52,18 @@ fn square_subscripts() {
     let format = "H W\nC[1][1] ... C[1][W]\n:\nC[H][1] ... C[H][W]";
     let page = html(format, &["1 ≤ H, W ≤ 9", "0 ≤ C[i][j] ≤ 99"], "1 2\n1 2");
     assert_eq!(constraints(&page), ["1 <= H, W <= 9", "0 <= C_{i,j} <= 99"]);
+}
+
+#[test]
+fn a_table_in_three_dimensions_may_show_any_of_its_rows() {
+    let row = |layer, row| format!("A_{{{layer},{row},1}} ... A_{{{layer},{row},N}}\n");
+    let shown =
+        ["N\n", &row("1", "1"), &row("1", "2"), ":\n", &row("2", "1"), ":\n", &row("N", "N")];
+    let corners = [row("1", "1"), row("1", "N"), row("N", "1"), row("N", "N")];
+    assert_eq!(
+        layout(&shown.concat(), "2\n1 2\n3 4\n5 6\n7 8"),
+        format!("N\n{}", corners.join("...\n"))
+    );
 }
 
 #[test]
@@ -112,4 +126,15 @@ fn names_that_are_not_in_the_input() {
 fn a_bound_on_the_last_element_alone_is_meant_for_all() {
     let page = html("n\na_1 ... a_n", &["1 ≤ n ≤ 9", "-5 ≤ a_n ≤ 5"], "2\n3 4");
     assert_eq!(constraints(&page), ["1 <= n <= 9", "-5 <= a_i <= 5"]);
+}
+
+#[test]
+fn a_date_is_a_day_of_the_year() {
+    let text = super::input_txt(&html("S", &["S は MM/DD 形式の文字列"], "04/10"));
+    let format = Format::parse(&text).unwrap();
+    let is_legal = |date| format.check(date).is_ok();
+    assert_eq!(
+        ["02/29", "12/31", "02/30", "04/31", "13/01"].map(is_legal),
+        [true, true, false, false, false]
+    );
 }

@@ -95,10 +95,27 @@ fn one_kind_of_query() {
         ("クエリのうち少なくとも 1 つはタイプ 3 である", "count(query = 3) >= 1"),
         ("各テストケースにタイプ 2 のクエリが含まれる", "count(query = 2) >= 1"),
         ("2 のクエリは 10 個以下", "count(query = 2) <= 10"),
+        ("最初のクエリはタイプ 1 である", "query_1 = 1"),
+        ("The last query is of type 3.", "query_Q = 3"),
         ("タイプ 1 のクエリで与えられる x はすべて異なる", "x are distinct"),
         ("`1 x` の形式のとき、x は奇数", "x is odd"),
     ] {
         assert_eq!(last_line(&[], sentence), line);
     }
     assert_eq!(last_line(&[], "各クエリは上記のいずれかの形式である"), "1 <= x <= 9");
+}
+
+#[test]
+fn a_queue_may_start_as_a_word() {
+    let rule = "クエリ 2 は A の長さが 2 以上のときにだけ与えられる";
+    let story = ["はじめ、A = `7` です。", ADDS, REMOVES, LOOKS];
+    assert_eq!(last_line(&story, rule), format!("1 + {SIZE} >= 2 if query = 2"));
+}
+
+#[test]
+fn forms_that_start_with_words_are_commands() {
+    let format = "Q\nquery_1\n:\nquery_Q</pre><pre>push x</pre><pre>pop";
+    let format = Format::parse(&input_txt(&told("", format, &BOUNDS, "2\npush 5\npop"))).unwrap();
+    let is_legal = |input| format.check(input).is_ok();
+    assert_eq!(["1\npush 3\n", "1\npeek 3\n"].map(is_legal), [true, false]);
 }

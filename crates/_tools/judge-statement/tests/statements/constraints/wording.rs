@@ -1,6 +1,6 @@
 //! One thing said in many ways.
 
-use super::{assert_read, html, input_txt, told};
+use super::{GUESSED, assert_read, html, input_txt, told};
 
 #[test]
 fn bounds_in_loose_spelling() {
@@ -19,14 +19,14 @@ fn bounds_in_loose_spelling() {
             ("K ≤ 3 x 10^4", &[]),
             ("K ≤ 10 ** 4", &[]),
             ("K = 2, 4, 8 のいずれか", &["K in {2, 4, 8}"]),
-            ("1 ≤ (数列の要素) ≤ 50", &[]),
+            ("1 ≤ (数列の要素) ≤ 50", &elements),
             ("1 ≤ A_i ≤ 50, 1 ≤ i ≤ N", &elements),
             ("A_i は 2 以上です。(2 ≤ i ≤ N)", &["2 <= A_i if 2 <= i <= N"]),
             ("A_i の絶対値は 50 以下", &[]),
             ("A_1 < A_2 ... < A_N", &["A_1 < A_2 < ... < A_N"]),
             ("A は小さい順に並んでいます", &["A_i <= A_{i+1}"]),
             ("N, K, A_1 のすべてが同じ値ではない", &["N != K or K != A_1"]),
-            ("K は A の要素のどれか", &[]),
+            ("K は A の要素のどれか", &["each of K appears at least once in A_i"]),
             // It may be the name of something that follows from the input.
             ("1 ≤ x ≤ N", &[]),
         ],
@@ -48,15 +48,16 @@ fn several_words_at_once() {
         "abc\nba",
         &[],
         &[
-            ("各文字列は英小文字でできています", &[]),
-            ("1 ≤ (各文字列の長さ) ≤ 9", &[]),
+            ("各文字列は英小文字でできています", &["S consists of a-z", "T consists of a-z"]),
+            ("1 ≤ (各文字列の長さ) ≤ 9", &["1 <= |S|, |T| <= 9"]),
             ("S と T には `a` が含まれる", &[]),
             // These may be about one of them, or about the two together.
             ("文字列は英小文字からなる", &[]),
             ("S, T には `c` が高々 1 つ含まれる", &[]),
         ],
     );
-    assert_read("N\nX", "2\n45", &["1 ≤ N ≤ 99"], &[("X は N 桁の正の整数", &[])]);
+    let digits = ["|X| = N", "X consists of 0-9", "X_1 != '0'"];
+    assert_read("N\nX", "2\n45", &["1 ≤ N ≤ 99"], &[("X は N 桁の正の整数", &digits)]);
 }
 
 #[test]
@@ -93,8 +94,13 @@ fn a_pattern_in_words_appears_in_the_text() {
     for (pattern, sample, expected) in [
         ("文字列 tea", "steam", "tea"),
         ("文字列 red または blue", "a blue", "(red|blue)"),
-        ("記号 $ の後に数字が 1 回以上続く", "$40", r"\$[0-9]{1,}"),
+        ("文字列 No の後に 1, 2, X のいずれか 1 文字が続く文字列", "No2", "No[12X]"),
+        ("記号 $ の後に数字が 1 回以上続く", "$40", r"\$[0-9]+"),
         ("文字列 ha が 2 回以上 4 回以下続く文字列", "hahaha", "(ha){2,4}"),
+        ("英小文字 q に続く、u 以外の 1 文字", "qat", "q[^u]"),
+        ("記号 # から始まり、記号 ; で終わる英字列", "#ab;", "#[a-zA-Z]+;"),
+        ("2 桁の数字、ただしその前に文字列 age が存在するもの", "age12", "age[0-9]{2}"),
+        ("x で始まる英小文字列", "xyz", "x[a-z]+"),
         ("x の後に任意の 2 文字が続く、できるだけ短い文字列", "xyz", "x.{2}"),
     ] {
         let text = with_pattern(pattern, sample);
@@ -105,9 +111,47 @@ fn a_pattern_in_words_appears_in_the_text() {
         "文字列 tea の後に文字列 m が続かないもの",
         "t から始まり、a で終わる 3 文字以上の文字列",
         "英小文字からなる、z を含まない文字列",
-        "英小文字 t に続く、u 以外の 1 文字",
-        "2 文字の英字、ただしその前に文字列 t が存在するもの",
+        "t から始まり、t で終わる 3 文字の英字列",
     ] {
         assert!(with_pattern(unread, "tea").contains("\n? S には"), "{unread}");
     }
+}
+
+#[test]
+fn the_samples_show_a_space_that_copying_lost_and_the_file_says_so() {
+    let text = with_pattern("文字列 room の後に数字が続く", "room 5");
+    assert!(text.ends_with(&format!("{GUESSED}\nS matches .*room [0-9].*\n")), "{text}");
+}
+
+#[test]
+fn ranges_digits_and_restatements() {
+    assert_read(
+        "N K",
+        "12 1",
+        &[],
+        &[
+            ("N は 1 ~ 50 の整数", &["1 <= N <= 50"]),
+            ("N は 2 桁の整数", &["10 <= N <= 99"]),
+            ("K ∈ {0, 1} つまり K は旗の有無", &["K in {0, 1}"]),
+        ],
+    );
+    let digits = ["X consists of 1-9", "|X| = N"];
+    assert_read("N\nX", "2\n45", &[], &[("X has N digits, none of which is 0.", &digits)]);
+}
+
+#[test]
+fn two_rows() {
+    let (format, sample) = ("N\nA_1 ... A_N\nB_1 ... B_N", "2\n1 4\n2 3");
+    let apart = "A_i ≠ B_j (i ≠ j)";
+    assert_read(
+        format,
+        sample,
+        &["1 ≤ N ≤ 50"],
+        &[
+            ("The sums of A and B are equal.", &["sum(A_i) = sum(B_i)"]),
+            (apart, &["all(A_i != B_j for i != j)"]),
+        ],
+    );
+    // So many pairs cannot be checked.
+    assert_read(format, sample, &["1 ≤ N ≤ 10^5"], &[(apart, &[])]);
 }
