@@ -35,7 +35,7 @@ pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle
         headers::put_in(&own, &on_judge, &paths, site)?
     } else {
         folders.extend(env::var_os("PYTHONPATH").iter().flat_map(env::split_paths));
-        imports::check(&own, &on_judge, problem)?;
+        source.language.is("python").then(|| imports::check(&on_judge, problem)).transpose()?;
         own.clone()
     };
     bundle::ensure_within_limit(bytes.len(), site)?;

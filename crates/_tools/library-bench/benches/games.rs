@@ -9,14 +9,15 @@ mod game_table;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../grid-bfs/src/lib.rs"]
 mod grid_bfs;
+mod measurement;
 
 use std::env;
 
 use anyhow::{Context, Result, ensure};
-use library_bench::{Measurement, in_new_process, median_ms, speed};
 
 use crate::game_table::{fill_scores, scores};
 use crate::grid_bfs::{Grid, Pos};
+use crate::measurement::{Measurement, in_new_process, median_ms, speed};
 
 const N: usize = 3000;
 const ROUNDS: usize = 7;

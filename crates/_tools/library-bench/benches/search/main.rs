@@ -7,6 +7,8 @@ mod by_hand;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../../grid-bfs/src/lib.rs"]
 mod grid_bfs;
+#[path = "../measurement/mod.rs"]
+mod measurement;
 mod runs;
 
 use std::env;
@@ -16,8 +18,8 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
-use library_bench::{Measurement, in_new_process, median_ms, speed};
 
+use crate::measurement::{Measurement, in_new_process, median_ms, speed};
 use crate::runs::{Board, Run, TASKS, Task};
 
 const SHAPES: [&str; 4] = ["open", "walls", "maze", "snake"];

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use crate::measurement::Measurement;
 use anyhow::{Context, Result};
-use library_bench::Measurement;
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
 use crate::by_hand;

@@ -40,18 +40,6 @@ fn it_is_bundled_with_no_cargo_and_no_litter(#[case] name: &str, #[case] code: &
 #[case::in_main("main.py", "if __name__ == '__main__':\n    import helper\n", "2", "helper")]
 #[case::hides_a_standard_one("main.py", "import heapq\n", "1", "heapq")]
 #[case::by_path("main.py", "import sys\nsys.path.append('kit')\nimport tools\n", "3", "tools")]
-#[case::require(
-    "main.js",
-    "if (1) {}\nfunction later() {\n  require('./helper');\n}\n",
-    "3",
-    "./helper"
-)]
-#[case::require_relative(
-    "main.rb",
-    "def later\n  require_relative \"helper\"\nend\n",
-    "2",
-    "helper"
-)]
 fn another_file_of_the_users_is_refused_by_name(
     #[case] name: &str,
     #[case] top: &str,
@@ -82,6 +70,8 @@ fn a_file_that_the_judge_does_not_need_is_no_obstacle(#[case] name: &str, #[case
 #[case::behind_an_if("main.py", "if True:\n    import helper\n", "No module named 'helper'")]
 #[case::on_pythonpath("main.py", "if True:\n    import tools\n", "No module named 'tools'")]
 #[case::data("main.py", "open(__file__.replace('main.py', 'helper.py'))\n", "FileNotFoundError")]
+#[case::require("main.js", "require('./helper');\n", "Cannot find module './helper'")]
+#[case::require_relative("main.rb", "require_relative 'helper'\n", "cannot load such file")]
 #[case::npm_package("main.js", "require('left');\n", "Cannot find module 'left'")]
 #[case::load_path("main.rb", "require 'tools'\n", "cannot load such file -- tools")]
 fn a_run_alone_shows_what_else_is_needed(
