@@ -1,10 +1,12 @@
 //! The numbers and words that a program or a statement mentions. Chance would never pick them.
 
+use std::hash::Hash;
+
+use itertools::Itertools;
 use judge_notation::model::Model;
 
-/// A program's library may have any number of constants, and an output any number of values.
+/// A program's library may have any number of constants.
 const MOST_CONSTANTS: usize = 200;
-const MOST_FROM_AN_OUTPUT: usize = 3;
 const LONGEST_WORD: usize = 100;
 
 /// What is known about a problem, apart from its `input.txt`.
@@ -12,7 +14,7 @@ const LONGEST_WORD: usize = 100;
 pub struct Clues {
     /// The inputs of the samples.
     pub samples: Vec<String>,
-    /// The programs' source, in any language, and the outputs of the samples.
+    /// The programs' source, in any language.
     pub texts: Vec<String>,
 }
 
@@ -25,21 +27,11 @@ pub struct Constants {
 
 impl Constants {
     pub fn gather(model: &Model, texts: &[String]) -> Constants {
-        let (programs, outputs): (Vec<&str>, Vec<&str>) =
-            texts.iter().map(String::as_str).partition(|text| text.contains(['(', '=']));
-        let of_programs: Vec<_> = programs.into_iter().map(Constants::of_program).collect();
+        let of_programs: Vec<_> = texts.iter().map(|text| Constants::of_program(text)).collect();
         let mut numbers = rarest_first(of_programs.iter().map(|program| &program.numbers[..]));
         let mut words = rarest_first(of_programs.iter().map(|program| &program.words[..]));
         numbers.splice(..0, model.numbers_to_try.iter().copied());
         words.splice(..0, model.words_to_try.iter().map(|word| word.clone().into_bytes()));
-        for output in outputs {
-            for token in output.split_whitespace().take(MOST_FROM_AN_OUTPUT) {
-                match token.parse() {
-                    Ok(number) => numbers.push(number),
-                    Err(_) => words.push(token.into()),
-                }
-            }
-        }
         numbers.retain(|number| {
             (3..judge_notation::number::LIMIT as u128).contains(&number.unsigned_abs())
         });
@@ -107,12 +99,6 @@ fn rarest_first<'a, T: Clone + PartialEq + 'a>(lists: impl Iterator<Item = &'a [
     all
 }
 
-fn each_once<T: PartialEq>(items: Vec<T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if kept.len() < MOST_CONSTANTS && !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
+fn each_once<T: Clone + Eq + Hash>(items: Vec<T>) -> Vec<T> {
+    items.into_iter().unique().take(MOST_CONSTANTS).collect()
 }

@@ -1,7 +1,6 @@
 //! The main stream of the search: short inputs of several kinds, in turn.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use fastrand::Rng;
 use judge_lang::tr;
@@ -13,7 +12,7 @@ use crate::draw::counts::{SMALL, Scale};
 use crate::draw::numbers::Style;
 use crate::edit::{EditableInput, repair};
 use crate::enumerate::{Coverage, Enumerator};
-use crate::input::{Input, size_of};
+use crate::input::{Input, hash, size_of};
 use crate::large;
 use crate::mutate::Mutator;
 use crate::nearby::likeness;
@@ -25,8 +24,6 @@ use crate::write::legal_text;
 const MOST_VALUES: [usize; 2] = [60, 1200];
 /// After this many turns with nothing new, there is nothing left to find.
 const PATIENCE: usize = 1500;
-/// How many earlier inputs of each origin are kept to be changed again.
-const KEPT: usize = 64;
 /// The first turns are all tiny, so that a plain mistake shows on an input that is easy to read.
 const TINY_TURNS: usize = 6;
 
@@ -37,7 +34,6 @@ enum Method {
     /// Each name is at one of its limits.
     Corner,
     RandomChanged,
-    EarlierChanged,
     SampleChanged,
 }
 
@@ -47,7 +43,7 @@ const TURNS: [Method; 12] = [
     Method::SampleChanged,
     Method::RandomChanged,
     Method::Random,
-    Method::EarlierChanged,
+    Method::RandomChanged,
     Method::RandomChanged,
     Method::SampleChanged,
     Method::Random,
@@ -56,13 +52,6 @@ const TURNS: [Method; 12] = [
     Method::SampleChanged,
 ];
 
-/// An input, and the number of the sample that it comes from, if it does.
-#[derive(Clone)]
-struct Parent {
-    input: EditableInput,
-    sample: Option<usize>,
-}
-
 /// Gives legal, distinct, short inputs in a fixed order, the most promising first.
 pub struct Explorer {
     space: InputSpace,
@@ -70,9 +59,8 @@ pub struct Explorer {
     enumerator: Enumerator,
     rng: Rng,
     most_values: usize,
-    samples: Vec<Parent>,
-    from_samples: Vec<Parent>,
-    earlier: Vec<Parent>,
+    /// Each with its number.
+    samples: Vec<(usize, EditableInput)>,
     /// The hashes of the texts that were given, and of the samples.
     given: HashSet<u64>,
     sample_hashes: Vec<u64>,
@@ -82,27 +70,22 @@ pub struct Explorer {
 impl Explorer {
     /// Samples that `format` refuses are passed over.
     pub fn new(format: &Format, clues: &Clues) -> Explorer {
-        let (space, mut rng) =
-            (assumed::fitted(analyse(format), &clues.samples), Rng::with_seed(0));
+        let space = assumed::fitted(analyse(format), &clues.samples);
         let least = crate::generate::input(&space, 0, 1, None, None).map_or(0, |text| text.len());
         let samples = clues.samples.iter().map(|text| text.len().min(MOST_VALUES[1]));
         let most_values = samples.fold(least.max(MOST_VALUES[0]), usize::max);
-        let as_parent = |(number, text): (usize, &String)| {
-            let input = EditableInput::of(&format.read(text).ok()?);
-            let repaired = repair(&space, &input, Scale::up_to(1, None, most_values, 0), &mut rng)?;
-            Some(Parent { input: repaired.into_editable(), sample: Some(number) })
+        let read = |(number, text): (usize, &String)| {
+            Some((number, EditableInput::of(&format.read(text).ok()?)))
         };
         Explorer {
-            samples: (1..).zip(&clues.samples).filter_map(as_parent).collect(),
+            samples: (1..).zip(&clues.samples).filter_map(read).collect(),
             constants: Constants::gather(format.model(), &clues.texts),
-            enumerator: Enumerator::new(&space),
+            enumerator: Enumerator::new(),
             sample_hashes: clues.samples.iter().map(|text| hash(text)).collect(),
-            from_samples: Vec::new(),
-            earlier: Vec::new(),
             given: HashSet::new(),
             turn: 0,
             most_values,
-            rng,
+            rng: Rng::with_seed(0),
             space,
         }
     }
@@ -170,26 +153,6 @@ impl Explorer {
         Scale::up_to(count, reach, most_values, rng.u64(..))
     }
 
-    fn parent(&mut self, turn: Method, scale: Scale) -> Option<Parent> {
-        let kept = match turn {
-            Method::SampleChanged if self.from_samples.is_empty() || self.rng.bool() => {
-                &self.samples
-            }
-            Method::SampleChanged => &self.from_samples,
-            Method::EarlierChanged => &self.earlier,
-            _ => &Vec::new(),
-        };
-        self.rng.choice(kept).cloned().or_else(|| {
-            let repaired = repair(
-                &self.space,
-                &EditableInput::blank(self.space.model()),
-                scale,
-                &mut self.rng,
-            )?;
-            Some(Parent { input: repaired.into_editable(), sample: None })
-        })
-    }
-
     fn drawn(&mut self, turn: Method) -> Option<Input> {
         let mut scale = self.scale();
         if let Method::Corner = turn {
@@ -197,35 +160,22 @@ impl Explorer {
         }
         let must_be_small =
             self.keeps_small() && !matches!(turn, Method::SampleChanged | Method::Corner);
-        let is_changed = !matches!(turn, Method::Random | Method::Corner);
-        let Parent { mut input, sample } = match is_changed {
-            true => self.parent(turn, scale)?,
-            false => Parent { input: EditableInput::blank(self.space.model()), sample: None },
-        };
-        let (space, rng) = (&self.space, &mut self.rng);
-        if is_changed {
-            Mutator {
-                space,
-                model: space.model(),
-                input: &mut input,
-                constants: &self.constants,
-                rng,
-            }
-            .mutate();
+        let (space, rng, constants) = (&self.space, &mut self.rng, &self.constants);
+        let (model, sample) = (space.model(), rng.choice(&self.samples));
+        let (sample, input) =
+            sample.filter(|_| matches!(turn, Method::SampleChanged)).cloned().unzip();
+        let mut input = input.unwrap_or_else(|| EditableInput::blank(model));
+        if let Method::RandomChanged | Method::SampleChanged = turn {
+            input = EditableInput::of(&repair(space, &input, scale, rng)?);
+            Mutator { space, model, input: &mut input, constants, rng }.mutate();
         }
-        let repaired = repair(space, &input, scale, rng)?;
-        let (text, size) =
-            (legal_text(space, &repaired.data).ok()?, size_of(space, &repaired.data));
+        let data = repair(space, &input, scale, rng)?;
+        let (text, size) = (legal_text(space, &data).ok()?, size_of(space, &data));
         let is_known =
             self.given.contains(&hash(&text)) || self.sample_hashes.contains(&hash(&text));
         if is_known || must_be_small && size > SMALL {
             return None;
         }
-        let kept = if sample.is_some() { &mut self.from_samples } else { &mut self.earlier };
-        if kept.len() == KEPT {
-            kept.swap_remove(rng.usize(..KEPT));
-        }
-        kept.push(Parent { input: repaired.into_editable(), sample });
         let name = match sample {
             Some(sample) => tr!("sample {sample}, changed", "サンプル {sample} を変えた入力"),
             None => tr!("random input {}", "ランダムな入力 {}", self.given.len() + 1),
@@ -254,8 +204,4 @@ impl Iterator for Explorer {
         }
         None
     }
-}
-
-fn hash(text: &str) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }

@@ -1,5 +1,7 @@
 //! An input to try, and how hard it is for a brute force.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use judge_notation::data::Data;
 
 use crate::draw::counts::SMALL;
@@ -37,4 +39,9 @@ pub fn size_of(space: &InputSpace, data: &Data) -> u32 {
         Ok(size @ ..=20) => size,
         _ => (SMALL + 3 * farthest.ilog2()).min(99),
     }
+}
+
+/// Stands for a text that was tried, which may be long.
+pub fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
 }

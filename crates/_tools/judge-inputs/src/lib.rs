@@ -7,8 +7,9 @@
 //! them with the styles of `draw`, and `global` has a file for each constraint that needs a plan.
 //!
 //! The [`Explorer`] takes turns between listing the smallest inputs (`enumerate`), drawing inputs at
-//! random, and changing a sample or an earlier input. A change is made by `mutate`, with no care for
-//! the rules, and then `edit` makes the counts and the other values fit.
+//! random, and changing a sample or a random input. A change is made by `mutate`, with no care for
+//! the rules, and then `edit` makes the counts and the other values fit. So it does after each cut
+//! of `shrink`.
 
 mod analysis;
 mod clues;
@@ -33,7 +34,6 @@ pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
 pub use crate::input::Input;
 pub use crate::nearby::{Likeness, likeness};
-pub use crate::shrink::scaled::{Scaled, scaled};
 pub use crate::shrink::shrink;
 
 /// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use judge_notation::Format;
-use judge_notation::expr::{Expr, Head, LoopId};
+use judge_notation::expr::{Expr, LoopId};
 use judge_notation::model::{self, Node, ROOT};
-use judge_notation::number::Op;
 
 use crate::analysis::analyse;
 use crate::space::InputSpace;
@@ -18,10 +17,11 @@ pub enum Part {
     Literal(String),
     /// What one line holds: values, literals and repeats of those.
     Line(Vec<Part>),
-    /// `body` comes `count` times. Its subscript starts at `first`.
+    /// `body` comes `count` times. Its subscript starts at `first`. In both, a letter is the
+    /// subscript of a `Repeat` round it, and 0 is the outermost one in the same block.
     Repeat {
-        first: Formula,
-        count: Formula,
+        first: Expr,
+        count: Expr,
         body: Vec<Part>,
     },
     /// A test case or a query. If there are several kinds, each starts with its own literal.
@@ -56,19 +56,6 @@ pub enum Kind {
     },
 }
 
-/// A count or a subscript.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Formula {
-    Number(i128),
-    /// The subscript of a `Repeat` round it. 0 is the outermost one in the same block.
-    Index(usize),
-    /// The value with this id, and a subscript for each `Repeat` round it, the outermost first.
-    Value(usize, Vec<Formula>),
-    /// One of `+ - * / % ^ min max` with two arguments, or `abs` or `len` with one. `other` is
-    /// anything else.
-    Call(&'static str, Vec<Formula>),
-}
-
 /// The format block as data.
 pub fn parts(format: &Format) -> Vec<Part> {
     parts_of(&analyse(format), ROOT)
@@ -85,7 +72,7 @@ fn parts_in(space: &InputSpace, nodes: &[Node]) -> Vec<Part> {
         Node::Literal(ref text) => Part::Literal(text.clone()),
         Node::Line(ref items) => Part::Line(parts_in(space, items)),
         Node::Repeat(id) => {
-            let [first, count] = [&model.loops[id].first, &model.loops[id].count].map(formula);
+            let [first, count] = [&model.loops[id].first, &model.loops[id].count].map(Expr::clone);
             Part::Repeat { first, count, body: parts_of(space, id) }
         }
         Node::Block(ref name, ref kinds) => Part::Block {
@@ -130,25 +117,4 @@ fn value(space: &InputSpace, id: usize) -> Value {
         }
     }
     Value { id, name, kind }
-}
-
-fn formula(expr: &Expr) -> Formula {
-    let args = expr.args.iter().map(formula).collect();
-    let sign = match expr.head {
-        Head::Const(value) => return Formula::Number(value),
-        Head::Letter(depth) => return Formula::Index(depth),
-        Head::Value(id) => return Formula::Value(id, args),
-        Head::Length(id) => return Formula::Call("len", vec![Formula::Value(id, args)]),
-        Head::Op(Op::Add) => "+",
-        Head::Op(Op::Sub) => "-",
-        Head::Op(Op::Mul) => "*",
-        Head::Op(Op::Div) => "/",
-        Head::Op(Op::Rem) => "%",
-        Head::Op(Op::Pow) => "^",
-        Head::Op(Op::Min) => "min",
-        Head::Op(Op::Max) => "max",
-        Head::Abs => "abs",
-        _ => "other",
-    };
-    Formula::Call(sign, args)
 }

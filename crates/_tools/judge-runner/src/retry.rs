@@ -14,7 +14,7 @@ use crate::process::{Origin, Program};
 use crate::trial::{Doubt, Trial, Verdict};
 
 /// Programs that were accepted on PyPy often need up to this many times the limit in CPython.
-pub const PYPY_GAIN: f64 = 20.0;
+const PYPY_GAIN: f64 = 20.0;
 const LEAST_OVERTIME: Duration = Duration::from_secs(5);
 const MOST_OVERTIME: Duration = Duration::from_secs(8);
 

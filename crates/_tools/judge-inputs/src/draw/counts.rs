@@ -44,8 +44,6 @@ pub enum LargeShape {
 enum CountPlan {
     /// No count is above this, unless it must be.
     UpTo(i128),
-    /// A few elements, so that extreme values meet each other.
-    Few,
     /// Each count is at one end or anywhere: one long row, or many vertices and few edges.
     Uneven,
     Large,
@@ -63,7 +61,8 @@ impl Scale {
         let (style, shape) = if attempt < 2 { (style, shape) } else { (None, None) };
         let plan = match (size, seed % 12) {
             (..=SMALL, _) => CountPlan::UpTo(size.into()),
-            (FULL, 5 | 11) | (..FULL, 1 | 5 | 7 | 11) => CountPlan::Few,
+            // A few elements, so that extreme values meet each other.
+            (FULL, 5 | 11) | (..FULL, 1 | 5 | 7 | 11) => CountPlan::UpTo(6),
             (FULL, 2) | (..FULL, 2 | 4 | 8) => CountPlan::Uneven,
             _ if attempt % 4 == 3 => CountPlan::Uneven,
             _ => CountPlan::Large,
@@ -75,15 +74,8 @@ impl Scale {
 
     /// Counts up to `most`, whatever the `reach` of the values.
     pub fn up_to(most: i128, reach: Option<i128>, most_values: usize, turn: u64) -> Scale {
-        Scale {
-            size: SMALL,
-            plan: CountPlan::UpTo(most),
-            turn,
-            reach,
-            style: None,
-            shape: None,
-            most_values,
-        }
+        let plan = CountPlan::UpTo(most);
+        Scale { size: SMALL, plan, turn, reach, style: None, shape: None, most_values }
     }
 
     /// The place among `len` of the element that stands out.
@@ -107,7 +99,6 @@ impl Scale {
         let size = i128::from(self.size);
         let cap = match self.plan {
             CountPlan::UpTo(most) => most.max(allowed.low + most / 3),
-            CountPlan::Few => allowed.low.max(1) + 5,
             _ if self.size == FULL => limit,
             // From 10 at size 10 up to the limit at size 1000, by 16 equal factors.
             _ => {
@@ -124,7 +115,7 @@ impl Scale {
         match (self.plan, rng.u8(..6)) {
             _ if shares && self.shape.is_some() => even_share,
             (CountPlan::UpTo(_), 0..3) => high,
-            (CountPlan::UpTo(_) | CountPlan::Few, _) => rng.i128(low..=high),
+            (CountPlan::UpTo(_), _) => rng.i128(low..=high),
             (CountPlan::Uneven, 0 | 1) => allowed.nearest(low + rng.i128(0..2)),
             (CountPlan::Uneven, 2) => rng.i128(low..=high),
             (CountPlan::Large, 0 | 1) if shares => allowed.nearest(1),

@@ -84,12 +84,22 @@ pub fn notable(rng: &mut Rng, allowed: Range) -> i128 {
             modulus * [1, rng.i128(1..=(most / modulus).max(1))][rng.usize(..2)]
                 + nudge * rng.i128(0..2)
         }
-        9 => {
-            let bits = rng.u32(0..=most.ilog2());
-            rng.i128(0..=2 << bits)
-        }
+        9 => return of_any_length(rng, allowed),
         _ => return rng.i128(allowed.low..=allowed.high),
     };
+    signed(rng, magnitude, allowed)
+}
+
+/// One from `allowed`, where a number of 2 digits is as likely as one of 9.
+pub fn of_any_length(rng: &mut Rng, allowed: Range) -> i128 {
+    let plainest = allowed.nearest(0);
+    let reach = 2 << rng.u32(0..=allowed.len().max(1).ilog2());
+    let near = allowed.and(Range::new(plainest - reach, plainest + reach));
+    rng.i128(near.low..=near.high)
+}
+
+/// `magnitude` with either sign, or another number if that is not allowed.
+pub fn signed(rng: &mut Rng, magnitude: i128, allowed: Range) -> i128 {
     let value =
         if allowed.low < 0 && (allowed.high <= 0 || rng.bool()) { -magnitude } else { magnitude };
     if allowed.contains(value) { value } else { rng.i128(allowed.low..=allowed.high) }

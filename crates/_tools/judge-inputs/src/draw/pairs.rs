@@ -26,7 +26,7 @@ impl Pairs {
         if self.no_loops && us.low.abs_diff(vs.low) <= 1 {
             pairs = Pairs { ranges: [us.hull(vs); 2], ..self }.graph(rng, shape, false);
         } else if self.is_dense() {
-            self.fill(rng, &mut pairs, false);
+            self.fill(rng, &mut pairs);
         }
         pairs
     }
@@ -38,11 +38,8 @@ impl Pairs {
         let tree_edges =
             if is_connected || rng.u8(..3) > 0 { spanned } else { rng.usize(..=spanned) };
         let mut labels: Vec<i128> = (first..first + spanned as i128).collect();
-        // Often the first and the last vertex stay far apart.
-        match rng.u8(..3) {
-            0 => rng.shuffle(&mut labels),
-            1 if spanned > 2 => rng.shuffle(&mut labels[1..spanned - 1]),
-            _ => {}
+        if rng.u8(..3) == 0 {
+            rng.shuffle(&mut labels);
         }
         let turns = rng.bool();
         let mut edges = Vec::new();
@@ -50,14 +47,14 @@ impl Pairs {
             let edge = [labels[parent(rng, shape, child, spanned)], labels[child]];
             edges.push(self.oriented(if turns && rng.bool() { [edge[1], edge[0]] } else { edge }));
         }
-        self.fill(rng, &mut edges, shape % 2 == 0);
+        self.fill(rng, &mut edges);
         if rng.u8(..4) > 0 {
             rng.shuffle(&mut edges);
         }
         edges
     }
 
-    fn oriented(self, [u, v]: [i128; 2]) -> [i128; 2] {
+    pub fn oriented(self, [u, v]: [i128; 2]) -> [i128; 2] {
         match self.smaller_end {
             Some(0) => [u.min(v), u.max(v)],
             Some(_) => [u.max(v), u.min(v)],
@@ -70,38 +67,28 @@ impl Pairs {
         self.ranges[0].len().saturating_mul(self.ranges[1].len()) <= 6 * self.len as i128 + 20
     }
 
-    /// Adds pairs up to `len`, or as many as there are. `local` ones keep a long path long.
-    fn fill(self, rng: &mut Rng, pairs: &mut Vec<[i128; 2]>, local: bool) {
+    /// Whether `pair` may come after those that were `seen`.
+    pub fn admits(self, [u, v]: [i128; 2], seen: &mut HashSet<[i128; 2]>) -> bool {
+        let key = if self.unordered { [u.min(v), u.max(v)] } else { [u, v] };
+        !(self.no_loops && u == v) && (!self.distinct || seen.insert(key))
+    }
+
+    /// Adds pairs up to `len`, or as many as there are.
+    fn fill(self, rng: &mut Rng, pairs: &mut Vec<[i128; 2]>) {
         if pairs.len() >= self.len {
             return;
         }
-        let key = |[u, v]: [i128; 2]| if self.unordered { [u.min(v), u.max(v)] } else { [u, v] };
-        let mut seen: HashSet<[i128; 2]> = pairs.iter().map(|&pair| key(pair)).collect();
-        let [us, vs] = self.ranges;
-        let mut all = Vec::new();
+        let ([us, vs], mut seen, mut all) = (self.ranges, HashSet::new(), Vec::new());
+        pairs.retain(|&pair| self.admits(pair, &mut seen));
         if self.distinct && self.is_dense() {
             all.extend((us.low..=us.high).flat_map(|u| (vs.low..=vs.high).map(move |v| [u, v])));
             rng.shuffle(&mut all);
         }
-        let tree = pairs.len();
-        for at in 0..if all.is_empty() { 8 * self.len + 50 } else { all.len() } {
-            let pair = match all.get(at) {
-                Some(&pair) => pair,
-                None if local && tree > 4 && at < 2 * self.len => {
-                    let near = rng.usize(..tree - 4);
-                    [pairs[near][0], pairs[near + rng.usize(1..5)][1]]
-                }
-                None => [rng.i128(us.low..=us.high), rng.i128(vs.low..=vs.high)],
-            };
-            let pair = self.oriented(pair);
-            if !(self.no_loops && pair[0] == pair[1]) && (!self.distinct || seen.insert(key(pair)))
-            {
-                pairs.push(pair);
-            }
-            if pairs.len() == self.len {
-                return;
-            }
-        }
+        let draws = if all.is_empty() { 8 * self.len + 50 } else { 0 };
+        let drawn = (0..draws).map(|_| self.ranges.map(|end| rng.i128(end.low..=end.high)));
+        let more = all.into_iter().chain(drawn).map(|pair| self.oriented(pair));
+        pairs
+            .extend(more.filter(|&pair| self.admits(pair, &mut seen)).take(self.len - pairs.len()));
     }
 }
 

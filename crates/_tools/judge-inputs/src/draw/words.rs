@@ -1,4 +1,4 @@
-//! Words and boards: random, empty, full, periodic and maze-like.
+//! Words and boards: random, empty, full, periodic and winding.
 
 use fastrand::Rng;
 
@@ -10,7 +10,6 @@ pub struct Texture {
     arrangement: Arrangement,
     /// The characters to use. On a board, the floor comes first and the wall second.
     letters: Vec<u8>,
-    salt: u64,
     spaced: bool,
 }
 
@@ -22,9 +21,6 @@ enum Arrangement {
     Scattered(u8),
     Periodic(usize),
     Palindrome,
-    /// Like the word before, but perhaps for one character.
-    Echo,
-    Maze,
     /// One corridor that winds through the whole board.
     Snake,
 }
@@ -54,63 +50,37 @@ impl Texture {
             (_, 0) => Arrangement::Scattered(0),
             (_, 1) => Arrangement::Scattered(rng.u8(4..48)),
             (true, 2 | 7) => Arrangement::Scattered(rng.u8(48..112)),
-            (true, 3) => Arrangement::Maze,
-            (true, 4) => Arrangement::Snake,
+            (true, 3 | 4) => Arrangement::Snake,
             (true, 5) => Arrangement::Scattered([255, 200][rng.usize(..2)]),
             (true, 9) => Arrangement::Scattered(rng.u8(16..80)),
             (_, 6) => Arrangement::Periodic(rng.usize(2..4)),
             (false, 3) => Arrangement::Palindrome,
-            (false, 4 | 9) => Arrangement::Echo,
             _ => Arrangement::Random,
         };
-        Texture { arrangement, letters, salt: rng.u64(..), spaced: word.spaced && turn % 3 > 0 }
+        Texture { arrangement, letters, spaced: word.spaced && turn % 3 > 0 }
     }
 
-    /// Word number `row` of its list. `before` is the latest word with the same alphabet.
-    pub fn word(&self, rng: &mut Rng, row: usize, len: usize, before: &[u8]) -> Vec<u8> {
+    /// Word number `row` of its list.
+    pub fn word(&self, rng: &mut Rng, row: usize, len: usize) -> Vec<u8> {
         let letters = &self.letters[..];
         let others = &letters[usize::from(letters.len() > 1)..];
         let any = |rng: &mut Rng, from: &[u8]| from[rng.usize(..from.len())];
+        let door = if row % 4 == 1 { len.saturating_sub(1) } else { 0 };
         let cell = |column: usize| match self.arrangement {
             Arrangement::Scattered(255) => others[0],
             Arrangement::Scattered(share) if rng.u8(..) < share => any(rng, others),
             Arrangement::Periodic(period) => letters[(row + column) % period % letters.len()],
-            Arrangement::Echo if before.get(column).is_some_and(|c| letters.contains(c)) => {
-                before[column]
-            }
-            Arrangement::Maze | Arrangement::Snake if self.is_wall(row, column, len) => others[0],
-            Arrangement::Scattered(_) | Arrangement::Maze | Arrangement::Snake => letters[0],
+            Arrangement::Snake if row % 2 == 1 && column != door => others[0],
+            Arrangement::Scattered(_) | Arrangement::Snake => letters[0],
             _ => any(rng, letters),
         };
         let mut word: Vec<u8> = (0..len).map(cell).collect();
         if self.spaced && len > 2 {
             word[1..len - 1].iter_mut().filter(|_| rng.u8(..5) == 0).for_each(|cell| *cell = b' ');
         }
-        match self.arrangement {
-            Arrangement::Palindrome => (0..len / 2).for_each(|at| word[len - 1 - at] = word[at]),
-            Arrangement::Echo if len > 0 && rng.bool() => {
-                word[rng.usize(..len)] = any(rng, letters)
-            }
-            _ => {}
+        if let Arrangement::Palindrome = self.arrangement {
+            (0..len / 2).for_each(|at| word[len - 1 - at] = word[at]);
         }
         word
-    }
-
-    /// Rooms are at even rows and columns. In a maze, each one opens either up or to the left.
-    fn is_wall(&self, row: usize, column: usize, width: usize) -> bool {
-        if let Arrangement::Snake = self.arrangement {
-            return row % 2 == 1 && column != if row % 4 == 1 { width - 1 } else { 0 };
-        }
-        let opens_up = |row: usize, column: usize| {
-            column == 0
-                || row > 0
-                    && Rng::with_seed(self.salt ^ ((row as u64) << 32 | column as u64)).bool()
-        };
-        match (row % 2, column % 2) {
-            (0, 0) => false,
-            (1, 0) => !opens_up(row + 1, column),
-            (0, _) => opens_up(row, column + 1),
-            _ => true,
-        }
     }
 }

@@ -3,5 +3,5 @@
 mod editable;
 mod repair;
 
-pub use self::editable::{EditableInput, Fill, Resizing};
+pub use self::editable::{EditableInput, resized};
 pub use self::repair::repair;

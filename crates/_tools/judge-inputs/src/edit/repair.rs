@@ -7,33 +7,21 @@ use fastrand::Rng;
 use judge_notation::data::Data;
 use judge_notation::expr::{LoopId, VarId};
 use judge_notation::model::ROOT;
-use judge_notation::range::Range;
 use judge_notation::walk::{ValueSource, walk};
 
-use super::editable::EditableInput;
+use super::editable::{EditableInput, resized};
 use crate::draw::counts::Scale;
 use crate::generate::ValueGenerator;
 use crate::space::InputSpace;
 
-/// Nearly always legal. Only a rule about the input as a whole may still be broken.
-pub struct Repaired<'m> {
-    pub data: Data<'m>,
-    allowed: Vec<Vec<Range>>,
-}
-
-impl Repaired<'_> {
-    pub fn into_editable(self) -> EditableInput {
-        EditableInput { allowed: self.allowed, ..EditableInput::of(&self.data) }
-    }
-}
-
-/// `scale` is for what is drawn afresh.
+/// Nearly always legal: only a rule about the input as a whole may still be broken. `scale` is for
+/// what is drawn afresh.
 pub fn repair<'m>(
     space: &'m InputSpace,
     input: &EditableInput,
     scale: Scale,
     rng: &mut Rng,
-) -> Option<Repaired<'m>> {
+) -> Option<Data<'m>> {
     let model = space.model();
     let mut follower = Follower {
         space,
@@ -42,10 +30,8 @@ pub fn repair<'m>(
         rng,
         most_characters: scale.most_characters(),
         rounds: vec![Vec::new(); model.loops.len()],
-        allowed: vec![Vec::new(); model.vars.len()],
     };
-    let data = walk(model, &mut follower, None).ok()?;
-    Some(Repaired { data, allowed: follower.allowed })
+    walk(model, &mut follower, None).ok()
 }
 
 struct Follower<'m, 'a> {
@@ -56,7 +42,6 @@ struct Follower<'m, 'a> {
     most_characters: usize,
     /// For each loop, the rounds of the edited input that its latest run copies.
     rounds: Vec<Vec<Option<usize>>>,
-    allowed: Vec<Vec<Range>>,
 }
 
 impl Follower<'_, '_> {
@@ -72,17 +57,18 @@ impl Follower<'_, '_> {
     }
 
     /// Whether the edited input's element, or one near it, was taken.
-    fn copy(&mut self, data: &mut Data, id: VarId, allowed: Range) -> bool {
+    fn copy(&mut self, data: &mut Data, id: VarId) -> bool {
         let Some(at) = self.round(data, data.model.vars[id].home) else { return false };
         if let Some(&number) = self.input.numbers[id].get(at) {
             return self.generator.offer_number(data, id, number);
         }
         let Some(word) = self.input.words[id].get(at) else { return false };
+        let allowed = self.space.allowed(data, id, None);
         let len = allowed.nearest(word.len() as i128);
         if allowed.is_empty() || word.is_empty() && len > 0 || len > self.most_characters as i128 {
             return false;
         }
-        let cells = self.input.resizing.fit(word, len as usize).into_iter();
+        let cells = resized(word, self.input.resized_at, len as usize).into_iter();
         let word: Vec<u8> =
             cells.map(|cell| cell.unwrap_or_else(|| word[self.rng.usize(..word.len())])).collect();
         self.generator.offer_word(data, id, &word)
@@ -91,13 +77,7 @@ impl Follower<'_, '_> {
 
 impl ValueSource for Follower<'_, '_> {
     fn value(&mut self, data: &mut Data, id: VarId) -> judge_notation::Result<()> {
-        let allowed = self.space.allowed(data, id, None);
-        self.allowed[id].push(if allowed.is_empty() {
-            self.space.facts[id].assumed
-        } else {
-            allowed
-        });
-        if self.copy(data, id, allowed) { Ok(()) } else { self.generator.value(data, id) }
+        if self.copy(data, id) { Ok(()) } else { self.generator.value(data, id) }
     }
 
     fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> judge_notation::Result<LoopId> {
@@ -109,7 +89,8 @@ impl ValueSource for Follower<'_, '_> {
 
     fn start_run(&mut self, data: &Data, id: LoopId) -> judge_notation::Result<()> {
         self.generator.start_run(data, id)?;
-        self.rounds[id] = self.input.resizing.fit(self.given(data, id), data.runs[id].planned);
+        self.rounds[id] =
+            resized(self.given(data, id), self.input.resized_at, data.runs[id].planned);
         Ok(())
     }
 

@@ -23,25 +23,13 @@ pub struct Chooser<'s> {
     is_greedy: bool,
     /// Whether the kinds of query come at random, or nearly all the same, or one after another.
     query_order: u8,
-    /// The single numbers so far, and the latest word, which later ones often come close to.
-    singles: Vec<i128>,
-    latest_word: Vec<u8>,
 }
 
 impl<'s> Chooser<'s> {
     pub fn new(space: &'s InputSpace, mut rng: Rng, scale: Scale) -> Chooser<'s> {
         let columns = (0..space.facts.len()).map(|var| ColumnChoices::new(space, var)).collect();
         let (is_greedy, query_order) = (rng.u8(..4) == 0, rng.u8(..));
-        Chooser {
-            space,
-            rng,
-            scale,
-            columns,
-            is_greedy,
-            query_order,
-            singles: Vec::new(),
-            latest_word: Vec::new(),
-        }
+        Chooser { space, rng, scale, columns, is_greedy, query_order }
     }
 
     /// Picks a style and makes a plan, if this element is the first of its row or table.
@@ -58,7 +46,6 @@ impl<'s> Chooser<'s> {
             column.salt = rng.u64(..);
             if let Some(word) = var.word() {
                 let is_board = !dims.is_empty() && word.length.is_some();
-                // A word of its own is often like the one before it.
                 let takes_turns = data.len(id) == 0 && is_board || self.scale.style.is_some();
                 let turn = if takes_turns { self.scale.turn } else { rng.u64(..) };
                 column.texture =
@@ -121,7 +108,6 @@ impl<'s> Chooser<'s> {
         }
         let mut scale = self.scale;
         scale.reach = scale.reach.map(|reach| reach.saturating_mul(1 << (misses / 3).min(60)));
-        let reach = scale.reach;
         let allowed = sized(space, data, id, allowed, scale);
         let row = model.between(var.home, ROOT).find(|&id| model.loops[id].scope != id);
         let (left, len) = row.map_or((0, 1), |row| (data.runs[row].left, data.runs[row].planned));
@@ -138,37 +124,14 @@ impl<'s> Chooser<'s> {
                 _ => allowed.high,
             };
         }
-        // A value of a test case is as single as one of the whole input.
-        let is_forced =
-            self.scale.style.is_some() && matches!(style, Style::Highest | Style::Lowest);
-        if is_forced
-            || !model.dims(id).is_empty()
-            || len > 1 && !matches!(style, Style::Any | Style::Notable)
-        {
-            let value = style.draw(rng, allowed, column.salt, len - left - 1, len);
-            // Of two single values that must differ, one stands next to the limit.
-            let is_beside = self.scale.style == Some(Style::Corner) && len == 1 && rng.u8(..3) == 0;
-            return if is_beside {
-                allowed.nearest(value + if value == allowed.low { 1 } else { -1 })
-            } else {
-                value
-            };
-        }
-        let near = rng
-            .choice(&self.singles)
-            .map(|single| single + [0, 0, 1, -1, 1, -1, 2, -2][rng.usize(..8)]);
-        let value = match near.filter(|&near| allowed.contains(near)) {
-            Some(near) if rng.u8(..5) < if reach.is_some() { 1 } else { 2 } => near,
-            _ if reach.is_some() || len > 1 && style == Style::Any || misses % 2 == 1 => {
-                rng.i128(allowed.low..=allowed.high)
+        // A style is for a row, so a single value has one only if every name must.
+        match style {
+            _ if len > 1 || misses > 0 || scale.style.is_some() => {
+                style.draw(rng, allowed, column.salt, len - left - 1, len)
             }
+            _ if scale.reach.is_some() => rng.i128(allowed.low..=allowed.high),
             _ => notable(rng, allowed),
-        };
-        if self.singles.len() == 3 {
-            self.singles.remove(0);
         }
-        self.singles.push(value);
-        value
     }
 
     fn is_last_of_a_sum(&self, data: &Data, id: VarId) -> bool {
@@ -200,11 +163,15 @@ impl<'s> Chooser<'s> {
     }
 
     pub fn word(&mut self, data: &Data, id: VarId, len: usize, misses: u32) -> Vec<u8> {
-        let (var, column, rng) = (&data.model.vars[id], &self.columns[id], &mut self.rng);
-        let Some(word) = var.word() else { return Vec::new() };
-        let (runs, common) = (&data.runs[var.home], &self.space.facts[id].common);
-        let row = runs.done();
-        let text = if let Some((other, at)) = appears::original(self.space, data, id, rng) {
+        let (vars, column, rng) = (&data.model.vars, &self.columns[id], &mut self.rng);
+        let Some(word) = vars[id].word() else { return Vec::new() };
+        let (runs, common) = (&data.runs[vars[id].home], &self.space.facts[id].common);
+        let (row, other) = (runs.done(), id.saturating_sub(1));
+        let last =
+            data.len(other).checked_sub(1).filter(|_| other < id && vars[other].word().is_some());
+        let before = last.map_or(&[][..], |at| data.columns[other].word(at));
+        let is_an_echo = |text: &[u8]| text.len() == len && text.iter().all(|c| common.contains(c));
+        if let Some((other, at)) = appears::original(self.space, data, id, rng) {
             data.columns[other].word(at).to_vec()
         } else if let Some(last) = word.choices.len().checked_sub(1) {
             let style = if misses == 0 && runs.planned > 1 { column.style } else { Style::Any };
@@ -215,8 +182,11 @@ impl<'s> Chooser<'s> {
             let mut letters = word.alphabet.clone();
             rng.shuffle(&mut letters);
             letters.into_iter().take(len).collect()
+        } else if misses == 0 && column.salt % 4 == 0 && is_an_echo(before) {
+            // Two words that must be nearly the same never are by chance.
+            before.to_vec()
         } else if misses == 0 {
-            let mut text = column.texture.word(rng, row, len, &self.latest_word);
+            let mut text = column.texture.word(rng, row, len);
             if let Some(at) = self.scale.odd_place(len).filter(|_| is_odd_row(data, id, self.scale))
             {
                 let other = common.iter().copied().find(|&c| c != text[at]);
@@ -224,10 +194,8 @@ impl<'s> Chooser<'s> {
             }
             text
         } else {
-            Texture::random(word, common).word(rng, row, len, &[])
-        };
-        self.latest_word.clone_from(&text);
-        text
+            Texture::random(word, common).word(rng, row, len)
+        }
     }
 
     pub fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> LoopId {

@@ -19,8 +19,8 @@ use crate::space::{InputSpace, Watch, elements_left};
 
 const DRAWS: u32 = 8;
 const ROW_DRAWS: u32 = 30;
-/// Wider than any gap between primes of 64 bits.
-const PRIME_GAP: i128 = 1600;
+/// How far a prime or a multiple is looked for. No gap between primes of 64 bits is as wide.
+const WIDEST_GAP: i128 = 1600;
 
 pub struct ValueGenerator<'m> {
     space: &'m InputSpace,
@@ -78,16 +78,11 @@ impl<'m> ValueGenerator<'m> {
             if var.word().is_some() {
                 let own = Expr::leaf(Head::Length(id));
                 let length = var.word().and_then(|word| word.length.as_ref()).unwrap_or(&own);
-                let expected = expected(
-                    self.space,
-                    data,
-                    length,
-                    first.try_into().unwrap_or(usize::MAX),
-                    var.home,
-                );
+                let len = first.try_into().unwrap_or(usize::MAX);
+                let expected = expected(self.space, data, length, len, var.home);
                 self.afford(expected.max(self.characters), self.chooser.scale.most_characters())?;
-                self.work += 1 + first as usize / 16;
-                let word = self.chooser.word(data, id, first as usize, misses + draw);
+                self.work += 1 + len / 16;
+                let word = self.chooser.word(data, id, len, misses + draw);
                 if self.place_word(data, id, &word) {
                     return Ok(true);
                 }
@@ -136,32 +131,14 @@ impl<'m> ValueGenerator<'m> {
     }
 
     /// Tries `first`, or the nearest multiple or prime if a rule asks for one.
-    fn place_near(&mut self, data: &mut Data, id: VarId, mut first: i128, allowed: Range) -> bool {
+    fn place_near(&mut self, data: &mut Data, id: VarId, first: i128, allowed: Range) -> bool {
         let (mut reach, mut must_be_prime) = (0, false);
         let (space, watches) = (self.space, &self.space.facts[id].watches);
         for watch in watches.iter().filter(|watch| watch.total.is_none()) {
             let holds = &self.space.rules[watch.rule].holds;
-            if holds.head == Head::Prime {
-                reach = PRIME_GAP.min(allowed.len());
-                must_be_prime |= holds.args[0] == watch.at;
-            } else if let (Head::Op(Op::Equal), [left, rest]) = (holds.head, &holds.args[..])
-                && left.head == Head::Op(Op::Rem)
-                && let Some(letters) = data.bind(&watch.at)
-            {
-                // The element may be any one term of the sum that is divided.
-                data.columns[id].numbers.push(first);
-                let known = [left, &left.args[1], rest].map(|expr| data.eval(expr, &letters));
-                data.columns[id].numbers.pop();
-                if let ([Some(now), Some(modulus @ 1..), Some(rest)], false) =
-                    (known, left.args[1] == watch.at)
-                {
-                    let below = Op::Sub.apply(first, Op::Sub.apply(now, rest).rem_euclid(modulus));
-                    first = allowed.nearest(if below < allowed.low {
-                        Op::Add.apply(below, modulus)
-                    } else {
-                        below
-                    });
-                }
+            if holds.has(|head| matches!(head, Head::Prime | Head::Op(Op::Rem))) {
+                reach = WIDEST_GAP.min(allowed.len());
+                must_be_prime |= holds.head == Head::Prime && holds.args[0] == watch.at;
             }
         }
         let nearest_first = (0..=2 * reach)

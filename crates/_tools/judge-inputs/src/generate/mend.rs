@@ -14,6 +14,7 @@ use judge_notation::range::Range;
 use judge_notation::rule::Rule;
 
 use crate::draw::counts::Scale;
+use crate::draw::numbers::Style;
 use crate::global::balanced::balance;
 use crate::global::pattern;
 use crate::space::{InputSpace, Narrower};
@@ -24,7 +25,7 @@ const MOST_PASSES: usize = 12;
 /// Makes one word match its patterns and its brackets. False if its length does not allow that.
 pub fn shape(text: &mut [u8], word: &Word, rng: &mut Rng) -> bool {
     if word.balanced.is_some() {
-        balance(text, rng);
+        balance(text);
     }
     word.patterns.iter().all(|one| pattern::mend(one, text, &word.alphabet, rng).is_some())
         && word.balanced.is_none_or(|_| is_balanced(text))
@@ -35,11 +36,13 @@ pub fn scope(space: &InputSpace, data: &mut Data, rng: &mut Rng, scope: LoopId, 
     rules.retain(|rule| rule.scope == scope && rule.holds.has(is_mendable));
     // Counts come last, so that they can leave the fixed cells alone.
     rules.sort_by_key(|rule| rule.holds.has(Head::is_fold));
-    let (last_placed, counted, fixed) = Default::default();
-    let mut mender = Mender { space, rng, scale, last_placed, counted, fixed };
+    let (counted, fixed) = Default::default();
+    let mut mender = Mender { space, rng, scale, counted, fixed };
+    let seeks_the_least = scale.style == Some(Style::Lowest);
     for pass in 0..MOST_PASSES {
         mender.counted.clear();
-        if rules.iter().filter(|rule| mender.rule(data, rule, pass == 0)).count() == 0 {
+        let may_choose = pass == 0 && !seeks_the_least;
+        if rules.iter().filter(|rule| mender.rule(data, rule, may_choose)).count() == 0 {
             return;
         }
     }
@@ -53,7 +56,6 @@ struct Mender<'a> {
     space: &'a InputSpace,
     rng: &'a mut Rng,
     scale: Scale,
-    last_placed: Option<usize>,
     /// The characters whose counts were seen to in this pass.
     counted: Vec<u8>,
     /// The cells to which a rule gives a fixed character.
@@ -62,12 +64,12 @@ struct Mender<'a> {
 
 impl Mender<'_> {
     /// Whether anything may have changed.
-    fn rule(&mut self, data: &mut Data, rule: &Rule, is_first_pass: bool) -> bool {
+    fn rule(&mut self, data: &mut Data, rule: &Rule, may_choose: bool) -> bool {
         let (holds, mut targets, mut has_changed) = (&rule.holds, rule.holds.outer_nodes(), false);
         targets.retain(|node| is_mendable(node.head));
         // A count that has a choice is chosen afresh, or it would always be the least.
         let is_fresh =
-            is_first_pass && matches!(targets[..], [Expr { head: Head::Occurrences(_), .. }]);
+            may_choose && matches!(targets[..], [Expr { head: Head::Occurrences(_), .. }]);
         let mut bindings = Vec::new();
         data.each_binding(&rule.binders, &mut Letters::default(), &mut |letters| {
             bindings.push(*letters);
@@ -134,43 +136,24 @@ impl Mender<'_> {
             self.counted.push(character);
         }
         others.retain(|other| !self.counted.contains(other));
+        (wanted != now).then_some(())?;
         let (start, cells) = (span.start, &mut data.columns[id].bytes[span]);
-        let mut spots: Vec<usize> = Vec::new();
-        if wanted == now + 1 {
-            spots.extend((0..8).map(|_| self.spot(cells.len(), width)));
-        }
         let may_change = |&at: &usize| {
             let is_spare =
                 others.contains(&cells[at]) || others.is_empty() && cells[at] != character;
             (if wanted < now { cells[at] == character } else { is_spare })
                 && !self.fixed.contains(&(id, start + at))
         };
-        spots.retain(may_change);
-        if spots.is_empty() && wanted != now {
-            spots.extend((0..cells.len()).filter(may_change));
-            self.rng.shuffle(&mut spots);
+        let mut spots: Vec<usize> = (0..cells.len()).filter(may_change).collect();
+        self.rng.shuffle(&mut spots);
+        let odd = self.scale.odd_place(cells.len() / width.max(1)).zip(self.scale.odd_place(width));
+        if let Some((row, column)) = odd {
+            spots.sort_by_key(|&at| at != row * width + column);
         }
         let spare = if others.is_empty() { &var.word()?.alphabet } else { &others };
         for &at in spots.iter().take(wanted.abs_diff(now) as usize) {
             cells[at] = if wanted > now { character } else { *self.rng.choice(spare)? };
-            self.last_placed = Some(at);
         }
         Some(())
-    }
-
-    /// A corner, a cell beside the one placed before, or any cell.
-    fn spot(&mut self, cells: usize, width: usize) -> usize {
-        let odd = self.scale.odd_place(cells / width.max(1)).zip(self.scale.odd_place(width));
-        if let (Some((row, column)), None) = (odd, self.last_placed) {
-            return row * width + column;
-        }
-        let spot = match (self.rng.u8(..8), self.last_placed) {
-            (0 | 1, None) => 0,
-            (0 | 1, Some(_)) => cells - 1,
-            (2, _) => [width.saturating_sub(1), cells - width][self.rng.usize(..2)],
-            (3, Some(last)) => last + [1, width][self.rng.usize(..2)],
-            _ => self.rng.usize(..cells),
-        };
-        spot % cells
     }
 }

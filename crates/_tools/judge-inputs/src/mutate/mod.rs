@@ -8,9 +8,10 @@ mod words;
 use fastrand::Rng;
 use judge_notation::expr::VarId;
 use judge_notation::model::Model;
+use judge_notation::range::Range;
 
 use crate::clues::Constants;
-use crate::edit::{EditableInput, Fill, Resizing};
+use crate::edit::EditableInput;
 use crate::space::InputSpace;
 
 pub struct Mutator<'a> {
@@ -24,9 +25,7 @@ pub struct Mutator<'a> {
 impl Mutator<'_> {
     /// Makes one change, or a few.
     pub fn mutate(&mut self) {
-        let place = [0, u8::MAX, self.rng.u8(..), self.rng.u8(..)][self.rng.usize(..4)];
-        let fill = [Fill::Fresh, Fill::Repeat, Fill::Cycle][self.rng.usize(..3)];
-        self.input.resizing = Resizing { place, fill };
+        self.input.resized_at = [0.0, 1.0, self.rng.f64(), self.rng.f64()][self.rng.usize(..4)];
         for _ in 0..[1, 1, 1, 2, 2, 3, 5][self.rng.usize(..7)] {
             self.change();
         }
@@ -45,6 +44,14 @@ impl Mutator<'_> {
             _ if space.grows_with(var) => self.change_count(var),
             _ => self.change_numbers(var),
         }
+    }
+
+    /// About what an element, or a word's length, may be. An index goes no further than its count.
+    fn room(&self, var: VarId) -> Range {
+        let facts = &self.space.facts[var];
+        let counts = facts.indexes.iter().flat_map(|&count| &self.input.numbers[count]);
+        let high = counts.max().map_or(facts.assumed.high, |&most| facts.assumed.nearest(most));
+        Range { high, ..facts.assumed }
     }
 
     /// One of the variables that have elements and are `wanted`.

@@ -12,7 +12,7 @@ const LONGEST_ROW: i128 = 1000;
 impl Mutator<'_> {
     pub(super) fn change_count(&mut self, var: VarId) -> Option<()> {
         let at = spot(self.rng, self.input.len(var));
-        let (old, allowed) = (self.input.numbers[var][at], self.input.allowed[var][at]);
+        let (old, allowed) = (self.input.numbers[var][at], self.room(var));
         let near = self.rng.i128(-1..=1);
         let new = match self.rng.u8(..12) {
             0..3 => old - 1,
@@ -21,10 +21,6 @@ impl Mutator<'_> {
             7 => allowed.low + self.rng.i128(0..2),
             8 if allowed.high <= LONGEST_ROW => allowed.high - near.max(0),
             9 => promising(self.rng, &self.constants.numbers)? + near,
-            10 => {
-                let other = self.partner(var);
-                self.rng.choice(&self.input.numbers[other])? + near
-            }
             _ => self.rng.i128(0..=old.max(0) + 5),
         };
         if new <= LONGEST_ROW.max(old) {

@@ -6,7 +6,6 @@ use judge_notation::range::Range;
 
 use super::rows::rearrange;
 use super::{Mutator, promising, special, spot, stretch};
-use crate::global::balanced::balance;
 
 impl Mutator<'_> {
     pub(super) fn change_words(&mut self, var: VarId) -> Option<()> {
@@ -18,26 +17,15 @@ impl Mutator<'_> {
             places.into_iter().for_each(|at| self.input.words[var][at] = choice.clone().into());
             return Some(());
         }
+        let at = spot(self.rng, len);
+        let mut word = self.input.words[var][at].clone();
         match self.rng.u8(..10) {
-            0 | 1 if len > 1 => self.change_alike(var, kind),
-            _ => {
-                let at = spot(self.rng, len);
-                let mut word = self.input.words[var][at].clone();
-                match self.rng.u8(..10) {
-                    0..3 => self.borrow(var, kind, &mut word),
-                    3..6 => self
-                        .mention(var, at, kind, &mut word)
-                        .or_else(|| self.edit(kind, &mut word)),
-                    _ => self.edit(kind, &mut word),
-                };
-                self.set_word(var, at, kind, word)
-            }
-        }
-    }
-
-    /// A length that is read just for this word follows it.
-    fn set_word(&mut self, var: VarId, at: usize, kind: &Word, word: Vec<u8>) -> Option<()> {
+            0..3 => self.borrow(var, kind, &mut word),
+            3..6 => self.mention(kind, &mut word).or_else(|| self.edit(kind, &mut word)),
+            _ => self.edit(kind, &mut word),
+        };
         word.iter().all(|c| kind.alphabet.contains(c) || kind.spaced && *c == b' ').then_some(())?;
+        // A length that is read just for this word follows it.
         if let Some(Head::Value(count)) = kind.length.as_ref().map(|length| length.head)
             && self.model.vars[count].home == self.model.vars[var].home
         {
@@ -66,7 +54,7 @@ impl Mutator<'_> {
             word.push(letter);
         }
         let (at, part) = (spot(self.rng, word.len()), stretch(self.rng, word.len()));
-        match self.rng.u8(..16) {
+        match self.rng.u8(..14) {
             0..3 => word[at] = letter,
             3 => word.insert(gap, letter),
             4 => drop(word.remove(at)),
@@ -74,49 +62,24 @@ impl Mutator<'_> {
             6 => word[part].fill(letter),
             7 => drop(word.splice(gap..gap, vec![letter; self.rng.usize(2..12)])),
             8 => drop(word.splice(part.end..part.end, word[part].repeat(self.rng.usize(1..4)))),
-            9 => {
-                let mirror = word.iter().rev().skip(self.rng.usize(..2)).copied();
-                word.extend(mirror.collect::<Vec<_>>())
-            }
-            10 if kind.alphabet.contains(&(word[at] ^ 0x20)) => {
-                word[part].iter_mut().filter(|c| c.is_ascii_alphabetic()).for_each(|c| *c ^= 0x20)
-            }
-            10 | 11 => {
+            9 | 10 => {
                 let old = word[at];
                 word.iter_mut().filter(|c| **c == old).for_each(|c| *c = letter)
             }
-            12 if kind.alphabet.contains(&b'(') => balance(word, self.rng),
             _ => rearrange(self.rng, word),
         }
         Some(())
     }
 
-    /// Puts in a word of the programs or the statement: whole, in part, or several in a row.
-    fn mention(&mut self, var: VarId, at: usize, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
-        let mut piece = self.mentioned_word(kind)?;
-        match self.rng.u8(..8) {
-            0 => self.edit(kind, &mut piece)?,
-            1 | 2 => {
-                for _ in 0..self.rng.usize(1..6) {
-                    let next = self.mentioned_word(kind)?;
-                    let part = if self.rng.u8(..3) == 0 {
-                        stretch(self.rng, next.len())
-                    } else {
-                        0..next.len()
-                    };
-                    piece.extend(&next[part]);
-                }
-            }
-            _ => {}
-        }
-        let fits = self.input.allowed[var][at].high >= (word.len() + piece.len()) as i128;
+    /// Puts in a word of the programs or the statement: for the whole word, between two of its
+    /// characters, or over some of them.
+    fn mention(&mut self, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
+        let piece = self.mentioned_word(kind)?;
+        let gap = spot(self.rng, word.len() + 1);
         let start = spot(self.rng, word.len().saturating_sub(piece.len()) + 1);
-        let replaced = match self.rng.u8(..4) {
+        let replaced = match self.rng.u8(..3) {
             0 => 0..word.len(),
-            1 | 2 if fits => {
-                let gap = spot(self.rng, word.len() + 1);
-                gap..gap
-            }
+            1 => gap..gap,
             _ => start..word.len().min(start + piece.len()),
         };
         word.splice(replaced, piece);
@@ -158,20 +121,6 @@ impl Mutator<'_> {
             _ => self.edit(kind, &mut source)?,
         }
         *word = source;
-        Some(())
-    }
-
-    /// The same change to several rows, which on a board fills a rectangle or moves columns.
-    fn change_alike(&mut self, var: VarId, kind: &Word) -> Option<()> {
-        let (rows, same_change) = (self.some_of(self.input.len(var)), self.rng.fork());
-        let letter = Some(self.letter(kind, &[])).filter(|_| self.rng.bool());
-        for row in rows {
-            let (word, rng) = (&mut self.input.words[var][row], &mut same_change.clone());
-            match (letter, word.len()) {
-                (Some(letter), len @ 1..) => word[stretch(rng, len)].fill(letter),
-                _ => rearrange(rng, word),
-            }
-        }
         Some(())
     }
 }

@@ -3,32 +3,26 @@
 //! Each level cuts into twice as many parts as the one before, so a large input loses halves while
 //! it is still costly to run. A cut counts only if the result is legal and simpler.
 
-mod cuts;
-mod edit;
-mod replay;
-pub mod scaled;
+mod cut;
+mod knife;
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
 use judge_notation::data::Data;
 use judge_notation::{Format, Result};
 
-use self::cuts::Knife;
-use self::replay::replay;
-use self::scaled::smaller;
+use self::knife::Knife;
 use crate::analysis::{analyse, assumed};
+use crate::input::hash;
 use crate::space::InputSpace;
 
 type FirstFailing<'a> = &'a mut dyn FnMut(&[String]) -> ControlFlow<(), Option<usize>>;
 
 /// Above this many bytes, a candidate is costly to make and to run.
 const LARGE: usize = 50_000;
-/// An input with more elements than this is long, and one with no more than the next is short.
+/// An input with more elements than this is long.
 const LONG: usize = 1000;
-const SHORT: usize = 5;
-const FRACTIONS: [f64; 6] = [0.0001, 0.001, 0.01, 0.05, 0.25, 0.5];
 /// What is still long at this level needs its length, and one finer cut is as good as another.
 const COARSE: usize = 32;
 /// The caller is asked after this many cuts even if none is legal, so that it can stop the search.
@@ -47,15 +41,7 @@ pub fn shrink(
     let (data, judge) = (format.read(input)?, &mut first_failing);
     let space = &assumed::fitted(analyse(format), &[input]);
     let (complexity, text) = (complexity(space, &data), input.to_owned());
-    let mut shrinker = Shrinking {
-        space,
-        data,
-        text,
-        complexity,
-        judge,
-        passed: HashSet::new(),
-        hasher: RandomState::new(),
-    };
+    let mut shrinker = Shrinking { space, data, text, complexity, judge, passed: HashSet::new() };
     let _ = shrinker.run();
     Ok(shrinker.text)
 }
@@ -98,40 +84,10 @@ struct Shrinking<'m, 'j> {
     judge: FirstFailing<'j>,
     /// The hashes of the inputs that did not fail.
     passed: HashSet<u64>,
-    hasher: RandomState,
 }
 
-impl<'m> Shrinking<'m, '_> {
-    /// Halves a long input first. What no cut can shorten, as when two counts must stay equal, is
-    /// halved at the end.
+impl Shrinking<'_, '_> {
     fn run(&mut self) -> ControlFlow<()> {
-        self.shorten(LONG)?;
-        self.cut()?;
-        while self.shorten(SHORT)? {
-            self.cut()?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// If the input has more than `least` elements, tries its shape at lengths of up to a half. The
-    /// shortest cost next to nothing, so they come first. Tells whether one of them fails.
-    fn shorten(&mut self, least: usize) -> ControlFlow<(), bool> {
-        let fractions = if self.complexity.0 > least { &FRACTIONS[..] } else { &[] };
-        for &fraction in fractions {
-            let text = smaller(self.space, &self.data, fraction, 1).unwrap_or_default();
-            let Ok(data) = self.space.format.read(&text) else { continue };
-            let (complexity, texts) = (complexity(self.space, &data), [text]);
-            let is_new = complexity.0 < self.complexity.0
-                && self.passed.insert(self.hasher.hash_one(&texts[0]));
-            if (self.judge)(&texts[..usize::from(is_new)])?.is_some() && is_new {
-                ([self.text], self.data, self.complexity) = (texts, data, complexity);
-                return ControlFlow::Continue(true);
-            }
-        }
-        ControlFlow::Continue(false)
-    }
-
-    fn cut(&mut self) -> ControlFlow<()> {
         let knives = Knife::all(self.space);
         // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
         let mut before = None;
@@ -167,13 +123,10 @@ impl<'m> Shrinking<'m, '_> {
             let (mut texts, mut found) = (Vec::new(), Vec::new());
             let end = cuts.len().min(next + PATIENCE);
             while next < end && texts.len() < most {
-                let candidate = knife
-                    .edit(self.space, &self.data, &cuts[next])
-                    .and_then(|edit| replay(self.space, &self.data, &edit).ok());
-                if let Some((data, text)) = candidate
+                if let Some((data, text)) = cuts[next].apply(self.space, &self.data)
                     && let complexity = complexity(self.space, &data)
                     && complexity < self.complexity
-                    && !self.passed.contains(&self.hasher.hash_one(&text))
+                    && !self.passed.contains(&hash(&text))
                     && !texts.contains(&text)
                 {
                     texts.push(text);
@@ -182,11 +135,8 @@ impl<'m> Shrinking<'m, '_> {
                 next += 1;
             }
             let failing = (self.judge)(&texts)?.filter(|&at| at < texts.len());
-            self.passed.extend(
-                texts[..failing.unwrap_or(texts.len())]
-                    .iter()
-                    .map(|text| self.hasher.hash_one(text)),
-            );
+            self.passed
+                .extend(texts[..failing.unwrap_or(texts.len())].iter().map(|text| hash(text)));
             if let Some(at) = failing {
                 (self.data, self.complexity, next) = found.swap_remove(at);
                 self.text = texts.swap_remove(at);

@@ -5,7 +5,7 @@ use crate::examples::validators::ALL;
 use crate::examples::{forms, lines, source};
 use fastrand::Rng;
 use judge_inputs::generate;
-use judge_inputs::{Clues, Explorer, scaled, shrink};
+use judge_inputs::{Clues, Explorer, shrink};
 use judge_notation::Format;
 
 #[test]
@@ -40,7 +40,7 @@ fn no_text_causes_a_panic() {
             assert_eq!(format.check(&input), Ok(()), "{}", text.concat());
             let clues = Clues { samples: vec![input.clone()], texts: vec!["f('ab', 37)".into()] };
             let explored = Explorer::new(&format, &clues).take(20).map(|input| input.text);
-            for other in explored.chain(scaled(&format, &input, 0.5).map(|half| half.text)) {
+            for other in explored {
                 assert_eq!(format.check(&other), Ok(()), "{}", text.concat());
             }
             let mut rounds = 0..50;

@@ -1,40 +1,7 @@
-use crate::examples::validators::{ALL, accepts};
 use crate::examples::{lines, numbers};
-use judge_inputs::{Clues, Explorer, likeness, scaled};
+use judge_inputs::{Clues, Explorer, likeness};
 
-use crate::{format, named};
-
-#[test]
-fn a_scaled_input_is_legal_and_about_that_much_smaller() {
-    for (name, validator) in ALL {
-        let format = named(name);
-        let input = Explorer::new(&format, &Clues::default()).large(4).unwrap().text;
-        let Some(whole) = scaled(&format, &input, 1.0) else {
-            assert!(input.len() < 1000, "{name}");
-            continue;
-        };
-        let half = scaled(&format, &input, 0.5).unwrap_or_else(|| panic!("{name}"));
-        assert!(accepts(validator, &half.text) && whole.text == input, "{name}");
-        assert!((2 * half.value - whole.value).abs() <= 2 + whole.value / 10, "{name}");
-        assert_eq!((half.name, half.limit), (whole.name, whole.limit));
-    }
-}
-
-#[test]
-fn a_scaled_input_keeps_its_shape() {
-    let tree = format("N;u_1 v_1;:;u_{N-1} v_{N-1};;2 <= N <= 99;(u_i, v_i) is a tree on 1..N");
-    let star: String = (1..40).map(|leaf| format!("{leaf} 40\n")).collect();
-    let ends = numbers(&scaled(&tree, &format!("40\n{star}"), 0.25).unwrap().text);
-    assert!(ends[0] == 10 && ends[1..].chunks(2).all(|edge| edge[1] == ends[2]), "{ends:?}");
-
-    let row = format("N;P_1 ... P_N;;1 <= N <= 99;P_i is a permutation of 1..N");
-    let falling: Vec<_> = (1..=40).rev().map(|value: u32| value.to_string()).collect();
-    let tenth = scaled(&row, &format!("40\n{}\n", falling.join(" ")), 0.1).unwrap();
-    assert_eq!(tenth.text, lines("4;4 3 2 1;"));
-
-    let lone = scaled(&format("N K;;1 <= N <= 10^12;1 <= K <= 99"), "8000000 50", 0.125).unwrap();
-    assert_eq!((&*lone.text, &*lone.name, lone.limit), ("1000000 50\n", "N", 10_i128.pow(12)));
-}
+use crate::format;
 
 #[test]
 fn an_input_is_like_a_sample_if_its_queries_come_in_the_same_order() {

@@ -71,6 +71,24 @@ fn numbers_that_fail_together_go_down_together() {
 }
 
 #[test]
+fn counts_that_fail_together_go_down_together() {
+    let format = format("N M;A_1 ... A_N;B_1 ... B_M;;1 <= N, M <= 99;1 <= A_i, B_i <= 9");
+    let input = format!("50 50\n{0}\n{0}\n", ["7"; 50].join(" "));
+    let fails = |input: &str| matches!(numbers(input)[..], [n, m, ..] if n == m);
+    assert_eq!(shrunk(&format, &input, fails).0, lines("1 1;1;1;"));
+}
+
+#[test]
+fn what_is_left_of_a_permutation_keeps_its_order() {
+    let format = format("N;P_1 ... P_N;;1 <= N <= 99;P_i is a permutation of 1..N");
+    let falling: Vec<_> = (1..=40).rev().map(|value: u32| value.to_string()).collect();
+    let fails =
+        |input: &str| numbers(input)[0] >= 6 && numbers(input)[1..].iter().rev().is_sorted();
+    let (smallest, _) = shrunk(&format, &format!("40\n{}\n", falling.join(" ")), fails);
+    assert_eq!(smallest, lines("6;6 5 4 3 2 1;"));
+}
+
+#[test]
 fn a_graph_stays_connected() {
     let format = named("graph");
     let has_a_cycle = |input: &str| matches!(numbers(input)[..], [n, m, ..] if m >= n);

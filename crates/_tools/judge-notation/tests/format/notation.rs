@@ -1,6 +1,6 @@
 use crate::examples::{forms, lines, source};
 use judge_inputs::generate;
-use judge_inputs::view::{self, Formula, Kind, Part};
+use judge_inputs::view::{self, Kind, Part};
 use judge_lang::{Language, speak};
 use judge_notation::Format;
 
@@ -86,7 +86,7 @@ fn the_view_has_counts_and_ranges() {
     let [_, Part::Line(row)] = &parts[..] else { panic!("{parts:?}") };
     let [Part::Repeat { first, count, body }] = &row[..] else { panic!("{row:?}") };
     let [Part::Value(a)] = &body[..] else { panic!("{body:?}") };
-    assert_eq!((first, count), (&Formula::Number(0), &Formula::Value(0, Vec::new())));
+    assert_eq!((first.constant(), count.var()), (Some(0), Some(0)));
     assert_eq!((&*a.name, &a.kind), ("A", &Kind::Integer(-9..=8)));
 }
 

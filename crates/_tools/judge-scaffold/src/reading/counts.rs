@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use judge_inputs::view::Formula;
+use judge_notation::expr::{Expr, Head};
+use judge_notation::number::Op;
 
 use super::spelling::fill;
 use super::steps::Rounds;
@@ -47,17 +48,17 @@ struct Sum {
 
 impl CountScope {
     /// `None` for a formula that no statement is likely to have.
-    pub fn count(&mut self, formula: &Formula) -> Option<String> {
-        match formula {
+    pub fn count(&mut self, formula: &Expr) -> Option<String> {
+        match formula.head {
             // Inside a larger count, a shift has brackets.
-            Formula::Call("^", power) if power.first() == Some(&Formula::Number(2)) => {
-                Some(format!("1 << {}", self.factor(power.get(1)?)?))
+            Head::Op(Op::Pow) if formula.args[0] == Expr::number(2) => {
+                Some(format!("1 << {}", self.factor(&formula.args[1])?))
             }
             _ => self.expression(formula),
         }
     }
 
-    fn expression(&mut self, formula: &Formula) -> Option<String> {
+    fn expression(&mut self, formula: &Expr) -> Option<String> {
         let mut sum = Sum::default();
         self.add(formula, 1, &mut sum)?;
         let Sum { mut plus, mut minus, constant } = sum;
@@ -69,50 +70,49 @@ impl CountScope {
         (!plus.is_empty()).then(|| [vec![plus.join(" + ")], minus].concat().join(" - "))
     }
 
-    fn factor(&mut self, formula: &Formula) -> Option<String> {
+    fn factor(&mut self, formula: &Expr) -> Option<String> {
         self.expression(formula).map(|code| bracketed(&code))
     }
 
-    fn add(&mut self, formula: &Formula, sign: i128, sum: &mut Sum) -> Option<()> {
-        let term = match formula {
-            Formula::Number(number) => {
+    fn add(&mut self, formula: &Expr, sign: i128, sum: &mut Sum) -> Option<()> {
+        let term = match (formula.head, &formula.args[..]) {
+            (Head::Const(number), _) => {
                 sum.constant = sum.constant.checked_add(number.checked_mul(sign)?)?;
                 return Some(());
             }
-            Formula::Index(depth) => {
-                self.add(&Formula::Number(self.lists.get(*depth)?.first?), sign, sum)?;
-                let list = self.lists.get_mut(*depth)?;
+            (Head::Letter(depth), _) => {
+                self.add(&Expr::number(self.lists.get(depth)?.first?), sign, sum)?;
+                let list = self.lists.get_mut(depth)?;
                 list.rounds = Rounds::ByIndex;
                 list.index.clone()
             }
-            Formula::Value(id, subscripts) => self.value(*id, subscripts)?,
-            Formula::Call(call, arguments) => match (*call, &arguments[..]) {
-                ("+" | "-", [a, b]) => {
-                    self.add(a, sign, sum)?;
-                    return self.add(b, if *call == "+" { sign } else { -sign }, sum);
-                }
-                (_, [a, b]) => self.operation(call, a, b)?,
-                _ => return None,
-            },
+            (Head::Value(id), subscripts) => self.value(id, subscripts)?,
+            (Head::Op(op @ (Op::Add | Op::Sub)), [a, b]) => {
+                self.add(a, sign, sum)?;
+                return self.add(b, if op == Op::Add { sign } else { -sign }, sum);
+            }
+            (Head::Op(op), [a, b]) => self.operation(op, a, b)?,
+            _ => return None,
         };
         if sign > 0 { &mut sum.plus } else { &mut sum.minus }.push(term);
         Some(())
     }
 
-    fn operation(&mut self, call: &str, left: &Formula, right: &Formula) -> Option<String> {
-        let is_product = matches!(left, Formula::Call("*", _)) && call != "^";
+    fn operation(&mut self, op: Op, left: &Expr, right: &Expr) -> Option<String> {
+        let is_product = left.head == Head::Op(Op::Mul) && op != Op::Pow;
         let a = if is_product { self.expression(left)? } else { self.factor(left)? };
         let b = self.factor(right)?;
-        Some(match call {
-            "*" | "%" => format!("{a} {call} {b}"),
-            "/" => fill!(self.divide, a, b),
-            "^" if *left == Formula::Number(2) => format!("(1 << {b})"),
-            "^" if *right == Formula::Number(2) => format!("{a} * {a}"),
+        Some(match op {
+            Op::Mul => format!("{a} * {b}"),
+            Op::Rem => format!("{a} % {b}"),
+            Op::Div => fill!(self.divide, a, b),
+            Op::Pow if *left == Expr::number(2) => format!("(1 << {b})"),
+            Op::Pow if *right == Expr::number(2) => format!("{a} * {a}"),
             _ => return None,
         })
     }
 
-    fn value(&mut self, id: usize, subscripts: &[Formula]) -> Option<String> {
+    fn value(&mut self, id: usize, subscripts: &[Expr]) -> Option<String> {
         match self.places.get(&id)? {
             ValuePlace::Variable(name) => Some(name.clone()),
             ValuePlace::InRound(name, depth) => {
@@ -132,10 +132,10 @@ impl CountScope {
     }
 
     /// The subscripts of a value, counted from 0.
-    fn positions(&mut self, id: usize, subscripts: &[Formula]) -> Option<Vec<String>> {
+    fn positions(&mut self, id: usize, subscripts: &[Expr]) -> Option<Vec<String>> {
         let firsts = self.firsts.get(&id)?.clone();
-        let position = |(subscript, first): (&Formula, Option<i128>)| {
-            self.expression(&Formula::Call("-", vec![subscript.clone(), Formula::Number(first?)]))
+        let position = |(subscript, first): (&Expr, Option<i128>)| {
+            self.expression(&subscript.clone().plus(-first?))
         };
         subscripts.iter().zip(firsts).map(position).collect()
     }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use judge_inputs::view::{Formula, Kind, Part, Value};
+use judge_inputs::view::{Kind, Part, Value};
+use judge_notation::expr::{Expr, Head};
 
 use super::counts::{CountScope, OpenList, ValuePlace};
 use super::spelling::{Lists, Spelling, fill};
@@ -18,7 +19,7 @@ pub(super) fn steps(parts: &[Part], spelling: &Spelling) -> Option<Vec<Step>> {
     let (places, firsts, lists) = Default::default();
     let scope = CountScope { divide: spelling.divide, places, firsts, lists };
     let counted = every(parts).into_iter().flat_map(|part| match part {
-        Part::Repeat { count, .. } => ids_in(count),
+        Part::Repeat { count, .. } => count.vars(),
         _ => Vec::new(),
     });
     Planner { spelling, scope, names: Vec::new(), uses: counted.counts() }.parts(parts, &[])
@@ -34,9 +35,9 @@ pub(super) fn needs(parts: &[Part]) -> Needs {
             _ => None,
         })
     };
-    let may_be_zero = |count: &Formula| match count {
-        Formula::Number(number) => *number == 0,
-        Formula::Value(id, _) => range(*id).is_none_or(|range| *range.start() <= 0),
+    let may_be_zero = |count: &Expr| match count.head {
+        Head::Const(number) => number == 0,
+        Head::Value(id) => range(id).is_none_or(|range| *range.start() <= 0),
         _ => true,
     };
     let is_large = |id| range(id).is_some_and(|range| *range.end() >= MANY_LINES);
@@ -49,7 +50,7 @@ pub(super) fn needs(parts: &[Part]) -> Needs {
             }
             Part::Repeat { count, body, .. } => {
                 let has_lines = every(body).iter().any(|part| matches!(part, Part::Line(_)));
-                needs.many_lines |= has_lines && ids_in(count).into_iter().any(is_large);
+                needs.many_lines |= has_lines && count.vars().into_iter().any(is_large);
             }
             _ => {}
         }
@@ -140,8 +141,8 @@ impl Planner<'_> {
 
     fn is_row_length(&self, value: &Value, round: &[Part]) -> bool {
         let leads = |pair: (&Part, &Part)| match pair {
-            (Part::Value(first), Part::Repeat { count: Formula::Value(id, _), .. }) => {
-                first.id == value.id && *id == value.id
+            (Part::Value(first), Part::Repeat { count, .. }) => {
+                first.id == value.id && count.head == Head::Value(value.id)
             }
             _ => false,
         };
@@ -152,7 +153,7 @@ impl Planner<'_> {
         self.uses.get(&value.id) == Some(&1) && items.tuple_windows().any(leads)
     }
 
-    fn repeat(&mut self, first: &Formula, count: &Formula, body: &[Part]) -> Option<Step> {
+    fn repeat(&mut self, first: &Expr, count: &Expr, body: &[Part]) -> Option<Step> {
         let (count, subscripts, inside) =
             (self.scope.count(count)?, self.subscripts(), every(body));
         let is_kept = !inside.iter().any(|part| matches!(part, Part::Block { .. }));
@@ -162,7 +163,7 @@ impl Planner<'_> {
         });
         let values = values.collect_vec();
         let name = self.name_list(&values, body);
-        let first = if let Formula::Number(first) = first { Some(*first) } else { None };
+        let first = first.constant();
 
         let outer = self.names.len();
         // A loop over test cases leaves the usual letters to the solution.
@@ -247,14 +248,6 @@ fn identifier(name: &str) -> String {
     let words = name.split(|c: char| !c.is_ascii_alphanumeric());
     let name = words.filter(|word| !word.is_empty()).join("_");
     if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("x{name}") }
-}
-
-fn ids_in(formula: &Formula) -> Vec<usize> {
-    match formula {
-        Formula::Value(id, subscripts) => subscripts.iter().flat_map(ids_in).chain([*id]).collect(),
-        Formula::Call(_, arguments) => arguments.iter().flat_map(ids_in).collect(),
-        Formula::Number(_) | Formula::Index(_) => Vec::new(),
-    }
 }
 
 /// The parts, each followed by all that is inside it.

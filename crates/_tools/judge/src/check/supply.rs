@@ -60,11 +60,8 @@ impl Supply {
             let sources =
                 [Role::Cmd, Role::Ref].into_iter().filter_map(|role| problem.source_of(role));
             let programs = sources.filter_map(|source| read_text(&source.path).ok());
-            let answers = examiner.samples.iter().filter_map(|sample| sample.expected.clone());
-            let clues = Clues {
-                samples: examiner.sample_inputs.clone(),
-                texts: programs.chain(answers).collect(),
-            };
+            let clues =
+                Clues { samples: examiner.sample_inputs.clone(), texts: programs.collect() };
             let for_large = Explorer::new(&format, &clues);
             (format, clues, for_large)
         });

@@ -1,9 +1,7 @@
-//! The hints that are worked out from two answers, or from a few times.
+//! The hints that are worked out from two answers.
 
 #[path = "../../src/why/answer.rs"]
 mod answer;
-#[path = "../../src/check/report/estimate.rs"]
-mod estimate;
 
 use rstest::rstest;
 
@@ -61,19 +59,4 @@ fn a_program_with_no_floats_has_not_lost_digits_in_one() {
     let cause = |source| cause_of("1000000000000000001", "1000000000000000000", Some(source));
     assert_eq!(cause("print(n // 2)"), None);
     assert!(cause("print(int(n / 2))").is_some());
-}
-
-#[rstest]
-#[case(|n: f64| n * n / 1e8, Some("about N²; the limit N = 200000 needs about 400 s"))]
-#[case(|n: f64| n * n.ln() / 1e5, Some("about N; the limit N = 200000 needs about 18 s"))]
-#[case(|n: f64| n.powi(3) / 1e12, Some("about N³; the limit N = 200000 needs about 8000 s"))]
-#[case(|n: f64| n * n / 1e8 + f64::from(n < 3000.0) / 10.0, Some("about N²"))]
-#[case(|n: f64| (n / 500.0 - 20.0).exp2(), Some("exponential"))]
-#[case(|_| 1.0, None)]
-fn the_growth_is_named(#[case] work: fn(f64) -> f64, #[case] words: Option<&str>) {
-    judge_lang::speak(judge_lang::Language::English);
-    let times = [1.0, 2500.0, 4000.0, 6300.0, 10_000.0].map(|size| (size, 0.05 + work(size)));
-    let said = estimate::at_the_limit(&times, "N", 2e5).map(|(said, _)| said);
-    assert!(said.is_some() == words.is_some(), "{said:?}");
-    assert!(said.iter().zip(words).all(|(said, words)| said.contains(words)), "{said:?}");
 }

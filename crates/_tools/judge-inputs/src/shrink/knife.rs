@@ -1,13 +1,10 @@
 //! The ways to cut an input.
 
-use std::ops::Range;
-
 use judge_notation::data::Data;
 use judge_notation::expr::VarId;
 use judge_notation::model::ROOT;
 
-use super::edit::{Change, Edit, Elements};
-use crate::global::graph::{contraction, edges};
+use super::cut::{Cut, Elements, edges};
 use crate::space::InputSpace;
 
 /// Values wait for this level, so that a large input loses most of its elements first.
@@ -23,14 +20,9 @@ pub enum Knife {
     Contract(usize),
     /// Makes a part of a column plain.
     Blank(VarId),
-    /// Lowers numbers: all together, a column together, in pairs and one by one.
+    /// Lowers the counts together, and the other numbers: all together, a column together, in
+    /// pairs and one by one.
     Lower,
-}
-
-pub enum Cut {
-    Ready(Edit),
-    /// These edges of the graph in this round of its scope.
-    Edges(usize, Range<usize>),
 }
 
 impl Knife {
@@ -71,7 +63,7 @@ impl Knife {
             }
             Knife::Blank(var) if is_word(var) => vec![data.columns[var].bytes.len()],
             Knife::Blank(var) => vec![data.len(var)],
-            Knife::Lower => vec![numbers(space, data).iter().map(|place| place.1.len()).sum()],
+            Knife::Lower => vec![data.columns.iter().map(|column| column.numbers.len()).sum()],
         }
     }
 
@@ -92,54 +84,40 @@ impl Knife {
     pub fn cuts(&self, space: &InputSpace, data: &Data, level: usize) -> Vec<Cut> {
         let (lengths, mut cuts) = (self.lengths(space, data), Vec::new());
         let parts = self.parts(level, lengths.len());
-        if let Knife::Lower = self {
-            return if parts == 0 { cuts } else { lowerings(space, data, lengths[0] <= parts) };
-        }
         for (at, &all) in lengths.iter().enumerate().filter(|_| parts > 0) {
             // Parts of even length keep an even count even.
             let step = (all.next_power_of_two() / parts).max(1);
             for from in (0..all).step_by(step) {
-                let (part, len) = (from..all.min(from + step), step.min(all - from));
-                let ready = |place, change| Cut::Ready(Edit { places: vec![place], change });
+                let part = from..all.min(from + step);
                 cuts.push(match *self {
-                    Knife::Remove(var) => ready((var, at..at + 1), Change::Remove { from, len }),
-                    Knife::Blank(var) => ready((var, part), Change::Blank),
-                    _ => Cut::Edges(at, part),
+                    Knife::Remove(var) => Cut::Remove(var, at, part),
+                    Knife::Contract(graph) => Cut::Contract(graph, at, part),
+                    Knife::Blank(var) => Cut::Blank((var, part)),
+                    Knife::Lower => return lowerings(space, data, all <= parts),
                 });
             }
         }
         cuts
     }
-
-    pub fn edit(&self, space: &InputSpace, data: &Data, cut: &Cut) -> Option<Edit> {
-        match (self, cut) {
-            (_, Cut::Ready(edit)) => Some(edit.clone()),
-            (&Knife::Contract(graph), Cut::Edges(round, part)) => {
-                contraction(space, data, &space.constraints().graphs[graph], *round, part)
-                    .map(Edit::from)
-            }
-            _ => None,
-        }
-    }
 }
 
-/// The columns of numbers that are not counts.
-fn numbers(space: &InputSpace, data: &Data) -> Vec<Elements> {
+/// The columns of counts, or of the other numbers.
+fn numbers(space: &InputSpace, data: &Data, are_counts: bool) -> Vec<Elements> {
     let vars = data.model.vars.iter().enumerate();
-    vars.filter(|&(id, var)| var.word().is_none() && !space.facts[id].is_count)
+    vars.filter(|&(id, var)| var.word().is_none() && space.facts[id].is_count == are_counts)
         .map(|(id, _)| (id, 0..data.len(id)))
         .collect()
 }
 
 /// Values often fail only together, as two that differ by 1 do, so groups move by the same step.
 fn lowerings(space: &InputSpace, data: &Data, one_by_one: bool) -> Vec<Cut> {
-    let columns = numbers(space, data);
+    let columns = numbers(space, data, false);
     let singles = columns
         .iter()
         .filter(|_| one_by_one)
         .flat_map(|(var, all)| all.clone().map(|at| (*var, at..at + 1)));
     let singles: Vec<Elements> = singles.collect();
-    let mut groups = vec![columns.clone()];
+    let mut groups = vec![numbers(space, data, true), columns.clone()];
     groups
         .extend(columns.iter().filter(|place| place.1.len() > 1).map(|place| vec![place.clone()]));
     for (at, one) in singles.iter().enumerate().filter(|_| singles.len() <= MOST_PAIRED) {
@@ -153,14 +131,11 @@ fn lowerings(space: &InputSpace, data: &Data, one_by_one: bool) -> Vec<Cut> {
             continue;
         };
         // Until the input is small, only the largest steps are tried. Tens keep a number round.
-        let twos = (0..=most.ilog2()).rev().map(|bit| 1 << bit).take(if one_by_one {
-            usize::MAX
-        } else {
-            2
-        });
+        let steps = if one_by_one { usize::MAX } else { 2 };
+        let twos = (0..=most.ilog2()).rev().map(|bit| 1 << bit).take(steps);
         let tens = (1..=most.ilog10()).rev().map(|digit| 10_i128.pow(digit)).filter(|_| one_by_one);
-        let changes = [Change::Halve].into_iter().chain(twos.chain(tens).map(Change::Lower));
-        cuts.extend(changes.map(|change| Cut::Ready(Edit { places: places.clone(), change })));
+        let steps = [None].into_iter().chain(twos.chain(tens).map(Some));
+        cuts.extend(steps.map(|by| Cut::Lower(places.clone(), by)));
     }
     cuts
 }

@@ -1,62 +1,117 @@
-//! Makes the input that one path of choices leads to.
+//! Lists every small input, level by level.
+//!
+//! At level k, each number, length and letter is one of the k plainest that it can ever be. An
+//! input is a path through a tree of such choices, and the paths are counted off like an odometer.
 
-use fastrand::Rng;
 use judge_notation::data::Data;
 use judge_notation::expr::{LoopId, VarId};
 use judge_notation::range::Range;
-use judge_notation::walk::ValueSource;
+use judge_notation::walk::{ValueSource, walk};
 use judge_notation::{Error, Result};
 
+use crate::draw::counts::SMALL;
 use crate::generate::EarlyCheck;
+use crate::input::size_of;
 use crate::space::InputSpace;
+use crate::write::legal_text;
 
+/// A level with more paths than this is left to chance.
+const MOST_PATHS: usize = 30_000;
 /// A path with more values and characters than this is not small.
 const LONGEST_PATH: usize = 300;
+const WIDEST_LEVEL: i128 = 1 << 40;
+
+/// What the inputs so far are known to cover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    /// Every legal input was given.
+    All {
+        count: usize,
+    },
+    Partial,
+}
+
+pub struct Enumerator {
+    level: i128,
+    /// The next path of this level. `None` once there is no level left that is small enough.
+    path: Option<Vec<Choice>>,
+    /// How many paths of this level were tried, and how many of those were legal inputs.
+    tried: usize,
+    legal: usize,
+    left_out: LeftOut,
+    pub coverage: Coverage,
+}
+
+impl Enumerator {
+    pub fn new() -> Enumerator {
+        let (path, left_out, coverage) = (Some(Vec::new()), LeftOut::Nothing, Coverage::Partial);
+        Enumerator { level: 1, path, tried: 0, legal: 0, left_out, coverage }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.path.is_none()
+    }
+
+    /// Follows one more path. Gives the text and the size, if it leads to a legal input.
+    pub fn step(&mut self, space: &InputSpace) -> Option<(String, u32)> {
+        let (level, path, check) = (self.level, self.path.take()?, EarlyCheck::default());
+        let mut chooser =
+            PathChooser { space, level, path, depth: 0, check, left_out: self.left_out };
+        let input = walk(space.model(), &mut chooser, None)
+            .ok()
+            .and_then(|data| Some((legal_text(space, &data).ok()?, size_of(space, &data))));
+        self.tried += 1;
+        self.legal += usize::from(input.is_some());
+        self.left_out = chooser.left_out;
+        let mut path = chooser.path;
+        while path.pop_if(|last| last.taken + 1 == last.options).is_some() {}
+        match path.last_mut() {
+            _ if self.left_out == LeftOut::LongInputs || self.tried > MOST_PATHS => {}
+            Some(last) => {
+                last.taken += 1;
+                self.path = Some(path);
+            }
+            None => self.end_level(),
+        }
+        input
+    }
+
+    fn end_level(&mut self) {
+        if self.left_out == LeftOut::Nothing {
+            self.coverage = Coverage::All { count: self.legal };
+        } else if self.left_out == LeftOut::HigherLevels && self.level < WIDEST_LEVEL {
+            let step = if self.level < SMALL.into() { 1 } else { self.level / 2 };
+            *self = Enumerator { level: self.level + step, ..Enumerator::new() };
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
-pub struct Choice {
-    pub taken: i128,
-    pub options: i128,
+struct Choice {
+    taken: i128,
+    options: i128,
 }
 
 /// What the paths of a level do not reach.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LeftOut {
+enum LeftOut {
     Nothing,
     PastAssumedBounds,
     HigherLevels,
     LongInputs,
 }
 
-/// Follows `path`, and past its end takes the first option, or a random one.
-pub struct PathChooser<'s> {
+/// Follows `path`, and past its end takes the first option.
+struct PathChooser<'s> {
     space: &'s InputSpace,
     level: i128,
-    pub path: Vec<Choice>,
+    path: Vec<Choice>,
     depth: usize,
-    rng: Option<Rng>,
     check: EarlyCheck,
-    pub left_out: LeftOut,
+    left_out: LeftOut,
 }
 
-impl<'s> PathChooser<'s> {
-    pub fn new(
-        space: &'s InputSpace,
-        level: i128,
-        path: Vec<Choice>,
-        rng: Option<Rng>,
-    ) -> PathChooser<'s> {
-        PathChooser {
-            space,
-            level,
-            path,
-            depth: 0,
-            rng,
-            check: EarlyCheck::default(),
-            left_out: LeftOut::Nothing,
-        }
-    }
-
+impl PathChooser<'_> {
     fn choose(&mut self, options: i128) -> Result<i128> {
         if self.depth == LONGEST_PATH {
             self.left_out = LeftOut::LongInputs;
@@ -65,8 +120,7 @@ impl<'s> PathChooser<'s> {
             return Err(dead_end());
         }
         if self.depth == self.path.len() {
-            let taken = self.rng.as_mut().map_or(0, |rng| rng.i128(0..options));
-            self.path.push(Choice { taken, options });
+            self.path.push(Choice { taken: 0, options });
         }
         self.depth += 1;
         Ok(self.path[self.depth - 1].taken)
