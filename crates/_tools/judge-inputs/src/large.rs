@@ -23,7 +23,7 @@ const THEN: [Recipe; 16] = [
     (FULL, 0, Some(Style::Highest), Some(LargeShape::OddOne(2))),
     (300, 10, None, None),
     (FULL, 15, Some(Style::Corner), None),
-    (FULL, 3, Some(Style::Falling), None), // a winding corridor, and palindromes
+    (FULL, 3, Some(Style::Falling), None), // a winding corridor
     (FULL, 1, Some(Style::Few(1)), None),  // a binary tree, and long runs of a letter
     (FULL, 2, None, None),                 // some counts at their limit and some tiny
     (FULL, 4, Some(Style::Ends), None),
@@ -41,8 +41,7 @@ pub fn input(space: &InputSpace, index: usize) -> Option<Input> {
     let model = space.model();
     // The first kind of query most often fills what the others empty or ask about.
     let kinds = model.scopes().filter(|&scope| model.label_of(scope).is_some()).count();
-    let runs =
-        |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(LargeShape::Runs([0, kind]))));
+    let runs = |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(LargeShape::Runs(kind))));
     let runs = [Style::Highest, Style::Any, Style::Lowest].map(Some).into_iter().flat_map(runs);
     let later = (0..).map(|nth: usize| {
         let style = nth.is_multiple_of(3).then_some(Style::Corner);

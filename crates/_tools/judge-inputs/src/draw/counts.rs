@@ -36,8 +36,8 @@ pub enum LargeShape {
     Plain,
     /// One element of each row or board stands out, after this many halves of its length.
     OddOne(usize),
-    /// A long run of one kind of query, and then a run of another.
-    Runs([usize; 2]),
+    /// A long run of the first kind of query, and then a run of this one.
+    Runs(usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -20,7 +20,6 @@ enum Arrangement {
     /// The first letter, but for this many cells in 256.
     Scattered(u8),
     Periodic(usize),
-    Palindrome,
     /// One corridor that winds through the whole board.
     Snake,
 }
@@ -54,7 +53,6 @@ impl Texture {
             (true, 5) => Arrangement::Scattered([255, 200][rng.usize(..2)]),
             (true, 9) => Arrangement::Scattered(rng.u8(16..80)),
             (_, 6) => Arrangement::Periodic(rng.usize(2..4)),
-            (false, 3) => Arrangement::Palindrome,
             _ => Arrangement::Random,
         };
         Texture { arrangement, letters, spaced: word.spaced && turn % 3 > 0 }
@@ -77,9 +75,6 @@ impl Texture {
         let mut word: Vec<u8> = (0..len).map(cell).collect();
         if self.spaced && len > 2 {
             word[1..len - 1].iter_mut().filter(|_| rng.u8(..5) == 0).for_each(|cell| *cell = b' ');
-        }
-        if let Arrangement::Palindrome = self.arrangement {
-            (0..len / 2).for_each(|at| word[len - 1 - at] = word[at]);
         }
         word
     }

@@ -21,15 +21,13 @@ pub struct Chooser<'s> {
     columns: Vec<ColumnChoices>,
     /// Whether a term of a sum may take all that is left, or only its share.
     is_greedy: bool,
-    /// Whether the kinds of query come at random, or nearly all the same, or one after another.
-    query_order: u8,
 }
 
 impl<'s> Chooser<'s> {
     pub fn new(space: &'s InputSpace, mut rng: Rng, scale: Scale) -> Chooser<'s> {
         let columns = (0..space.facts.len()).map(|var| ColumnChoices::new(space, var)).collect();
-        let (is_greedy, query_order) = (rng.u8(..4) == 0, rng.u8(..));
-        Chooser { space, rng, scale, columns, is_greedy, query_order }
+        let is_greedy = rng.u8(..4) == 0;
+        Chooser { space, rng, scale, columns, is_greedy }
     }
 
     /// Picks a style and makes a plan, if this element is the first of its row or table.
@@ -200,22 +198,15 @@ impl<'s> Chooser<'s> {
 
     pub fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> LoopId {
         let runs = &data.runs[data.model.loops[kinds[0]].parent];
-        let (done, order) = (runs.done(), usize::from(self.query_order));
-        let pair =
-            if let Some(LargeShape::Runs(pair)) = self.scale.shape { Some(pair) } else { None };
-        let chosen = kinds[match (pair, order % 6) {
+        let chosen = kinds[match self.scale.shape {
             // The last query is most often one that asks for output.
-            (Some(_), _) if runs.left == 0 => kinds.len() - 1,
-            (Some(pair), _) => pair[usize::from(3 * done >= 2 * runs.planned)] % kinds.len(),
-            (_, 0) if self.rng.u8(..16) > 0 => order / 6 % kinds.len(),
-            (_, 1) => done * kinds.len() / runs.planned,
+            Some(LargeShape::Runs(_)) if runs.left == 0 => kinds.len() - 1,
+            Some(LargeShape::Runs(_)) if 3 * runs.done() < 2 * runs.planned => 0,
+            Some(LargeShape::Runs(second)) => second % kinds.len(),
             _ => self.rng.usize(..kinds.len()),
         }];
-        *[chosen]
-            .iter()
-            .chain(kinds)
-            .find(|&&kind| self.space.allows_kind(data, kind))
-            .unwrap_or(&chosen)
+        let mut all = [chosen].into_iter().chain(kinds.iter().copied());
+        all.find(|&kind| self.space.allows_kind(data, kind)).unwrap_or(chosen)
     }
 }
 

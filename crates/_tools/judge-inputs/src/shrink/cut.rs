@@ -50,7 +50,7 @@ impl Cut {
                 }
             }
         }
-        let mut plainest = Scale::up_to(1, Some(1), MOST_VALUES, 0);
+        let mut plainest = Scale::up_to(1, None, MOST_VALUES, 0);
         plainest.style = Some(Style::Lowest);
         let legal = |input: &EditableInput| {
             let data = repair(space, input, plainest, &mut Rng::with_seed(0))?;
