@@ -3,8 +3,8 @@
 use judge_lang::pick;
 use judge_notation::data::Data;
 use judge_notation::expr::LoopId;
-use judge_notation::input_text::InputText;
-use judge_notation::model::{Kind, Node, ROOT};
+use judge_notation::input_text::{end_line, end_value};
+use judge_notation::model::{Node, ROOT};
 use judge_notation::{Error, Result};
 
 use crate::space::InputSpace;
@@ -25,33 +25,33 @@ pub fn legal_text(space: &InputSpace, data: &Data) -> Result<String> {
 
 /// The text of `data`, whether it is legal or not.
 pub fn text(data: &Data) -> String {
-    let mut out = InputText::default();
+    let mut out = Vec::new();
     run(&mut out, data, ROOT, 0);
-    out.into_string()
+    String::from_utf8(out).expect("words are ASCII")
 }
 
-fn run(out: &mut InputText, data: &Data, id: LoopId, nth: usize) {
+fn run(out: &mut Vec<u8>, data: &Data, id: LoopId, nth: usize) {
     for round in data.runs[id].rounds_of(nth..nth + 1) {
         nodes(out, data, &data.model.loops[id].body, round);
     }
 }
 
-fn nodes(out: &mut InputText, data: &Data, body: &[Node], round: usize) {
+fn nodes(out: &mut Vec<u8>, data: &Data, body: &[Node], round: usize) {
     for node in body {
         match *node {
             Node::Value(id) => {
-                let (var, text) = (&data.model.vars[id], out.next_value());
-                data.print(id, round, text);
-                if let Kind::Number { places: 1.., padded: false } = var.kind {
-                    while text.pop_if(|last| *last == b'0').is_some() {}
-                    text.pop_if(|last| *last == b'.');
+                let var = &data.model.vars[id];
+                data.print(id, round, out);
+                if var.places() > 0 && !var.has_all_places {
+                    while out.pop_if(|last| *last == b'0').is_some() {}
+                    out.pop_if(|last| *last == b'.');
                 }
-                out.join(var.joint);
+                end_value(out, var.joint);
             }
-            Node::Literal(ref text) => out.next_value().extend(text.as_bytes()),
+            Node::Literal(ref text) => out.extend(text.bytes().chain([b' '])),
             Node::Line(ref items) => {
                 nodes(out, data, items, round);
-                out.end_line();
+                end_line(out);
             }
             Node::Repeat(id) => run(out, data, id, round),
             Node::Block(_, ref kinds) => kinds.iter().for_each(|&kind| run(out, data, kind, round)),

@@ -13,7 +13,7 @@ use crate::global::graph::Graph;
 use crate::kinds::check_word;
 use crate::meaning::resolve::{Resolved, Resolver, Unresolved, wrong};
 use crate::meaning::short_forms::{claims, is_global};
-use crate::model::{Kind, Model, ROOT, Total};
+use crate::model::{Model, ROOT, Total};
 use crate::number::Op;
 use crate::rule::Rule;
 use crate::syntax::tree::{Fold, Property, Tag, Tree};
@@ -120,12 +120,7 @@ impl Constraints {
         }
         // Going through every pair is slow, so it has to be asked for.
         if !is_all && rule.binders.len() > 1 && rule.holds.anchors().is_empty() {
-            return wrong(pick(
-                "one name must have all the subscript letters; \
-                 for every pair, write `all(A_i != B_j)` or `all(A_i != A_j for i < j)`",
-                "添字の文字をすべて持つ変数が 1 つ必要です。\
-                 すべての組については `all(A_i != B_j)` や `all(A_i != A_j for i < j)` と書きます",
-            ));
+            return wrong(as_in("all(A_i != A_j for i < j)"));
         }
         if rule.holds.constant() == Some(1) || set_bound(model, &rule) || set_length(model, &rule) {
             return Ok(());
@@ -229,7 +224,7 @@ fn set_length(model: &mut Model, rule: &Rule) -> bool {
             && !length.has(Head::is_fold)
             && length.letters() & !word.letters() == 0
             && length.nodes().iter().all(is_earlier)
-            && let Kind::Word(word) = &mut model.vars[var].kind
+            && let Some(word) = &mut model.vars[var].word
             && word.length.is_none()
         {
             word.length = Some(length.clone());

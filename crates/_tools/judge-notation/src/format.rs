@@ -6,12 +6,11 @@ use crate::constraints::Constraints;
 use crate::data::Data;
 use crate::error::{Error, Parsed, Result, as_in};
 use crate::expr::Head;
-use crate::input_text::InputText;
 use crate::kinds;
 use crate::layout::{self, Ends};
 use crate::meaning::resolve::{Resolver, Unresolved};
 use crate::meaning::short_forms::written_out;
-use crate::model::{Kind, Model, Node, ROOT};
+use crate::model::{Model, Node, ROOT};
 use crate::number::{LIMIT, Op};
 use crate::read::{InputReader, Reading};
 use crate::syntax::lines::{parse, plain};
@@ -164,12 +163,12 @@ impl Format {
         lines: impl Iterator<Item = impl AsRef<str>>,
         reading: Reading,
     ) -> Result<String> {
-        let (mut lines, mut clean) = (lines.fuse(), InputText::default());
+        let (mut lines, mut clean) = (lines.fuse(), Vec::new());
         let mut next =
             |buffer: &mut Vec<u8>| lines.next().map(|line| buffer.extend(line.as_ref().as_bytes()));
         let reader = InputReader::new(&mut next, Some(&mut clean));
         reader.read(&self.model, &self.constraints, reading)?;
-        Ok(clean.into_string())
+        Ok(String::from_utf8(clean).expect("words are ASCII"))
     }
 }
 
@@ -202,7 +201,7 @@ fn measure(model: &mut Model, row: &Ends) -> Parsed<()> {
         ));
     }
     if let Some(var) = row.word
-        && let Kind::Word(word) = &mut model.vars[var].kind
+        && let Some(word) = &mut model.vars[var].word
     {
         (word.first, word.length) = (first.constant().unwrap_or(1), Some(count));
     } else {

@@ -1,34 +1,12 @@
-//! Lays values out as a judge does.
+//! Lays values out as a judge does, with single spaces between the values of a line.
 
-/// An input being written, with single spaces between the values of a line.
-#[derive(Default)]
-pub struct InputText {
-    text: Vec<u8>,
-    is_joined: bool,
+/// Follows the value that was just written with its `joint`, or else with a space.
+pub fn end_value(text: &mut Vec<u8>, joint: Option<u8>) {
+    let is_empty_word = matches!(text.last(), None | Some(b' ' | b'\n'));
+    text.extend(joint.or((!is_empty_word).then_some(b' ')));
 }
 
-impl InputText {
-    /// The text, ready for one more value.
-    pub fn next_value(&mut self) -> &mut Vec<u8> {
-        let is_joined = std::mem::take(&mut self.is_joined);
-        if !is_joined && self.text.last().is_some_and(|&last| last != b'\n' && last != b' ') {
-            self.text.push(b' ');
-        }
-        &mut self.text
-    }
-
-    /// Puts `joint`, if there is one, in place of the next space.
-    pub fn join(&mut self, joint: Option<u8>) {
-        self.text.extend(joint);
-        self.is_joined = joint.is_some();
-    }
-
-    pub fn end_line(&mut self) {
-        self.text.pop_if(|last| *last == b' ');
-        self.text.push(b'\n');
-    }
-
-    pub fn into_string(self) -> String {
-        String::from_utf8(self.text).expect("words are ASCII")
-    }
+pub fn end_line(text: &mut Vec<u8>) {
+    text.pop_if(|last| *last == b' ');
+    text.push(b'\n');
 }

@@ -10,7 +10,7 @@ use crate::global::balanced::is_balanced;
 use crate::global::pattern::{self, Pattern};
 use crate::layout::probe::spelling;
 use crate::meaning::resolve::Resolver;
-use crate::model::{Kind, Model, Subscript, Word};
+use crate::model::{Model, Subscript, Word};
 use crate::syntax::tree::{Property, Tag, Tree};
 
 /// Applies `constraint` to the subjects whose kind it is about, and takes those out of it.
@@ -57,35 +57,34 @@ fn apply(model: &mut Model, id: VarId, is_cell: bool, claim: &Tree, line: usize)
     let first = model.dims(id).last().and_then(|&row| model.loops[row].first.constant());
     let (_, is_alone) = model.place_in_line(id);
     let var = &mut model.vars[id];
-    let name = &var.name;
-    let is_plain = matches!(var.kind, Kind::Number { places: 0, .. }) && var.width == 0;
-    let conflict = || {
-        tr!(
-            "this and an earlier line leave nothing that {name} can be",
-            "この行と前の行を両方満たす {name} はありません"
-        )
-    };
-    let mut word = match (&var.kind, &claim.tag) {
-        (Kind::Number { places: 0, .. }, &Tag::Is(Property::Padded { digits })) => {
-            var.width = digits as usize;
-            return Ok(());
+    let (name, is_integer) = (&var.name, var.word.is_none() && var.places == 0);
+    let conflict = Err(tr!(
+        "this and an earlier line leave nothing that {name} can be",
+        "この行と前の行を両方満たす {name} はありません"
+    ));
+    match claim.tag {
+        Tag::Is(Property::Padded { digits }) if is_integer => var.width = digits as usize,
+        _ if var.places > 0 || var.width > 0 => return conflict,
+        Tag::Is(Property::Decimal { places, exactly }) if is_integer => {
+            (var.places, var.has_all_places) = (places, exactly)
         }
-        (_, &Tag::Is(Property::Decimal { places, exactly })) if is_plain => {
-            var.kind = Kind::Number { places, padded: exactly };
-            return Ok(());
-        }
-        _ if is_plain => Word { line, ..Word::any(first.unwrap_or(1).clamp(0, 1)) },
-        (Kind::Number { .. }, _)
-        | (_, Tag::Is(Property::Decimal { .. } | Property::Padded { .. })) => {
-            return Err(conflict());
-        }
-        (Kind::Word(word), _) => Word::clone(word),
-    };
-    match &claim.tag {
+        Tag::Is(Property::Decimal { .. } | Property::Padded { .. }) => return conflict,
         Tag::Is(Property::Line) if !is_alone => Err(tr!(
             "{name} is not alone on its line of the format",
             "入力形式で {name} と同じ行にほかの値があります"
         ))?,
+        _ => {
+            let any = Word { line, ..Word::any(first.unwrap_or(1).clamp(0, 1)) };
+            let word = var.word.get_or_insert(any);
+            word.alphabet.retain(|&letter| Some(letter) != var.joint);
+            restrict(word, is_cell, claim, line)?
+        }
+    }
+    if var.word().is_some_and(|word| word.alphabet.is_empty()) { conflict } else { Ok(()) }
+}
+
+fn restrict(word: &mut Word, is_cell: bool, claim: &Tree, line: usize) -> Parsed<()> {
+    match &claim.tag {
         Tag::Is(Property::Line) => word.spaced = true,
         Tag::Is(Property::Balanced) => word.balanced = Some(line),
         Tag::Is(Property::Distinct) => word.unique = Some(line),
@@ -94,22 +93,17 @@ fn apply(model: &mut Model, id: VarId, is_cell: bool, claim: &Tree, line: usize)
             let (taken, mut letters) = (pattern.alphabet(), word.alphabet.clone());
             letters.retain(|letter| taken.contains(letter));
             if is_cell || letters != word.alphabet {
-                limit(&mut word, if is_cell { &taken } else { &letters }, line);
+                limit(word, if is_cell { &taken } else { &letters }, line);
             }
             word.patterns.extend((!is_cell).then_some(pattern));
         }
         Tag::Is(Property::ConsistsOf) => {
             let letters: Vec<u8> = claim.args[1..].iter().flat_map(characters).collect();
-            limit(&mut word, &letters, line)
+            limit(word, &letters, line)
         }
-        Tag::In => choose_from(&mut word, &claim.args[1].args, is_cell, line)?,
+        Tag::In => choose_from(word, &claim.args[1].args, is_cell, line)?,
         _ => {}
     }
-    word.alphabet.retain(|&letter| Some(letter) != var.joint);
-    if word.alphabet.is_empty() {
-        return Err(conflict());
-    }
-    var.kind = Kind::Word(word.into());
     Ok(())
 }
 

@@ -68,14 +68,19 @@ pub struct Total {
 }
 
 /// A name of the format, with all its elements: one for each round of its `home`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Var {
     pub name: String,
     pub subscripts: Vec<Subscript>,
     pub home: LoopId,
     /// Its line in the format.
     pub line: usize,
-    pub kind: Kind,
+    /// `None` for a number.
+    pub(crate) word: Option<Word>,
+    /// An integer has none.
+    pub(crate) places: u32,
+    /// Whether a decimal is written with its last zeros.
+    pub has_all_places: bool,
     /// The sign that joins it to the next value, as in `m/d`.
     pub joint: Option<u8>,
     /// An integer with fewer digits than this is written with leading zeros.
@@ -92,16 +97,6 @@ pub enum Subscript {
     Index(usize),
     /// Part of the name, as in `x_1 y_1` or `C_h C_w`.
     Fixed(String),
-}
-
-#[derive(Clone, Debug)]
-pub enum Kind {
-    /// An integer has no places.
-    Number {
-        places: u32,
-        padded: bool,
-    },
-    Word(Box<Word>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -134,11 +129,11 @@ impl Word {
 
 impl Var {
     pub fn word(&self) -> Option<&Word> {
-        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
+        self.word.as_ref()
     }
 
     pub fn places(&self) -> u32 {
-        if let Kind::Number { places, .. } = self.kind { places } else { 0 }
+        self.places
     }
 
     /// Appends a number with all its places, and its leading zeros.

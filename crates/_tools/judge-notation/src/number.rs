@@ -129,11 +129,8 @@ pub fn print(value: i128, places: u32, out: &mut Vec<u8>) {
 }
 
 /// `value` with no more places than it needs.
-pub fn shown(mut value: i128, mut places: u32) -> String {
-    while places > 0 && value % 10 == 0 {
-        (value, places) = (value / 10, places - 1);
-    }
-    text(value, places)
+pub fn shown(value: i128, places: u32) -> String {
+    if places > 0 && value % 10 == 0 { shown(value / 10, places - 1) } else { text(value, places) }
 }
 
 /// `value` with exactly `places` places.

@@ -5,7 +5,7 @@
 use crate::number::{LIMIT, Op};
 
 /// The numbers from `low` to `high`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Range {
     pub low: i128,
     pub high: i128,

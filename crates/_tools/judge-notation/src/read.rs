@@ -8,8 +8,8 @@ use crate::constraints::Constraints;
 use crate::data::Data;
 use crate::error::{Error, Result, quoted};
 use crate::expr::{LoopId, VarId};
-use crate::input_text::InputText;
-use crate::model::{Kind, Model, Var, Word};
+use crate::input_text::{end_line, end_value};
+use crate::model::{Model, Var, Word};
 use crate::number::{self, LIMIT};
 use crate::walk::{ValueSource, walk};
 
@@ -41,11 +41,11 @@ pub struct InputReader<'a> {
     /// The sign that ends the value that is being read.
     joint: Option<u8>,
     /// The tidy text, when reading forgivingly.
-    clean: Option<&'a mut InputText>,
+    clean: Option<&'a mut Vec<u8>>,
 }
 
 impl<'a> InputReader<'a> {
-    pub fn new(next: NextLine<'a>, clean: Option<&'a mut InputText>) -> InputReader<'a> {
+    pub fn new(next: NextLine<'a>, clean: Option<&'a mut Vec<u8>>) -> InputReader<'a> {
         let (text, at, line, mid_line, spaced_row, joint) = Default::default();
         InputReader { next, text, at, line, mid_line, spaced_row, joint, clean }
     }
@@ -147,7 +147,7 @@ impl<'a> InputReader<'a> {
 
     fn number(&mut self, name: Wanted, var: &Var) -> Result<i128> {
         let (places, width) = (var.places(), var.width);
-        let padded = width > 0 || matches!(var.kind, Kind::Number { padded: true, .. });
+        let padded = width > 0 || var.has_all_places;
         let what = || match (name(), places, padded) {
             (name, 0, false) => tr!("the integer {name}", "整数 {name}"),
             (name, 0, true) => tr!(
@@ -181,7 +181,7 @@ impl<'a> InputReader<'a> {
         }
         let proper = if proper.is_empty() { text } else { &proper };
         match &mut self.clean {
-            Some(out) => out.next_value().extend(proper),
+            Some(out) => out.extend(proper),
             None if proper != text => return Err(self.unexpected(&what(), token)),
             None => {}
         }
@@ -259,7 +259,7 @@ impl ValueSource for InputReader<'_> {
         let Some(word) = var.word() else {
             let number = self.number(&|| var.label(&data.indexes(var.home)), var)?;
             data.columns[id].numbers.push(number);
-            self.clean.iter_mut().for_each(|out| out.join(var.joint));
+            self.clean.iter_mut().for_each(|out| end_value(out, var.joint));
             return Ok(());
         };
         let indexes = data.indexes(var.home);
@@ -273,8 +273,8 @@ impl ValueSource for InputReader<'_> {
         }
         if let Some(out) = &mut self.clean {
             mend_case(&mut column.bytes[start..], word);
-            out.next_value().extend(&column.bytes[start..]);
-            out.join(var.joint);
+            out.extend(&column.bytes[start..]);
+            end_value(out, var.joint);
         }
         column.end_word();
         Ok(())
@@ -300,7 +300,7 @@ impl ValueSource for InputReader<'_> {
         if self.text[token.clone()] != *text.as_bytes() {
             return Err(self.unexpected(&what(), token));
         }
-        self.clean.iter_mut().for_each(|out| out.next_value().extend(text.as_bytes()));
+        self.clean.iter_mut().for_each(|out| out.extend(text.bytes().chain([b' '])));
         Ok(())
     }
 
@@ -308,7 +308,7 @@ impl ValueSource for InputReader<'_> {
         self.spaced_row.take().filter(|_| self.peek().is_some()).map_or(Ok(()), Err)?;
         self.mid_line = false;
         let Some(out) = &mut self.clean else { return self.expect_end(pick("line", "行")) };
-        out.end_line();
+        end_line(out);
         Ok(())
     }
 }

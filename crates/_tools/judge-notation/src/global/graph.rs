@@ -69,8 +69,13 @@ impl Graph {
             let what = tr!("the edge {u} {v}, which closes a cycle,", "閉路を作る辺 {u} {v}");
             return fail(lines[at] as usize, what);
         }
-        let what = tr!("a graph in {parts} separate parts", "{parts} 個の連結成分に分かれたグラフ");
-        if connected && parts > 1 { fail(line, what) } else { Ok(()) }
+        let count = us.len() as i128;
+        let what = tr!(
+            "a graph of {count} edges in {parts} parts",
+            "{count} 辺で連結成分が {parts} 個のグラフ"
+        );
+        let is_wrong = connected && parts > 1 || self.shape.tree && count != span.len() - 1;
+        if is_wrong { fail(line, what) } else { Ok(()) }
     }
 }
 

@@ -9,7 +9,7 @@ use self::dots::height;
 use self::probe::spelling;
 use crate::error::{Error, Parsed, Result, as_in, limited};
 use crate::expr::{Expr, LoopId, VarId};
-use crate::model::{Kind, Loop, Model, Node, ROOT, Subscript, Var, Word};
+use crate::model::{Loop, Model, Node, ROOT, Subscript, Var, Word};
 use crate::range::Range;
 use crate::syntax::tree::{Tag, Tree};
 
@@ -52,10 +52,8 @@ fn blocks(lines: &[Tree]) -> Result<Vec<NamedBlock>> {
     }
     for block in &mut blocks {
         if block.parts.is_empty() {
-            let cause = pick(
-                "expected the format of the input, such as `N M`",
-                "`N M` のような入力形式が必要です",
-            );
+            let cause =
+                pick("expected the format, such as `N M`", "`N M` のような入力形式が必要です");
             return Err(Error::at(block.line, cause));
         }
         let before_dots = block.parts.iter().take_while(|part| part.tag != Tag::Dots).last();
@@ -120,10 +118,7 @@ impl Builder<'_> {
                 (&Tag::Joint(sign), Some(&Node::Value(var))) if is_value(at + 1) => {
                     self.model.vars[var].joint = Some(sign)
                 }
-                (Tag::Joint(_), _) => Err(pick(
-                    "a sign can join only single values, as in m/d",
-                    "記号でつなげるのは m/d のような 1 つずつの値だけです",
-                ))?,
+                (Tag::Joint(_), _) => Err(as_in("h_i:m_i"))?,
                 _ => nodes.push(self.part(part, home, heights)?),
             }
         }
@@ -147,8 +142,8 @@ impl Builder<'_> {
                     // A row with no spaces is one word.
                     let word = word_of(body).filter(|_| step > 0);
                     let word = word.ok_or_else(|| as_in("S_{1,1}...S_{1,W}"))?;
-                    let kind = Kind::Word(Word { line: self.line, ..Word::any(1) }.into());
-                    let var = self.var(&word, home, heights, kind)?;
+                    let var = self.var(&word, home, heights)?;
+                    self.model.vars[var].word = Some(Word { line: self.line, ..Word::any(1) });
                     self.ends.push(Ends { home, word: Some(var), ends, line: self.line });
                     return Ok(Node::Value(var));
                 }
@@ -163,10 +158,7 @@ impl Builder<'_> {
                 self.ends.push(Ends { home: id, word: None, ends, line: self.line });
                 Ok(Node::Repeat(id))
             }
-            _ => {
-                let integer = Kind::Number { places: 0, padded: false };
-                Ok(Node::Value(self.var(part, home, heights, integer)?))
-            }
+            _ => Ok(Node::Value(self.var(part, home, heights)?)),
         }
     }
 
@@ -192,11 +184,12 @@ impl Builder<'_> {
         Ok(Node::Block(self.blocks[kinds[0]].name.clone(), scopes))
     }
 
-    fn var(&mut self, item: &Tree, home: LoopId, heights: &[usize], kind: Kind) -> Parsed<usize> {
+    fn var(&mut self, item: &Tree, home: LoopId, heights: &[usize]) -> Parsed<usize> {
         let name = item.name().unwrap_or_default().to_owned();
         let subscript = |arg| match by_depth(arg, heights) {
             Tree { tag: Tag::Index(depth), .. } => Some(Subscript::Index(depth)),
-            _ => (!has_index(arg)).then(|| Subscript::Fixed(spelling(arg))),
+            _ if arg.nodes().iter().any(|it| matches!(it.tag, Tag::Index(_))) => None,
+            _ => Some(Subscript::Fixed(spelling(arg))),
         };
         let once = |all: &Vec<Subscript>, depth| {
             all.iter().filter(|&one| *one == Subscript::Index(depth)).count() == 1
@@ -209,8 +202,8 @@ impl Builder<'_> {
                 "{name} には、それを囲む `...` ごとに添字が 1 つ必要です (3 つまで)"
             )
         })?;
-        let (line, joint, bounds, bound_lines) = (self.line, None, Range::ALL, [0; 2]);
-        let var = Var { name, subscripts, home, line, kind, joint, width: 0, bounds, bound_lines };
+        let (line, bounds) = (self.line, Range::ALL);
+        let var = Var { name, subscripts, home, line, bounds, ..Var::default() };
         let (id, model) = (self.model.vars.len(), &*self.model);
         let is_twin = |other: usize| {
             let twin = &model.vars[other];
@@ -231,10 +224,6 @@ fn word_of(body: &[Tree]) -> Option<Tree> {
     let [cell] = body else { return None };
     let (position, row) = cell.args.split_last()?;
     (position.tag == Tag::Index(0)).then(|| cell.tag.clone().of(row))
-}
-
-fn has_index(formula: &Tree) -> bool {
-    matches!(formula.tag, Tag::Index(_)) || formula.args.iter().any(has_index)
 }
 
 /// Numbers each [`Tag::Index`] by the depth of its loop, where it was numbered by the height.

@@ -56,9 +56,8 @@ impl<'a> Resolver<'a> {
     /// The variable of `A_i`, if it stands for all its elements.
     pub fn column(&mut self, element: &Tree) -> Resolved<Option<VarId>> {
         let element = self.whole(element)?;
-        Ok(element
-            .var()
-            .filter(|&var| element.head == Head::Value(var) && element.is_every_element()))
+        let Head::Value(var) = element.head else { return Ok(None) };
+        Ok(element.is_every_element().then_some(var))
     }
 
     pub fn integer(&mut self, formula: &Tree) -> Resolved<Expr> {

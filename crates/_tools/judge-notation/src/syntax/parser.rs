@@ -269,10 +269,7 @@ impl Parser {
         let has_unit = self.eat(unit) || self.eat(&format!("{unit}s"));
         match amount {
             Tag::Number(amount @ 1.., 0) if amount <= most.into() && has_unit => Ok(amount as u32),
-            _ => Err(tr!(
-                "expected from 1 to {most} `{unit}s`",
-                "1 から {most} までの桁数と `{unit}s` が必要です"
-            )),
+            _ => Err(tr!("expected 1 to {most} `{unit}s`", "1〜{most} と `{unit}s` が必要です")),
         }
     }
 

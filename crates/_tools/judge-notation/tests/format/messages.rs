@@ -72,8 +72,8 @@ fn mistakes_in_an_input() {
         2 行目: S の位置 1 の '#' が `S_1 != '#'` を満たしていません
         line 3: the edge 2 1, which closes a cycle, breaks `(u_i, v_i) is a tree on 1..N`
         3 行目: 閉路を作る辺 2 1 が `(u_i, v_i) is a tree on 1..N` を満たしていません
-        line 4: a graph in 2 separate parts breaks `(u_i, v_i) is a tree on 1..N`
-        4 行目: 2 個の連結成分に分かれたグラフが `(u_i, v_i) is a tree on 1..N` を満たしていません
+        line 4: a graph of 3 edges in 2 parts breaks `(u_i, v_i) is a tree on 1..N`
+        4 行目: 3 辺で連結成分が 2 個のグラフが `(u_i, v_i) is a tree on 1..N` を満たしていません
         line 1: expected h, an integer padded to 2 digits, found '7'
         1 行目: 2 桁にゼロ埋めした整数 h が必要ですが、'7' があります
         line 1: expected the integer m joined to the next value by '/', found '3'

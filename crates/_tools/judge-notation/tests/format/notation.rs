@@ -44,7 +44,7 @@ fn a_mistake_gets_its_line_and_cause() {
         ("N M;;1 <= N <= 5, 1 <= M <= 5", "line 3: write one constraint a line"),
         ("S;;S consists of #", "line 3: '#' has no meaning here"),
         ("S;;S = 'a'", "line 3: a word can only be compared"),
-        ("N;A_1 ... A_N;;A_i != A_j", "line 4: one name must have all the subscript letters"),
+        ("N;A_1 ... A_N;;A_i != A_j", "line 4: write it as in `all(A_i != A_j for i < j)`"),
         ("N;A_1 ... A_N;;A_{2i} = 0", "line 4: write it as in `all(A_{2j} > 0 for j in 1..N)`"),
         ("T;c_1;:;c_T;;c: N;;2N <= sum(N)", "line 8: a value of one test case or query cannot be"),
         (
