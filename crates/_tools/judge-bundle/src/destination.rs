@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use judge_lang::tr;
 use judge_problem::files::{self, cache_folder, cannot_write};
 use judge_problem::terminal::setting;
-use judge_problem::{Problem, Source, Workspace, absolute, say, warn};
+use judge_problem::{Problem, Source, Workspace, absolute, caution, tell};
 
 use crate::bundle::{self, Bundle};
 
@@ -29,7 +29,7 @@ impl Destination<'_> {
             let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
             let printed = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
             printed.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })?;
-            warn!("{}", tr!("Printed {report}", "出力しました: {report}"));
+            caution!("Printed {report}", "出力しました: {report}");
             return Ok(());
         }
         let path = self.given.map_or_else(|| self.usual(), absolute)?;
@@ -39,7 +39,7 @@ impl Destination<'_> {
             false => self.write(&path, bytes)?,
         }
         let shown = self.problem.shown(&path);
-        say!("{}", tr!("Wrote {shown}: {report}", "{shown} に書き出しました: {report}"));
+        tell!("Wrote {shown}: {report}", "{shown} に書き出しました: {report}");
         Ok(())
     }
 
@@ -101,12 +101,9 @@ impl Destination<'_> {
         let number = 1 + (1..).take_while(|&taken| place(taken).symlink_metadata().is_ok()).count();
         files::create(&place(number), edited)?;
         let kept = self.problem.shown(&place(number));
-        say!(
-            "{}",
-            tr!(
-                "Kept your edited bundle as {kept}.",
-                "編集されていた提出用ファイルは、{kept} として残しました。"
-            )
+        tell!(
+            "Kept your edited bundle as {kept}.",
+            "編集されていた提出用ファイルは、{kept} として残しました。"
         );
         Ok(())
     }

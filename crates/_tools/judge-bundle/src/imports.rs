@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_lang::tr;
-use judge_problem::{Problem, Site, Source, warn};
+use judge_problem::{Problem, Site, Source, caution};
 use judge_runner::build::tool_command;
 
 /// Refuses a script that needs another file of the user's, and names what it may need.
@@ -24,12 +24,9 @@ pub fn check(source: &Source, problem: &Problem) -> Result<()> {
                 "{shown}:{line}: ジャッジに送れるのは 1 ファイルだけなので、`{name}` は使えません。\
                  必要な部分をこのファイルにコピーしてください"
             )),
-            "maybe" => warn!(
-                "{}",
-                tr!(
-                    "warning: {shown}:{line}: the judge will not have `{name}`.",
-                    "警告: {shown}:{line}: ジャッジには `{name}` がありません。"
-                )
+            "maybe" => caution!(
+                "warning: {shown}:{line}: the judge will not have `{name}`.",
+                "警告: {shown}:{line}: ジャッジには `{name}` がありません。"
             ),
             _ => warn_of_library(&shown, line.parse()?, name, site),
         }
@@ -39,11 +36,8 @@ pub fn check(source: &Source, problem: &Problem) -> Result<()> {
 
 /// No judge's whole list of libraries is known.
 pub fn warn_of_library(shown: &str, line: usize, name: &str, site: Site) {
-    warn!(
-        "{}",
-        tr!(
-            "warning: {shown}:{line}: it is not known whether {site} has the library `{name}`.",
-            "警告: {shown}:{line}: ライブラリ `{name}` が {site} にあるかどうかは不明です。"
-        )
+    caution!(
+        "warning: {shown}:{line}: it is not known whether {site} has the library `{name}`.",
+        "警告: {shown}:{line}: ライブラリ `{name}` が {site} にあるかどうかは不明です。"
     );
 }

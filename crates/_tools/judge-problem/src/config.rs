@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judge_lang::tr;
 
+use crate::caution;
 use crate::files::{read_text, shown};
 use crate::language::Languages;
 use crate::settings::{Settings, Typed};
 use crate::table::{self, TomlValue};
-use crate::warn;
 
 /// As for make, these variables name a compiler or an interpreter, with its flags.
 const VARIABLES: [(&str, &str); 2] = [("PYTHON", "python"), ("CXX", "cpp")];
@@ -41,12 +41,9 @@ impl Config {
                 config.read(&read_text(&path)?, folder).with_context(|| shown(&path))?;
             } else {
                 let path = shown(&path);
-                warn!(
-                    "{}",
-                    tr!(
-                        "note: {path} belongs to another user, so it is not read.",
-                        "注: {path} はほかのユーザーのファイルなので、読み込みません。"
-                    )
+                caution!(
+                    "note: {path} belongs to another user, so it is not read.",
+                    "注: {path} はほかのユーザーのファイルなので、読み込みません。"
                 );
             }
         }

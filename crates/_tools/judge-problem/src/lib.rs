@@ -25,7 +25,7 @@ pub use self::language::{Language, Languages, Source, Tool, Warming};
 pub use self::problem::Problem;
 pub use self::provider::Provider;
 pub use self::samples::{Case, Sample, Suite, answer_beside, inputs_in};
-pub use self::settings::{GIVEN_TO_TESTS, Given, Role, SettingFlags, Settings, Typed};
+pub use self::settings::{GIVEN_TO_TESTS, Given, Role, Settings, Typed};
 pub use self::site::{
     JudgeCrate, Library, Site, SiteFacts, SiteLanguage, Spacing, host_of, is_same_task,
 };

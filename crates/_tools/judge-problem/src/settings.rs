@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap_builder::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use clap_builder::{Arg, ArgMatches};
 use itertools::Itertools;
 use judge_lang::{pick, tr};
 
@@ -222,29 +222,14 @@ impl Settings {
 }
 
 /// Each flag takes the place of a stored key.
-#[derive(Clone, Debug, Default)]
-pub struct SettingFlags(pub Given);
-
-impl Args for SettingFlags {
-    fn augment_args(command: Command) -> Command {
-        command.args(FLAGS.map(|(key, english, japanese)| {
-            let flag = Arg::new(key).long(if key == "site" { "judge" } else { key });
-            flag.help(pick(english, japanese)).help_heading(pick("Settings", "設定"))
-        }))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
+pub fn flags() -> [Arg; FLAGS.len()] {
+    FLAGS.map(|(key, english, japanese)| {
+        let flag = Arg::new(key).long(if key == "site" { "judge" } else { key });
+        flag.help(pick(english, japanese)).help_heading(pick("Settings", "設定"))
+    })
 }
 
-impl FromArgMatches for SettingFlags {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap_builder::Error> {
-        let given = |key: &str| Some((key.to_string(), matches.get_one::<String>(key)?.clone()));
-        Ok(SettingFlags(FLAGS.iter().filter_map(|flag| given(flag.0)).collect()))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap_builder::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
-    }
+pub fn given(matches: &ArgMatches) -> Given {
+    let given = |key: &str| Some((key.to_string(), matches.get_one::<String>(key)?.clone()));
+    FLAGS.iter().filter_map(|flag| given(flag.0)).collect()
 }

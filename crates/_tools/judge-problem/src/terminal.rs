@@ -24,6 +24,18 @@ macro_rules! warn {
     }};
 }
 
+/// [`say!`] in the user's language.
+#[macro_export]
+macro_rules! tell {
+    ($($message:tt)*) => { $crate::say!("{}", judge_lang::tr!($($message)*)) };
+}
+
+/// [`warn!`] in the user's language.
+#[macro_export]
+macro_rules! caution {
+    ($($message:tt)*) => { $crate::warn!("{}", judge_lang::tr!($($message)*)) };
+}
+
 /// A file's name or a program's output may hold codes that a terminal would obey.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();

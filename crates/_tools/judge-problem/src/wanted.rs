@@ -10,10 +10,10 @@ use judge_lang::{pick, tr};
 use crate::files::{shown, user_path};
 use crate::folder::{absolute, edited_last};
 use crate::problem::Problem;
-use crate::settings::{Given, SettingFlags};
+use crate::settings::{self, Given};
 use crate::terminal::is_under_make;
-use crate::warn;
 use crate::workspace::Workspace;
+use crate::{caution, warn};
 
 /// The arguments that name a problem and change its settings.
 #[derive(Clone, Debug, Default)]
@@ -59,10 +59,7 @@ impl Wanted {
             )
         })?;
         let name = shown(&source);
-        warn!(
-            "{}",
-            tr!("Taking {name}, which was edited last.", "最後に編集した {name} を使います。")
-        );
+        caution!("Taking {name}, which was edited last.", "最後に編集した {name} を使います。");
         Problem::of_source(&source, &self.given)
     }
 
@@ -84,7 +81,7 @@ impl Args for Wanted {
             "Your source file, or a problem of the workspace [default: the one edited last]",
             "解答のファイルか、ワークスペースの問題名 [省略すると、最後に編集したもの]",
         );
-        SettingFlags::augment_args(command.arg(Arg::new("source").help(help)))
+        command.arg(Arg::new("source").help(help)).args(settings::flags())
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -94,8 +91,7 @@ impl Args for Wanted {
 
 impl FromArgMatches for Wanted {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
-        let given = SettingFlags::from_arg_matches(matches)?.0;
-        Ok(Wanted { name: matches.get_one("source").cloned(), given })
+        Ok(Wanted { name: matches.get_one("source").cloned(), given: settings::given(matches) })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {

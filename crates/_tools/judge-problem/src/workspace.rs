@@ -17,7 +17,7 @@ use crate::samples::{Sample, Suite, inputs_in, strays_in};
 use crate::settings::{Given, Role, Settings};
 use crate::site::is_same_task;
 use crate::terminal::setting_to;
-use crate::{table, warn};
+use crate::{caution, table};
 
 /// The most characters that a problem's name may have.
 pub const MAX_NAME_LENGTH: usize = 50;
@@ -87,12 +87,9 @@ impl Workspace {
                     "問題がまだありません。make new P=名前 で作れます",
                 );
                 let last = self.edited_last().context(none)?;
-                warn!(
-                    "{}",
-                    tr!(
-                        "Taking {last}, the problem that was edited last.",
-                        "最後に編集した問題 {last} を使います。"
-                    )
+                caution!(
+                    "Taking {last}, the problem that was edited last.",
+                    "最後に編集した問題 {last} を使います。"
                 );
                 last
             }
@@ -106,7 +103,7 @@ impl Workspace {
         let (contest, its_task) = last.rsplit_once(['-', '_'])?;
         // `grid-piece` is no task of a contest.
         let name = self.named(&format!("{contest}-{task}")).filter(|_| its_task.len() <= 3)?;
-        warn!("{}", tr!("Taking {name}.", "{name} を使います。"));
+        caution!("Taking {name}.", "{name} を使います。");
         Some(name)
     }
 

@@ -1,6 +1,6 @@
 //! Where generated inputs come from, and which inputs are legal on the judge.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use judge_lang::{pick, tr};
 use judge_notation::Format;
 use judge_problem::files::name_of;
@@ -43,29 +43,17 @@ impl Legality {
 
     /// The same, for an input that is known to fit the format.
     pub fn programs_objection(&self, input: &str) -> Result<Option<String>> {
-        if let Some(program) = &self.validator {
-            let who = setting("validator");
-            let outcome = program.run(input, QUICKLY)?;
-            if has_crashed(&outcome) {
-                let name = pick("this input", "次の入力").to_string();
-                let case = Case { name, input: input.into(), expected: None };
-                let ending = outcome.ending;
-                let summary = tr!("{who} {ending}", "{who} が{ending}");
-                return Err(anyhow::Error::msg(own_failure(
-                    Role::Validator,
-                    &case,
-                    &ending.to_string(),
-                    &outcome.stderr,
-                ))
-                .context(summary));
-            }
-            if outcome.code() != Some(0) {
-                let reason =
-                    outcome.stderr.trim().lines().last().unwrap_or(pick("rejected", "制約違反"));
-                return Ok(Some(format!("{who}: {}", cut(reason, 0, 200))));
-            }
+        let Some(program) = &self.validator else { return Ok(None) };
+        let (who, outcome) = (setting("validator"), program.run(input, QUICKLY)?);
+        if has_crashed(&outcome) {
+            let (name, ending) =
+                (pick("this input", "次の入力").into(), outcome.ending.to_string());
+            let case = Case { name, input: input.into(), expected: None };
+            let account = own_failure(Role::Validator, &case, &ending, &outcome.stderr);
+            bail!(tr!("{who} {ending}: {account}", "{who} が{ending}: {account}"));
         }
-        Ok(None)
+        let reason = outcome.stderr.trim().lines().last().unwrap_or(pick("rejected", "制約違反"));
+        Ok((outcome.code() != Some(0)).then(|| format!("{who}: {}", cut(reason, 0, 200))))
     }
 }
 

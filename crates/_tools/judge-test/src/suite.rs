@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::{Itertools, iproduct};
 use judge_lang::{pick, tr};
-use judge_problem::{Case, Problem, Role, Sample, warn};
+use judge_problem::{Case, Problem, Role, Sample, caution, warn};
 use judge_runner::{
     Answer, Doubt, Generator, Judge, Legality, Program, Reference, Start, build, doubtful,
     owes_an_answer,
@@ -78,13 +78,10 @@ impl ProblemTests {
             return Ok(());
         }
         let Some(generator) = Generator::of(problem, &Legality::of(problem)?)? else {
-            warn!(
-                "{}",
-                tr!(
-                    "warning: {} has no input.txt and no gen, so only its samples are run.",
-                    "警告: {} には input.txt も gen もないので、サンプルだけを実行します。",
-                    problem.name
-                )
+            caution!(
+                "warning: {} has no input.txt and no gen, so only its samples are run.",
+                "警告: {} には input.txt も gen もないので、サンプルだけを実行します。",
+                problem.name
             );
             return Ok(());
         };

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use judge_lang::{pick, tr};
 use judge_problem::files::user_path;
-use judge_problem::{Case, Problem, Wanted, warn};
+use judge_problem::{Case, Problem, Wanted, caution, warn};
 use judge_runner::{DOUBTFUL, Judge, Title, build, doubtful, excerpt};
 
 use crate::why;
@@ -32,12 +32,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         None => typed_case(&problem)?,
     };
     if let Some(Err(error)) = problem.format.as_ref().map(|format| format.check(&case.input)) {
-        warn!(
-            "{}",
-            tr!(
-                "warning: not legal on the judge: {error}",
-                "警告: ジャッジの制約を満たしていません: {error}"
-            )
+        caution!(
+            "warning: not legal on the judge: {error}",
+            "警告: ジャッジの制約を満たしていません: {error}"
         );
     }
     let trial = judge.timed_trial(&program, case)?;

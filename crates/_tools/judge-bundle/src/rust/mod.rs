@@ -20,7 +20,7 @@ mod tokens;
 use anyhow::Result;
 use judge_lang::tr;
 use judge_problem::files::name_of;
-use judge_problem::{Problem, warn};
+use judge_problem::{Problem, caution};
 use judge_runner::{Judge, Program};
 
 use self::crates::CrateGraph;
@@ -57,7 +57,7 @@ pub fn bundle(problem: &Problem, judge: Judge, variant: Option<&str>) -> Result<
     let (lines, rustc) = (bundle::lines(text.as_bytes()), &compiler.version);
     if let Some(caveat) = version::caveat("rustc", rustc, "rust", site) {
         let install = format!("rustup toolchain install {}", site.language("rust").version);
-        warn!("{}", tr!("{caveat} To check that: {install}", "{caveat}確かめるには: {install}"));
+        caution!("{caveat} To check that: {install}", "{caveat}確かめるには: {install}");
     }
     let report = tr!(
         "{name} for {site}, {lines}. It builds with rustc {rustc} and {passed}.",

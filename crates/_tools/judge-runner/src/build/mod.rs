@@ -16,7 +16,7 @@ use judge_io::JUDGE_STACK;
 use judge_lang::tr;
 use judge_problem::files::{self, cannot_read, name_of, shown, stem_of};
 use judge_problem::terminal::setting;
-use judge_problem::{Problem, Provider, Role, Site, Source, Warming, warn};
+use judge_problem::{Problem, Provider, Role, Site, Source, Warming, caution, warn};
 
 pub use self::cache::folder_for;
 use self::cache::{fingerprint, folder_for_text};
@@ -34,12 +34,9 @@ pub fn run_setting(problem: &Problem) -> Result<()> {
     if turns.iter().all(|(folder, _)| *folder != build.folder) {
         let turn = File::open(&build.folder).with_context(|| cannot_read(&build.folder))?;
         if turn.try_lock().is_err() {
-            warn!(
-                "{}",
-                tr!(
-                    "Waiting for another check, which uses the same {name}.",
-                    "同じ {name} を使う別のチェックが終わるのを待っています。"
-                )
+            caution!(
+                "Waiting for another check, which uses the same {name}.",
+                "同じ {name} を使う別のチェックが終わるのを待っています。"
             );
             turn.lock()?;
         }

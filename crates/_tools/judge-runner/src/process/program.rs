@@ -225,7 +225,8 @@ impl Program {
             direct.map_or_else(|| start(self.command(limits.stack)).context(no_shell), Ok)?;
         // A pipe ends only when our end of it is closed too.
         drop(pipes);
-        let running = Running::after(Duration::ZERO, Arc::new(family), folder).since(since);
+        let mut running = Running::after(Duration::ZERO, Arc::new(family), folder);
+        running.since = since;
         let (ended, has_ended) = mpsc::channel();
         thread::spawn(move || ended.send(child.wait4()));
         let outcome = running.finish(limits, Start::Fresh, part, |patience| {

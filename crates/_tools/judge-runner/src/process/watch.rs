@@ -72,7 +72,7 @@ pub struct Exit {
 /// A program that has just started.
 pub struct Running<'a> {
     family: Arc<Family>,
-    since: Instant,
+    pub since: Instant,
     /// The CPU time that the family had taken before this run.
     cpu_before: Duration,
     folder: &'a RunFolder,
@@ -91,11 +91,6 @@ impl<'a> Running<'a> {
     pub fn after(cpu_before: Duration, family: Arc<Family>, folder: &'a RunFolder) -> Self {
         folder.note_leader(Some(family.leader));
         Running { family, since: Instant::now(), cpu_before, folder }
-    }
-
-    /// Counts its time from an earlier moment.
-    pub fn since(self, since: Instant) -> Self {
-        Running { since, ..self }
     }
 
     /// Watches it to its end. `wait` gives that, or nothing if it has not come in the time that

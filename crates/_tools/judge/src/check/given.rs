@@ -1,9 +1,9 @@
 //! The cases that come from files, each with a line of its own.
 
 use anyhow::Result;
-use judge_lang::{pick, tr};
+use judge_lang::pick;
 use judge_problem::files::name_of;
-use judge_problem::{Case, say, warn};
+use judge_problem::{Case, caution, say};
 use judge_runner::{Title, doubtful, excerpt, owes_an_answer};
 
 use super::examiner::{Examiner, Subject};
@@ -44,12 +44,9 @@ pub fn run_each(
         let format = problem.format.as_ref().filter(|_| !problem.has_own_flags());
         if let Some(Err(error)) = format.map(|format| format.check(&trial.case.input)) {
             let file = name_of(&problem.format_file);
-            warn!(
-                "{}",
-                tr!(
-                    "warning: {name} does not fit {file}: {error}",
-                    "警告: {name} は {file} に合いません: {error}"
-                )
+            caution!(
+                "warning: {name} does not fit {file}: {error}",
+                "警告: {name} は {file} に合いません: {error}"
             );
         }
         failures.extend(match examiner.filter(|_| !trial.is_compared) {

@@ -4,11 +4,6 @@
 //! pages, from a file or a click -> target: which problem and source -> addition -> report
 //! ```
 
-/// Says one line in the user's language.
-macro_rules! tell {
-    ($($message:tt)*) => { judge_problem::say!("{}", judge_lang::tr!($($message)*)) };
-}
-
 mod addition;
 mod import;
 mod pages;
@@ -21,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use judge_lang::{pick, tr};
 use judge_problem::terminal::setting;
-use judge_problem::{Site, say, warn};
+use judge_problem::{Site, say, tell, warn};
 use judge_scaffold::Changes;
 use judge_statement::Page;
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use judge_lang::{pick, tr};
 use judge_problem::files::{entries, last_edit, shown};
 use judge_problem::terminal::{command, setting_to};
-use judge_problem::{Place, Role, say, warn};
+use judge_problem::{Place, Role, say, tell, warn};
 use judge_scaffold::Home;
 use judge_statement::{Description, Tolerance};
 

@@ -10,7 +10,7 @@ use judge_problem::files::{entries, name_of, shown, stem_of, user_path};
 use judge_problem::terminal::{is_under_make, setting};
 use judge_problem::{
     Config, Language, PROBLEM_FILE, Place, Problem, Role, Site, Source, Workspace, absolute,
-    is_same_task,
+    is_same_task, tell,
 };
 use judge_scaffold::{Home, has_input};
 use judge_statement::{CompanionTask, Page, label_of};
