@@ -43,7 +43,7 @@ const TURNS: [Method; 12] = [
     Method::SampleChanged,
     Method::RandomChanged,
     Method::Random,
-    Method::RandomChanged,
+    Method::Corner,
     Method::RandomChanged,
     Method::SampleChanged,
     Method::Random,

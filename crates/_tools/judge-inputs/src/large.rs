@@ -23,9 +23,9 @@ const THEN: [Recipe; 16] = [
     (FULL, 0, Some(Style::Highest), Some(LargeShape::OddOne(2))),
     (300, 10, None, None),
     (FULL, 15, Some(Style::Corner), None),
-    (FULL, 3, Some(Style::Falling), None), // a winding corridor
-    (FULL, 1, Some(Style::Few(1)), None),  // a binary tree, and long runs of a letter
-    (FULL, 2, None, None),                 // some counts at their limit and some tiny
+    (FULL, 3, Some(Style::Falling), None),
+    (FULL, 1, Some(Style::Few(1)), None), // a binary tree, and long runs of a letter
+    (FULL, 2, None, None),                // some counts at their limit and some tiny
     (FULL, 4, Some(Style::Ends), None),
     (FULL, 55, Some(Style::Lowest), Some(LargeShape::OddOne(2))),
     (FULL, 55, Some(Style::Highest), Some(LargeShape::OddOne(1))),

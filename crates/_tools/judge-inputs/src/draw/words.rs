@@ -1,4 +1,4 @@
-//! Words and boards: random, empty, full, periodic and winding.
+//! Words and boards: random, empty, full and periodic.
 
 use fastrand::Rng;
 
@@ -20,8 +20,6 @@ enum Arrangement {
     /// The first letter, but for this many cells in 256.
     Scattered(u8),
     Periodic(usize),
-    /// One corridor that winds through the whole board.
-    Snake,
 }
 
 impl Texture {
@@ -48,10 +46,9 @@ impl Texture {
         let arrangement = match (is_board, turn % 11) {
             (_, 0) => Arrangement::Scattered(0),
             (_, 1) => Arrangement::Scattered(rng.u8(4..48)),
-            (true, 2 | 7) => Arrangement::Scattered(rng.u8(48..112)),
-            (true, 3 | 4) => Arrangement::Snake,
+            (true, 2 | 3 | 7) => Arrangement::Scattered(rng.u8(48..112)),
             (true, 5) => Arrangement::Scattered([255, 200][rng.usize(..2)]),
-            (true, 9) => Arrangement::Scattered(rng.u8(16..80)),
+            (true, 4 | 9) => Arrangement::Scattered(rng.u8(16..80)),
             (_, 6) => Arrangement::Periodic(rng.usize(2..4)),
             _ => Arrangement::Random,
         };
@@ -63,13 +60,11 @@ impl Texture {
         let letters = &self.letters[..];
         let others = &letters[usize::from(letters.len() > 1)..];
         let any = |rng: &mut Rng, from: &[u8]| from[rng.usize(..from.len())];
-        let door = if row % 4 == 1 { len.saturating_sub(1) } else { 0 };
         let cell = |column: usize| match self.arrangement {
             Arrangement::Scattered(255) => others[0],
             Arrangement::Scattered(share) if rng.u8(..) < share => any(rng, others),
             Arrangement::Periodic(period) => letters[(row + column) % period % letters.len()],
-            Arrangement::Snake if row % 2 == 1 && column != door => others[0],
-            Arrangement::Scattered(_) | Arrangement::Snake => letters[0],
+            Arrangement::Scattered(_) => letters[0],
             _ => any(rng, letters),
         };
         let mut word: Vec<u8> = (0..len).map(cell).collect();

@@ -1,8 +1,7 @@
 //! Changes to the values of numbers.
 
 use judge_notation::expr::VarId;
-use judge_notation::number::{LIMIT, Op};
-use judge_notation::range::Range;
+use judge_notation::number::Op;
 
 use super::rows::rearrange;
 use super::{Mutator, promising, special};
@@ -10,10 +9,10 @@ use crate::draw::numbers::of_any_length;
 
 impl Mutator<'_> {
     pub(super) fn change_numbers(&mut self, var: VarId) -> Option<()> {
-        match self.rng.u8(..if self.input.len(var) > 1 { 15 } else { 12 }) {
-            0 | 1 => self.move_together(var),
-            2..12 => self.replace_some(var),
-            _ => rearrange(self.rng, &mut self.input.numbers[var]),
+        if self.input.len(var) > 1 && self.rng.u8(..4) == 0 {
+            rearrange(self.rng, &mut self.input.numbers[var]);
+        } else {
+            self.replace_some(var);
         }
         // What `var` is a bound for may now go further than it does.
         for (other, indexes) in self.space.facts.iter().map(|other| &other.indexes).enumerate() {
@@ -87,32 +86,5 @@ impl Mutator<'_> {
         let column = &self.input.numbers[other];
         let beside = column.get(if other == var { at.abs_diff(1) } else { at });
         beside.filter(|_| self.rng.bool()).or_else(|| self.rng.choice(column)).copied()
-    }
-
-    /// Shifts or multiplies several columns alike. What made the input interesting stays, and the
-    /// values are now large enough to overflow, to lose digits or to pass a false infinity.
-    fn move_together(&mut self, var: VarId) {
-        let (model, range) = (self.model, self.space.facts[var].assumed);
-        let moves = |&other: &VarId| {
-            let facts = &self.space.facts[other];
-            other == var || facts.assumed == range && !facts.is_count && facts.indexes.is_empty()
-        };
-        let vars: Vec<VarId> = (0..model.vars.len()).filter(moves).collect();
-        let values = vars.iter().flat_map(|&var| &self.input.numbers[var]);
-        let now = values
-            .fold(Range::only(self.input.numbers[var][0]), |all, &one| all.hull(Range::only(one)));
-        let top = if self.rng.bool() { range.high } else { special::number(self.rng, range) };
-        let (op, by) = match self.rng.u8(..6) {
-            5 => (Op::Add, self.rng.i128(-9..=9)),
-            0 | 1 => (Op::Mul, (top.abs() / now.abs().high.max(1)).max(2)),
-            2 if range.low < 0 => (Op::Add, range.low - now.low),
-            2 => (Op::Mul, self.rng.i128(2..=3)),
-            _ => (Op::Add, top - now.high),
-        };
-        for var in vars {
-            for value in &mut self.input.numbers[var] {
-                *value = op.apply(*value, by).clamp(-LIMIT, LIMIT);
-            }
-        }
     }
 }

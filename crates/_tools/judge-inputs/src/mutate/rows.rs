@@ -29,26 +29,6 @@ impl Mutator<'_> {
         Some(())
     }
 
-    /// Makes a row or a table the same as another of its size, and then moves its parts about.
-    /// Where a task asks whether A can become B, chance alone nearly always gives "No".
-    pub(super) fn copy_a_twin(&mut self, var: VarId) -> Option<()> {
-        let (vars, len) = (&self.model.vars, self.input.len(var));
-        let is_twin = |&other: &VarId| {
-            len > 1
-                && vars[other].home != vars[var].home
-                && self.space.facts[other].assumed == self.space.facts[var].assumed
-                && self.input.numbers[other].len() == self.input.numbers[var].len()
-                && self.input.len(other) == len
-        };
-        let twin = self.rng.choice((0..vars.len()).filter(is_twin).collect::<Vec<_>>())?;
-        self.input.numbers[var] = self.input.numbers[twin].clone();
-        self.input.words[var] = self.input.words[twin].clone();
-        for _ in 0..self.rng.u8(1..=3) {
-            self.reorder_rounds(var);
-        }
-        Some(())
-    }
-
     /// Moves whole rows, edges or queries, or the columns of a table.
     pub(super) fn reorder_rounds(&mut self, var: VarId) -> Option<()> {
         let loops = self.model.between(self.model.vars[var].home, ROOT);

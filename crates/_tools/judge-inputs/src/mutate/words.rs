@@ -2,10 +2,9 @@
 
 use judge_notation::expr::{Head, VarId};
 use judge_notation::model::Word;
-use judge_notation::range::Range;
 
 use super::rows::rearrange;
-use super::{Mutator, promising, special, spot, stretch};
+use super::{Mutator, promising, spot, stretch};
 
 impl Mutator<'_> {
     pub(super) fn change_words(&mut self, var: VarId) -> Option<()> {
@@ -19,11 +18,9 @@ impl Mutator<'_> {
         }
         let at = spot(self.rng, len);
         let mut word = self.input.words[var][at].clone();
-        match self.rng.u8(..10) {
-            0..3 => self.borrow(var, kind, &mut word),
-            3..6 => self.mention(kind, &mut word).or_else(|| self.edit(kind, &mut word)),
-            _ => self.edit(kind, &mut word),
-        };
+        if self.rng.u8(..5) > 1 || self.mention(var, kind, &mut word).is_none() {
+            self.edit(kind, &mut word);
+        }
         word.iter().all(|c| kind.alphabet.contains(c) || kind.spaced && *c == b' ').then_some(())?;
         // A length that is read just for this word follows it.
         if let Some(Head::Value(count)) = kind.length.as_ref().map(|length| length.head)
@@ -48,7 +45,7 @@ impl Mutator<'_> {
         *letter.unwrap_or(&kind.alphabet[self.rng.usize(..kind.alphabet.len())])
     }
 
-    fn edit(&mut self, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
+    fn edit(&mut self, kind: &Word, word: &mut Vec<u8>) {
         let (letter, gap) = (self.letter(kind, word), spot(self.rng, word.len() + 1));
         if word.is_empty() {
             word.push(letter);
@@ -68,13 +65,14 @@ impl Mutator<'_> {
             }
             _ => rearrange(self.rng, word),
         }
-        Some(())
     }
 
-    /// Puts in a word of the programs or the statement: for the whole word, between two of its
-    /// characters, or over some of them.
-    fn mention(&mut self, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
-        let piece = self.mentioned_word(kind)?;
+    /// Puts in a word of the input, the programs or the statement: for the whole word, between two
+    /// of its characters, or over some of them.
+    fn mention(&mut self, var: VarId, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
+        let other = if self.rng.bool() { var } else { self.partner(var) };
+        let given = self.rng.choice(&self.input.words[other]).filter(|it| *it != word).cloned();
+        let piece = given.filter(|_| self.rng.bool()).or_else(|| self.mentioned_word(kind))?;
         let gap = spot(self.rng, word.len() + 1);
         let start = spot(self.rng, word.len().saturating_sub(piece.len()) + 1);
         let replaced = match self.rng.u8(..3) {
@@ -86,41 +84,15 @@ impl Mutator<'_> {
         Some(())
     }
 
-    /// In whichever case the alphabet has. A word of digits gets numbers too.
+    /// In whichever case the alphabet has.
     fn mentioned_word(&mut self, kind: &Word) -> Option<Vec<u8>> {
-        let (constants, rng) = (self.constants, &mut *self.rng);
-        if kind.alphabet.contains(&b'9') && rng.bool() {
-            let number = promising(rng, &constants.numbers).copied().filter(|_| rng.bool());
-            let number =
-                number.unwrap_or_else(|| special::number(rng, Range::new(0, 10_i128.pow(20))));
-            return Some(number.abs().to_string().into());
-        }
         let spelled = |letter: &u8| {
             let cases = [*letter, letter.to_ascii_lowercase(), letter.to_ascii_uppercase()];
             cases.into_iter().find(|case| kind.alphabet.contains(case))
         };
-        let fitting = constants.words.iter().filter_map(|word| word.iter().map(spelled).collect());
-        promising(rng, &fitting.collect::<Vec<Vec<u8>>>()).cloned()
-    }
-
-    /// Makes `word` from another: the same, a part, a subsequence, a longer one or an anagram.
-    fn borrow(&mut self, var: VarId, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
-        let is_own = self.input.len(var) > 1 && self.rng.bool();
-        let other = if is_own { var } else { self.partner(var) };
-        let mut source =
-            self.rng.choice(&self.input.words[other]).filter(|word| !word.is_empty())?.clone();
-        match self.rng.u8(..8) {
-            0 => {}
-            1 | 2 => source = source[stretch(self.rng, source.len())].to_vec(),
-            3 => source.retain(|_| self.rng.u8(..3) > 0),
-            4 => {
-                let gap = spot(self.rng, word.len() + 1);
-                source = [&word[..gap], &source, &word[gap..]].concat()
-            }
-            5 => rearrange(self.rng, &mut source),
-            _ => self.edit(kind, &mut source)?,
-        }
-        *word = source;
-        Some(())
+        let words = self.constants.words.iter();
+        let fitting: Vec<Vec<u8>> =
+            words.filter_map(|it| it.iter().map(spelled).collect()).collect();
+        promising(self.rng, &fitting).cloned()
     }
 }

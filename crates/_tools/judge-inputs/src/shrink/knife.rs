@@ -9,8 +9,6 @@ use crate::space::InputSpace;
 
 /// Values wait for this level, so that a large input loses most of its elements first.
 const VALUE_LEVEL: usize = 8;
-/// With more numbers than this, there are too many pairs of them to lower.
-const MOST_PAIRED: usize = 8;
 
 /// One kind of cut.
 pub enum Knife {
@@ -20,8 +18,8 @@ pub enum Knife {
     Contract(usize),
     /// Makes a part of a column plain.
     Blank(VarId),
-    /// Lowers the counts together, and the other numbers: all together, a column together, in
-    /// pairs and one by one.
+    /// Lowers the counts together, and the other numbers: all together, a column together
+    /// and one by one.
     Lower,
 }
 
@@ -116,14 +114,10 @@ fn lowerings(space: &InputSpace, data: &Data, one_by_one: bool) -> Vec<Cut> {
         .iter()
         .filter(|_| one_by_one)
         .flat_map(|(var, all)| all.clone().map(|at| (*var, at..at + 1)));
-    let singles: Vec<Elements> = singles.collect();
     let mut groups = vec![numbers(space, data, true), columns.clone()];
     groups
         .extend(columns.iter().filter(|place| place.1.len() > 1).map(|place| vec![place.clone()]));
-    for (at, one) in singles.iter().enumerate().filter(|_| singles.len() <= MOST_PAIRED) {
-        groups.extend(singles[..at].iter().map(|other| vec![other.clone(), one.clone()]));
-    }
-    groups.extend(singles.into_iter().map(|place| vec![place]));
+    groups.extend(singles.map(|place| vec![place]));
     let mut cuts = Vec::new();
     for places in groups {
         let values = places.iter().flat_map(|(var, all)| &data.columns[*var].numbers[all.clone()]);

@@ -75,18 +75,6 @@ fn large_values_add_up_to_each_other() {
 }
 
 #[test]
-fn a_table_is_another_with_its_rows_moved() {
-    let table =
-        |name| format!("{name}_{{1,1}} ... {name}_{{1,4}};:;{name}_{{4,1}} ... {name}_{{4,4}}");
-    let description = format!("{};{};;1 <= A_{{i,j}}, B_{{i,j}} <= 10^9", table("A"), table("B"));
-    assert!(finds(explorer(&description, "", ""), |input| {
-        let rows: Vec<_> = input.lines().collect();
-        let [a, b] = [&rows[..4], &rows[4..]].map(HashSet::<&&str>::from_iter);
-        a.len() == 4 && a == b && rows[..4] != rows[4..]
-    }));
-}
-
-#[test]
 fn a_few_inputs_are_all_given() {
     for (description, count) in [
         ("A B;;1 <= A < B <= 30", 30 * 29 / 2),

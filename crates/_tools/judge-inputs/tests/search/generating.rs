@@ -78,7 +78,7 @@ fn values_seek_bugs() {
     let pairs: Vec<_> =
         (0..400).map(|seed| numbers(&generate(&format, seed, 100).unwrap())).collect();
     let top = 10_i128.pow(18);
-    let explored = Explorer::new(&format, &Clues::default()).take(600);
+    let explored = Explorer::new(&format, &Clues::default()).take(1500);
     let near: Vec<_> = explored.map(|input| numbers(&input.text)).collect();
     for gap in 0..=2 {
         assert!(near.iter().any(|pair| pair[0] > top / 10 && (pair[0] - pair[1]).abs() == gap));
