@@ -17,7 +17,6 @@ use crate::language::{Languages, Source};
 use crate::provider::Provider;
 use crate::samples::{Case, Sample, answer_beside};
 use crate::settings::{Given, Role, Settings};
-use crate::site::SiteLanguage;
 
 /// A problem's programs, samples, format and settings.
 #[derive(Clone, Default)]
@@ -74,15 +73,11 @@ impl Problem {
         self.given.iter().any(|(given, _)| given == key)
     }
 
-    /// How the site runs the language of the program that is judged.
-    pub fn site_language(&self) -> &'static SiteLanguage {
-        let name = self.source_of(Role::Cmd).map(|source| source.language.name);
-        self.settings.site.language(&name.unwrap_or_default())
-    }
-
     /// The time that a case may take.
     pub fn time_limit(&self) -> Duration {
-        self.settings.timeout.unwrap_or_else(|| Duration::from_secs(self.site_language().seconds))
+        let language = self.source_of(Role::Cmd).map(|it| it.language.name).unwrap_or_default();
+        let usual = Duration::from_secs(self.settings.site.language(&language).seconds);
+        self.settings.timeout.unwrap_or(usual)
     }
 
     /// The memory that a case may take, in bytes.

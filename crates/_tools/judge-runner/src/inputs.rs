@@ -80,15 +80,14 @@ pub struct Generator {
 impl Generator {
     /// The problem's generator, or else its format.
     pub fn of(problem: &Problem, legality: &Legality) -> Result<Option<Self>> {
-        if let Some(program) = build::helper(problem, Role::Gen)? {
-            return Ok(Some(Generator {
-                source: Maker::Program(program),
-                rules: legality.clone(),
-            }));
-        }
-        let source = problem.format.clone().map(Maker::Described);
-        let rules = Legality { format: None, ..legality.clone() };
-        Ok(source.map(|source| Generator { source, rules }))
+        let (source, rules) = match (build::helper(problem, Role::Gen)?, &problem.format) {
+            (Some(program), _) => (Maker::Program(program), legality.clone()),
+            (None, Some(format)) => {
+                (Maker::Described(format.clone()), Legality { format: None, ..legality.clone() })
+            }
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(Generator { source, rules }))
     }
 
     /// Whether a program makes the inputs, and not the format.
@@ -111,17 +110,19 @@ impl Generator {
                 let program = program.with([seed.to_string(), size.to_string()]);
                 let who = setting("gen");
                 let outcome = program.run("", QUICKLY).context(who.clone())?;
-                let (ending, stderr) = (outcome.ending, || excerpt(Title::Stderr, &outcome.stderr));
+                let (ending, stderr) = (outcome.ending, excerpt(Title::Stderr, &outcome.stderr));
                 ensure!(
                     outcome.code() == Some(0),
-                    tr!("{who} {ending} on {name}\n{}", "{who} が{ending}（{name}）\n{}", stderr())
+                    tr!(
+                        "{who} {ending} on {name}\n{stderr}",
+                        "{who} が{ending}（{name}）\n{stderr}"
+                    )
                 );
                 ensure!(
                     !outcome.stdout.trim().is_empty(),
                     tr!(
-                        "{who} printed nothing on {name}\n{}",
-                        "{who} が何も出力しませんでした（{name}）\n{}",
-                        stderr()
+                        "{who} printed nothing on {name}\n{stderr}",
+                        "{who} が何も出力しませんでした（{name}）\n{stderr}"
                     )
                 );
                 outcome.stdout

@@ -16,8 +16,8 @@ use crate::excerpt::{Title, excerpt};
 use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK, allowed_stack};
 use crate::trial::{Doubt, Trial, Verdict};
 
-/// How many times the limit a test may take, and a slow program that is being timed.
-pub(crate) const PATIENCE: u32 = 5;
+/// How many times the limit a test may take.
+const PATIENCE: u32 = 5;
 
 /// A problem's limits, and its way of comparing answers.
 #[derive(Clone)]

@@ -9,28 +9,17 @@ use judge_problem::Case;
 use judge_problem::files::read_text;
 
 use crate::build::{self, Purpose, in_pypy};
-use crate::judge::{Judge, PATIENCE};
+use crate::judge::Judge;
 use crate::process::{Origin, Program};
 use crate::trial::{Doubt, Trial, Verdict};
 
 /// Programs that were accepted on PyPy often need up to this many times the limit in CPython.
 const PYPY_GAIN: f64 = 20.0;
-const LEAST_OVERTIME: Duration = Duration::from_secs(5);
-const MOST_OVERTIME: Duration = Duration::from_secs(8);
 
 impl Judge {
     /// Runs `program` on `case`. An error is a fault of a helper, and never of the program.
     pub fn trial(&self, program: &Program, case: Case) -> Result<Trial> {
         self.trial_within(program, case, self.limits().time)
-    }
-
-    /// The same, but a slow program runs on for a while, to show how long it needs. Call it when
-    /// nothing else is running.
-    pub fn timed_trial(&self, program: &Program, case: Case) -> Result<Trial> {
-        let overtime = LEAST_OVERTIME
-            .max(self.limits().time * PATIENCE)
-            .min(self.limits().time + MOST_OVERTIME);
-        self.trial_within(program, case, overtime)
     }
 
     /// Runs `program` on `case`, and lets a slow one go on until `overtime` to show what it needs.

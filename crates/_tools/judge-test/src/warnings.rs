@@ -9,13 +9,10 @@ use judge_problem::{Problem, Role};
 /// `test_sources` are the first files of the problem's test programs.
 pub fn of(problem: &Problem, test_sources: &[&Path]) -> Vec<String> {
     let no_sample = lacks_samples(problem).map(|lack| tr!("warning: {lack}", "警告: {lack}"));
-    let mut warnings = vec![no_sample];
     // With no test program, it either did not build or is tested without Rust.
-    if !test_sources.is_empty() {
-        warnings.push(unused_helpers(problem, test_sources));
-        warnings.push(unused_unit_tests(problem, test_sources));
-    }
-    warnings.into_iter().flatten().chain(problem.warnings.clone()).collect()
+    let unused = [unused_helpers(problem, test_sources), unused_unit_tests(problem, test_sources)];
+    let unused = unused.into_iter().flatten().filter(|_| !test_sources.is_empty());
+    no_sample.into_iter().chain(unused).chain(problem.warnings.clone()).collect()
 }
 
 pub fn lacks_samples(problem: &Problem) -> Option<String> {

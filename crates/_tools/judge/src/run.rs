@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use judge_lang::{pick, tr};
@@ -11,6 +12,9 @@ use judge_problem::{Case, Problem, Wanted, caution, warn};
 use judge_runner::{DOUBTFUL, Judge, Title, build, doubtful, excerpt};
 
 use crate::why;
+
+/// A slow program runs on for this long, to show how much it needs.
+const OVERTIME: Duration = Duration::from_secs(8);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,7 +41,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             "警告: ジャッジの制約を満たしていません: {error}"
         );
     }
-    let trial = judge.timed_trial(&program, case)?;
+    let trial = judge.trial_within(&program, case, judge.limits().time + OVERTIME)?;
     let _ = io::stdout().write_all(trial.outcome.stdout.as_bytes());
     if !trial.passed() {
         warn!("\n{trial}");

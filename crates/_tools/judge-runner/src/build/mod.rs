@@ -22,7 +22,7 @@ pub use self::cache::folder_for;
 use self::cache::{fingerprint, folder_for_text};
 use self::commands::{BuildPaths, command_of, does_not_compile, linked_server, words_of};
 pub use self::commands::{Purpose, in_pypy, tool_command};
-pub use self::rust::{CargoTarget, cargo_build, cargo_target};
+pub use self::rust::cargo_build;
 use crate::process::{JVM_SERVER, Limits, Program, ensure_libraries};
 
 /// Runs the problem's `build` setting, if there is one. Its output goes to the user.

@@ -11,7 +11,7 @@ use judge_problem::{JudgeCrate, Site, Source, Warming, Workspace};
 
 use super::cache::{fingerprint, folder_for};
 use super::commands::{Purpose, does_not_compile, linked_server};
-use crate::cargo::build::{Build, Target};
+use crate::cargo::build::{Build, CargoTarget, cargo_target};
 use crate::cargo::cargo;
 use crate::process::Program;
 
@@ -19,38 +19,6 @@ use crate::process::Program;
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 /// A static program starts sooner.
 const STATIC: &str = "-Ctarget-feature=+crt-static";
-
-/// A program of a Cargo package.
-#[derive(Clone, Debug)]
-pub struct CargoTarget {
-    /// The folder of its `Cargo.toml`.
-    pub folder: PathBuf,
-    /// The package's name.
-    pub package: String,
-    /// Such as `--bin=name`.
-    pub flag: String,
-}
-
-/// The program that starts in the file at `path`, if a package has one.
-pub fn cargo_target(path: &Path) -> Option<CargoTarget> {
-    let folder = path.ancestors().find(|above| above.join("Cargo.toml").is_file())?;
-    let said = cargo(folder, "metadata").args(["--no-deps", "--format-version=1"]).output().ok()?;
-    let metadata = jzon::parse(&String::from_utf8_lossy(&said.stdout)).ok()?;
-    let path = path.canonicalize().ok()?;
-    metadata["packages"].members().find_map(|package| {
-        package["targets"].members().find_map(|target| {
-            let kind =
-                target["kind"][0].as_str().filter(|kind| ["bin", "example"].contains(kind))?;
-            (Path::new(target["src_path"].as_str()?).canonicalize().ok()? == path).then(|| {
-                CargoTarget {
-                    folder: folder.into(),
-                    package: package["name"].to_string(),
-                    flag: format!("--{kind}={}", target["name"]),
-                }
-            })
-        })
-    })
-}
 
 pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
     let mut flags = source.language.compiler.as_ref().map_or(Vec::new(), |tool| tool.flags.clone());
@@ -61,12 +29,11 @@ pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
     let linked =
         Vec::from_iter(chain(flags.clone(), server.iter().map(|it| format!("-Clink-arg={it}"))));
     let (_turn, built) = match (cargo_target(path), Workspace::around(path)) {
-        (Some(CargoTarget { folder, package, flag }), Some(Workspace { root })) => {
+        (Some(target), Some(Workspace { root })) => {
             // Built as `cargo run` builds it, it is often built already.
             let flags = if purpose == Purpose::Plain { &flags[..] } else { &[] };
             server = None;
-            let target = Target { root: &root, folder: &folder, package: &package, flag, flags };
-            (lock(&root.join("Cargo.toml"))?, target.build_for(site)?)
+            (lock(&root.join("Cargo.toml"))?, target.build_for(site, &root, flags)?)
         }
         (Some(target), None) => {
             let turn = folder_for("rust")?.1;

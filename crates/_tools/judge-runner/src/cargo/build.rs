@@ -15,15 +15,36 @@ use super::{Diagnostic, Message, cargo, messages};
 /// A build that is over sooner prints only the compiler's own messages.
 const QUIET_FOR: Duration = Duration::from_millis(1500);
 
-/// One binary or example of a package.
-pub struct Target<'a> {
-    pub root: &'a Path,
-    pub folder: &'a Path,
-    pub package: &'a str,
+/// A program of a Cargo package.
+#[derive(Clone, Debug)]
+pub struct CargoTarget {
+    /// The folder of its `Cargo.toml`.
+    pub folder: PathBuf,
+    /// The package's name.
+    pub package: String,
     /// Such as `--bin=name`.
     pub flag: String,
-    /// For rustc. With none, it is built as `cargo run` builds it.
-    pub flags: &'a [String],
+}
+
+/// The program that starts in the file at `path`, if a package has one.
+pub fn cargo_target(path: &Path) -> Option<CargoTarget> {
+    let folder = path.ancestors().find(|above| above.join("Cargo.toml").is_file())?;
+    let said = cargo(folder, "metadata").args(["--no-deps", "--format-version=1"]).output().ok()?;
+    let metadata = jzon::parse(&String::from_utf8_lossy(&said.stdout)).ok()?;
+    let path = path.canonicalize().ok()?;
+    metadata["packages"].members().find_map(|package| {
+        package["targets"].members().find_map(|target| {
+            let kind =
+                target["kind"][0].as_str().filter(|kind| ["bin", "example"].contains(kind))?;
+            (Path::new(target["src_path"].as_str()?).canonicalize().ok()? == path).then(|| {
+                CargoTarget {
+                    folder: folder.into(),
+                    package: package["name"].to_string(),
+                    flag: format!("--{kind}={}", target["name"]),
+                }
+            })
+        })
+    })
 }
 
 /// What came of a build.
@@ -36,11 +57,12 @@ pub struct Build {
     complaint: String,
 }
 
-impl Target<'_> {
-    pub fn build(&self) -> Result<Build> {
-        let mut command = cargo(self.root, if self.flags.is_empty() { "build" } else { "rustc" });
-        command.args(["--package", self.package, &self.flag]);
-        Build::of(&mut command, self.flags.iter().map(String::as_str))
+impl CargoTarget {
+    /// With no flags for rustc, it is built as `cargo run` builds it.
+    pub fn build(&self, root: &Path, flags: &[String]) -> Result<Build> {
+        let mut command = cargo(root, if flags.is_empty() { "build" } else { "rustc" });
+        command.args(["--package", &self.package, &self.flag]);
+        Build::of(&mut command, flags.iter().map(String::as_str))
     }
 }
 
