@@ -34,6 +34,7 @@ pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
 pub use crate::input::Input;
 pub use crate::nearby::{Likeness, likeness};
+pub use crate::shrink::halved::halved;
 pub use crate::shrink::shrink;
 
 /// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to

@@ -30,6 +30,7 @@ pub use self::process::{
     take_interrupt,
 };
 pub use self::reference::{Answer, Reference};
+pub use self::retry::PYPY_GAIN;
 pub use self::trial::{DOUBTFUL, Doubt, Trial, Verdict, doubtful};
 
 /// Ends a tool: its temporary files go, and an error goes to stderr and gives status 1.

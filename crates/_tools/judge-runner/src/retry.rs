@@ -14,7 +14,7 @@ use crate::process::{Origin, Program};
 use crate::trial::{Doubt, Trial, Verdict};
 
 /// Programs that were accepted on PyPy often need up to this many times the limit in CPython.
-const PYPY_GAIN: f64 = 20.0;
+pub const PYPY_GAIN: f64 = 20.0;
 
 impl Judge {
     /// Runs `program` on `case`. An error is a fault of a helper, and never of the program.

@@ -4,6 +4,7 @@
 //! it is still costly to run. A cut counts only if the result is legal and simpler.
 
 mod cut;
+pub mod halved;
 mod knife;
 
 use std::collections::HashSet;

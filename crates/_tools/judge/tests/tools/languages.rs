@@ -34,7 +34,7 @@ fn python_files_take_every_role_and_no_rust_is_built() {
         scratch.judge(&["run", "echo", "--case=sample-1", "--timeout=100"]).success(),
         "+5\n"
     );
-    assert_says(&scratch.make_test(&["echo"]), 1, &["sample-1 ... ok", "input:\n8\n"]);
+    assert_says(&scratch.make_test(&["echo"]), 1, &["sample-1.in ... ok", "input:\n8\n"]);
 }
 
 #[test]

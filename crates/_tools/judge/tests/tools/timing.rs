@@ -54,7 +54,7 @@ fn a_slow_programs_input_is_kept() {
     let input_txt = "N\nA_1 ... A_N\n\n1 <= N <= 2*10^5\n1 <= A_i <= 9\n";
     let scratch = Scratch::task(input_txt, ["1\n1\n", "1\n"], &[("main.py", quadratic)]);
     let run = scratch.check(&["--timeout=1", "--search=4", "--save=slow"]);
-    assert_says(&run, 1, &["TLE on", "(CPU "]);
+    assert_says(&run, 1, &["TLE on", "(CPU ", "about 4 times as long"]);
     assert!(scratch.read("slow.in").len() > 20_000);
 }
 
@@ -68,6 +68,27 @@ fn a_program_that_is_a_little_slow_in_cpython_is_only_doubted() {
     assert_says(&run, 3, &["Doubtful", "needs about", "Install pypy3"]);
     crate::assert_no_verdict(&run);
     assert_says(&scratch.check(&["--timeout=1"]), 1, &["TLE on"]);
+}
+
+#[rstest]
+#[case::within_pypys_reach(12, 3, "Doubtful")]
+#[case::far_beyond_it(200, 1, "TLE on")]
+#[ignore = "it waits out a time limit, so only CI runs it"]
+fn a_run_that_does_not_end_in_cpython_is_judged_by_the_estimate(
+    #[case] seconds: u32,
+    #[case] status: i32,
+    #[case] words: &str,
+) {
+    let program = format!(
+        "import time\nn = int(input())\nend = time.process_time() + n / 10**5 * {seconds}\nwhile time.process_time() < end:\n    pass\nprint(n)\n"
+    );
+    let scratch = Scratch::task("N\n\n1 <= N <= 10^5\n", ["1\n", "1\n"], &[("main.py", &program)]);
+    scratch.store("echo", "timeout = 1");
+    assert_says(
+        &scratch.judge(&["check", "echo", "--search=2"]),
+        status,
+        &[words, "about 2 times as long"],
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a check prints at its end: the failure, its cause, and what was run.
 
+mod growth;
 mod neighbours;
 mod save;
 mod summary;
@@ -27,16 +28,17 @@ pub fn show(
     let Subject { problem, record, .. } = subject;
     let references = examiner.iter().flat_map(|it| &it.reference).flat_map(Reference::names);
     let summary = Summary { problem, record, references: references.collect() };
-    let Some(finding) = finding else {
+    let Some(mut finding) = finding else {
         say!("{}", summary.of_success());
         return Ok(0);
     };
+    let growth = record.until_interrupt(|| growth::estimate(subject, &mut finding))?;
     say!("\n{finding}");
     let hints = record.until_interrupt(|| hints(subject, examiner, &finding));
     let in_the_cache = || record.was_interrupted().then(save::in_the_cache);
     let place = name.map(|name| Ok(name.into())).or_else(in_the_cache);
     let saved = place.map(|place| save::save(&finding.trial.case, &place?));
-    hints?.into_iter().flatten().for_each(|line| say!("{line}\n"));
+    growth.into_iter().chain(hints?).flatten().for_each(|line| say!("{line}\n"));
     say!("{}", summary.of_failure());
     let failed = pick("the case was not saved", "ケースを保存できませんでした");
     let saved = saved.transpose().context(failed)?;
