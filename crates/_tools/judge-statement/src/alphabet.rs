@@ -14,8 +14,6 @@ impl Alphabet {
     pub const LOWER: RangeInclusive<char> = 'a'..='z';
     pub const UPPER: RangeInclusive<char> = 'A'..='Z';
     pub const DIGITS: RangeInclusive<char> = '0'..='9';
-    pub const LETTERS: &[RangeInclusive<char>] = &[Self::LOWER, Self::UPPER];
-    pub const ALPHANUMERIC: &[RangeInclusive<char>] = &[Self::LOWER, Self::UPPER, Self::DIGITS];
 
     pub fn of(ranges: &[RangeInclusive<char>]) -> Self {
         Self { ranges: ranges.to_vec(), singles: String::new() }

@@ -4,8 +4,7 @@ use crate::page::{Page, PageSample, label_of, plain_link};
 use crate::pattern::pattern;
 use anyhow::{Context, Result};
 use judge_lang::tr;
-use judge_problem::MAX_NAME_LENGTH;
-use judge_problem::Site;
+use judge_problem::{MAX_NAME_LENGTH, Site};
 use serde_json::Value;
 
 const MOST_TITLE_CHARACTERS: usize = 200;

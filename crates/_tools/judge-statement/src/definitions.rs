@@ -5,7 +5,7 @@ use crate::names::NameTable;
 use crate::page::Statement;
 use crate::pattern::pattern;
 use crate::sentence::spelling::{named, plain_numbers};
-use crate::trees::{Tree, TreeExt, length};
+use crate::trees::{Tree, TreeExt};
 use regex_lite::Captures;
 
 pub(crate) fn find(statement: &Statement, names: &NameTable) -> Vec<(String, Tree)> {
@@ -29,14 +29,12 @@ pub(crate) fn find(statement: &Statement, names: &NameTable) -> Vec<(String, Tre
     let length = |found: Captures| {
         let group = |name| named(&found, name).map(|group| group.as_str());
         let offset: i128 = group("offset").and_then(|offset| offset.parse().ok()).unwrap_or(0);
-        Some((group("name")?.to_owned(), length(&word(group("word")?, names)?).plus(-offset)))
+        let word =
+            names.exactly(group("word")?).filter(|word| word.is_text() && word.rank() == 0)?;
+        Some((group("name")?.to_owned(), names.length(word).plus(-offset)))
     };
     let text = [&statement.constraints[..], &statement.story].concat().join("\n");
     found.extend(of_length.captures_iter(&text).filter_map(length));
     found.retain(|(name, _)| names.find(name).is_none());
     found
-}
-
-fn word(spelling: &str, names: &NameTable) -> Option<Tree> {
-    Some(names.exactly(spelling).filter(|word| word.is_text() && word.rank() == 0)?.at([]))
 }

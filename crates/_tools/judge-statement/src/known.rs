@@ -1,7 +1,7 @@
 //! Questions about the claims that are read so far.
 
 use crate::names::{NameTable, Variable};
-use crate::trees::{Interval, Property, Relation, Shape, Tag, Tree, TreeExt};
+use crate::trees::{Property, Relation, Shape, Tag, Tree, TreeExt};
 
 #[derive(Clone, Default)]
 pub(crate) struct Known(pub Vec<Tree>);
@@ -32,11 +32,6 @@ impl Known {
             }
         }
         (low, high)
-    }
-
-    pub fn interval(&self, name: &str) -> Option<Interval> {
-        let (low, high) = self.bounds(name);
-        Some(Interval::new(low?, high?))
     }
 
     pub fn graphs(&self) -> impl Iterator<Item = (Shape, &Tree)> {

@@ -3,6 +3,7 @@
 use crate::brackets::{inside, split_commas, split_group};
 use crate::pattern::pattern;
 use crate::trees::{Interval, Tag, Tree, length};
+use itertools::Itertools;
 
 /// A name, perhaps with subscripts, as a regular expression.
 pub(crate) const NAME: &str = r"[A-Za-z]+[0-9']*(?:_(?:\{[^{}]*\}|\w+))?";
@@ -99,8 +100,7 @@ impl NameTable {
 
     /// The variable that passes the test, if exactly one does.
     pub fn only(&self, test: impl Fn(&Variable) -> bool) -> Option<&Variable> {
-        let mut passing = self.iter().filter(|variable| test(variable));
-        passing.next().filter(|_| passing.next().is_none())
+        self.iter().filter(|variable| test(variable)).exactly_one().ok()
     }
 
     pub fn is_text(&self, term: &Tree) -> bool {
@@ -114,11 +114,16 @@ impl NameTable {
 
     /// The running letters of a tree, each once.
     pub fn letters(&self, tree: &Tree) -> Vec<Tree> {
-        let mut letters: Vec<_> =
-            tree.nodes().into_iter().filter(|it| self.is_letter(it)).collect();
-        letters.sort_by_key(|letter| letter.name());
-        letters.dedup();
-        letters.into_iter().cloned().collect()
+        let letters = tree.nodes().into_iter().filter(|it| self.is_letter(it));
+        letters.sorted_by_key(|letter| letter.name()).dedup().cloned().collect()
+    }
+
+    /// The range of each subscript in the tree that is this letter.
+    pub fn ranges_of(&self, letter: &Tree, tree: &Tree) -> Vec<&Interval> {
+        let nodes = tree.nodes().into_iter();
+        let ranges =
+            nodes.filter_map(|it| Some(it.args.iter().zip(&self.of(it)?.ranges))).flatten();
+        ranges.filter(|(subscript, _)| *subscript == letter).map(|(_, range)| range).collect()
     }
 
     /// Whether it is a variable whose subscripts, if any, are different letters: `N` or `A_{i,j}`.

@@ -2,22 +2,20 @@
 
 use super::finding::{SentenceFinding, Understood};
 use super::trial::SampleTrial;
-use super::typos;
 use super::values::declarations;
 use crate::known::{Known, implies_text};
-use crate::names::NameTable;
+use crate::names::{Datatype, NameTable, Variable};
 use crate::page::DOUBT;
-use crate::trees::{Property, Tag, Tree, TreeExt};
+use crate::pattern::pattern;
+use crate::trees::{Interval, Property, Tag, Tree, TreeExt, equal};
+use itertools::Itertools;
 use judge_lang::pick;
-use std::collections::HashSet;
 
 const MOST_QUOTED_CHARACTERS: usize = 300;
 
 pub(super) struct Accepted<'a> {
     trial: SampleTrial<'a>,
     names: &'a NameTable,
-    /// Which variables are words or decimals, as the samples show.
-    declarations: Vec<Tree>,
     findings: Vec<SentenceFinding>,
     guesses: Vec<Tree>,
 }
@@ -28,8 +26,7 @@ impl<'a> Accepted<'a> {
         names: &'a NameTable,
         findings: Vec<SentenceFinding>,
     ) -> Self {
-        let declarations = declarations(names);
-        let mut accepted = Self { trial, names, declarations, findings, guesses: Vec::new() };
+        let mut accepted = Self { trial, names, findings, guesses: Vec::new() };
         if !trial.accepts(&accepted.claims()) {
             std::mem::take(&mut accepted.findings)
                 .into_iter()
@@ -47,7 +44,7 @@ impl<'a> Accepted<'a> {
         for claim in claims {
             let is_settled = self.keeps(last, claim.clone())
                 || self.findings[last].understood == Understood::Hint
-                || self.guess(typos::mended(&claim));
+                || self.guess(mended(&claim));
             if !is_settled {
                 self.findings[last].understood = Understood::Part;
                 for (left, relation, right) in claim.pairs() {
@@ -63,7 +60,7 @@ impl<'a> Accepted<'a> {
     }
 
     /// Takes the first of these claims that the samples obey, and says whether there was one.
-    pub fn guess(&mut self, candidates: impl IntoIterator<Item = Tree>) -> bool {
+    fn guess(&mut self, candidates: impl IntoIterator<Item = Tree>) -> bool {
         candidates.into_iter().any(|claim| {
             self.guesses.push(claim);
             self.trial.accepts(&self.claims()) || self.guesses.pop().is_none()
@@ -72,20 +69,40 @@ impl<'a> Accepted<'a> {
 
     /// The sentences that are not enforced in full, each once.
     pub fn unread(&self) -> Vec<&str> {
-        let mut seen = HashSet::new();
         let unread = self.findings.iter().filter(|finding| !finding.is_whole());
-        unread.map(|finding| &*finding.sentence).filter(|sentence| seen.insert(*sentence)).collect()
+        unread.map(|finding| &*finding.sentence).unique().collect()
     }
 
-    pub fn known(&self) -> Known {
-        Known(self.claims())
+    /// Fills each gap that a program would count on, such as the width of a board, with the
+    /// likeliest claim that the samples obey, if there is one.
+    pub fn fill_gaps(&mut self) {
+        let (names, known) = (self.names, Known(self.claims()));
+        for variable in names.iter() {
+            let name = &variable.name;
+            // One value alone shows no rule.
+            let has_several_values = variable.rank() > 0 || self.trial.samples.len() > 1;
+            let mut limits =
+                known.0.iter().filter(|claim| !claim.has(&Tag::Is(Property::Distinct)));
+            let is_limited = limits.any(|claim| claim.mentions(name));
+            let is_word = matches!(variable.datatype, Datatype::Letter | Datatype::Word);
+            if variable.datatype == Datatype::Integer && variable.rank() > 0 && !is_limited {
+                // A row that has no bounds at all most often holds the numbers of vertices, or the like.
+                let numberings = sizes(names).map(|size| Interval::new(Tree::number(1), size));
+                self.guess(numberings.map(|values| values.holding(names.every(variable))));
+            } else if is_word && has_several_values && !known.measures(variable, names) {
+                let one = (variable.datatype == Datatype::Letter).then_some(Tree::number(1));
+                let lengths = one.into_iter().chain(sizes(names));
+                self.guess(lengths.map(|length| equal(names.length(variable), length)));
+            }
+        }
     }
 
     /// The claims of the statement, each once, and the declarations that they leave needed.
     fn stated(&self) -> Vec<Tree> {
         let found: Vec<_> =
             self.findings.iter().flat_map(|finding| finding.claims.clone()).collect();
-        let all = Known([&self.declarations[..], &found, &self.guesses].concat());
+        let declared = declarations(self.names);
+        let all = Known([&declared[..], &found, &self.guesses].concat());
         let is_needless = |claim: &Tree| {
             let Some(variable) = claim.args.first().and_then(|subject| self.names.of(subject))
             else {
@@ -103,7 +120,7 @@ impl<'a> Accepted<'a> {
             }
         };
         let mut claims = Vec::new();
-        for claim in found.iter().chain(&self.declarations) {
+        for claim in found.iter().chain(&declared) {
             if !claims.contains(claim) && !is_needless(claim) {
                 claims.push(claim.clone());
             }
@@ -129,6 +146,20 @@ impl<'a> Accepted<'a> {
         );
         lines
     }
+}
+
+/// The values that may be sizes, the likeliest first.
+fn sizes(names: &NameTable) -> impl Iterator<Item = Tree> {
+    let sizes = ["W", "N", "M", "L", "C"].into_iter().filter_map(|size| names.find(size));
+    let is_number = |size: &&Variable| size.ranges.is_empty() && size.datatype == Datatype::Integer;
+    sizes.filter(is_number).map(|size| size.at([]))
+}
+
+/// Copied text does not show a space at the end of a quoted word.
+fn mended(claim: &Tree) -> Option<Tree> {
+    let Tag::Is(Property::Matches(pattern)) = &claim.tag else { return None };
+    let spaced = pattern!(r"([A-Za-z][\w:])\[").replace_all(pattern, "$1 [");
+    Some(claim.args[0].is(Property::Matches(spaced.into_owned())))
 }
 
 /// The page's text cannot break out of its line.

@@ -7,11 +7,9 @@
 mod accepted;
 mod digits;
 mod finding;
-mod guesses;
 mod prose;
 mod sections;
 mod trial;
-mod typos;
 mod values;
 
 use crate::context::RuleLog;
@@ -58,11 +56,7 @@ pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, 
     let is_too_long = |statement: &Statement| {
         statement.constraints.len() > MOST_CONSTRAINTS
             || bytes(&statement.formats) > MOST_FORMAT_BYTES
-            || bytes(&statement.constraints)
-                + bytes(&statement.input_prose)
-                + bytes(&statement.story)
-                + bytes(&statement.output_prose)
-                > MOST_SECTION_BYTES
+            || statement.prose().map(String::len).sum::<usize>() > MOST_SECTION_BYTES
     };
     let sample_bytes = page.samples.iter().map(|sample| sample.input.len()).sum::<usize>();
     if page.statements.iter().any(is_too_long) || sample_bytes > MOST_SAMPLE_BYTES {
@@ -85,14 +79,10 @@ pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, 
                         let read =
                             |statement| constrain(trial, names.clone(), statement, site, rule);
                         let ours = read(statement)?;
-                        let theirs = page
-                            .statements
-                            .get(at + 1)
-                            .filter(|_| !ours.format.unenforced().is_empty());
-                        let theirs = theirs.and_then(|english| read(english).ok());
-                        return Ok(theirs
-                            .filter(|theirs| is_better(theirs, &ours))
-                            .unwrap_or(ours));
+                        let has_doubts = !ours.format.unenforced().is_empty();
+                        let english = page.statements.get(at + 1).filter(|_| has_doubts);
+                        let theirs = english.and_then(|english| read(english).ok());
+                        return Ok(theirs.filter(|it| is_better(it, &ours)).unwrap_or(ours));
                     }
                     Err(why) => reason = reason.or(Some(why)),
                 }
@@ -133,7 +123,7 @@ fn constrain(
     let findings = sections::read(statement, site.facts(), &mut names, &log);
     let names = if trial.accepts(&values::declarations(&names)) { names } else { by_samples };
     let mut accepted = Accepted::new(trial, &names, findings);
-    guesses::fill_gaps(&mut accepted, &names, trial.samples);
+    accepted.fill_gaps();
     let lines = accepted.lines();
     let format = trial.with(&lines)?;
     let text = judge_notation::print(&[trial.layout.lines(), lines].concat());

@@ -104,11 +104,8 @@ pub(super) fn drop_repeated(promises: &mut Vec<SentenceFinding>, constraints: &[
 pub(super) fn story(text: &str, context: Context) -> Vec<SentenceFinding> {
     let gives = pattern!("与えられ|があ|多重辺|given|There is|We have");
     let told = sentences(text).into_iter().filter(|sentence| gives.is_match(sentence));
-    told.flat_map(|sentence| {
-        [graph_in_passing(sentence, context), values_in_passing(sentence, context)]
-    })
-    .flatten()
-    .collect()
+    let read = |sentence| [graph_in_passing, values_in_passing].map(|read| read(sentence, context));
+    told.flat_map(read).flatten().collect()
 }
 
 fn shapes(context: Context<'_>) -> impl Iterator<Item = Shape> {

@@ -21,7 +21,7 @@ pub(super) fn read(
     names: &mut NameTable,
     log: &RuleLog,
 ) -> Vec<SentenceFinding> {
-    let story = &story(statement);
+    let story = &[&statement.story[..], &statement.input_prose].concat().join("\n");
     names.definitions = definitions::find(statement, names);
     let context = Context { names, known: &Known::default(), story, log };
     let mut first = each(&statement.constraints, paragraph, context);
@@ -51,12 +51,10 @@ pub(super) fn read(
     for variable in names.iter() {
         findings.extend(filled_by_counts(variable, names, &known(&findings)));
         let context = Context { names, known: &known(&findings), story, log };
-        findings.extend(
-            lacks_something(variable, context)
-                .then(|| prose::introduction(variable, context))
-                .flatten(),
-        );
-        findings.extend(doubt_about_characters(variable, statement, names, &findings));
+        if lacks_something(variable, context) {
+            findings.extend(prose::introduction(variable, context));
+        }
+        findings.extend(doubt_about_characters(variable, statement, context, &findings));
     }
     findings
 }
@@ -69,10 +67,6 @@ fn each(texts: &[String], reader: ParagraphReader, context: Context) -> Vec<Sent
 
 fn known(findings: &[SentenceFinding]) -> Known {
     Known(findings.iter().flat_map(|finding| finding.claims.clone()).collect())
-}
-
-fn story(statement: &Statement) -> String {
-    [&statement.story[..], &statement.input_prose].concat().join("\n")
 }
 
 /// The constraints show the other words of digits, and those that are one letter long in every sample.
@@ -141,12 +135,12 @@ fn lacks_something(variable: &Variable, Context { names, known, .. }: Context) -
 fn doubt_about_characters(
     word: &Variable,
     statement: &Statement,
-    names: &NameTable,
+    Context { names, story, .. }: Context,
     findings: &[SentenceFinding],
 ) -> Option<SentenceFinding> {
     (word.is_text() && !known(findings).spells(&word.name, names)).then_some(())?;
     let takes_signs = statement.constraints.iter().any(|item| item.contains("記号"));
-    let may_limit = pattern!("[小大英]文字|数字|`|ercase|digit").is_match(&story(statement));
+    let may_limit = pattern!("[小大英]文字|数字|`|ercase|digit").is_match(story);
     let is_doubted = findings
         .iter()
         .any(|finding| !finding.is_whole() && finding.sentence.contains(&word.spelling));

@@ -3,6 +3,7 @@
 use super::trial::SampleTrial;
 use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{Property, Tree, TreeExt, equal};
+use itertools::{Itertools, chain};
 
 const MOST_PLACES: u32 = 18;
 
@@ -10,14 +11,11 @@ const MOST_PLACES: u32 = 18;
 /// says what the `loosest` kind may be.
 pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<NameTable, String> {
     let mut names = trial.layout.names.clone();
-    let is_open =
-        |(_, variable): &(_, &Variable)| !trial.layout.is_count(&variable.name) && !variable.glued;
-    let open: Vec<_> = names.iter().enumerate().filter(is_open).map(|(id, _)| id).collect();
-    names
-        .variables
-        .iter_mut()
-        .filter(|row| row.glued)
-        .for_each(|row| row.datatype = Datatype::Word);
+    let open: Vec<_> =
+        names.iter().positions(|it| !trial.layout.is_count(&it.name) && !it.glued).collect();
+    for row in names.variables.iter_mut().filter(|row| row.glued) {
+        row.datatype = Datatype::Word;
+    }
     if trial.accepts(&[]) {
         return Ok(names);
     }
@@ -42,10 +40,8 @@ pub(super) fn find(trial: SampleTrial, loosest: Datatype) -> Result<NameTable, S
         };
         let most_places = if fits(&Datatype::Decimal(MOST_PLACES)) { MOST_PLACES } else { 0 };
         let decimals = (1..=most_places).map(Datatype::Decimal);
-        let mut narrower = [Datatype::Integer]
-            .into_iter()
-            .chain(decimals)
-            .chain([Datatype::Letter, Datatype::Word]);
+        let mut narrower =
+            chain!([Datatype::Integer], decimals, [Datatype::Letter, Datatype::Word]);
         names.variables[id].datatype = narrower.find(fits).unwrap_or(loose);
     }
     Ok(names)

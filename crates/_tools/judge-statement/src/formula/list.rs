@@ -2,6 +2,7 @@
 
 use crate::names::NameTable;
 use crate::trees::{Fold, Interval, Op, Tag, Tree, TreeExt};
+use itertools::Itertools;
 
 /// An item of a list, or a run of items as one general term.
 #[derive(Clone)]
@@ -21,11 +22,9 @@ pub(crate) enum ListForm {
 
 /// `A_a, ..., A_b` as `sum(A_j for j in a..b)`, or as another fold.
 fn over_run(fold: Fold, first: &Tree, last: &Tree, names: &NameTable) -> Option<Tree> {
-    let differing: Vec<_> =
-        (0..first.args.len()).filter(|&at| Some(&first.args[at]) != last.args.get(at)).collect();
-    let (&[at], true) = (&differing[..], first.tag == last.tag && first.name().is_some()) else {
-        return None;
-    };
+    (first.tag == last.tag && first.name().is_some()).then_some(())?;
+    let differing = (0..first.args.len()).filter(|&at| first.args.get(at) != last.args.get(at));
+    let at = differing.exactly_one().ok()?;
     let letter =
         (0..).map(|nth| names.index(nth)).take(9).find(|it| !names.letters(last).contains(it))?;
     let values = Interval::new(first.args[at].clone(), last.args.get(at)?.clone());

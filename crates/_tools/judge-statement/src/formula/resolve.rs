@@ -45,12 +45,8 @@ fn measure(written: &Tree, inner: &Tree, names: &NameTable) -> Option<Tree> {
 fn without_whole_limits(fold: Tree, names: &NameTable) -> Tree {
     let (body, limits) = (&fold.args[0], &fold.args[1..]);
     let is_whole = |letter: &Tree| {
-        let ranges = body
-            .nodes()
-            .into_iter()
-            .filter_map(|it| Some(it.args.iter().zip(&names.of(it)?.ranges)));
-        let mut ranges = ranges.flatten().filter(|(subscript, _)| *subscript == letter);
-        ranges.any(|(_, range)| limits.contains(&Tag::For.of([range.holding(letter.clone())])))
+        let mut ranges = names.ranges_of(letter, body).into_iter();
+        ranges.any(|range| limits.contains(&Tag::For.of([range.holding(letter.clone())])))
     };
     let letters = names.letters(body);
     if letters.len() == limits.len() && letters.iter().all(is_whole) {

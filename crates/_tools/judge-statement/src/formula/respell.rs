@@ -77,12 +77,10 @@ fn operand<'t>(text: &'t str, is_exponent: bool, names: &NameTable) -> Option<(S
     }
     let subscripts: Vec<_> =
         subscripts.iter().map(|text| subscript(text, names)).collect::<Option<_>>()?;
-    let script = if subscripts.is_empty() {
-        String::new()
-    } else {
-        format!("_{{{}}}", subscripts.join(", "))
-    };
-    Some((format!("{name}{script}"), rest))
+    if subscripts.is_empty() {
+        return Some((name.to_owned(), rest));
+    }
+    Some((format!("{name}_{{{}}}", subscripts.join(", ")), rest))
 }
 
 /// In `A_{ij}` and `S_{HW}`, only the variable shows whether there are two subscripts.

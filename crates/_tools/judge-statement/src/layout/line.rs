@@ -26,6 +26,13 @@ pub(super) fn is_dots(line: &Line) -> bool {
     line[..] == [FormatItem::Dots]
 }
 
+pub(super) fn subscripts_mut(line: &mut Line) -> impl Iterator<Item = &mut Vec<String>> {
+    line.iter_mut().filter_map(|item| match item {
+        FormatItem::Name { subscripts, .. } => Some(subscripts),
+        _ => None,
+    })
+}
+
 pub(super) fn runs_across(line: &Line, row: &str) -> bool {
     let is_element = |item: &FormatItem| item.named().is_some_and(|(name, _)| name == row);
     line.windows(2).any(|pair| is_element(&pair[0]) && pair[1] == FormatItem::Dots)

@@ -11,6 +11,7 @@ mod variables;
 use crate::names::NameTable;
 use crate::page::Statement;
 use crate::trees::{Tag, Tree, TreeExt};
+use itertools::Itertools;
 use line::{FormatItem, Line, runs_across};
 
 /// Each such row doubles the readings.
@@ -36,21 +37,17 @@ pub(crate) fn readings(statement: &Statement) -> Vec<Layout> {
         arrangement.blocks.iter_mut().for_each(|block| repair::add_dots(block, is_row));
         let names = variables::find(&arrangement, statement);
         let lines = || arrangement.blocks.iter().flatten();
-        let rows = names.iter().enumerate().filter(|(_, variable)| {
+        let rows = names.iter().positions(|variable| {
             !variable.ranges.is_empty() && lines().any(|line| runs_across(line, &variable.spelling))
         });
-        let rows: Vec<_> = rows.map(|(id, _)| id).take(MOST_DOUBTFUL_ROWS).collect();
+        let rows: Vec<_> = rows.take(MOST_DOUBTFUL_ROWS).collect();
         let entries = |line: &Line| line.iter().map(|item| entry(item, &names)).collect();
         let blocks = arrangement.blocks.iter().map(|block| block.iter().map(entries).collect());
         let as_printed = Layout { blocks: blocks.collect(), names };
 
-        let mut flips: Vec<u32> = (0..1 << rows.len()).collect();
-        flips.sort_by_key(|flips| flips.count_ones());
-        for flips in flips {
+        for flipped in rows.into_iter().powerset() {
             let mut layout = as_printed.clone();
-            for (bit, &id) in rows.iter().enumerate() {
-                layout.names.variables[id].glued ^= flips >> bit & 1 == 1;
-            }
+            flipped.into_iter().for_each(|id| layout.names.variables[id].glued ^= true);
             layouts.push(layout);
         }
     }
@@ -102,9 +99,6 @@ impl Layout {
         let touch = |a: &Tree, b: &Tree| {
             is_glued(a) && (b.is_dots() || a.tag == b.tag) || a.is_dots() && is_glued(b)
         };
-        Tag::Row.of(line
-            .chunk_by(touch)
-            .map(|group| Tag::Glued.joining(group.to_vec()))
-            .collect::<Vec<_>>())
+        Tag::Row.of(line.chunk_by(touch).map(|run| Tag::Glued.joining(run.to_vec())).collect_vec())
     }
 }

@@ -1,6 +1,6 @@
 //! Which format blocks describe a test case or a query, and where they are repeated.
 
-use super::line::{FormatItem, Line, is_dots};
+use super::line::{FormatItem, Line, is_dots, subscripts_mut};
 use super::repair::{self, read_block};
 use crate::page::Statement;
 use crate::pattern::pattern;
@@ -54,16 +54,9 @@ fn arrange(
     later.iter_mut().for_each(|block| drop_running_letters(block));
     let part = named.or(last).unwrap_or_else(|| {
         // The prose alone says that T cases follow.
-        let count =
-            main[0].last().and_then(FormatItem::named).map_or("T", |(name, _)| name).to_owned();
-        let case = |at| {
-            vec![FormatItem::Name {
-                name: "case".to_owned(),
-                subscripts: vec![at],
-                touches_previous: false,
-            }]
-        };
-        main.extend([case("1".to_owned()), vec![FormatItem::Dots], case(count)]);
+        let count = main[0].last().and_then(FormatItem::named).map_or("T", |(name, _)| name);
+        let cases = read_block(&format!("case_1\n...\ncase_{{{count}}}"));
+        main.extend(cases.unwrap_or_default());
         "case".to_owned()
     });
     Some(FormatBlocks { part: Some(part), blocks: [vec![main], later].concat() })
@@ -94,8 +87,7 @@ fn quote_commands(blocks: &mut [Vec<Line>]) {
     let word = |line: &Line| {
         // `change_name` was read as a name with a subscript.
         let (name, subscripts) = line[0].named()?;
-        let pieces: Vec<_> =
-            [name].into_iter().chain(subscripts.iter().map(String::as_str)).collect();
+        let pieces = [&[name.to_owned()], subscripts].concat();
         pieces.iter().all(|piece| piece.len() > 2).then(|| pieces.join("_"))
     };
     let words: Option<Vec<_>> = blocks.iter().flatten().map(word).collect();
@@ -109,11 +101,9 @@ fn quote_commands(blocks: &mut [Vec<Line>]) {
 /// In a query of one line, `x_i` is simply that query's `x`.
 fn drop_running_letters(block: &mut [Line]) {
     let [line] = block else { return };
-    for item in line {
-        if let FormatItem::Name { subscripts, .. } = item {
-            if matches!(&subscripts[..], [one] if ["i", "j", "k", "q"].contains(&one.as_str())) {
-                subscripts.clear();
-            }
+    for subscripts in subscripts_mut(line) {
+        if matches!(&subscripts[..], [one] if ["i", "j", "k", "q"].contains(&one.as_str())) {
+            subscripts.clear();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Repairs that make a format block regular, since statements write one shape in many ways.
 
-use super::line::{FormatItem, Line, is_dots, read_line};
+use super::line::{FormatItem, Line, is_dots, read_line, subscripts_mut};
+use std::collections::HashMap;
 
 /// The lines of a block, or `None` if one has something other than names, dots and literals.
 pub(super) fn read_block(block: &str) -> Option<Vec<Line>> {
@@ -27,10 +28,7 @@ fn drop_typical_line(lines: &mut Vec<Line>) {
 /// Writes a 3-D table as the first and last rows of its first and last layers. Statements show
 /// any few of its rows.
 fn complete_layers(lines: &[Line]) -> Vec<Line> {
-    let table = |line: &Line| match line[0].named() {
-        Some((name, [_, _, _])) => Some(name.to_owned()),
-        _ => None,
-    };
+    let table = |line: &Line| Some(line[0].named().filter(|(_, at)| at.len() == 3)?.0.to_owned());
     let Some(start) = lines.iter().position(|line| table(line).is_some()) else {
         return lines.to_vec();
     };
@@ -41,10 +39,8 @@ fn complete_layers(lines: &[Line]) -> Vec<Line> {
     let varies = |nth| corner(last, nth).is_some_and(|end| Some(end) != corner(first, nth));
     let in_layer = |line: &Line, layer: &Line| {
         let mut moved = line.clone();
-        for item in &mut moved {
-            if let FormatItem::Name { subscripts, .. } = item {
-                subscripts.iter_mut().zip(corner(layer, 0)).for_each(|(old, new)| *old = new);
-            }
+        for subscripts in subscripts_mut(&mut moved) {
+            subscripts.iter_mut().zip(corner(layer, 0)).for_each(|(old, new)| *old = new);
         }
         moved
     };
@@ -65,11 +61,7 @@ fn add_subscripts(lines: &mut [Line]) {
         .filter(|(_, subscripts)| subscripts.is_empty())
         .map(|(name, _)| name.to_owned())
         .collect();
-    let has_end = |stem: &&str| {
-        bare.iter().any(|name| {
-            name.strip_prefix(*stem).is_some_and(|end| bare.iter().any(|count| count == end))
-        })
-    };
+    let has_end = |stem: &str| bare.iter().any(|count| bare.contains(&format!("{stem}{count}")));
     let has_dots = items().any(|item| *item == FormatItem::Dots);
     let stems: Vec<_> = bare
         .iter()
@@ -88,17 +80,15 @@ fn add_subscripts(lines: &mut [Line]) {
 
 /// If a name starts as `A_{11}`, its subscripts are pairs with no comma.
 fn split_pairs(lines: &mut [Line]) {
-    let mut starts: Vec<(String, bool)> = Vec::new();
+    let mut are_pairs = HashMap::new();
     for item in lines.iter_mut().flatten() {
         let FormatItem::Name { name, subscripts, .. } = item else { continue };
         let [both] = &subscripts[..] else { continue };
-        if starts.iter().all(|(known, _)| known != name) {
-            starts.push((name.clone(), matches!(both.as_str(), "11" | "12" | "00")));
-        }
-        if let Some((row, column)) = both.split_at_checked(1) {
-            if starts.contains(&(name.clone(), true)) && !column.is_empty() {
-                *subscripts = vec![row.to_owned(), column.to_owned()];
-            }
+        let is_pair =
+            *are_pairs.entry(name.clone()).or_insert(matches!(&**both, "11" | "12" | "00"));
+        if let Some((row, column)) = both.split_at_checked(1).filter(|_| is_pair && both.len() > 1)
+        {
+            *subscripts = vec![row.to_owned(), column.to_owned()];
         }
     }
 }
@@ -113,46 +103,35 @@ pub(super) fn mend_typos(mut lines: Vec<Line>) -> Vec<Line> {
         else {
             continue;
         };
-        for item in &mut lines[at] {
-            if let FormatItem::Name { subscripts, .. } = item {
-                subscripts.iter_mut().take(1).for_each(|first| first.clone_from(&row));
-            }
+        for subscripts in subscripts_mut(&mut lines[at]) {
+            subscripts.iter_mut().take(1).for_each(|first| first.clone_from(&row));
         }
     }
     lines
 }
 
-#[derive(PartialEq)]
-enum Direction {
-    Across,
-    Down,
-}
-
 /// Writes `A_1 A_2 A_3` as `A_1 ... A_3`, across a line or down lines, for the names that `is_row`.
 pub(super) fn add_dots(lines: &mut Vec<Line>, is_row: impl Fn(&str) -> bool) {
-    let follows = |a: &FormatItem, b: &FormatItem, direction: Direction| {
-        let last = direction == Direction::Across;
+    let follows = |a: &FormatItem, b: &FormatItem, across: bool| {
         let touches = matches!(b, FormatItem::Name { touches_previous: true, .. });
         let (Some((name, a)), Some((other, b))) = (a.named(), b.named()) else { return a == b };
-        let at = if last { a.len().saturating_sub(1) } else { 0 };
+        let at = if across { a.len().saturating_sub(1) } else { 0 };
         let is_next = |a: &String, b: &String| {
             a.parse::<u8>().is_ok_and(|a| b.parse() == Ok(u32::from(a) + 1))
         };
         let steps = |(nth, (a, b))| if nth == at { is_next(a, b) } else { a == b };
         name == other
             && a.len() == b.len()
-            && (a.len() > 1 || a.len() == 1 && (is_row(name) || last && touches))
+            && (a.len() > 1 || a.len() == 1 && (is_row(name) || across && touches))
             && a.iter().zip(b).enumerate().all(steps)
     };
     for line in lines.iter_mut().filter(|line| !line.contains(&FormatItem::Dots)) {
-        *line = shorten(line, &FormatItem::Dots, |a, b| {
-            a.named().is_some() && follows(a, b, Direction::Across)
-        });
+        *line = shorten(line, &FormatItem::Dots, |a, b| a.named().is_some() && follows(a, b, true));
     }
     let below = |a: &Line, b: &Line| {
         a.len() == b.len()
             && a[0].named().is_some()
-            && a.iter().zip(b).all(|(a, b)| follows(a, b, Direction::Down))
+            && a.iter().zip(b).all(|(a, b)| follows(a, b, false))
     };
     *lines = shorten(lines, &vec![FormatItem::Dots], below);
 }

@@ -7,35 +7,30 @@ use crate::page::Statement;
 use crate::trees::{Interval, Tag, Tree};
 use crate::{definitions, formula};
 
-/// A variable, and its first and last subscripts as the statement spells them.
-struct Subscripted {
-    variable: Variable,
-    ends: Vec<(String, String)>,
-}
+/// The first and the last value of each subscript, as the statement spells them.
+type Ends = Vec<(String, String)>;
 
 pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTable {
     let FormatBlocks { part, blocks } = arrangement;
-    let mut found: Vec<Subscripted> = Vec::new();
+    let mut found: Vec<(Variable, Ends)> = Vec::new();
     for (number, block) in blocks.iter().enumerate() {
         for (row, line) in block.iter().enumerate() {
             for item in line {
                 let is_variable = |(name, _): &(&str, _)| Some(*name) != part.as_deref();
                 let Some((name, subscripts)) = item.named().filter(is_variable) else { continue };
-                let mut new = classify(name, subscripts, block, blocks);
-                new.variable.place = (number, row);
-                new.variable.has_neighbours = line.len() > 1;
-                let known = found.iter().position(|old| {
-                    old.variable.spelling == new.variable.spelling
-                        && old.ends.len() == new.ends.len()
+                let (new, ends) = classify(name, subscripts, block, blocks);
+                let new = Variable { place: (number, row), has_neighbours: line.len() > 1, ..new };
+                let known = found.iter().position(|(old, old_ends)| {
+                    old.spelling == new.spelling && old_ends.len() == ends.len()
                 });
                 let id = known.unwrap_or(found.len());
-                found.extend(known.is_none().then_some(new));
-                found[id].variable.kinds.extend(kind(block).filter(|_| number > 0));
+                found.extend(known.is_none().then_some((new, ends)));
+                found[id].0.kinds.extend(kind(block).filter(|_| number > 0));
             }
         }
     }
     // A subscript can be read only once every name is known.
-    let variables = found.iter().map(|found| found.variable.clone()).collect();
+    let (variables, ends): (_, Vec<_>) = found.into_iter().unzip();
     let kinds = blocks[1..].iter().filter_map(|block| kind(block)).collect();
     let mut names = NameTable { variables, part: None, kinds, definitions: Vec::new() };
     names.definitions = definitions::find(statement, &names);
@@ -44,11 +39,10 @@ pub(super) fn find(arrangement: &FormatBlocks, statement: &Statement) -> NameTab
             .map(|(first, last)| Interval::new(subscript(first, names), subscript(last, names)))
             .collect()
     };
-    for (id, Subscripted { ends, .. }) in found.iter().enumerate() {
+    for (id, ends) in ends.iter().enumerate() {
         names.variables[id].ranges = intervals(ends, &names);
     }
-    let repeats =
-        part.as_ref().map(|part| classify(part, &["1".to_owned()], &blocks[0], blocks).ends);
+    let repeats = part.as_ref().map(|part| classify(part, &["1".to_owned()], &blocks[0], blocks).1);
     let repeats = intervals(&repeats.unwrap_or_default(), &names).pop();
     names.part = part.clone().map(|part| (part, repeats.unwrap_or(unknown_interval())));
     names
@@ -78,7 +72,7 @@ fn classify(
     subscripts: &[String],
     block: &[Line],
     blocks: &[Vec<Line>],
-) -> Subscripted {
+) -> (Variable, Ends) {
     let is_single = |name: &str| {
         let mut all = blocks.iter().flatten().flatten().filter_map(FormatItem::named);
         all.any(|(other, subscripts)| other.eq_ignore_ascii_case(name) && subscripts.is_empty())
@@ -114,8 +108,5 @@ fn classify(
         text = format!("{name}{}{label}", if is_plain { "_" } else { "" });
     }
     let ranges = vec![unknown_interval(); ends.len()];
-    Subscripted {
-        variable: Variable { name: text, spelling, ranges, glued, ..Variable::default() },
-        ends,
-    }
+    (Variable { name: text, spelling, ranges, glued, ..Variable::default() }, ends)
 }

@@ -88,17 +88,8 @@ fn asks_to_build(sentence: &str) -> bool {
 }
 
 fn picks_one(sentence: &str) -> bool {
-    let words = [
-        "一意",
-        "ただ一",
-        "ただ 1",
-        "辞書順最",
-        "辞書順で最",
-        "辞書順でもっとも",
-        "unique",
-        "exicographically",
-    ];
-    words.iter().any(|word| sentence.contains(word))
+    pattern!("一意|ただ一|ただ 1|辞書順(最|で最|でもっとも)|unique|exicographically")
+        .is_match(sentence)
 }
 
 /// "This output is also accepted."

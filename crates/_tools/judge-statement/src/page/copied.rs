@@ -29,7 +29,7 @@ pub(super) fn read(text: &str, site: &SiteFacts) -> Vec<Block> {
             _ => lines.push(line),
         }
     }
-    let scripts = scripts::Scripts::of(text);
+    let is_flat = scripts::is_flat(text);
     let mut blocks = Vec::new();
     for (heading, lines) in sections {
         let topic = heading.topic;
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str, site: &SiteFacts) -> Vec<Block> {
             _ => &lines,
         };
         let lines =
-            if site.typesets_formulas { scripts::rejoin(lines, scripts) } else { unwrapped(lines) };
+            if site.typesets_formulas { scripts::rejoin(lines, is_flat) } else { unwrapped(lines) };
         prose_and_formats(&lines, topic, &mut blocks);
     }
     blocks

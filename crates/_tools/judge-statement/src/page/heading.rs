@@ -16,7 +16,7 @@ pub(super) struct Heading {
     pub text: String,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Topic {
     Story,
     Notes,

@@ -8,26 +8,16 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use std::mem::take;
 
 pub(super) fn read(html: &str) -> Vec<Block> {
-    let blocks = blocks(html, Headings::Marked);
+    let blocks = blocks(html, Reader::default());
     let is_input =
         |block: &Block| matches!(block, Block::Heading(Heading { topic: Topic::Input, .. }));
-    if blocks.iter().any(is_input) { blocks } else { self::blocks(html, Headings::Unmarked) }
+    let unmarked = Reader { paragraphs_may_head: true, ..Reader::default() };
+    if blocks.iter().any(is_input) { blocks } else { self::blocks(html, unmarked) }
 }
 
-/// What the headings of sections look like. A paragraph may head a sample on any page.
-#[derive(Default, PartialEq)]
-enum Headings {
-    /// They are `h2` or `h3`.
-    #[default]
-    Marked,
-    /// They may be any paragraph.
-    Unmarked,
-}
-
-fn blocks(html: &str, headings: Headings) -> Vec<Block> {
+fn blocks(html: &str, mut reader: Reader) -> Vec<Block> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut reader = Reader { headings, ..Reader::default() };
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         match token {
             Token::StartTag(tag) => reader.open(&tag),
@@ -50,7 +40,8 @@ fn blocks(html: &str, headings: Headings) -> Vec<Block> {
 #[derive(Default)]
 struct Reader {
     blocks: Vec<Block>,
-    headings: Headings,
+    /// Whether any paragraph may head a section, as `h2` and `h3` do. It may always head a sample.
+    paragraphs_may_head: bool,
     /// The text of the block that is being read, with formulas still in TeX.
     text: String,
     /// The name of the element whose text is left out, and how many of that name are open.
@@ -168,7 +159,7 @@ impl Reader {
             return;
         }
         // A list may be the site's menu, with an item such as 問題.
-        let may_head_a_section = self.headings == Headings::Unmarked && self.leads.is_empty();
+        let may_head_a_section = self.paragraphs_may_head && self.leads.is_empty();
         let counts = |heading: &Heading| {
             heading.is_sample()
                 || heading.topic == Topic::LikeSample && heading.number.is_some()

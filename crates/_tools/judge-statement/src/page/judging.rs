@@ -52,8 +52,10 @@ impl Judging {
         let explanations = || sections.explanations.iter().map(String::as_str);
         let tolerance = tolerance(prose().chain(explanations()));
         let on_output = sections.statements().flat_map(|statement| &statement.output_prose);
+        // Elsewhere, letter case is more often part of the problem.
+        let elsewhere = prose().chain(explanations()).flat_map(sentences);
         let ignore_case = on_output.flat_map(|text| sentences(text)).any(ignores_case)
-            || prose().chain(explanations()).flat_map(sentences).any(judge_ignores_case);
+            || elsewhere.filter(|it| ignores_case(it)).any(names_the_judge);
         // There, "this output is accepted too" shows the error or the letter case.
         let is_exact = tolerance == Tolerance::None && !ignore_case;
         let several_answers = allows_several(
@@ -92,11 +94,6 @@ fn ignores_case(sentence: &str) -> bool {
         && ignored.is_match(sentence)
         && !pattern!("(?i)(not|n't) case[- ]?insensitive").is_match(sentence)
         && (names_the_judge(sentence) || !is_condition.is_match(sentence))
-}
-
-/// Elsewhere, letter case is more often part of the problem.
-fn judge_ignores_case(sentence: &str) -> bool {
-    names_the_judge(sentence) && ignores_case(sentence)
 }
 
 fn names_the_judge(sentence: &str) -> bool {

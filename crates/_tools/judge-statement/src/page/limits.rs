@@ -52,11 +52,13 @@ impl StatedLimits {
 
     /// Looks above the statement, and then at the paragraphs of it that start with a limit.
     pub(super) fn read<'a>(top: &[String], prose: impl Iterator<Item = &'a String>) -> Self {
+        let is_digit = |c: char| c.is_ascii_digit();
         let mut lines = Vec::new();
         for (at, line) in top.iter().enumerate().filter(|(_, line)| may_name_a_limit(line)) {
             // A name and its size may be in two elements.
-            let has_size = line.contains(|c: char| c.is_ascii_digit());
-            let next = top.get(at + 1).filter(|next| !has_size && starts_with_a_digit(next));
+            let next = top
+                .get(at + 1)
+                .filter(|next| !line.contains(is_digit) && next.starts_with(is_digit));
             lines.push(next.map_or(line.clone(), |next| format!("{line} {next}")));
         }
         lines.extend(prose.filter(|line| starts_with_a_limit(line)).cloned());
@@ -73,10 +75,6 @@ impl StatedLimits {
 
 fn first_named<'a>(limit: &Regex, lines: &'a [String]) -> Option<&'a str> {
     lines.iter().find_map(|line| limit.find(line)).map(|found| found.as_str().trim())
-}
-
-fn starts_with_a_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Whether the line is like `Time Limit: 2 sec`.

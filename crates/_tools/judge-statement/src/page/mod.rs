@@ -67,15 +67,7 @@ impl Page {
         } else {
             copied::read(&text, site.unwrap_or_default().facts())
         };
-        let page = |blocks| {
-            let unplaced = Page {
-                site,
-                other_judge: other_judge.map(From::from),
-                is_statement: true,
-                ..Page::default()
-            };
-            unplaced.with_blocks(blocks)
-        };
+        let page = |blocks| Self::of(blocks, site, other_judge);
         let mut pages: Vec<Self> = tasks::split(blocks).into_iter().map(page).collect();
         // A contest's page gives its address once, above the first task.
         let site = pages[0].site;
@@ -98,15 +90,17 @@ impl Page {
         self.url = plain_link(url).filter(is_task);
     }
 
-    fn with_blocks(mut self, blocks: Vec<Block>) -> Self {
+    fn of(blocks: Vec<Block>, site: Option<Site>, other_judge: Option<&str>) -> Self {
+        let other_judge = other_judge.map(From::from);
+        let mut page = Page { site, other_judge, is_statement: true, ..Page::default() };
         let sections = Sections::of(blocks);
-        sections.link.iter().for_each(|url| self.place_at(url));
+        sections.link.iter().for_each(|url| page.place_at(url));
         let judging = Judging::read(&sections);
         let limits = StatedLimits::read(&sections.top, sections.prose());
         let label = sections.top.iter().rev().find_map(|line| label_of(line));
         let (statements, samples) = sections.into_statements_and_samples();
         // An interactive problem shows a dialogue where others have samples.
         let unread_samples = if judging.interactive { Vec::new() } else { samples.unread };
-        Page { label, limits, judging, samples: samples.read, unread_samples, statements, ..self }
+        Page { label, limits, judging, samples: samples.read, unread_samples, statements, ..page }
     }
 }

@@ -11,23 +11,14 @@ use crate::pattern::{is_japanese, pattern};
 /// The stroke of `≠`, in KaTeX's font.
 const STROKE: &str = "\u{e020}";
 
-/// What the browser did with subscripts and exponents.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Scripts {
-    SetApart,
-    /// `105` may be ten to the fifth, so whatever may hide an exponent is in doubt.
-    Flat,
-}
-
-impl Scripts {
-    pub fn of(text: &str) -> Self {
-        let are_apart = text.contains(ZERO_WIDTH_SPACE) || pattern!(r"10 \n\d+\n ").is_match(text);
-        if are_apart { Scripts::SetApart } else { Scripts::Flat }
-    }
+/// Whether the browser set no exponent apart. Then `105` may be ten to the fifth, so whatever may
+/// hide an exponent is in doubt.
+pub(super) fn is_flat(text: &str) -> bool {
+    !text.contains(ZERO_WIDTH_SPACE) && !pattern!(r"10 \n\d+\n ").is_match(text)
 }
 
 /// The lines as the page showed them.
-pub(super) fn rejoin(lines: &[&str], scripts: Scripts) -> Vec<String> {
+pub(super) fn rejoin(lines: &[&str], is_flat: bool) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
     let mut rest = lines;
     while let [line, after @ ..] = rest {
@@ -82,10 +73,7 @@ pub(super) fn rejoin(lines: &[&str], scripts: Scripts) -> Vec<String> {
         pattern!(r"(^|[^\d.,])(10[1-9]\d?|1010|2[1-6]\d|2[A-Za-z])([^\d]|$)|[A-Za-z]\d");
     for line in &mut joined {
         let is_bound = line.contains(['≤', '≦', '<', '≥', '>']) || line.contains("以下");
-        if scripts == Scripts::Flat
-            && (is_bound || line.contains("at most"))
-            && hides_a_power.is_match(line)
-        {
+        if is_flat && (is_bound || line.contains("at most")) && hides_a_power.is_match(line) {
             line.push(DOUBT);
         }
     }

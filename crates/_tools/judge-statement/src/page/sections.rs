@@ -16,6 +16,14 @@ pub(crate) struct Statement {
     pub output_prose: Vec<String>,
 }
 
+impl Statement {
+    pub fn prose(&self) -> impl Iterator<Item = &String> {
+        [&self.output_prose, &self.story, &self.constraints, &self.input_prose]
+            .into_iter()
+            .flatten()
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Sections {
     /// What stands above the first heading: the title and the limits, and paiza's story.
@@ -45,12 +53,11 @@ impl Sections {
                     topic = topic.and(Some(Topic::Other));
                 }
                 (Block::Heading(heading), _) => {
-                    let own = usize::from(!heading.japanese);
                     // A Japanese statement may have an English heading over a sample.
                     if !is_about_a_sample(heading.topic)
                         || !sections.versions[language].has_sections
                     {
-                        language = own;
+                        language = usize::from(!heading.japanese);
                     }
                     topic = Some(heading.topic);
                     sections.versions[language].open(heading);
@@ -74,16 +81,13 @@ impl Sections {
         sections
     }
 
-    pub fn statements(&self) -> impl Iterator<Item = &Statement> + Clone {
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         self.versions.iter().map(|version| &version.statement)
     }
 
     /// Every paragraph of the statements.
-    pub fn prose(&self) -> impl Iterator<Item = &String> + Clone {
-        self.statements().flat_map(|statement| {
-            let Statement { story, constraints, input_prose, output_prose, .. } = statement;
-            [output_prose, story, constraints, input_prose].into_iter().flatten()
-        })
+    pub fn prose(&self) -> impl Iterator<Item = &String> {
+        self.statements().flat_map(Statement::prose)
     }
 
     /// The statements that have a format, and the samples of the language that has more.

@@ -4,10 +4,11 @@ use super::block::Block;
 use super::heading::{Heading, Topic};
 use super::limits::starts_with_a_limit;
 use crate::pattern::pattern;
+use std::collections::HashSet;
 
 /// The blocks of each task. There is always at least one.
 pub(super) fn split(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
-    let (mut starts, mut seen) = (Vec::new(), SeenTopics::default());
+    let (mut starts, mut seen) = (Vec::new(), HashSet::new());
     let mut after_heading = 0;
     for (at, block) in blocks.iter().enumerate() {
         let Block::Heading(heading) = block else { continue };
@@ -15,11 +16,11 @@ pub(super) fn split(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
             continue;
         }
         let above = &blocks[after_heading..at];
-        if seen.is_ended_by(heading, above) {
+        if ends_a_task(heading, above, &seen) {
             starts.push(after_heading + start_in(above));
-            seen = SeenTopics::default();
+            seen.clear();
         }
-        seen.add(heading);
+        seen.insert((heading.topic, heading.japanese));
         after_heading = at + 1;
     }
     let mut tasks: Vec<_> = starts.iter().rev().map(|&start| blocks.split_off(start)).collect();
@@ -28,35 +29,27 @@ pub(super) fn split(mut blocks: Vec<Block>) -> Vec<Vec<Block>> {
     tasks
 }
 
-/// The topics of one task so far, in Japanese and in English.
-#[derive(Default)]
-struct SeenTopics([Vec<Topic>; 2]);
-
-impl SeenTopics {
-    fn add(&mut self, heading: &Heading) {
-        let topics = &mut self.0[usize::from(!heading.japanese)];
-        topics.extend((!topics.contains(&heading.topic)).then_some(heading.topic));
-    }
-
-    /// A task ends where a section comes again after the samples, or where the limits do.
-    fn is_ended_by(&self, heading: &Heading, above: &[Block]) -> bool {
-        let topics = &self.0[usize::from(!heading.japanese)];
-        let has = |topic| self.0.iter().any(|topics| topics.contains(&topic));
-        let is_repeated = topics.contains(&heading.topic) && topics.contains(&Topic::SampleOutput);
-        let has_limits = || above.iter().any(|block| is_prose(block, starts_with_a_limit));
-        match heading.topic {
-            Topic::Story => is_repeated || has(Topic::Input) && has_limits(),
-            Topic::Constraints | Topic::Input => {
-                is_repeated && topics.contains(&Topic::Input)
-                    || has(Topic::SampleOutput) && has_limits()
-            }
-            _ => false,
+/// A task ends where a section comes again after the samples, or where the limits do. `seen` has
+/// its topics so far, each with whether it was in Japanese.
+fn ends_a_task(heading: &Heading, above: &[Block], seen: &HashSet<(Topic, bool)>) -> bool {
+    let has_in_its_language = |topic| seen.contains(&(topic, heading.japanese));
+    let has = |topic| seen.iter().any(|(known, _)| *known == topic);
+    let is_repeated =
+        has_in_its_language(heading.topic) && has_in_its_language(Topic::SampleOutput);
+    let has_limits = || above.iter().any(|block| is_prose(block, starts_with_a_limit));
+    match heading.topic {
+        Topic::Story => is_repeated || has(Topic::Input) && has_limits(),
+        Topic::Constraints | Topic::Input => {
+            is_repeated && has_in_its_language(Topic::Input)
+                || has(Topic::SampleOutput) && has_limits()
         }
+        _ => false,
     }
 }
 
 /// Where a task starts, among the blocks above its first heading.
 fn start_in(above: &[Block]) -> usize {
+    let is_title = |line: &str| label_of(line).is_some() || has_a_rank(line);
     let marks = [
         above.iter().rposition(|block| is_prose(block, is_title)),
         above.iter().rposition(|block| matches!(block, Block::Link(_))),
@@ -77,10 +70,6 @@ pub(super) fn start_with_a_title(lines: &[&str]) -> bool {
     };
     let mut has_limits = || lines.find(|line| !line.is_empty()).is_some_and(starts_with_a_limit);
     has_a_rank(first) || starts_with_a_limit(first) || label_of(first).is_some() && has_limits()
-}
-
-fn is_title(line: &str) -> bool {
-    label_of(line).is_some() || has_a_rank(line)
 }
 
 fn has_a_rank(line: &str) -> bool {

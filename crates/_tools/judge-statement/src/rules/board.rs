@@ -7,6 +7,7 @@ use crate::pattern::pattern;
 use crate::sentence::phrase::{formulas, groups, phrase};
 use crate::sentence::sentences;
 use crate::trees::{Relation, Tag, Tree, TreeExt};
+use itertools::Itertools;
 use regex_lite::Captures;
 
 /// The tokens with `` `#` `` for 「壁」, where the story says that `#` is a wall.
@@ -18,11 +19,8 @@ pub(super) fn spell_out(tokens: &str, story: &str) -> String {
     let replace = |found: &Captures| {
         let is_generic =
             pattern!("^(?:マス|目|文字|盤面|全体|グリッド|マップ)+$").is_match(&found[1]);
-        let mut meant = legend
-            .iter()
-            .filter(|(_, meaning)| meaning.contains(&found[1]))
-            .map(|(character, _)| character);
-        match meant.next().filter(|first| !is_generic && meant.all(|other| other == *first)) {
+        let meant = legend.iter().filter(|(_, meaning)| meaning.contains(&found[1]));
+        match meant.map(|(character, _)| character).all_equal_value().ok().filter(|_| !is_generic) {
             Some(character) => format!("‹{character}›{}", &found[2]),
             None => found[0].to_owned(),
         }

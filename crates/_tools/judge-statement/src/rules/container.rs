@@ -78,8 +78,7 @@ pub(super) fn claims(Clause { tokens, scope, context }: Clause) -> Option<Vec<Tr
 /// How many elements there are before a query, and what the story says of them.
 fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
     // A set does not grow by what it has already.
-    (!pattern!(r"(?:^|[^重])集合|\bset\b").is_match(story) && !names.kinds.is_empty())
-        .then_some(())?;
+    (!pattern!(r"(?:^|[^重])集合|\bset\b").is_match(story)).then_some(())?;
     let told = told_of_each_kind(story, names);
     let start = pattern!(
         r"(?:初め|はじめ|最初|[Ii]nitially),?、? ?[A-Z] ?= ?`([^`]+)`|空の[^場と時状]|[は、]空で[すあ]|何も[^。]*(?:ない|ません)|an empty|is (?:initially )?empty"
@@ -107,10 +106,8 @@ fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
         }
     }
     let added = added.into_iter().reduce(|sum, more| sum.with(Op::Add, &more))?;
-    Some((
-        removed.iter().fold(added, |size, less| size.with(Op::Sub, less)),
-        told.concat().concat() + opening,
-    ))
+    let size = removed.iter().fold(added, |size, less| size.with(Op::Sub, less));
+    Some((size, told.concat().concat() + opening))
 }
 
 /// The sentences of a line belong to the kind that the line, or an earlier sentence, starts with.

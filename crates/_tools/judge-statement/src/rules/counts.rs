@@ -1,7 +1,7 @@
 //! Sentences about how often something appears: "`S` appears exactly once in the board",
 //! "each of 1, ..., N appears in A", "there is an i such that C_i = A + B".
 
-use super::description::predicate::Predicate;
+use super::description::predicate::{Measure, Predicate};
 use super::description::vocabulary;
 use super::members::Members;
 use super::scope::{self, Clause};
@@ -73,8 +73,6 @@ struct Counting<'a> {
 pub(super) fn claims(clause: Clause) -> Option<Vec<Tree>> {
     let (counting, test) = Counting::read(clause)?;
     let Counting { conditions, values, interval, letters, says_each, .. } = &counting;
-    let quantified =
-        |letter| (*says_each || clause.scope.quantified.contains(letter)).then_some(());
     Some(vec![match (&conditions[..], &values[..], interval, &letters[..], test) {
         ([], _, None, [], Some(test)) => counting.passing(&test)?,
         (.., Some(_)) => return None,
@@ -86,9 +84,11 @@ pub(super) fn claims(clause: Clause) -> Option<Vec<Tree>> {
         {
             counting.of_interval(interval)?
         }
-        ([], [], None, [(letter, None)], _) => counting.of_interval(
-            &quantified(letter).and(clause.scope.interval_of(letter, clause.context.names))?,
-        )?,
+        ([], [], None, [(letter, None)], _)
+            if *says_each || clause.scope.quantified.contains(letter) =>
+        {
+            counting.of_interval(&clause.scope.interval_of(letter, clause.context.names)?)?
+        }
         _ => return None,
     }])
 }
@@ -182,8 +182,11 @@ impl<'a> Counting<'a> {
             && !pattern!("^(?:ある|少なくとも)").is_match(tokens);
         (!is_universal && !counting.counts_rows()).then_some(())?;
         counting.frequencies = frequencies;
-        let test =
-            if tests.is_empty() { None } else { Some(Predicate::of_values(tests, context)?) };
+        let test = if tests.is_empty() {
+            None
+        } else {
+            Some(Predicate::of(tests, Measure::Value, context)?)
+        };
         Some((counting, test))
     }
 
@@ -314,11 +317,8 @@ impl<'a> Counting<'a> {
         let (counted, free): (Vec<_>, Vec<_>) =
             names.letters(&condition).into_iter().partition(is_counted);
         let given = |letter: &Tree| {
-            let own = self
-                .letters
-                .iter()
-                .find_map(|(named, range)| range.clone().filter(|_| named == letter));
-            own.or_else(|| scope.interval_of(letter, names))
+            let own = self.letters.iter().filter(|(named, _)| named == letter);
+            own.flat_map(|(_, range)| range.clone()).next().or(scope.interval_of(letter, names))
         };
         let is_whole = |letter| {
             given(letter).is_none_or(|it| scope::covers(letter, &it, &self.conditions, names))
@@ -348,14 +348,7 @@ impl<'a> Counting<'a> {
         }
         let mut args = vec![condition.clone()];
         for letter in counted.iter().filter(|_| !are_whole || !free.is_empty()) {
-            let ranges = condition
-                .nodes()
-                .into_iter()
-                .filter_map(|it| Some(it.args.iter().zip(&names.of(it)?.ranges)));
-            let of_row = ranges
-                .flatten()
-                .find(|(subscript, _)| *subscript == letter)
-                .map(|(_, range)| range.clone());
+            let of_row = names.ranges_of(letter, &condition).first().copied().cloned();
             args.push(given(letter).or(of_row)?.binding(letter));
         }
         (free.is_empty() || !counted.is_empty())

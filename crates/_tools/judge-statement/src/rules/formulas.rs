@@ -56,10 +56,8 @@ fn either(formulas: &[&str], level: Level, context: Context) -> Option<Tree> {
         branches[0].comparison().filter(|it| it.1 == Relation::Equal).map(|it| it.0.clone());
     for text in &formulas[1..] {
         let same_subject = || {
-            Some(equal(
-                subject.clone()?,
-                names.like(subject.as_ref()?, &formula::term(text, names)?),
-            ))
+            let subject = subject.as_ref()?;
+            Some(equal(subject.clone(), names.like(subject, &formula::term(text, names)?)))
         };
         branches.push(branch(text).or_else(same_subject)?);
     }

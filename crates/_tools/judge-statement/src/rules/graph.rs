@@ -57,10 +57,6 @@ static PHRASES: LazyLock<Phrasebook<GraphSays>> = LazyLock::new(|| Phrasebook::n
     (GraphSays::None, "存在しない|存在しません|含まない|含みません|含まれない|含まれません|持たない|持たず|持ちません|与えられ(?:ない|ません)|[な無]い|ません|ありません|no|does not|doesn't|neither|nor"),
 ]));
 
-pub(super) fn of_clause(clause: Clause) -> Option<Vec<Tree>> {
-    claims(clause.tokens, clause.context)
-}
-
 pub(crate) fn claims(tokens: &str, context: Context) -> Option<Vec<Tree>> {
     let phrases = PHRASES.scan(tokens)?;
     let has = |says| phrases.has(says);
@@ -197,7 +193,8 @@ impl<'a> Edges<'a> {
         // An earlier reading may have made them edges already.
         let is_free = !known.mentions(&u.name) && !known.mentions(&v.name)
             || known.graphs().any(|(_, graph)| graph.args[0].mentions(&u.name));
-        let vertices = match [u, v].map(|end| known.interval(&end.name)) {
+        let bounds = [u, v].map(|end| known.bounds(&end.name));
+        let vertices = match bounds.map(|(low, high)| Some(Interval::new(low?, high?))) {
             [None, None] if is_free => {
                 names.find("N").map(|count| Interval::new(Tree::number(1), count.at([])))
             }

@@ -11,16 +11,12 @@ const CLASSES: [RangeInclusive<char>; 3] = [Alphabet::LOWER, Alphabet::UPPER, Al
 #[derive(Default)]
 pub(super) struct Members {
     ranges: Vec<RangeInclusive<char>>,
-    words: Vec<String>,
+    pub words: Vec<String>,
 }
 
 impl Members {
     pub fn is_empty(&self) -> bool {
         self.ranges.is_empty() && self.words.is_empty()
-    }
-
-    pub fn has_words(&self) -> bool {
-        !self.words.is_empty()
     }
 
     pub fn are_several(&self) -> bool {
@@ -89,10 +85,6 @@ impl Members {
 
     /// The members as `read` understands them, if they are all spelt out.
     pub fn terms(&self, read: impl Fn(&str) -> Option<Tree>) -> Option<Vec<Tree>> {
-        self.words
-            .iter()
-            .map(|word| read(word))
-            .collect::<Option<_>>()
-            .filter(|_| self.ranges.is_empty())
+        self.ranges.is_empty().then(|| self.words.iter().map(|word| read(word)).collect())?
     }
 }

@@ -36,7 +36,7 @@ const RULES: [(&str, RuleFn); 10] = [
     ("cells", board::cells),
     ("description", description::claims),
     ("sums", sums::claims),
-    ("graph", graph::of_clause),
+    ("graph", |clause| graph::claims(clause.tokens, clause.context)),
     ("consistent order", graph::consistent_order),
     ("counts", counts::claims),
     ("first or last query", counts::first_or_last_query),

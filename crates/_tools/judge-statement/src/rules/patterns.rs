@@ -1,11 +1,12 @@
 //! Patterns that are told in words: 「英大文字 1 つの後に `-` が続き、その後に数字が 3 個続く」.
 
 use super::scope::Clause;
-use crate::alphabet::{Alphabet, escaped};
+use crate::alphabet::escaped;
 use crate::formula;
 use crate::pattern::pattern;
 use crate::sentence::phrase::{Phrasebook, phrase};
 use crate::trees::{Property, Tree, TreeExt};
+use itertools::Itertools;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,15 +21,15 @@ enum PatternSays {
     Except,
     /// With no number, there is at least one.
     Several,
-    Exactly,
+    /// One number, or the least and the most.
+    Times,
     AtLeast,
-    Between,
     Then,
 }
 
 #[rustfmt::skip]
 static PHRASES: LazyLock<Phrasebook<PatternSays>> = LazyLock::new(|| {
-    use PatternSays::{Any, AtLeast, Between, Class, Exactly, Except, Listed, Literal, Nothing, Or, Several, Then};
+    use PatternSays::{Any, AtLeast, Class, Except, Listed, Literal, Nothing, Or, Several, Then, Times};
     const UNIT: &str = "(?:文字|つ|個|回|桁)";
     Phrasebook::new(&[
         (Nothing, "[、がのを]|半角|ちょうど|という|うち|文字|記号|ハイフン|ピリオド|ドット|スラッシュ|コロン|カンマ|アンダー(?:バー|スコア)|アットマーク"),
@@ -45,9 +46,9 @@ static PHRASES: LazyLock<Phrasebook<PatternSays>> = LazyLock::new(|| {
         (Listed, "(?:のみ)?からなる|(?:のみ)?で構成される|いずれか|どちらか"),
         (Except, "以外|では?ない|を含まない"),
         (Several, "列"),
-        (Exactly, &format!("${UNIT}")),
+        (Times, &format!("${UNIT}")),
         (AtLeast, &format!("${UNIT}以上")),
-        (Between, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
+        (Times, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
         (Then, "(?:その)?(?:直?後ろ?|あと)に|に?続(?:く|き|いて|いた|けて)|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
         (Literal, "英?[小大]文字‹([A-Za-z])›|$"),
     ])
@@ -110,9 +111,7 @@ fn piece(step: &[(PatternSays, Vec<&str>)]) -> Option<String> {
             PatternSays::Class(class) => classes.push(class.trim_matches(['[', ']'])),
             PatternSays::Except => is_negated = true,
             PatternSays::AtLeast => times.push(format!("{{{},}}", found[0])),
-            PatternSays::Exactly | PatternSays::Between => {
-                times.push(format!("{{{}}}", found.join(",")))
-            }
+            PatternSays::Times => times.push(format!("{{{}}}", found.join(","))),
             _ => {}
         }
     }
@@ -122,8 +121,7 @@ fn piece(step: &[(PatternSays, Vec<&str>)]) -> Option<String> {
         || choices == 1 && count(PatternSays::Listed) > 0;
     let repeats = times.is_empty() && count(PatternSays::Several) > 0;
     let times = times.concat().replace("{1}", "").replace("{1,}", "+");
-    let singles = Alphabet { singles: literals.concat(), ..Alphabet::default() }.class();
-    let set = classes.concat() + &singles[1..singles.len() - 1];
+    let set = classes.concat() + &escaped(&literals.concat());
     let one = match literals[..] {
         _ if is_negated => (are_characters && choices > 0).then(|| format!("[^{set}]"))?,
         [] if classes.is_empty() => ".".to_owned(),
@@ -134,9 +132,8 @@ fn piece(step: &[(PatternSays, Vec<&str>)]) -> Option<String> {
         }
         _ if are_characters => format!("[{set}]"),
         _ => {
-            return classes.is_empty().then(|| {
-                format!("({}){times}", Vec::from_iter(literals.into_iter().map(escaped)).join("|"))
-            });
+            let choice = literals.into_iter().map(escaped).join("|");
+            return classes.is_empty().then(|| format!("({choice}){times}"));
         }
     };
     Some(one + if repeats { "+" } else { &times })

@@ -124,11 +124,8 @@ impl ClauseScope {
             (claim.has(&Tag::SoFar) || !claim.has(&Tag::Fold(Fold::Sum))).then_some(())?;
             conditions.push(one_of(names.kind_of_query()?, self.kinds.clone()));
         }
-        let plain = if conditions.is_empty() {
-            claim.clone()
-        } else {
-            claim.clone().when(all(conditions.clone()))
-        };
+        let condition = (!conditions.is_empty()).then(|| all(conditions));
+        let plain = condition.clone().into_iter().fold(claim.clone(), Tree::when);
         // A comparison runs over the subscripts of one element. Any more letters need a fold.
         let is_simple = |tree: &Tree| {
             let free = free_letters(tree, names);
@@ -147,7 +144,7 @@ impl ClauseScope {
         }
         let is_of_pairs = order.is_some() && !is_worded;
         (!is_of_pairs || has_short_rows(&claim, context)).then_some(())?;
-        binders.extend((!conditions.is_empty()).then(|| Tag::For.of([all(conditions)])));
+        binders.extend(condition.map(|condition| Tag::For.of([condition])));
         Some(Tag::Fold(Fold::All).of([vec![claim], binders].concat()))
     }
 }
@@ -246,11 +243,8 @@ pub(super) fn range(condition: &Tree, names: &NameTable) -> Option<(Vec<Tree>, I
         }
         _ => return None,
     };
-    letters
-        .items()
-        .iter()
-        .all(|it| names.is_letter(it))
-        .then(|| (letters.items().to_vec(), interval))
+    let letters = letters.items().to_vec();
+    letters.iter().all(|it| names.is_letter(it)).then_some((letters, interval))
 }
 
 /// Whether the interval has every value that the letter can take as a subscript.

@@ -1,6 +1,6 @@
 //! Sentences about a sum or a product: "The sum of N over all test cases is at most 10^5."
 
-use super::description::predicate::Predicate;
+use super::description::predicate::{Measure, Predicate};
 use super::description::vocabulary;
 use super::scope::Clause;
 use crate::formula::list::{ListForm, Listed};
@@ -39,7 +39,7 @@ static PHRASES: LazyLock<Phrasebook<SumSays>> = LazyLock::new(|| vocabulary::wit
 pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>> {
     let (names, phrases) = (context.names, PHRASES.scan(tokens)?);
     (phrases.has(SumSays::Sum) != phrases.has(SumSays::Product)).then_some(())?;
-    let fold = if phrases.has(SumSays::Sum) { Fold::Sum } else { Fold::Product };
+    let noun = if phrases.has(SumSays::Sum) { SumSays::Sum } else { SumSays::Product };
     let lists = phrases.0.iter().filter(|(says, _)| *says == SumSays::Formula);
     let items =
         lists.map(|(_, found)| context.list(found[0])).collect::<Option<Vec<_>>>()?.concat();
@@ -49,16 +49,13 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
         variables.iter().find(|variable| variable.rank() > 0 || variable.is_repeated())?;
         let is_through_cases = phrases.has(SumSays::OverCases)
             && variables.iter().any(|row| row.rank() > 0 && row.is_repeated());
+        let sum = if is_through_cases { Fold::Total } else { Fold::Sum };
         Some(
-            Tag::Fold(if is_through_cases && fold == Fold::Sum { Fold::Total } else { fold })
+            Tag::Fold(if noun == SumSays::Sum { sum } else { Fold::Product })
                 .of([item.term.clone()]),
         )
     };
-    let nouns = phrases
-        .0
-        .iter()
-        .filter(|(says, _)| matches!(says, SumSays::Sum | SumSays::Product))
-        .count();
+    let nouns = phrases.0.iter().filter(|(says, _)| *says == noun).count();
     let are_apart =
         nouns >= items.len() || phrases.has(SumSays::Each) || phrases.has(SumSays::Same);
     // "The sum of N and M" may be one sum or two.
@@ -66,7 +63,8 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
     let tests = phrases.0.iter().filter_map(|(says, found)| {
         if let SumSays::Test(test) = says { Some((*test, found.clone())) } else { None }
     });
-    let (mut claims, test) = (Vec::new(), Predicate::of_values(tests.collect(), context)?);
+    let test = Predicate::of(tests.collect(), Measure::Value, context)?;
+    let mut claims = Vec::new();
     for total in &totals {
         claims.extend(test.of_number(total, names)?);
         for (says, found) in &phrases.0 {

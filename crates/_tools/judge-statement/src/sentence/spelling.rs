@@ -7,6 +7,7 @@
 use crate::context::Context;
 use crate::names::{NAME, NameTable};
 use crate::pattern::pattern;
+use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 use std::cmp::Reverse;
 use std::sync::OnceLock;
@@ -144,9 +145,8 @@ fn kinds(found: &Captures, names: &NameTable) -> Option<String> {
         Some(place) => vec![place],
         None => list.matches(|c: char| c.is_ascii_digit()).map(place).collect::<Option<_>>()?,
     };
-    let listed: String = places.iter().map(usize::to_string).collect();
     (!places.is_empty() && places.iter().all(|&place| place < all.len().min(10)))
-        .then(|| format!("«{listed}»"))
+        .then(|| format!("«{}»", places.iter().format("")))
 }
 
 fn in_digits(found: &Captures, _: &NameTable) -> Option<String> {
@@ -173,11 +173,11 @@ fn dots(found: &Captures, _: &NameTable) -> Option<String> {
 }
 
 fn remainders(found: &Captures, _: &NameTable) -> Option<String> {
-    let sides = found[1].split('≡').map(|side| match side.trim().parse::<u32>() {
+    let mut sides = found[1].split('≡').map(|side| match side.trim().parse::<u32>() {
         Ok(remainder) => remainder.to_string(),
         Err(_) => format!("({side}) % {}", &found[2]),
     });
-    Some(sides.collect::<Vec<_>>().join(" = "))
+    Some(sides.join(" = "))
 }
 
 /// Brackets round the whole phrase only set it off from the formula that it stands in.

@@ -12,8 +12,9 @@ use crate::names::{Datatype, NameTable};
 use crate::sentence::Sentence;
 use crate::sentence::phrase::{formulas, phrase};
 use crate::trees::{Property, Relation, Tag, Tree, TreeExt, differs, length};
+use itertools::Itertools;
 use predicate::{Measure, Predicate};
-use vocabulary::Says;
+use vocabulary::{PHRASES, Says};
 use word::WordClaims;
 
 /// A sentence's tokens, cut after its subject.
@@ -69,10 +70,8 @@ impl<'t> Parted<'t> {
 
     fn claims(&self, context: Context) -> Option<Vec<Tree>> {
         let names = context.names;
-        let lists: Vec<_> = formulas(self.subject)
-            .into_iter()
-            .map(|text| context.list(text))
-            .collect::<Option<_>>()?;
+        let texts = formulas(self.subject);
+        let lists: Vec<_> = texts.iter().map(|text| context.list(text)).collect::<Option<_>>()?;
         let written = lists.concat();
         written
             .iter()
@@ -86,14 +85,11 @@ impl<'t> Parted<'t> {
         for subject in subjects.iter_mut().filter(|_| are_lengths) {
             subject.term = word_in(&subject.term)?;
         }
-        let mut said = Predicate::read(
-            self.predicate,
-            if are_lengths { Measure::Length } else { Measure::Value },
-            context,
-        )?;
+        let measure = if are_lengths { Measure::Length } else { Measure::Value };
+        let mut said = Predicate::of(PHRASES.scan(self.predicate)?.0, measure, context)?;
         if are_lengths {
             said.neighbours.is_none().then_some(())?;
-            said.note(Says::Text);
+            said.phrases.push(Says::Text);
         }
         if self.characters {
             said.apply_to_characters();
@@ -112,10 +108,8 @@ impl<'t> Parted<'t> {
             let are_words = terms.iter().all(|term| names.is_text(term));
             (are_alone && !self.characters && (are_words || !said.has(Says::Length)))
                 .then_some(())?;
-            let sides: Vec<_> = terms
-                .iter()
-                .map(|term| if said.has(Says::Length) { length(term) } else { term.clone() })
-                .collect();
+            let side = if said.has(Says::Length) { length } else { Tree::clone };
+            let sides = terms.iter().map(side).collect_vec();
             claims.push(Tag::Chain(vec![Relation::Equal; sides.len() - 1]).of(sides));
         }
         // Single values that are a permutation have only their bounds so far.
@@ -135,7 +129,7 @@ impl<'t> Parted<'t> {
             && terms.len() == 2
             && !said.has(Says::Each)
             && written.iter().all(|it| it.written == ListForm::Alone);
-        let are_elements = formulas(self.subject)
+        let are_elements = texts
             .iter()
             .zip(&terms)
             .all(|(text, term)| text.contains('_') || names.letters(term).is_empty());
@@ -191,12 +185,8 @@ fn distinct(
     let is_single = |term: &Tree| names.letters(term).is_empty();
     let are_single = terms.iter().all(is_single);
     if subjects.len() == 1 || !are_single && said.has(Says::Each) {
-        Some(
-            subjects
-                .iter()
-                .map(|it| in_its_row(it.term.is(Property::Distinct), it.written))
-                .collect(),
-        )
+        let each = |it: &Listed| in_its_row(it.term.is(Property::Distinct), it.written);
+        Some(subjects.iter().map(each).collect())
     } else if !are_single || terms.iter().all(|term| term.members().len() > 1) {
         let are_in_full =
             subjects.iter().all(|it| it.written == ListForm::InFull || is_single(&it.term));

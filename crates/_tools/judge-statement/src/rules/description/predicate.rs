@@ -1,19 +1,17 @@
 //! What a sentence says about its subject: "a string of length N consisting of `a` and `b`".
 
 use super::quantity::Quantity;
-use super::vocabulary::{PHRASES, Position, Says};
+use super::vocabulary::{Position, Says};
 use crate::context::Context;
 use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
 use crate::names::NameTable;
 use crate::rules::members::Members;
-/// A day of the year as `MM/DD`.
-const DATE: &str = "(0[1-9]|1[0-2])/(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])/30|(0[13578]|1[02])/31";
 use crate::trees::{Interval, Property, Relation, Tag, Tree, TreeExt, differs, one_of};
 
 /// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Measure {
+pub(in crate::rules) enum Measure {
     Value,
     Length,
 }
@@ -34,26 +32,20 @@ pub(in crate::rules) struct Predicate {
     pub position: Option<Position>,
     /// The numbers that the position is given with.
     pub places: Vec<Tree>,
-    pub shape: Option<&'static str>,
     /// How each element compares with the next.
     pub neighbours: Option<Relation>,
     /// Whole claims that it makes beside all that.
     pub claims: Vec<Tree>,
-    phrases: Vec<Says>,
+    pub phrases: Vec<Says>,
 }
 
 impl Predicate {
     /// `subject` is what the quantities measure, unless the words say otherwise.
-    pub(super) fn read(tokens: &str, subject: Measure, context: Context) -> Option<Self> {
-        Self::of(PHRASES.scan(tokens)?.0, subject, context)
-    }
-
-    /// From phrases that another rule has found.
-    pub fn of_values(phrases: Vec<(Says, Vec<&str>)>, context: Context) -> Option<Self> {
-        Self::of(phrases, Measure::Value, context)
-    }
-
-    fn of(mut phrases: Vec<(Says, Vec<&str>)>, subject: Measure, context: Context) -> Option<Self> {
+    pub fn of(
+        mut phrases: Vec<(Says, Vec<&str>)>,
+        subject: Measure,
+        context: Context,
+    ) -> Option<Self> {
         let mut measure = subject;
         phrases.retain(|(says, _)| *says != Says::Nothing);
         let mut meanings: Vec<_> = phrases.iter().map(|(says, _)| *says).collect();
@@ -63,10 +55,16 @@ impl Predicate {
             *says = Says::DistinctParts;
         }
         let mut said = Self { phrases: meanings.clone(), ..Self::default() };
+        let is_member =
+            |says| matches!(says, Says::Formula | Says::Class(_) | Says::Signs | Says::MadeOf);
         for (at, (says, found)) in phrases.iter().enumerate() {
             let before = at.checked_sub(1).map(|before| meanings[before]);
             match says {
-                Says::Or => said.or(before?, *meanings.get(at + 1)?)?,
+                // "Or" is understood only between members.
+                Says::Or if said.members.is_empty() => return None,
+                Says::Or => {
+                    (is_member(before?) && is_member(*meanings.get(at + 1)?)).then_some(())?
+                }
                 Says::Formula if found == &["+"] && matches!(before, Some(Says::Class(_))) => {}
                 _ if found.last() == Some(&"文字") => {
                     said.add(*says, found, Measure::Length, context)?
@@ -89,9 +87,9 @@ impl Predicate {
         let is_one_place = matches!(said.position, Some(Position::First | Position::Last));
         (!(is_one_place && said.has(Says::MadeOf))).then_some(())?;
         // Unless it says which signs, any visible character will do.
-        if said.has(Says::Signs) && !said.members.has_words() {
+        if said.has(Says::Signs) && said.members.words.is_empty() {
             said.members = Members::default();
-            said.note(Says::Text);
+            said.phrases.push(Says::Text);
         }
         if said.has(Says::Positive) || said.has(Says::NotNegative) {
             said.value.at_least(said.has(Says::Positive).into());
@@ -112,20 +110,14 @@ impl Predicate {
             *says = Says::DistinctParts;
         }
         self.members.split_into_characters();
-        self.note(Says::MadeOf);
-    }
-
-    /// Notes something that follows from the subject.
-    pub fn note(&mut self, says: Says) {
-        self.phrases.push(says);
+        self.phrases.push(Says::MadeOf);
     }
 
     /// Whether it can only be said of a word.
     pub fn is_text(&self) -> bool {
-        let of_text = [Says::Text, Says::Spaces, Says::Binary, Says::Brackets, Says::Balanced];
-        of_text.iter().any(|says| self.has(*says))
-            || self.position.is_some()
-            || self.shape.is_some()
+        use Says::{Balanced, Binary, Brackets, Date, Spaces, Text};
+        let of_text = [Text, Spaces, Binary, Brackets, Balanced, Date];
+        of_text.iter().any(|says| self.has(*says)) || self.position.is_some()
     }
 
     /// The claims that it makes about a number, or about each number of a row.
@@ -163,13 +155,6 @@ impl Predicate {
             |text: &str| formula::number(text, names).filter(|it| names.letters(it).is_empty());
         let members = self.members.terms(member).filter(|_| self.value.is_empty())?;
         Some(one_of(subject.clone(), members))
-    }
-
-    /// "Or" is understood only between members.
-    fn or(&self, before: Says, after: Says) -> Option<()> {
-        let is_member =
-            |says| matches!(says, Says::Formula | Says::Class(_) | Says::Signs | Says::MadeOf);
-        (is_member(before) && is_member(after) && !self.members.is_empty()).then_some(())
     }
 
     fn add(
@@ -220,7 +205,6 @@ impl Predicate {
             Says::Binary => self.members.add("0, 1")?,
             Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
             Says::NoZeroDigit => self.members.add_range('1'..='9'),
-            Says::Date => self.shape = Some(DATE),
             Says::Even => quantity.properties.push(Property::Even),
             Says::Odd => quantity.properties.push(Property::Odd),
             Says::Prime => quantity.properties.push(Property::Prime),

@@ -18,12 +18,9 @@ impl Quantity {
     }
 
     pub fn interval(&self) -> Option<Interval> {
-        let (Some((low, Relation::AtMost)), Some((high, Relation::AtMost))) =
-            (&self.low, &self.high)
-        else {
-            return None;
-        };
-        Some(Interval::new(low.clone(), high.clone()))
+        let [low, high] = [&self.low, &self.high]
+            .map(|end| end.clone().filter(|(_, relation)| *relation == Relation::AtMost));
+        Some(Interval::new(low?.0, high?.0))
     }
 
     pub fn claims(&self, term: &Tree) -> Vec<Tree> {

@@ -9,6 +9,8 @@ use crate::trees::{
     Property, Relation, Tag, Tree, TreeExt, differs, equal, length, occurrences, one_of,
 };
 
+/// A day of the year as `MM/DD`.
+const DATE: &str = "(0[1-9]|1[0-2])/(0[1-9]|[12][0-9])|(0[13-9]|1[0-2])/30|(0[13578]|1[02])/31";
 /// A pattern spells out each character before the one that is meant.
 const MOST_SKIPPED: i128 = 32;
 
@@ -52,7 +54,7 @@ impl<'a> WordClaims<'a> {
         }
         let mut claims = self.characters()?;
         let properties = [
-            said.shape.map(|pattern| Property::Matches(pattern.to_owned())),
+            said.has(Says::Date).then(|| Property::Matches(DATE.to_owned())),
             (said.has(Says::Brackets) || said.has(Says::Balanced)).then_some(Property::Balanced),
             said.has(Says::Spaces).then_some(Property::Line),
         ];
