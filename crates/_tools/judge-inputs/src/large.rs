@@ -39,9 +39,10 @@ const INPUTS: usize = 100;
 
 pub fn input(space: &InputSpace, index: usize) -> Option<Input> {
     let model = space.model();
-    // The first kind of query most often fills what the others empty or ask about.
+    // The first kind of query most often fills what the others empty, and the last asks about it.
     let kinds = model.scopes().filter(|&scope| model.label_of(scope).is_some()).count();
-    let runs = |style| (1..kinds).map(move |kind| (FULL, 0, style, Some(LargeShape::Runs(kind))));
+    let runs =
+        |style| (1..kinds).rev().map(move |kind| (FULL, 0, style, Some(LargeShape::Runs(kind))));
     let runs = [Style::Highest, Style::Any, Style::Lowest].map(Some).into_iter().flat_map(runs);
     let later = (0..).map(|nth: usize| {
         let style = nth.is_multiple_of(3).then_some(Style::Corner);
