@@ -58,16 +58,12 @@ pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle
     version::warn_if_newer(&on_judge, site)?;
 
     let lines = bundle::lines(&bytes);
-    let report = match bytes == own {
-        true => tr!(
-            "{shown} as it is, {lines}. It {passed}.",
-            "{shown} のまま、{lines}です。{passed}。"
-        ),
-        false => tr!(
-            "{shown} with its headers, {lines}. It {passed}.",
-            "{shown} にヘッダーを展開して、{lines}です。{passed}。"
-        ),
+    let how = match bytes == own {
+        true => tr!("as it is", "のまま"),
+        false => tr!("with its headers", "にヘッダーを展開して"),
     };
+    let report =
+        tr!("{shown} {how}, {lines}. It {passed}.", "{shown} {how}、{lines}です。{passed}。");
     Ok(Bundle { bytes, report })
 }
 

@@ -18,14 +18,8 @@ const REPEATS: usize = 8;
 pub struct Verifier {
     judge: Judge,
     samples: Vec<Case>,
-    /// Inputs with no known answer, each as the crate's own solver ran it.
-    others: Vec<OwnAnswer>,
-}
-
-struct OwnAnswer {
-    solver: Program,
-    case: Case,
-    answer: String,
+    /// The crate's own solver, and its runs on inputs with no known answer.
+    own: Option<(Program, Vec<Trial>)>,
 }
 
 impl Verifier {
@@ -40,18 +34,16 @@ impl Verifier {
                 samples.push(sample);
             }
         }
-        Ok(Verifier { judge, samples, others: Vec::new() })
+        Ok(Verifier { judge, samples, own: None })
     }
 
     /// For a bundle that is made from the crate, and so must agree with it.
     pub fn with_own_answers(problem: &Problem, judge: Judge) -> Result<Self> {
         let solver = build::subject(problem)?;
-        let mut verifier = Verifier::with_samples(problem, judge)?;
-        for sample in problem.samples()? {
-            if !is_judged(&sample, &verifier.judge) {
-                verifier.add(&solver, sample)?;
-            }
-        }
+        let verifier = Verifier::with_samples(problem, judge)?;
+        let run = |case| verifier.judge.trial(&solver, case);
+        let unjudged = problem.samples()?.into_iter().filter(|it| !is_judged(it, &verifier.judge));
+        let mut runs = unjudged.map(run).collect::<Result<Vec<_>>>()?;
         if let Some(generator) = Generator::of(problem, &Legality::of(problem)?)? {
             let start = Instant::now();
             for (seed, size) in (0..).zip(SIZES) {
@@ -59,20 +51,12 @@ impl Verifier {
                     break;
                 }
                 if let Ok(case) = generator.case(seed, size)? {
-                    verifier.add(&solver, case)?;
+                    runs.push(run(case)?);
                 }
             }
         }
-        Ok(verifier)
-    }
-
-    fn add(&mut self, solver: &Program, case: Case) -> Result<()> {
-        let trial = self.judge.trial(solver, case)?;
-        if trial.passed() {
-            let Trial { case, outcome, .. } = trial;
-            self.others.push(OwnAnswer { solver: solver.clone(), case, answer: outcome.stdout });
-        }
-        Ok(())
+        runs.retain(Trial::passed);
+        Ok(Verifier { own: Some((solver, runs)), ..verifier })
     }
 
     /// Says what the bundle passed.
@@ -95,8 +79,10 @@ impl Verifier {
             passed += usize::from(trial.passed() && trial.is_compared);
         }
         let patient = self.judge.clone().patient();
-        for other in &self.others {
-            notes.extend(other.compare(bundle, &patient)?.notes());
+        if let Some((solver, runs)) = &self.own {
+            for own in runs {
+                notes.extend(compare(bundle, solver, own, &patient)?.notes());
+            }
         }
         notes.iter().unique().for_each(|note| warn!("{note}"));
         Ok(self.summary(passed))
@@ -113,7 +99,7 @@ impl Verifier {
                 "サンプル {all} 件のうち {passed} 件に通り、残りは要確認です"
             ),
         };
-        match self.others.len() {
+        match self.own.as_ref().map_or(0, |(_, runs)| runs.len()) {
             0 => samples,
             count => tr!(
                 "{samples}, and agrees with your program on {count} more",
@@ -123,28 +109,26 @@ impl Verifier {
     }
 }
 
-impl OwnAnswer {
-    /// Gives the bundle's run, unless its answer is wrong.
-    fn compare(&self, bundle: &Program, judge: &Judge) -> Result<Trial> {
-        let run = |program| judge.trial(program, self.case.clone());
-        let first = run(bundle)?;
-        if first.passed() && same_answer(&self.answer, &first.outcome.stdout) {
-            return Ok(first);
-        }
-        // The checker or the tolerance may accept it.
-        let expected = Some(self.answer.clone());
-        let trial = judge.trial(bundle, Case { expected, ..self.case.clone() })?;
-        // A solver that does not repeat itself cannot be held to one answer.
-        let mut again = (0..REPEATS).flat_map(|_| run(&self.solver));
-        ensure!(
-            trial.passed() || again.any(|rerun| rerun.outcome.stdout != self.answer),
-            tr!(
-                "the bundle does not give your program's answer\n{trial}",
-                "提出用ファイルの答えが、元の解答の答えと一致しません\n{trial}"
-            )
-        );
-        Ok(first)
+/// Gives the bundle's run, unless its answer is wrong beside that of the solver's `own` run.
+fn compare(bundle: &Program, solver: &Program, own: &Trial, judge: &Judge) -> Result<Trial> {
+    let run = |program| judge.trial(program, own.case.clone());
+    let first = run(bundle)?;
+    if first.passed() && same_answer(&own.outcome.stdout, &first.outcome.stdout) {
+        return Ok(first);
     }
+    // The checker or the tolerance may accept it.
+    let expected = Some(own.outcome.stdout.clone());
+    let trial = judge.trial(bundle, Case { expected, ..own.case.clone() })?;
+    // A solver that does not repeat itself cannot be held to one answer.
+    let mut again = (0..REPEATS).flat_map(|_| run(solver));
+    ensure!(
+        trial.passed() || again.any(|rerun| rerun.outcome.stdout != own.outcome.stdout),
+        tr!(
+            "the bundle does not give your program's answer\n{trial}",
+            "提出用ファイルの答えが、元の解答の答えと一致しません\n{trial}"
+        )
+    );
+    Ok(first)
 }
 
 fn is_judged(sample: &Case, judge: &Judge) -> bool {

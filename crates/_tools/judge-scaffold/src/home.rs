@@ -69,10 +69,8 @@ impl Home {
 
     /// Tells cargo of the crates that have been created. Once is enough for a whole workspace.
     pub fn register(&self) -> Result<()> {
-        match self {
-            Home::Crate(workspace, _) => package::lock(workspace),
-            Home::Folder(_) => Ok(()),
-        }
+        let Home::Crate(workspace, _) = self else { return Ok(()) };
+        package::lock(workspace)
     }
 
     /// Stores the notation of a problem that has none.

@@ -80,11 +80,9 @@ pub(crate) fn create(
         "ここに問題へのリンクと、解法、それが正しい理由を書きます。",
     );
     let plain = named(include_str!("../template/src/main.rs")).replace("EDITORIAL", editorial);
+    let manifest = named(include_str!("../template/manifest.toml")).replace("SETTINGS", settings);
     let files = [
-        (
-            "Cargo.toml",
-            named(include_str!("../template/manifest.toml")).replace("SETTINGS", settings),
-        ),
+        ("Cargo.toml", manifest),
         ("build.rs", named(include_str!("../template/build.rs"))),
         ("tests/samples.rs", named(include_str!("../template/tests/samples.rs"))),
         ("src/main.rs", solver.unwrap_or(plain)),

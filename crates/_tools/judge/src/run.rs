@@ -66,17 +66,13 @@ fn typed_case(problem: &Problem) -> Result<Case> {
     let is_typed = io::stdin().is_terminal();
     match &problem.format {
         _ if !is_typed => {}
-        Some(format) => warn!(
-            "{}\n\n{}\n",
-            pick("Type the input:", "次の形式で入力してください。"),
-            format.layout().trim_end()
-        ),
-        None => warn!(
-            "{}",
-            pick(
-                "Type the input, and then Ctrl-D.",
-                "入力を打ち込み、最後に Ctrl-D を押してください。"
-            )
+        Some(format) => {
+            caution!("Type the input:", "次の形式で入力してください。");
+            warn!("\n{}\n", format.layout().trim_end());
+        }
+        None => caution!(
+            "Type the input, and then Ctrl-D.",
+            "入力を打ち込み、最後に Ctrl-D を押してください。"
         ),
     }
     let input = problem.tidy(&mut io::stdin(), is_typed)?;

@@ -5,9 +5,8 @@ use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use judge_lang::pick;
 use judge_problem::files::{entries, last_edit};
-use judge_problem::{Problem, Role, say};
+use judge_problem::{Problem, Role, tell};
 
 use crate::check;
 
@@ -28,12 +27,9 @@ pub fn run(mut options: check::CheckOptions) -> Result<ExitCode> {
             return outcome;
         }
         judge_runner::finish(outcome);
-        say!(
-            "\n{}\n",
-            pick(
-                "Waiting for a save. Ctrl-C ends this.",
-                "保存を待っています。Ctrl-C で終了します。"
-            )
+        tell!(
+            "\nWaiting for a save. Ctrl-C ends this.\n",
+            "\n保存を待っています。Ctrl-C で終了します。\n"
         );
         // What a command has built is no save.
         let before =
@@ -58,9 +54,6 @@ fn last_save(problem: &Problem) -> Option<SystemTime> {
         problem.languages.of(path).is_some()
             || path.extension().is_some_and(|it| it == "h" || it == "hpp")
     };
-    let paths = beside
-        .into_iter()
-        .filter(is_source)
-        .chain([problem.format_file.clone(), problem.sample_folder.clone()]);
-    paths.filter_map(|path| last_edit(&path)).max()
+    let data = [problem.format_file.clone(), problem.sample_folder.clone()];
+    beside.into_iter().filter(is_source).chain(data).filter_map(|path| last_edit(&path)).max()
 }

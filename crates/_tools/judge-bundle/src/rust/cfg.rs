@@ -39,12 +39,8 @@ pub fn over(token: RustToken) -> impl Iterator<Item = Attribute> {
     conditions.filter(move |attribute| attribute.reach().contains(&token.start()))
 }
 
-/// Whether no judge compiles this token.
-pub fn is_left_out(token: RustToken) -> bool {
-    over(token).any(is_off)
-}
-
-fn is_off(attribute: Attribute) -> bool {
+/// Whether no judge compiles what it is about.
+pub fn is_off(attribute: Attribute) -> bool {
     matches!(attribute.name.ahead(), ["test", "]", ..]) || value_of(attribute) == Some(false)
 }
 

@@ -95,10 +95,6 @@ impl RustCode {
         self.origins.splice(bytes, other.origins);
     }
 
-    pub fn append(&mut self, other: RustCode) {
-        self.splice(self.text.len()..self.text.len(), other);
-    }
-
     /// Where edits overlap, the first one wins.
     pub fn edited(&self, edits: impl IntoIterator<Item = TextEdit>) -> RustCode {
         let (mut new, mut done) = (RustCode::default(), 0);

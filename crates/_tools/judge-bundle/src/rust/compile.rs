@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use judge_lang::tr;
 use judge_problem::files::{self, cache_folder, read_text};
-use judge_problem::{JudgeCrate, Site, warn};
+use judge_problem::{JudgeCrate, Site, caution};
 use judge_runner::build::folder_for;
 use judge_runner::cargo::{Artifact, cargo};
 
@@ -122,11 +122,10 @@ impl<'a> JudgesRustc<'a> {
             let Some(ours) = wanted.iter().find(|ours| ours.name == library) else { continue };
             let here = ours.built.package_id.rsplit(['@', '#']).next().unwrap_or(version);
             if here != version {
-                let warning = tr!(
+                caution!(
                     "warning: {package} is {here} here, but {version} on {site}.",
                     "警告: {package} は手元では {here} ですが、{site} では {version} です。"
                 );
-                warn!("{warning}");
             }
             manifest += &format!("{package} = {{ version='={version}', features={features:?} }}\n");
             used.push((library, format!("#{package}@{version}")));
@@ -148,10 +147,8 @@ impl<'a> JudgesRustc<'a> {
             build.arg("--quiet");
         } else {
             // The solver's lock file spares downloads of other versions.
-            files::replace(
-                &package.join("Cargo.lock"),
-                read_text(&self.graph.root.join("Cargo.lock"))?,
-            )?;
+            let lock = read_text(&self.graph.root.join("Cargo.lock"))?;
+            files::replace(&package.join("Cargo.lock"), lock)?;
             files::replace(&package.join("lib.rs"), "")?;
             files::replace(&path, manifest)?;
         }

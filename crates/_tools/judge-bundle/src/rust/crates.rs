@@ -61,22 +61,13 @@ impl<'a> CrateGraph<'a> {
                 "proconio" => !site.has_crate("proconio"),
                 _ => !built.package_id.starts_with("registry+") && built.kind != "proc-macro",
             };
-            let (name, dependencies) = (
-                built.name.replace('-', "_"),
-                dependencies(built, &all, &metadata["resolve"]["nodes"]),
-            );
+            let name = built.name.replace('-', "_");
+            let dependencies = dependencies(built, &all, &metadata["resolve"]["nodes"]);
             Crate { name, built: built.clone(), is_inlined, dependencies }
         };
         let (root, rustc) = (metadata["workspace_root"].to_string().into(), usual_rustc(&folder));
-        Ok(CrateGraph {
-            problem,
-            site,
-            root,
-            work,
-            _turn,
-            rustc,
-            crates: all.iter().map(describe).collect(),
-        })
+        let crates = all.iter().map(describe).collect();
+        Ok(CrateGraph { problem, site, root, work, _turn, rustc, crates })
     }
 }
 

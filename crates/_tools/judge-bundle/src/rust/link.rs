@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::code::{RustCode, TextEdit};
 use super::crates::{Crate, CrateGraph, SOLVER};
-use super::macros::{self, MacroPaths, Renaming};
+use super::macros::{self, MacroPaths};
 use super::rustc::Rustc;
 use super::{editions, load, paths, proconio};
 
@@ -84,7 +84,8 @@ fn joined(units: &CrateModules) -> RustCode {
     for CrateModule { code, module, for_the_root, .. } in units.values().skip(1) {
         let wrap = |inside: RustCode, name| inside.in_braces(&format!("pub mod {name}"), 0);
         bundle.push(&format!("\n{for_the_root}"), code.origin(0));
-        bundle.append(module.rsplit("::").fold(code.clone(), wrap));
+        let end = bundle.text.len();
+        bundle.splice(end..end, module.rsplit("::").fold(code.clone(), wrap));
     }
     bundle
 }
@@ -112,8 +113,7 @@ impl CrateModule {
         if library.is_some() {
             unit.code = paths::moved_into(&unit.code, &unit.module);
         }
-        let renaming = Renaming { library, site: graph.site, in_scope: &in_scope };
-        (unit.code, unit.exported) = renaming.apply(&unit.code);
+        (unit.code, unit.exported) = macros::renamed(&unit.code, library, graph.site, &in_scope);
         unit
     }
 

@@ -119,9 +119,8 @@ impl Loader<'_> {
             _ if included_items(name).is_some() => return self.root(file),
             _ => {
                 let code = self.root(file)?;
-                return Ok(
-                    code.edited([TextEdit::insert(0, "("), TextEdit::insert(code.text.len(), ")")])
-                );
+                let end = code.text.len();
+                return Ok(code.edited([TextEdit::insert(0, "("), TextEdit::insert(end, ")")]));
             }
         };
         let mut code = RustCode::default();
@@ -134,7 +133,7 @@ impl Loader<'_> {
 /// the calling file, and `package` its manifest.
 fn include_at(name: RustToken, folder: &Path, package: &Path) -> Option<(Range<usize>, PathBuf)> {
     // In a macro's body, the path starts from whichever file calls that macro.
-    if !is_include(name) || name.is_in_macro_rules() || cfg::is_left_out(name) {
+    if !is_include(name) || name.is_in_macro_rules() || cfg::over(name).any(cfg::is_off) {
         return None;
     }
     let arguments = name.next().next();

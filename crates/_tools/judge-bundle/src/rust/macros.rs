@@ -19,15 +19,6 @@ const IN_STD: [&str; 22] = [
     "unimplemented", "unreachable", "vec", "write", "writeln",
 ];
 
-/// Which of a crate's macros move to the root, and under which names.
-pub struct Renaming<'a> {
-    /// The crate's name, unless it is the solver, whose root is the bundle's.
-    pub library: Option<&'a str>,
-    pub site: Site,
-    /// Other crates' macros that are in scope by their bare names.
-    pub in_scope: &'a MacroPaths,
-}
-
 /// One `macro_rules!`.
 #[derive(Clone, Copy)]
 struct Macro<'a> {
@@ -37,50 +28,54 @@ struct Macro<'a> {
     scope: Option<RustToken<'a>>,
 }
 
-impl Renaming<'_> {
-    /// Gives the crate's new text, and the macros that it exports.
-    pub fn apply(&self, code: &RustCode) -> (RustCode, MacroPaths) {
-        let tokens = code.tokens();
-        let macros = definitions(&tokens);
-        let heads = tokens.imports().into_iter().map(|import| import.head);
-        let imported = Vec::from_iter(heads.filter(|head| head.next().word() != "::"));
-        let new_name = |definition: Macro| {
-            let mut targets = imported.iter().filter_map(|&name| meant_by(name, &macros));
-            let is_imported = targets.any(|target| target.shares_name_and_scope(definition));
-            // A judge may have edition 2015, which can `use` a macro only if it is exported.
-            let moves = definition.is_exported() && self.library.is_some()
-                || is_imported && self.site.facts().edition.is_none();
-            moves.then(|| definition.unique_name(self.library.unwrap_or("main")))
-        };
+/// Gives the crate's new text, and the macros that it exports. `library` is its name, unless it is
+/// the solver, whose root is the bundle's. `in_scope` has other crates' macros that need no path.
+pub fn renamed(
+    code: &RustCode,
+    library: Option<&str>,
+    site: Site,
+    in_scope: &MacroPaths,
+) -> (RustCode, MacroPaths) {
+    let tokens = code.tokens();
+    let macros = definitions(&tokens);
+    let heads = tokens.imports().into_iter().map(|import| import.head);
+    let imported = Vec::from_iter(heads.filter(|head| head.next().word() != "::"));
+    let new_name = |definition: Macro| {
+        let mut targets = imported.iter().filter_map(|&name| meant_by(name, &macros));
+        let is_imported = targets.any(|target| target.shares_name_and_scope(definition));
+        // A judge may have edition 2015, which can `use` a macro only if it is exported.
+        let moves = definition.is_exported() && library.is_some()
+            || is_imported && site.facts().edition.is_none();
+        moves.then(|| definition.unique_name(library.unwrap_or("main")))
+    };
 
-        let (mut edits, mut exported) = (Vec::new(), MacroPaths::new());
-        for &definition in &macros {
-            let (old, Some(new)) = (definition.name.word(), new_name(definition)) else { continue };
-            edits.push(TextEdit::replace(definition.name.bytes(), &new));
-            if definition.is_exported() {
-                let import = format!("pub use crate::{new} as {old};\n");
-                edits.push(TextEdit::insert(code.text.len(), import));
-                exported.insert(old.into(), format!("crate::{new}"));
-            } else {
-                edits.push(TextEdit::insert(definition.keyword.start(), "#[macro_export] "));
-            }
+    let (mut edits, mut exported) = (Vec::new(), MacroPaths::new());
+    for &definition in &macros {
+        let (old, Some(new)) = (definition.name.word(), new_name(definition)) else { continue };
+        edits.push(TextEdit::replace(definition.name.bytes(), &new));
+        if definition.is_exported() {
+            let import = format!("pub use crate::{new} as {old};\n");
+            edits.push(TextEdit::insert(code.text.len(), import));
+            exported.insert(old.into(), format!("crate::{new}"));
+        } else {
+            edits.push(TextEdit::insert(definition.keyword.start(), "#[macro_export] "));
         }
-
-        let is_bare = |name: &RustToken| !matches!(name.previous().word(), "::" | "$");
-        let calls = tokens.iter().filter(|name| name.calls_macro()).filter(is_bare);
-        for name in calls.chain(imported.iter().copied()) {
-            let path = match meant_by(name, &macros) {
-                Some(definition) => new_name(definition).map(|new| format!("crate::{new}")),
-                None => self.in_scope.get(name.word()).filter(|_| name.calls_macro()).cloned(),
-            };
-            let Some(mut path) = path else { continue };
-            if !matches!(name.next().word(), "!" | "as") {
-                path += &format!(" as {}", name.word());
-            }
-            edits.push(TextEdit::replace(name.bytes(), path));
-        }
-        (code.edited(edits), exported)
     }
+
+    let is_bare = |name: &RustToken| !matches!(name.previous().word(), "::" | "$");
+    let calls = tokens.iter().filter(|name| name.calls_macro()).filter(is_bare);
+    for name in calls.chain(imported.iter().copied()) {
+        let path = match meant_by(name, &macros) {
+            Some(definition) => new_name(definition).map(|new| format!("crate::{new}")),
+            None => in_scope.get(name.word()).filter(|_| name.calls_macro()).cloned(),
+        };
+        let Some(mut path) = path else { continue };
+        if !matches!(name.next().word(), "!" | "as") {
+            path += &format!(" as {}", name.word());
+        }
+        edits.push(TextEdit::replace(name.bytes(), path));
+    }
+    (code.edited(edits), exported)
 }
 
 /// The solver's macros would reach the libraries below it. This gives what their names mean there.

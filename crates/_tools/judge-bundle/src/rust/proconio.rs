@@ -9,7 +9,7 @@ use super::tokens::{RustToken, Tokens};
 
 /// One attribute of those that a `#[...]` stands for. A `cfg_attr` may hold several.
 struct PlainAttribute<'a> {
-    conditions: Vec<&'a str>,
+    condition: Option<String>,
     /// Such as `proconio::fastout`.
     path: &'a str,
     /// The last word of that.
@@ -36,13 +36,13 @@ pub fn as_calls(code: &RustCode, names: &[String]) -> RustCode {
 }
 
 fn as_call(attribute: Attribute, names: &[String]) -> Vec<TextEdit> {
-    let mut others = metas(&attribute.brackets.inside().collect_vec(), &[]);
+    let mut others = metas(&attribute.brackets.inside().collect_vec(), None);
     let is_ours = |meta: &PlainAttribute| names.iter().any(|name| name == meta.name);
     let Some(index) = others.iter().position(is_ours) else { return Vec::new() };
     let Some(item) = attribute.hash.item() else { return Vec::new() };
     let ours = others.remove(index);
-    let guard = ours.condition().map(|condition| format!(" if {condition};")).unwrap_or_default();
-    let others = others.iter().map(|meta| match meta.condition() {
+    let guard = ours.condition.map(|condition| format!(" if {condition};")).unwrap_or_default();
+    let others = others.iter().map(|meta| match &meta.condition {
         Some(condition) => format!("#[cfg_attr({condition}, {})]", meta.text),
         None => format!("#[{}]", meta.text),
     });
@@ -53,31 +53,22 @@ fn as_call(attribute: Attribute, names: &[String]) -> Vec<TextEdit> {
     ]
 }
 
-fn metas<'a>(tokens: &[RustToken<'a>], conditions: &[&'a str]) -> Vec<PlainAttribute<'a>> {
+fn metas<'a>(tokens: &[RustToken<'a>], outer: Option<&str>) -> Vec<PlainAttribute<'a>> {
     let text = |tokens: &[RustToken<'a>]| tokens[0].text_to(tokens[tokens.len() - 1]);
     if let [name, arguments] = tokens
         && name.word() == "cfg_attr"
         && let [condition, attributes @ ..] = &arguments.entries()[..]
     {
-        let conditions = [conditions, &[text(condition)]].concat();
-        return attributes.iter().flat_map(|attribute| metas(attribute, &conditions)).collect();
+        let own = text(condition);
+        let both = outer.map_or(own.into(), |outer| format!("all({outer}, {own})"));
+        return attributes.iter().flat_map(|attribute| metas(attribute, Some(&both))).collect();
     }
     let path = tokens.iter().take_while(|token| !matches!(token.word(), "(" | "="));
     let meta = path.last().map(|&name| PlainAttribute {
-        conditions: conditions.into(),
+        condition: outer.map(String::from),
         path: tokens[0].text_to(name),
         name: name.word(),
         text: text(tokens),
     });
     meta.into_iter().collect()
-}
-
-impl PlainAttribute<'_> {
-    fn condition(&self) -> Option<String> {
-        match self.conditions[..] {
-            [] => None,
-            [only] => Some(only.into()),
-            _ => Some(format!("all({})", self.conditions.join(", "))),
-        }
-    }
 }

@@ -33,7 +33,7 @@ pub fn prune(whole: &RustCode, rustc: &Rustc) -> Result<RustCode> {
     for _ in 0..MAX_ROUNDS {
         let tokens = attempt.tokens();
         let round = PruneRound::of(&attempt, &tokens, &needed, rustc)?;
-        let cuts = if round.compiles() {
+        let cuts = if round.errors().next().is_none() {
             compiled = attempt.clone();
             round.unused()
         } else {
@@ -99,23 +99,17 @@ impl<'a> PruneRound<'a> {
         Ok(PruneRound { code, tokens, items, needed, remarks })
     }
 
-    fn compiles(&self) -> bool {
-        self.errors().next().is_none()
-    }
-
     /// What code that compiles can do without.
     fn unused(&self) -> Vec<DeadRange> {
-        let dead =
-            self.reported(&["dead_code", "unused_macros"]).filter_map(|name| self.item_named(name));
+        // A field, a variant and what a macro declares are no items.
+        let item_named = |name| self.items.iter().copied().find(|item| item.name() == name);
+        let dead = self.reported(&["dead_code", "unused_macros"]).filter_map(item_named);
         let idle =
             self.items.iter().copied().filter(|&item| self.is_uncalled(item) || is_empty(item));
         let imports = self.reported(&["unused_imports"]).chain(self.tokens.find(&["::", "{", "}"]));
         let imports = imports.filter_map(|token| self.import_with(token));
-        dead.chain(idle)
-            .map(RustItem::bytes)
-            .chain(imports)
-            .filter(|cut| self.may_go(cut))
-            .collect()
+        let cuts = dead.chain(idle).map(RustItem::bytes).chain(imports);
+        cuts.filter(|cut| self.may_go(cut)).collect()
     }
 
     /// What fails only because of the last cuts: imports of what has gone, and impls for it.
@@ -147,11 +141,6 @@ impl<'a> PruneRound<'a> {
         let places = remarks.flat_map(|remark| &remark.about);
         let names = places.map(|bytes| self.tokens.at(bytes.end - 1));
         names.filter(|name| !self.needed.contains(name.word()))
-    }
-
-    /// `None` for a field or a variant, and for what a macro declares.
-    fn item_named(&self, name: RustToken) -> Option<RustItem<'a>> {
-        self.items.iter().copied().find(|item| item.name().start() == name.start())
     }
 
     /// rustc never reports an exported macro, but each has a name of its own in the bundle.

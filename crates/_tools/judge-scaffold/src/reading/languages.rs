@@ -207,7 +207,6 @@ fn python(needs: Needs) -> Spelling {
         indexed_loop: "for {index} in range({count}):\n    {body}",
         plain_loop: Some("for _ in range({count}):\n    {body}"),
         choice: ChoiceSpelling {
-            whole: "{arms}",
             arm: "if {kind} == {label}:\n    {body}",
             between_arms: "\nel",
             nothing: "pass",

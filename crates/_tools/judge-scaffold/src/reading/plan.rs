@@ -68,10 +68,6 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn keeps_arrays(&self) -> bool {
-        matches!(self.spelling.lists, Lists::Arrays(_))
-    }
-
     /// `round` is the body of the innermost list that the parts are in.
     fn parts(&mut self, parts: &[Part], round: &[Part]) -> Option<Vec<Step>> {
         let mut steps = Vec::new();
@@ -182,7 +178,7 @@ impl Planner<'_> {
 
     /// The name of the list's tuples. With arrays, each value is named, and the list is not.
     fn name_list(&mut self, values: &[&Value], body: &[Part]) -> String {
-        if self.keeps_arrays() || values.is_empty() {
+        if matches!(self.spelling.lists, Lists::Arrays(_)) || values.is_empty() {
             for value in values {
                 if !self.scope.places.contains_key(&value.id) {
                     let array = ValuePlace::Array(self.declare(&value.name));

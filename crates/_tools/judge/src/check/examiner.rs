@@ -59,12 +59,11 @@ pub struct Manner {
 }
 
 pub enum Examined {
-    Passed {
-        is_compared: bool,
-    },
+    /// The answer was compared, and is right.
+    Right,
+    /// Nothing went wrong, but the reference crashed or there was no answer.
+    Uncompared,
     Failed(Box<Finding>),
-    /// The reference crashed.
-    Refused,
     /// A hurried run did not end.
     PutOff,
 }
@@ -131,12 +130,6 @@ impl<'a> Examiner<'a> {
         self.reference.is_some() || judge.needs_no_answers() || judge.has_standalone_checker()
     }
 
-    /// The judge for many tries. What it finds must be [repeated](Self::repeat).
-    pub fn quick_judge(&self) -> &Judge {
-        let is_trusted = self.false_alarms.load(Relaxed) < MOST_FALSE_ALARMS;
-        if is_trusted { &self.warm } else { self.subject.judge }
-    }
-
     /// The program as built with its language's checks. The first call builds it.
     pub fn checked(&self) -> Option<&Program> {
         let Subject { problem, judge, .. } = self.subject;
@@ -151,7 +144,9 @@ impl<'a> Examiner<'a> {
     pub fn examine(&self, mut case: Case, manner: Manner) -> Result<Examined> {
         let Subject { program, record, .. } = self.subject;
         let (Allowance::Patient(time) | Allowance::Hurried(time)) = manner.allowance;
-        let usual = self.quick_judge();
+        // What a warm runtime finds must be repeated in a fresh one.
+        let is_trusted = self.false_alarms.load(Relaxed) < MOST_FALSE_ALARMS;
+        let usual = if is_trusted { &self.warm } else { self.subject.judge };
         let is_hurried = manner.allowance == Allowance::Hurried(time)
             && time < usual.limits().time
             && !usual.is_interactive();
@@ -170,14 +165,14 @@ impl<'a> Examiner<'a> {
             Answer::TooMuch => {}
         }
         if is_refused && !manner.runs_if_refused {
-            return Ok(Examined::Refused);
+            return Ok(Examined::Uncompared);
         }
         let trial = judge.trial(program, case)?;
         if is_hurried && trial.verdict == Verdict::TimeLimit {
             return Ok(Examined::PutOff);
         }
         record.count_generated(&trial);
-        let passed = Examined::Passed { is_compared: trial.is_compared };
+        let passed = if trial.is_compared { Examined::Right } else { Examined::Uncompared };
         let Some(mut found) = self.look_into(trial, manner.is_thorough)? else { return Ok(passed) };
         let is_a_crash = found.can_shrink() && found.trial.verdict != Verdict::WrongAnswer;
         found.doubt = (is_refused && is_a_crash).then_some(Reservation::BothCrash);

@@ -1,7 +1,7 @@
 //! What has been run so far, and what was seen on the way.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -102,7 +102,5 @@ impl Record {
 }
 
 pub fn hash(input: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(input.as_bytes());
-    hasher.finish()
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
 }

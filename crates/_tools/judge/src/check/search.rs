@@ -173,9 +173,7 @@ impl Searcher<'_> {
         }
         match examined {
             Examined::PutOff => state.put_off.push(made),
-            Examined::Refused | Examined::Passed { is_compared: false } => {
-                state.has_uncompared = true
-            }
+            Examined::Uncompared => state.has_uncompared = true,
             Examined::Failed(mut found) => {
                 // Whoever writes a generator has read the statement.
                 found.origin = made.seed.map(|seed| (seed, size));
@@ -188,7 +186,7 @@ impl Searcher<'_> {
                 }
                 return Ok(state.is_better(&found, size).then_some((*found, size)));
             }
-            _ => {}
+            Examined::Right => {}
         }
         Ok(None)
     }

@@ -135,10 +135,8 @@ fn lacking_format(problem: &Problem, page: &Page) -> Option<Result<Description, 
     }
     Some(describe(page).and_then(|description| {
         for case in problem.samples().map_err(|error| format!("{error:#}"))? {
-            description
-                .format
-                .check(&case.input)
-                .map_err(|error| format!("{}: {error}", case.name))?;
+            let fit = description.format.check(&case.input);
+            fit.map_err(|error| format!("{}: {error}", case.name))?;
         }
         Ok(description)
     }))

@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use judge_lang::tr;
 use judge_problem::files::{entries, name_of, read_text, shown, stem_of};
 use judge_problem::{Case, Sample, Suite, answer_beside};
-use judge_statement::{Page, Tolerance};
+use judge_statement::{Page, PageSample, Tolerance};
 
 /// The task in a folder or a `.yml` file or, in a contest's folder, each task.
 pub fn pages(path: &Path) -> Result<Vec<Page>> {
@@ -73,9 +73,7 @@ fn page(suite: Suite) -> Result<Page> {
             },
         };
         match expected {
-            Some(output) => {
-                page.samples.push(judge_statement::PageSample::verbatim(&input, &output))
-            }
+            Some(output) => page.samples.push(PageSample::verbatim(&input, &output)),
             None => page.unread_samples.push(name),
         }
     }

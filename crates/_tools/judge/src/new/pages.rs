@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_lang::{pick, tr};
 use judge_problem::files::{cannot_read, user_path};
 use judge_problem::terminal::{is_under_make, setting, setting_to};
-use judge_problem::{Site, host_of, warn};
+use judge_problem::{Site, caution, host_of};
 use judge_statement::Page;
 
 use super::import;
@@ -86,11 +86,10 @@ fn is_url(from: &str) -> bool {
 
 fn paste() -> Result<String> {
     if io::stdin().is_terminal() {
-        let request = pick(
+        caution!(
             "Paste the statement. Then press Enter and Ctrl-D.",
             "問題文を貼り付けて、Enter と Ctrl-D を押してください。",
         );
-        warn!("{request}");
     }
     text(io::stdin()).with_context(|| tr!("cannot read the paste", "貼り付けた内容を読めません"))
 }

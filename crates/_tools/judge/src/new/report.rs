@@ -60,21 +60,16 @@ impl Addition<'_> {
         };
         let own = self.source.iter().map(|(path, _)| path.clone()).find(is_solution);
         let others = entries(&place.folder).into_iter().filter(is_solution);
-        shown(
-            &own.or_else(|| others.max_by_key(|it| last_edit(it))).unwrap_or(place.folder.clone()),
-        )
+        let solution = own.or_else(|| others.max_by_key(|it| last_edit(it)));
+        shown(solution.as_ref().unwrap_or(&place.folder))
     }
 
     fn tell_of_settings(&self) {
         let settings = &self.problem.settings;
-        let no_time = || tr!("no time limit found", "実行時間制限は不明");
+        let time = settings.timeout.map(|time| tr!("{} s", "{} 秒", time.as_secs_f64()));
         let facts = [
             Some(settings.site.to_string()),
-            Some(
-                settings
-                    .timeout
-                    .map_or_else(no_time, |time| tr!("{} s", "{} 秒", time.as_secs_f64())),
-            ),
+            time.or_else(|| Some(tr!("no time limit found", "実行時間制限は不明"))),
             settings.memory.map(|bytes| format!("{} MiB", bytes >> 20)),
             settings.tolerance.map(|error| tr!("tolerance {error:e}", "許容誤差 {error:e}")),
             settings.ignore_case.then(|| tr!("any letter case", "大文字と小文字を区別しない")),

@@ -14,11 +14,9 @@ use std::time::Duration;
 const MAX_HEAD_BYTES: u64 = 16 << 10;
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// A task, or why a request was refused.
-pub type Arrival = Result<CompanionTask>;
-
-/// Starts to listen. Gives the port, which the system chooses if `port` is 0, and what arrives.
-pub fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
+/// Starts to listen. Gives the port, which the system chooses if `port` is 0, and what arrives:
+/// a task, or why a request was refused.
+pub fn start(mut port: u16) -> Result<(u16, Receiver<Result<CompanionTask>>)> {
     let [one, other] = ["10045", "27121"].map(|port| setting_to("port", port));
     let mut listeners = Vec::new();
     for address in [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()] {
@@ -59,7 +57,7 @@ pub fn start(mut port: u16) -> Result<(u16, Receiver<Arrival>)> {
     Ok((port, arrivals))
 }
 
-fn answer(mut stream: &TcpStream) -> Arrival {
+fn answer(mut stream: &TcpStream) -> Result<CompanionTask> {
     stream.set_read_timeout(Some(PATIENCE))?;
     let mut status = "400 Bad Request";
     let arrival = body(stream, &mut status).and_then(|body| CompanionTask::read(&body));
@@ -74,10 +72,9 @@ fn answer(mut stream: &TcpStream) -> Arrival {
 fn body(mut stream: &TcpStream, status: &mut &str) -> Result<Vec<u8>> {
     let mut reader = BufReader::new(stream).take(MAX_HEAD_BYTES);
     let mut head = Vec::new();
+    let stopped_short = || tr!("the request stopped short", "リクエストが途中で止まりました");
     while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
-        let count = reader
-            .read_until(b'\n', &mut head)
-            .with_context(|| tr!("the request stopped short", "リクエストが途中で止まりました"))?;
+        let count = reader.read_until(b'\n', &mut head).with_context(stopped_short)?;
         ensure!(
             count > 0,
             tr!("the request's headers do not end", "リクエストのヘッダーが終わっていません")
@@ -117,9 +114,6 @@ fn body(mut stream: &TcpStream, status: &mut &str) -> Result<Vec<u8>> {
         stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
     }
     let mut body = vec![0; length as usize];
-    reader
-        .into_inner()
-        .read_exact(&mut body)
-        .with_context(|| tr!("the body stopped short", "本文が途中で止まりました"))?;
+    reader.into_inner().read_exact(&mut body).with_context(stopped_short)?;
     Ok(body)
 }

@@ -75,10 +75,8 @@ impl NewTarget {
             path.starts_with(it.root.join("crates"))
                 || helper.is_some() && path.parent() == Some(&it.root)
         }) else {
-            return Ok(NewTarget {
-                home: Home::Folder(Place::of(&path)?),
-                source: Some(Source { path, language }),
-            });
+            let home = Home::Folder(Place::of(&path)?);
+            return Ok(NewTarget { home, source: Some(Source { path, language }) });
         };
         let inside = path.strip_prefix(workspace.root.join("crates")).ok();
         let package = inside.and_then(|inside| inside.iter().next()?.to_str());
@@ -89,10 +87,8 @@ impl NewTarget {
         } else if package.is_none() {
             path = problem.folder.join(name_of(&path));
         }
-        Ok(NewTarget {
-            home: Home::Crate(workspace, problem.name),
-            source: Some(Source { path, language }),
-        })
+        let home = Home::Crate(workspace, problem.name);
+        Ok(NewTarget { home, source: Some(Source { path, language }) })
     }
 
     /// With no page, there must be a source to add, and no doubt as to whose it is.
@@ -124,16 +120,13 @@ impl NewTarget {
         let here = env::current_dir()?;
         let workspace = Workspace::around(&here);
         for name in chain(place_in_contest(task).filter(|_| workspace.is_none()), task.names()) {
-            let target = match (&workspace, name.rsplit_once('-')) {
+            let name = match (&workspace, name.rsplit_once('-')) {
                 (Some(workspace), _) if Home::named(workspace, &name).is_err() => continue,
-                (None, Some((contest, label))) if contest == name_of(&here) => {
-                    NewTarget::named(label, with)?
-                }
-                (None, Some((contest, label))) => {
-                    NewTarget::named(&format!("{contest}/{label}"), with)?
-                }
-                _ => NewTarget::named(&name, with)?,
+                (None, Some((contest, label))) if contest == name_of(&here) => label.to_owned(),
+                (None, Some((contest, label))) => format!("{contest}/{label}"),
+                _ => name,
             };
+            let target = NewTarget::named(&name, with)?;
             if !target.home.settings_file().exists() || is_task(&target.home.open()?, task) {
                 return Ok(target);
             }

@@ -4,18 +4,19 @@ use anyhow::Result;
 use judge_lang::tr;
 use judge_runner::build;
 
-use super::{BadIndex, Scene, between, full_stack};
+use super::{Scene, between, full_stack, index_past_the_end};
 
 pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
-    let case = &scene.trial.case;
     let is_usable = scene.trial.dialogue.is_none();
     let Some(checked) = is_usable.then(|| build::checked(scene.code.problem)).flatten() else {
         return Ok(None);
     };
-    let stderr = checked.run(&case.input, scene.limits)?.stderr;
-    Ok(undefined(&stderr)
-        .or_else(|| crash(&stderr))
-        .map(|what| scene.code.hint(&stderr, &what).text))
+    let stderr = checked.run(&scene.trial.case.input, scene.limits)?.stderr;
+    // The checked build needs more stack, so a crash is no fault where the judge's build ends well.
+    let out_of_range = stderr.contains("std::out_of_range").then(bad_index);
+    let too_deep = stderr.contains("AddressSanitizer: stack-overflow").then(full_stack);
+    let what = undefined(&stderr).or(out_of_range).or(too_deep);
+    Ok(what.map(|what| scene.code.hint(&stderr, &what).text))
 }
 
 /// What the judge's build may well survive.
@@ -25,12 +26,12 @@ pub fn undefined(stderr: &str) -> Option<String> {
     if let Some((index, length)) =
         between(&text, "out-of-bounds index ", ",").zip(between(&text, "only holds ", " "))
     {
-        return Some(BadIndex { index, length, container: None }.describe());
+        return Some(index_past_the_end(index, length, None));
     }
     if let Some(error) = between(stderr, "runtime error: ", "\n") {
         let array = between(error, "index ", " out of bounds").zip(between(error, "[", "]"));
         return Some(match (array, error.strip_prefix("signed integer overflow: ")) {
-            (Some((index, length)), _) => BadIndex { index, length, container: None }.describe(),
+            (Some((index, length)), _) => index_past_the_end(index, length, None),
             (_, Some(sum)) => {
                 let (sum, kind) = sum.split_once(" cannot be represented in type ")?;
                 tr!(
@@ -58,12 +59,6 @@ pub fn undefined(stderr: &str) -> Option<String> {
         ),
         _ => return None,
     })
-}
-
-/// The checked build needs more stack, so this is no fault where the judge's build ends well.
-fn crash(stderr: &str) -> Option<String> {
-    let is_out_of_range = stderr.contains("std::out_of_range").then(bad_index);
-    is_out_of_range.or(stderr.contains("AddressSanitizer: stack-overflow").then(full_stack))
 }
 
 fn bad_index() -> String {

@@ -36,13 +36,6 @@ struct Scene<'a> {
     limits: Limits,
 }
 
-/// What an index was, and what it was an index of.
-struct BadIndex<'a> {
-    index: &'a str,
-    length: &'a str,
-    container: Option<&'a str>,
-}
-
 pub fn cause(
     problem: &Problem,
     program: &Program,
@@ -146,15 +139,12 @@ impl<'a> Code<'a> {
     }
 }
 
-impl BadIndex<'_> {
-    fn describe(&self) -> String {
-        let BadIndex { index, length, container } = self;
-        let of = container.map(|name| tr!(" of {name}", "{name} の")).unwrap_or_default();
-        tr!(
-            "the index is {index}, but the length{of} is {length}.",
-            "添字が {index} ですが、{of}長さは {length} です。"
-        )
-    }
+fn index_past_the_end(index: &str, length: &str, container: Option<&str>) -> String {
+    let of = container.map(|name| tr!(" of {name}", "{name} の")).unwrap_or_default();
+    tr!(
+        "the index is {index}, but the length{of} is {length}.",
+        "添字が {index} ですが、{of}長さは {length} です。"
+    )
 }
 
 fn full_stack() -> String {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_lang::tr;
 
-use super::{BadIndex, Scene};
+use super::{Scene, index_past_the_end};
 
 const PROBE: &str = include_str!("probe.py");
 /// What starts the probe's report, on the last line of its stderr.
@@ -30,7 +30,7 @@ pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
     let what = match kind {
         "IndexError" => probe(scene)?.and_then(|report| {
             let [container, index, length] = report.split('\t').collect_array()?;
-            Some(BadIndex { index, length, container: Some(container) }.describe())
+            Some(index_past_the_end(index, length, Some(container)))
         }),
         "RecursionError" => probe(scene)?.and_then(|report| recursion(&report)),
         "EOFError" => Some(scene.code.misread()),

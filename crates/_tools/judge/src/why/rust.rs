@@ -3,7 +3,7 @@
 use anyhow::Result;
 use judge_lang::tr;
 
-use super::{BadIndex, Code, Scene, between, full_stack};
+use super::{Code, Scene, between, full_stack, index_past_the_end};
 
 /// How proconio's messages start.
 const MISREAD: [&str; 2] = ["failed to parse the input", "failed to get the next token"];
@@ -33,7 +33,7 @@ pub(super) fn panic<'a>(code: &Code<'_>, stderr: &'a str) -> Option<(&'a str, St
     let message = message.lines().next().unwrap_or_default();
     let index = message.split_once("the index is ").map(|(_, index)| index);
     let what = match index.zip(between(message, "the len is ", " ")) {
-        Some((index, length)) => BadIndex { index, length, container: None }.describe(),
+        Some((index, length)) => index_past_the_end(index, length, None),
         None if MISREAD.iter().any(|start| message.starts_with(start)) => code.misread(),
         None if message.ends_with("with overflow") => tr!(
             "the result does not fit its type ({message}).",

@@ -31,7 +31,7 @@ pub fn that_pass(examiner: &Examiner<'_>, finding: &Finding) -> Result<Option<St
         let input = [&words[..at], &[&changed], &words[at + 1..]].concat().concat();
         let case = Case { name: String::new(), input, expected: None };
         if examiner.legality.objection(&case.input)?.is_none()
-            && let Examined::Passed { is_compared: true } = examiner.examine(case, AT_A_GLANCE)?
+            && let Examined::Right = examiner.examine(case, AT_A_GLANCE)?
         {
             passing.push((from, from + step));
         }

@@ -31,13 +31,11 @@ impl Summary<'_> {
         let gaps = chain(crashes(counts), counts.gaps.clone()).collect_vec();
         let (cases, mut lines) = (cases(counts, compared), counts.warnings.clone());
         if counts.was_interrupted {
-            lines.extend([
-                tr!(
-                    "Interrupted. Nothing has failed so far.",
-                    "中断しました。ここまでに失敗はありません。"
-                ),
-                ran(counts),
-            ]);
+            lines.push(tr!(
+                "Interrupted. Nothing has failed so far.",
+                "中断しました。ここまでに失敗はありません。"
+            ));
+            lines.push(ran(counts));
         } else if compared == 0
             || compared == files && !(generated.is_empty() && refused.0.is_empty())
         {
