@@ -9,7 +9,6 @@ use itertools::chain;
 use judge_lang::tr;
 use judge_problem::files::{self, cannot_read, cannot_write};
 use judge_problem::{Language, Languages, Problem, Site, Source};
-use judge_runner::Judge;
 use judge_runner::build::{self, Purpose};
 
 use crate::bundle::{self, Bundle};
@@ -22,7 +21,7 @@ const TOOLCHAIN_FLAGS: [&str; 7] =
 /// Interpreters look for modules in these.
 const SEARCH_PATHS: [&str; 3] = ["PYTHONPATH", "NODE_PATH", "RUBYLIB"];
 
-pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle> {
+pub fn bundle(problem: &Problem, source: &Source) -> Result<Bundle> {
     let (shown, site) = (problem.shown(&source.path), problem.settings.site);
     let own = fs::read(&source.path).with_context(|| cannot_read(&source.path))?;
     // The compiler's errors are clearest in the user's own files.
@@ -31,7 +30,7 @@ pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle
     let mut folders = Vec::from_iter(source.path.parent().map(PathBuf::from));
     let bytes = if source.language.is("cpp") {
         let paths = headers::IncludePaths::of(source, &on_judge, site)?;
-        folders.extend(paths.folders());
+        folders.extend(chain(&paths.quoted, &paths.own).cloned());
         headers::put_in(&own, &on_judge, &paths, site)?
     } else {
         folders.extend(env::var_os("PYTHONPATH").iter().flat_map(env::split_paths));
@@ -40,7 +39,7 @@ pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle
     };
     bundle::ensure_within_limit(bytes.len(), site)?;
 
-    let verifier = Verifier::with_samples(problem, judge)?;
+    let verifier = Verifier::with_samples(problem)?;
     let (folder, _turn) = bundle::work_folder(&source.path)?;
     let alone = set_apart(&bytes, &on_judge, &folder)?;
     link_libraries(&alone, &folders)?;
@@ -64,7 +63,7 @@ pub fn bundle(problem: &Problem, source: &Source, judge: Judge) -> Result<Bundle
     };
     let report =
         tr!("{shown} {how}, {lines}. It {passed}.", "{shown} {how}、{lines}です。{passed}。");
-    Ok(Bundle { bytes, report })
+    Ok(Bundle { bytes, report, source: source.clone() })
 }
 
 /// In a language that the user has added, their flags stand for the judge's, but for the paths.

@@ -10,7 +10,7 @@ use judge_problem::{Site, Source};
 use judge_runner::build::folder_for;
 
 /// Released bundles start with these words too, so they are the same in every language.
-const MARK: &str = "// Written by `make bundle`: ";
+pub const MARK: &str = "// Written by `make bundle`: ";
 
 /// A file that is ready to submit.
 pub struct Bundle {
@@ -18,6 +18,8 @@ pub struct Bundle {
     pub bytes: Vec<u8>,
     /// What it is, and what it passed.
     pub report: String,
+    /// The first file of what is bundled.
+    pub(crate) source: Source,
 }
 
 /// An empty folder to build the bundle of `source` in, and its lock. It is in the cache, so that
@@ -51,10 +53,6 @@ pub fn lines(bytes: &[u8]) -> String {
 pub fn with_header(title: &str, code: &str) -> String {
     let sum = crc32fast::hash(format!("{title}{code}").as_bytes());
     format!("{MARK}{title}. Checksum {sum:08x}\n{code}")
-}
-
-pub fn has_header(text: &str) -> bool {
-    text.contains(MARK)
 }
 
 pub fn fits_its_checksum(text: &str) -> bool {

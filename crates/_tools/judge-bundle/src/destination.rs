@@ -9,58 +9,50 @@ use anyhow::{Context, Result, ensure};
 use judge_lang::tr;
 use judge_problem::files::{self, cache_folder, cannot_write};
 use judge_problem::terminal::setting;
-use judge_problem::{Problem, Source, Workspace, absolute, caution, tell};
+use judge_problem::{Problem, Workspace, absolute, caution, tell};
 
-use crate::bundle::{self, Bundle};
+use crate::bundle::{self, Bundle, MARK};
 
-/// Where a problem's bundle goes.
-pub struct Destination<'a> {
-    pub problem: &'a Problem,
-    /// The first file of what is bundled.
-    pub source: &'a Source,
-    /// What the user gave: a path, or `-` for standard output.
-    pub given: Option<&'a Path>,
-}
-
-impl Destination<'_> {
-    /// Writes or prints it, and says so.
-    pub fn deliver(&self, Bundle { bytes, report }: &Bundle) -> Result<()> {
-        if self.given == Some("-".as_ref()) {
+impl Bundle {
+    /// Writes it, and says so. `given` is the user's path, or `-` for standard output.
+    pub fn deliver(&self, problem: &Problem, given: Option<&Path>) -> Result<()> {
+        let Bundle { bytes, report, .. } = self;
+        if given == Some("-".as_ref()) {
             let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
             let printed = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
             printed.or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) })?;
             caution!("Printed {report}", "出力しました: {report}");
             return Ok(());
         }
-        let path = self.given.map_or_else(|| self.usual(), absolute)?;
+        let path = given.map_or_else(|| self.usual(problem), absolute)?;
         // A device or a pipe must not be replaced, and has nothing to lose.
         match path.exists() && !path.is_file() {
             true => fs::write(&path, bytes).with_context(|| cannot_write(&path))?,
-            false => self.write(&path, bytes)?,
+            false => self.write(problem, &path, given.is_some())?,
         }
-        let shown = self.problem.shown(&path);
+        let shown = problem.shown(&path);
         tell!("Wrote {shown}: {report}", "{shown} に書き出しました: {report}");
         Ok(())
     }
 
     /// The place that litters least.
-    fn usual(&self) -> Result<PathBuf> {
-        let problem = self.problem;
+    fn usual(&self, problem: &Problem) -> Result<PathBuf> {
         let workspace = Workspace::around(&problem.folder);
         Ok(match workspace.filter(|it| it.holding(&problem.folder).is_some()) {
             Some(Workspace { root }) => {
                 let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-                target.join(format!("bundle/{}.{}", problem.name, bundle::extension(self.source)))
+                target.join(format!("bundle/{}.{}", problem.name, bundle::extension(&self.source)))
             }
             None => {
                 let key = crc32fast::hash(self.source.path.as_os_str().as_encoded_bytes());
-                cache_folder()?.join(format!("bundle/{key:08x}/{}", bundle::file_name(self.source)))
+                cache_folder()?
+                    .join(format!("bundle/{key:08x}/{}", bundle::file_name(&self.source)))
             }
         })
     }
 
-    fn write(&self, path: &Path, new: &[u8]) -> Result<()> {
-        let (shown, out) = (self.problem.shown(path), setting("out"));
+    fn write(&self, problem: &Problem, path: &Path, is_given: bool) -> Result<()> {
+        let (new, shown, out) = (&self.bytes[..], problem.shown(path), setting("out"));
         ensure!(
             !is_same_file(path, &self.source.path),
             tr!(
@@ -81,26 +73,25 @@ impl Destination<'_> {
         let text = String::from_utf8_lossy(&old);
         if !old.is_empty() && !bundle::fits_its_checksum(&text) && written.as_ref() != Some(&old) {
             // An edit of a Rust bundle keeps its first line.
-            let was_plain =
-                written.is_some_and(|it| !bundle::has_header(&String::from_utf8_lossy(&it)));
+            let was_plain = written.is_some_and(|it| !String::from_utf8_lossy(&it).contains(MARK));
             ensure!(
-                bundle::has_header(&text) || was_plain || self.given.is_none(),
+                text.contains(MARK) || was_plain || !is_given,
                 tr!(
                     "{shown} exists and is not a bundle: give another {out}",
                     "{shown} はすでにあり、提出用ファイルではありません。{out} に別の名前を指定してください"
                 )
             );
-            self.keep(path, &old)?;
+            self.keep(problem, path, &old)?;
         }
         files::replace(&path.canonicalize()?, new).and_then(|()| files::replace(&record, new))
     }
 
-    fn keep(&self, path: &Path, edited: &[u8]) -> Result<()> {
-        let extension = bundle::extension(self.source);
+    fn keep(&self, problem: &Problem, path: &Path, edited: &[u8]) -> Result<()> {
+        let extension = bundle::extension(&self.source);
         let place = |number| path.with_extension(format!("edited-{number}.{extension}"));
         let number = 1 + (1..).take_while(|&taken| place(taken).symlink_metadata().is_ok()).count();
         files::create(&place(number), edited)?;
-        let kept = self.problem.shown(&place(number));
+        let kept = problem.shown(&place(number));
         tell!(
             "Kept your edited bundle as {kept}.",
             "編集されていた提出用ファイルは、{kept} として残しました。"

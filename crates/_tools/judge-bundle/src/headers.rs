@@ -21,8 +21,8 @@ const BOM: &[u8] = "\u{feff}".as_bytes();
 /// Where the user's compiler finds headers, and the judge's will not.
 pub struct IncludePaths {
     /// For `#include "name"` only.
-    quoted: Vec<PathBuf>,
-    own: Vec<PathBuf>,
+    pub quoted: Vec<PathBuf>,
+    pub own: Vec<PathBuf>,
     /// Those of the compiler itself, where ac-library may have been installed.
     system: Vec<PathBuf>,
 }
@@ -46,10 +46,6 @@ impl IncludePaths {
         let is_own = |it: &PathBuf| !usual.contains(it) || it == Path::new("/usr/local/include");
         let (own, system) = all.into_iter().partition(is_own);
         Ok(IncludePaths { quoted, own, system })
-    }
-
-    pub fn folders(&self) -> Vec<PathBuf> {
-        [&self.quoted[..], &self.own].concat()
     }
 
     /// The file for `"name"` or `<name>` in the file `from`, unless the judge has its own.

@@ -24,8 +24,8 @@ pub struct Verifier {
 
 impl Verifier {
     /// For a file that is submitted as it is.
-    pub fn with_samples(problem: &Problem, judge: Judge) -> Result<Self> {
-        let mut samples = Vec::new();
+    pub fn with_samples(problem: &Problem) -> Result<Self> {
+        let (judge, mut samples) = (Judge::of(problem)?, Vec::new());
         // A problem with flags of its own may take more than the judge sends.
         let rules = problem.has_own_flags().then(|| Legality::of(problem)).transpose()?;
         for sample in problem.samples()? {
@@ -38,9 +38,9 @@ impl Verifier {
     }
 
     /// For a bundle that is made from the crate, and so must agree with it.
-    pub fn with_own_answers(problem: &Problem, judge: Judge) -> Result<Self> {
+    pub fn with_own_answers(problem: &Problem) -> Result<Self> {
         let solver = build::subject(problem)?;
-        let verifier = Verifier::with_samples(problem, judge)?;
+        let verifier = Verifier::with_samples(problem)?;
         let run = |case| verifier.judge.trial(&solver, case);
         let unjudged = problem.samples()?.into_iter().filter(|it| !is_judged(it, &verifier.judge));
         let mut runs = unjudged.map(run).collect::<Result<Vec<_>>>()?;

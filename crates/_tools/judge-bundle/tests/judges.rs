@@ -20,10 +20,9 @@ fn every_solver_is_bundled(#[values(Site::Paiza, Site::Atcoder)] site: Site) {
         }
         let files = entries(&problem.folder.join("src/variants"));
         let variants = Vec::from_iter(files.iter().map(|it| stem_of(it)).filter(|it| it != "mod"));
-        let source = judge_bundle::source(&problem).unwrap();
         let each = variants.iter().map(|name| Some(name.as_str()));
         for variant in each.chain(variants.is_empty().then_some(None)) {
-            let report = judge_bundle::bundle(&problem, &source, variant).expect(&name).report;
+            let report = judge_bundle::bundle(&problem, variant).expect(&name).report;
             assert!(report.contains(&format!("rustc {version}")), "install {version}: {report}");
             println!("ok: {report}");
         }

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge_bundle::Destination;
 use judge_lang::pick;
 use judge_problem::{Wanted, files};
 
@@ -23,8 +22,7 @@ pub struct BundleOptions {
 
 pub fn run(options: &BundleOptions) -> Result<ExitCode> {
     let problem = &options.wanted.open()?;
-    let source = &judge_bundle::source(problem)?;
-    let bundle = judge_bundle::bundle(problem, source, options.variant.as_deref())?;
-    Destination { problem, source, given: options.out.as_deref() }.deliver(&bundle)?;
+    let bundle = judge_bundle::bundle(problem, options.variant.as_deref())?;
+    bundle.deliver(problem, options.out.as_deref())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -88,10 +88,9 @@ fn with_arrays_by_value(code: &RustCode, rustc: &Rustc) -> Result<RustCode> {
         let remarks = rustc.probe(code, &marks, RustcTask::Check)?;
         for error in remarks.iter().filter(|remark| remark.is(NOT_CALLABLE)) {
             let Some(whole) = error.about.first() else { continue };
-            let Some(index) = unknown.iter().position(|call| call.end == whole.end) else {
+            let Some(call) = unknown.extract_if(.., |call| call.end == whole.end).next() else {
                 continue;
             };
-            let call = unknown.remove(index);
             if error.quoted().any(|kind| kind.starts_with("std::array::IntoIter<")) {
                 edits.push(TextEdit::insert(whole.start, "IntoIterator::into_iter("));
                 edits.push(TextEdit::replace(call, ")"));

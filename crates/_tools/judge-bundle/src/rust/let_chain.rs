@@ -20,9 +20,7 @@ const MAX_SPLITS: usize = 300;
 struct LetChain<'a> {
     /// `if` or `while`
     keyword: RustToken<'a>,
-    /// What stands before the first `&&`.
-    first_link: Vec<RustToken<'a>>,
-    /// The first half of that `&&`.
+    /// The first half of its first `&&`.
     and: RustToken<'a>,
     body: RustToken<'a>,
     /// The last block of its `else`, or else the body.
@@ -68,7 +66,7 @@ impl<'a> LetChain<'a> {
         let with_else = parse_each(&tokens, |input| input.parse::<ExprIf>());
         let whole = with_else.iter().map(|(_, whole)| *whole).find(|whole| whole[0] == keyword);
         let (body, last) = (*head.last()?, *whole.unwrap_or(head).last()?);
-        Some(LetChain { keyword, first_link: tokens[1..and].into(), and: tokens[and], body, last })
+        Some(LetChain { keyword, and: tokens[and], body, last })
     }
 
     /// The text of its `else`, or of what ends its loop.
@@ -82,9 +80,9 @@ impl<'a> LetChain<'a> {
 
     /// A name that the copy of the `else` would take from the first link's pattern.
     fn shadowed_name(&self) -> Option<&str> {
-        let [keyword, rest @ ..] = &self.first_link[..] else { return None };
-        let equals = rest.iter().find(|token| token.word() == "=")?;
-        let pattern = (keyword.word() == "let").then(|| keyword.text_to(*equals))?;
+        let mut first_link = self.keyword.next().onwards().take_while(|&token| token != self.and);
+        let (keyword, equals) = (first_link.next()?, first_link.find(|token| token.word() == "=")?);
+        let pattern = (keyword.word() == "let").then(|| keyword.text_to(equals))?;
         let is_variable = |word: &&str| {
             word.starts_with(|first: char| !first.is_uppercase() && !first.is_ascii_digit())
                 && !matches!(*word, "let" | "mut" | "ref" | "_" | "true" | "false")

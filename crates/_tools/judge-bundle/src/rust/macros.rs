@@ -42,7 +42,9 @@ pub fn renamed(
     let imported = Vec::from_iter(heads.filter(|head| head.next().word() != "::"));
     let new_name = |definition: Macro| {
         let mut targets = imported.iter().filter_map(|&name| meant_by(name, &macros));
-        let is_imported = targets.any(|target| target.shares_name_and_scope(definition));
+        // Two versions of one macro, each under a `cfg`, share their name and their scope.
+        let is_imported = targets
+            .any(|it| it.name.word() == definition.name.word() && it.scope == definition.scope);
         // A judge may have edition 2015, which can `use` a macro only if it is exported.
         let moves = definition.is_exported() && library.is_some()
             || is_imported && site.facts().edition.is_none();
@@ -113,11 +115,6 @@ fn meant_by<'a>(name: RustToken, macros: &[Macro<'a>]) -> Option<Macro<'a>> {
 impl Macro<'_> {
     fn is_exported(self) -> bool {
         self.keyword.attribute("macro_export").is_some()
-    }
-
-    /// So it is with two versions of one macro, each under a `cfg`.
-    fn shares_name_and_scope(self, other: Self) -> bool {
-        self.name.word() == other.name.word() && self.scope == other.scope
     }
 
     /// `crate_name`, or `crate_module_name` for a macro that only its module had.

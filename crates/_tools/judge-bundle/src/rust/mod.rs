@@ -20,8 +20,8 @@ mod tokens;
 use anyhow::Result;
 use judge_lang::tr;
 use judge_problem::files::name_of;
-use judge_problem::{Problem, caution};
-use judge_runner::{Judge, Program};
+use judge_problem::{Problem, Source, caution};
+use judge_runner::Program;
 
 use self::crates::CrateGraph;
 pub use self::solver::no_variants;
@@ -30,9 +30,9 @@ use crate::verify::Verifier;
 use crate::version;
 
 /// With no variant, the one that the solver uses.
-pub fn bundle(problem: &Problem, judge: Judge, variant: Option<&str>) -> Result<Bundle> {
+pub fn bundle(problem: &Problem, source: &Source, variant: Option<&str>) -> Result<Bundle> {
     // This builds the solver, and so shows the compiler's errors before anything else can fail.
-    let verifier = Verifier::with_own_answers(problem, judge)?;
+    let verifier = Verifier::with_own_answers(problem)?;
     let (graph, site) = (&CrateGraph::of(problem)?, problem.settings.site);
     let solver = solver::code(graph, variant)?;
     let linked = &link::link(graph, &solver)?;
@@ -63,5 +63,5 @@ pub fn bundle(problem: &Problem, judge: Judge, variant: Option<&str>) -> Result<
         "{name} for {site}, {lines}. It builds with rustc {rustc} and {passed}.",
         "{site} 用の {name}、{lines}です。rustc {rustc} でビルドできました。{passed}。"
     );
-    Ok(Bundle { bytes: text.into(), report })
+    Ok(Bundle { bytes: text.into(), report, source: source.clone() })
 }

@@ -44,7 +44,9 @@ pub fn prune(whole: &RustCode, rustc: &Rustc) -> Result<RustCode> {
             continue;
         }
         // What the errors miss is needed after all. Go back, and try again with it.
-        let missed = Vec::from_iter(round.missed().filter(|name| compiled.tokens().has(name)));
+        let names = round.errors().filter_map(|error| error.quoted().next());
+        let missed = names.filter(|&name| !needed.contains(name) && compiled.tokens().has(name));
+        let missed = Vec::from_iter(missed.map(String::from));
         if missed.is_empty() {
             break;
         }
@@ -62,7 +64,8 @@ fn named_under_cfg(code: &RustCode) -> NeededNames {
         let start = attribute.hash.start();
         // The stub's `cfg` stands before code that its caller gives it.
         if !attribute.is_inner() && code.origin(start).file_kind != FileKind::Stub {
-            let words = tokens.between(attribute.reach()).map(|token| token.word());
+            let reach = attribute.reach();
+            let words = tokens.iter().filter(|it| reach.contains(&it.start())).map(RustToken::word);
             names.extend(words.filter(|word| word.contains(char::is_alphabetic)).map(String::from));
         }
     }
@@ -123,12 +126,6 @@ impl<'a> PruneRound<'a> {
             }
         }
         cuts
-    }
-
-    /// The names that the errors ask for, and that were not yet known to be needed.
-    fn missed(&self) -> impl Iterator<Item = String> {
-        let names = self.errors().filter_map(|error| error.quoted().next());
-        names.filter(|&name| !self.needed.contains(name)).map(String::from)
     }
 
     fn errors(&self) -> impl Iterator<Item = &Remark> {

@@ -76,11 +76,6 @@ impl<'a> Tokens<'a> {
         self.iter().filter(move |token| token.ahead().starts_with(words))
     }
 
-    /// The tokens in this range of bytes.
-    pub fn between(&self, bytes: Range<usize>) -> impl Iterator<Item = RustToken<'_>> {
-        (self.at(bytes.start).index..self.at(bytes.end).index).map(|index| self.get(index))
-    }
-
     pub fn has(&self, word: &str) -> bool {
         self.words.contains(&word)
     }

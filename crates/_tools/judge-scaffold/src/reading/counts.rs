@@ -10,9 +10,8 @@ use super::steps::Rounds;
 
 /// How code reaches a value that has been read.
 pub(super) enum ValuePlace {
-    Variable(String),
-    /// A variable that each round of the list at this depth reads anew.
-    InRound(String, usize),
+    /// With a depth, each round of the list at that depth reads it anew.
+    Variable(String, Option<usize>),
     /// In a list. The second part picks it from a tuple.
     Element(String, String),
     /// In an array of its own, with an index for each list round it.
@@ -114,8 +113,8 @@ impl CountScope {
 
     fn value(&mut self, id: usize, subscripts: &[Expr]) -> Option<String> {
         match self.places.get(&id)? {
-            ValuePlace::Variable(name) => Some(name.clone()),
-            ValuePlace::InRound(name, depth) => {
+            ValuePlace::Variable(name, None) => Some(name.clone()),
+            ValuePlace::Variable(name, Some(depth)) => {
                 let list = self.lists.get_mut(*depth)?;
                 list.rounds = list.rounds.max(Rounds::ByValue);
                 Some(name.clone())

@@ -49,10 +49,8 @@ impl Stub<'_> {
     /// The file. For a language that the user has added, it is only their template.
     pub fn write(&self) -> Starter {
         let reading = self.format.and_then(|format| self.reading(&parts(format)));
-        let (spelling, read) = match reading.clone().or_else(|| self.example()) {
-            Some((spelling, read)) => (Some(spelling), read),
-            None => (None, String::new()),
-        };
+        let (spelling, read) = reading.clone().or_else(|| self.example()).unzip();
+        let read = read.unwrap_or_default();
         let imports = spelling.iter().flat_map(|spelling| spelling.imports);
         let imports = imports.filter(|(sign, _)| reading.is_some() && read.contains(sign));
         let imports = imports.map(|(_, line)| line).join("\n");

@@ -100,11 +100,8 @@ impl Planner<'_> {
             return ReadValue { name, subscripts, holds, is_row_length: false };
         }
         let name = self.local(&value.name);
-        let place = match self.scope.lists.len().checked_sub(1) {
-            Some(depth) => ValuePlace::InRound(name.clone(), depth),
-            None => ValuePlace::Variable(name.clone()),
-        };
-        self.scope.places.insert(value.id, place);
+        let depth = self.scope.lists.len().checked_sub(1);
+        self.scope.places.insert(value.id, ValuePlace::Variable(name.clone(), depth));
         let is_row_length = self.is_row_length(value, round);
         ReadValue { name, subscripts: String::new(), holds, is_row_length }
     }
@@ -198,7 +195,7 @@ impl Planner<'_> {
         let Lists::Tuples(tuples) = self.spelling.lists else { return };
         let kept = kept(&list.body);
         for value in values {
-            if let Some(ValuePlace::InRound(name, _)) = self.scope.places.remove(&value.id)
+            if let Some(ValuePlace::Variable(name, Some(_))) = self.scope.places.remove(&value.id)
                 && let Some(nth) = kept.iter().position(|kept| *kept == name)
             {
                 let nth = nth.to_string();

@@ -10,7 +10,7 @@ use judge_lang::tr;
 use judge_problem::{Case, Problem, Role};
 use judge_runner::{Answer, Judge, Legality, Program, Reference, Start, Trial, Verdict, build};
 
-use super::cores::Cores;
+use super::cores;
 use super::finding::{Fault, Finding, Reservation};
 use super::record::Record;
 use super::schedule::Allowance;
@@ -38,7 +38,8 @@ pub struct Subject<'a> {
 /// A program, and all that it is tried with.
 pub struct Examiner<'a> {
     pub subject: Subject<'a>,
-    pub cores: Cores,
+    /// How many programs run at once.
+    pub cores: usize,
     pub legality: Legality,
     pub reference: Option<Reference>,
     pub samples: Vec<Case>,
@@ -100,20 +101,20 @@ impl<'a> Examiner<'a> {
         let wants_answers = !judge.needs_no_answers() || problem.has(Role::Ref);
         let reference = if wants_answers { Reference::of(problem)? } else { None };
         if problem.is_its_own_reference() {
-            record.warn(tr!(
+            record.counts().warnings.push(tr!(
                 "The reference is the program itself, so it was not used.",
                 "比較用の解が解答と同じファイルなので、使っていません。"
             ));
         }
         if let Some(sample) = judge.reference_differs_on() {
-            record.warn(tr!(
+            record.counts().warnings.push(tr!(
                 "The reference's answer to {sample} is not the sample's.",
                 "比較用の解の答えが、{sample} ではサンプルと違います。"
             ));
         }
         Ok(Examiner {
             subject,
-            cores: Cores::for_programs_of(problem.memory_limit()),
+            cores: cores::for_programs_of(problem.memory_limit()),
             legality: Legality::of(problem)?,
             reference,
             sample_inputs: samples.iter().map(|sample| sample.input.clone()).collect(),
@@ -256,8 +257,8 @@ impl<'a> Examiner<'a> {
     pub fn doubt_of_the_input(&self, input: &str) -> Option<Reservation> {
         let problem = Some(self.subject.problem).filter(|it| !it.unenforced().is_empty())?;
         let likeness = self.likeness(input);
-        Reservation::unenforced(problem, likeness.is_some())
-            .filter(|_| !likeness.is_some_and(|it| it.is_legal))
+        let doubt = Reservation::unenforced(problem, likeness.is_some());
+        likeness.is_none_or(|it| !it.is_legal).then_some(doubt)
     }
 
     /// Runs a failure again, alone and in fresh processes, as the judge would.

@@ -73,19 +73,16 @@ impl Finding {
     pub fn rank(&self) -> Rank {
         let is_certain = self.trial.doubt.is_none() && !matches!(self.fault, Fault::Overflow(_));
         let is_an_answer = self.trial.verdict == Verdict::WrongAnswer;
+        let is_like_a_sample = is_certain
+            && matches!(self.doubt, Some(Reservation::Unenforced { is_like_a_sample: true, .. }));
         match &self.doubt {
             None if is_certain && self.is_slow() => Rank::Slow,
             None if is_certain => Rank::Sure,
             Some(Reservation::NoAnswer | Reservation::BothCrash) => Rank::Doubtful,
             _ if self.is_slow() => Rank::Doubtful,
             None => Rank::MaybeRight,
-            Some(Reservation::Unenforced { is_like_a_sample: true, .. }) if is_certain => {
-                if is_an_answer {
-                    Rank::LikeASample
-                } else {
-                    Rank::CrashLikeASample
-                }
-            }
+            Some(_) if is_like_a_sample && is_an_answer => Rank::LikeASample,
+            Some(_) if is_like_a_sample => Rank::CrashLikeASample,
             Some(_) if is_an_answer => Rank::DoubtfulAnswer,
             Some(_) => Rank::Doubtful,
         }
@@ -156,15 +153,14 @@ impl fmt::Display for Finding {
 }
 
 impl Reservation {
-    /// `None` if the problem has no `?` line.
-    pub fn unenforced(problem: &Problem, is_like_a_sample: bool) -> Option<Reservation> {
-        let lines = Some(problem.unenforced()).filter(|lines| !lines.is_empty())?.join("\n? ");
+    pub fn unenforced(problem: &Problem, is_like_a_sample: bool) -> Reservation {
+        let lines = problem.unenforced().join("\n? ");
         let (file, validator) = (name_of(&problem.format_file), setting("validator"));
         let advice = tr!(
             "{file} does not enforce these constraints, so this input may break them:\n? {lines}\nCheck the input against them. For a sure verdict, give {validator}, or write them as rules like these (docs/input.md):\n    {RULES}",
             "{file} は次の制約を検査しないので、この入力は制約に違反しているかもしれません。\n? {lines}\n入力が制約を満たすか確かめてください。{validator} を指定するか、次の例のような式に書き直すと、確実に判定できます（docs/input.ja.md）。\n    {RULES}"
         );
-        Some(Reservation::Unenforced { advice, is_like_a_sample })
+        Reservation::Unenforced { advice, is_like_a_sample }
     }
 }
 

@@ -30,7 +30,7 @@ pub fn run_each(
         let time = if has_waited { judge.limits().time } else { subject.overtime() };
         let trial = record.until_interrupt(|| judge.trial_within(program, case, time))?;
         let Some(trial) = trial else { break };
-        record.count_given(&trial);
+        record.time(&trial).given.push(trial.is_compared);
         let (cost, name) = (trial.outcome.cost(), &trial.case.name);
         if trial.passed() && !trial.is_compared {
             let why = pick("there is no answer to compare with", "比べる答えがありません");

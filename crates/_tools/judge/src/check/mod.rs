@@ -141,7 +141,7 @@ fn only_the_samples(Subject { problem, record, .. }: Subject<'_>, reason: &str) 
             "実行するものがありません。{folder} に NAME.in と NAME.out がなく、{reason}"
         )
     );
-    record.warn(tr!(
+    record.counts().warnings.push(tr!(
         "Only the samples were run: {reason}.",
         "サンプルだけを実行しました。{reason}。"
     ));

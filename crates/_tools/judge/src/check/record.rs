@@ -16,8 +16,8 @@ pub struct Counts {
     pub generated: HashMap<u64, bool>,
     /// The inputs on which the reference crashed, and its first crash.
     pub refused: (HashSet<u64>, String),
-    /// How many inputs were not legal, and what was wrong with the first.
-    pub illegal: (usize, String),
+    /// What was wrong with each input that was not legal.
+    pub illegal: Vec<String>,
     pub slowest: (Duration, String),
     /// Why passing these inputs is too little for an AC.
     pub gaps: Vec<String>,
@@ -39,16 +39,13 @@ impl Record {
         self.0.lock().expect("no panic while counting")
     }
 
-    pub fn count_given(&self, trial: &Trial) {
-        self.time(trial).given.push(trial.is_compared);
-    }
-
     pub fn count_generated(&self, trial: &Trial) {
         let key = hash(&trial.case.input);
         *self.time(trial).generated.entry(key).or_default() |= trial.is_compared;
     }
 
-    fn time(&self, Trial { outcome, case, .. }: &Trial) -> MutexGuard<'_, Counts> {
+    /// Notes how long the trial took, and gives the counts to add it to.
+    pub fn time(&self, Trial { outcome, case, .. }: &Trial) -> MutexGuard<'_, Counts> {
         let mut counts = self.counts();
         if outcome.code().is_some() && outcome.time > counts.slowest.0 && !case.name.is_empty() {
             counts.slowest = (outcome.time, case.name.clone());
@@ -63,24 +60,12 @@ impl Record {
         }
     }
 
-    pub fn count_illegal(&self, objection: String) {
-        let (count, first) = &mut self.counts().illegal;
-        *count += 1;
-        if *count == 1 {
-            *first = objection;
-        }
-    }
-
     /// Each note is kept once.
     pub fn note(&self, note: String) {
         let notes = &mut self.counts().notes;
         if !notes.contains(&note) {
             notes.push(note);
         }
-    }
-
-    pub fn warn(&self, warning: String) {
-        self.counts().warnings.push(warning);
     }
 
     pub fn was_interrupted(&self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use judge_inputs::{Coverage, FULL, SMALL};
 use judge_lang::tr;
@@ -13,6 +13,7 @@ use judge_problem::terminal::{setting, setting_to};
 use judge_problem::{Role, warn};
 use judge_runner::Answer;
 
+use super::cores::until_found;
 use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Finding, Rank, Reservation};
 use super::progress::progress;
@@ -93,18 +94,16 @@ impl Searcher<'_> {
     }
 
     fn run(&self, stream: &mut Stream) -> Result<()> {
-        loop {
+        let mut is_over = false;
+        while !is_over {
             let orders = std::iter::from_fn(|| self.next(stream));
-            let found = self.examiner.cores.until_found(orders, |it| self.attempt(it.0, it.1));
-            if found.is_empty() {
-                return Ok(());
-            }
+            let found = until_found(self.examiner.cores, orders, |it| self.attempt(it.0, it.1));
+            is_over = found.is_empty();
             for found in found {
-                if self.weigh(found?)? {
-                    return Ok(());
-                }
+                is_over = is_over || self.weigh(found?)?;
             }
         }
+        Ok(())
     }
 
     fn next(&self, stream: &mut Stream) -> Option<(Slot, Order)> {
@@ -226,20 +225,19 @@ impl Searcher<'_> {
         let (counts, has_none) = (record.counts(), self.state().seen.is_empty());
         let is_answered =
             |sample| matches!(self.examiner.answer(sample, judge, BRIEFLY), Ok(Answer::Known(..)));
-        let ((refused, account), (illegal, objection)) = (&counts.refused, &counts.illegal);
+        let (refused, account) = &counts.refused;
         if !refused.is_empty()
             && !counts.generated.values().any(|&it| it)
             && !self.examiner.samples.iter().any(is_answered)
         {
             bail!(tr!("no answer to compare with: {account}", "比べる答えがありません: {account}"));
         }
-        ensure!(
-            !has_none || *illegal == 0,
-            tr!(
+        if let Some(objection) = counts.illegal.first().filter(|_| has_none) {
+            bail!(tr!(
                 "every generated input was rejected as not legal: {objection}",
                 "生成した入力がすべて制約違反と判定されました: {objection}"
-            )
-        );
+            ));
+        }
         if let Some(format) =
             problem.format.as_ref().filter(|_| has_none && !problem.has(Role::Gen))
         {

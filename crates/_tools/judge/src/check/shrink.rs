@@ -11,6 +11,7 @@ use judge_lang::{pick, tr};
 use judge_problem::Case;
 use judge_runner::{Reference, ensure_not_interrupted};
 
+use super::cores::until_found;
 use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Fault, Finding, Rank, Reservation};
 use super::progress::progress;
@@ -120,13 +121,14 @@ impl Reduction<'_> {
         let shrunk = pick(", shrunk", "（縮小後）");
         let name = format!("{}{shrunk}", self.best.trial.case.name.trim_end_matches(shrunk));
         self.progress.set_message(tr!("{} bytes", "{} バイト", self.best.trial.case.input.len()));
-        let found = self.examiner.cores.until_found(inputs.iter().enumerate(), |(index, input)| {
-            if self.examiner.legality.programs_objection(input)?.is_some() {
-                return Ok(None);
-            }
-            let case = Case { name: name.clone(), input: input.clone(), expected: None };
-            Ok(self.failure_on(case)?.map(|smaller| (index, smaller)))
-        });
+        let found =
+            until_found(self.examiner.cores, inputs.iter().enumerate(), |(index, input)| {
+                if self.examiner.legality.programs_objection(input)?.is_some() {
+                    return Ok(None);
+                }
+                let case = Case { name: name.clone(), input: input.clone(), expected: None };
+                Ok(self.failure_on(case)?.map(|smaller| (index, smaller)))
+            });
         Ok(found.into_iter().next().transpose()?.map(|(index, smaller)| {
             self.best = smaller;
             index
@@ -196,7 +198,7 @@ impl Reduction<'_> {
         let mut orders = supply.stream().take(count).take_while(is_on).fuse();
         loop {
             let attempt = |order| self.shorter_failure(supply, order, is_wanted);
-            let found = self.examiner.cores.until_found(orders.by_ref(), attempt);
+            let found = until_found(self.examiner.cores, orders.by_ref(), attempt);
             let Some(found) = found.into_iter().next() else { return Ok(()) };
             self.best = found?;
             self.shrink()?;

@@ -93,7 +93,7 @@ impl Supply {
 
     /// `None` if there is no such input. One that is not legal is counted.
     pub fn make(&self, order: Order, examiner: &Examiner<'_>) -> Result<Option<Made>> {
-        let count_illegal = |objection| examiner.subject.record.count_illegal(objection);
+        let count_illegal = |objection| examiner.subject.record.counts().illegal.push(objection);
         let input = match (order, &self.generator, &self.described) {
             (Order::Seed { seed, size }, Some(generator), _) => {
                 let case = generator.case(seed, size)?.map_err(count_illegal).ok();

@@ -33,10 +33,8 @@ pub fn start(mut port: u16) -> Result<(u16, Receiver<Result<CompanionTask>>)> {
             )),
             // A machine may have no IPv6.
             Err(_) if address.is_ipv6() => {}
-            Err(error) => {
-                return Err(error)
-                    .context(tr!("cannot listen on port {port}", "ポート {port} を開けません"));
-            }
+            Err(error) => Err(error)
+                .context(tr!("cannot listen on port {port}", "ポート {port} を開けません"))?,
         }
     }
     let (sender, arrivals) = mpsc::channel();

@@ -7,10 +7,8 @@ use judge_runner::build;
 use super::{Scene, between, full_stack, index_past_the_end};
 
 pub fn cause(scene: &Scene<'_>) -> Result<Option<String>> {
-    let is_usable = scene.trial.dialogue.is_none();
-    let Some(checked) = is_usable.then(|| build::checked(scene.code.problem)).flatten() else {
-        return Ok(None);
-    };
+    let checked = scene.trial.dialogue.is_none().then(|| build::checked(scene.code.problem));
+    let Some(checked) = checked.flatten() else { return Ok(None) };
     let stderr = checked.run(&scene.trial.case.input, scene.limits)?.stderr;
     // The checked build needs more stack, so a crash is no fault where the judge's build ends well.
     let out_of_range = stderr.contains("std::out_of_range").then(bad_index);

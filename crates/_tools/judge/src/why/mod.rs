@@ -76,14 +76,6 @@ pub fn overflow(problem: &Problem, stderr: &str) -> Option<Hint> {
     rust::panic(&code, stderr).map(|(place, what)| code.hint(place, &what))
 }
 
-/// For a program that passes and fails on the same input.
-pub fn unsteady() -> String {
-    tr!(
-        "the result differs from run to run. Look for random numbers, or for the order of a set or a hash table.",
-        "同じ入力でも、実行するたびに結果が変わります。乱数や、set やハッシュテーブルの順序に頼っていないか確かめてください。"
-    )
-}
-
 /// A cause as it is printed.
 pub fn line(cause: String) -> String {
     format!("{}: {cause}", pick("Why", "原因"))

@@ -57,7 +57,11 @@ fn hints(
         return Ok(None);
     }
     let cause = why::cause(subject.problem, subject.program, subject.judge, &finding.trial)?;
-    let cause = cause.or_else(|| finding.is_unsteady.then(why::unsteady)).map(why::line);
+    let unsteady = pick(
+        "the result differs from run to run. Look for random numbers, or for the order of a set or a hash table.",
+        "同じ入力でも、実行するたびに結果が変わります。乱数や、set やハッシュテーブルの順序に頼っていないか確かめてください。",
+    );
+    let cause = cause.or_else(|| finding.is_unsteady.then(|| unsteady.into())).map(why::line);
     let neighbours = examiner.map(|examiner| neighbours::that_pass(examiner, finding));
     Ok(cause.into_iter().chain(neighbours.transpose()?.flatten()).reduce(|a, b| a + "\n" + &b))
 }

@@ -90,18 +90,18 @@ impl Summary<'_> {
     }
 
     fn details(&self, counts: &Counts) -> impl Iterator<Item = String> {
-        let Counts { refused, illegal: (illegal, objection), notes, .. } = counts;
-        let refused = refused.0.len();
+        let Counts { refused, illegal, notes, .. } = counts;
+        let (refused, count) = (refused.0.len(), illegal.len());
         let refused = (refused > 0).then(|| {
             tr!(
                 "Generated inputs skipped, as the reference crashed: {refused}.",
                 "比較用の解が異常終了したため、比較しなかった入力: {refused} 件。"
             )
         });
-        let illegal = (*illegal > 0).then(|| {
+        let illegal = illegal.first().map(|objection| {
             tr!(
-                "Generated inputs skipped, as not legal: {illegal}.\nOne of them: {objection}",
-                "制約違反のため飛ばした入力: {illegal} 件。\nその一例: {objection}"
+                "Generated inputs skipped, as not legal: {count}.\nOne of them: {objection}",
+                "制約違反のため飛ばした入力: {count} 件。\nその一例: {objection}"
             )
         });
         [refused, illegal].into_iter().flatten().chain(notes.clone()).chain(self.files(counts))
