@@ -240,13 +240,9 @@ impl Problem {
     }
 
     fn warn_of_strays(&mut self) {
-        let foreign = Suite::in_folder(&self.folder).samples.into_iter();
-        let foreign = foreign.filter_map(|sample| match sample {
-            Sample::File(path) => Some(path),
-            Sample::Listed(..) => None,
-        });
-        let strays = chain(strays_in(&self.sample_folder), foreign);
-        let names = strays.map(|path| self.shown(&path)).join(", ");
+        let strays = strays_in(&self.sample_folder).into_iter().map(Sample::File);
+        let strays = strays.chain(Suite::in_folder(&self.folder).samples);
+        let names = strays.map(|sample| self.name_of_sample(&sample)).join(", ");
         let folder = self.shown(&self.sample_folder);
         self.warnings.extend((!names.is_empty()).then(|| {
             tr!("warning: not run: {names}. A sample is NAME.in beside NAME.out, in {folder}.", "警告: {names} は実行されません。サンプルは NAME.in と NAME.out の組にして {folder} に置いてください。")

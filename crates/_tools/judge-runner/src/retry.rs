@@ -17,13 +17,12 @@ use crate::trial::{Doubt, Trial, Verdict};
 pub const PYPY_GAIN: f64 = 20.0;
 
 impl Judge {
-    /// Runs `program` on `case`. An error is a fault of a helper, and never of the program.
+    /// Runs `program` on `case`. An error is a helper's or the set-up's, and never the program's.
     pub fn trial(&self, program: &Program, case: Case) -> Result<Trial> {
         self.trial_within(program, case, self.limits().time)
     }
 
     /// Runs `program` on `case`, and lets a slow one go on until `overtime` to show what it needs.
-    /// An error is a fault of a helper or of the set-up, and never of the program.
     pub fn trial_within(&self, program: &Program, case: Case, overtime: Duration) -> Result<Trial> {
         let trial = match program.origin.as_deref() {
             Some(origin) if origin.source.language.is("rust") => {

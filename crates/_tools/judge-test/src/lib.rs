@@ -38,7 +38,7 @@ pub fn run(workspace: &Workspace, name: Option<&str>, given: &Given) -> Result<E
         };
         report.add(&package.name, results);
         if let Kind::Problem(problem) | Kind::ProblemWithoutRust(problem) = &package.kind {
-            report.warn(warnings::of(problem, &programs.sources_of(package)));
+            report.warnings.extend(warnings::of(problem, &programs.sources_of(package)));
         }
     }
     report.add(pick("examples in docs", "ドキュメント中の例"), programs.run_doctests()?);

@@ -62,7 +62,10 @@ impl Plan {
         }
         // A user's library need not have its folder's name, so the others are named instead.
         let unbuilt = self.packages.iter().filter(|package| !is_built(package));
-        let others = chain(tools(&self.root), unbuilt.map(|package| package.name.clone()));
+        let others = chain(
+            packages_in(&self.root.join("crates/_tools")),
+            unbuilt.map(|package| package.name.clone()),
+        );
         Some(
             chain(["--workspace".into()], others.map(|name| format!("--exclude={name}"))).collect(),
         )
@@ -130,10 +133,6 @@ fn refuse_commands(given: &Given) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn tools(root: &Path) -> Vec<String> {
-    packages_in(&root.join("crates/_tools"))
 }
 
 fn packages_in(folder: &Path) -> Vec<String> {

@@ -8,7 +8,7 @@ use judge_problem::{say, warn};
 use judge_runner::DOUBTFUL;
 
 use crate::plan::Scope;
-use crate::results::{Failure, Results};
+use crate::results::{Failure, Results, is_doubtful};
 
 /// The tests of a single package are listed, if they fit on a screen.
 const MOST_LISTED: usize = 30;
@@ -18,7 +18,7 @@ pub struct Report {
     passed: usize,
     /// Each with the name of its package.
     failures: Vec<(String, Failure)>,
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Report {
@@ -31,7 +31,7 @@ impl Report {
             listing.iter().sorted().for_each(|test| say!("        {test}"));
         }
         let (doubted, all) =
-            (failures.iter().filter(|it| it.is_doubtful()).count(), passed + failures.len());
+            (failures.iter().filter(|it| is_doubtful(&it.report)).count(), passed + failures.len());
         let failed = failures.len() - doubted;
         let tests = if all == 1 { "test" } else { "tests" };
         if failed > 0 {
@@ -48,10 +48,6 @@ impl Report {
         self.failures.extend(failures.into_iter().map(|failure| (name.to_string(), failure)));
     }
 
-    pub fn warn(&mut self, warnings: Vec<String>) {
-        self.warnings.extend(warnings);
-    }
-
     pub fn finish(self) -> ExitCode {
         // A sample that several variants fail in the same way is shown once.
         let distinct =
@@ -59,7 +55,7 @@ impl Report {
         for (name, Failure { test, report }) in distinct {
             say!("\n---- {name}: {test} ----\n{}", report.trim_matches('\n'));
         }
-        let doubted = self.failures.iter().filter(|(_, failure)| failure.is_doubtful()).count();
+        let doubted = self.failures.iter().filter(|(_, it)| is_doubtful(&it.report)).count();
         let (passed, failed) = (self.passed, self.failures.len() - doubted);
         if !self.failures.is_empty() {
             say!();

@@ -17,14 +17,7 @@ pub struct Failure {
     pub report: String,
 }
 
-impl Failure {
-    /// The harness knows only tests that pass and tests that fail, so the report must tell.
-    pub fn is_doubtful(&self) -> bool {
-        is_doubtful(&self.report)
-    }
-}
-
-/// Whether the report of a failed test says that the program may be right.
+/// Whether the program may be right. The harness knows only passes and failures, so the report tells.
 pub fn is_doubtful(report: &str) -> bool {
     report.trim_start().starts_with(judge_runner::doubtful())
 }
