@@ -99,7 +99,8 @@ fn scattered<const PERCENT: u8>(rng: &mut Rng, height: usize, width: usize) -> G
 /// No walls and A in the centre, so that one turn takes as many cells as it can.
 fn widest_frontier(_: &mut Rng, height: usize, width: usize) -> Grid<char> {
     let mut grid = Grid::filled(height, width, '.');
-    grid[(0, 0)] = 'B';
+    // Most programs reach the bottom last, so that is where a full queue loses cells.
+    grid[(height - 1, 0)] = 'B';
     grid[(height / 2, width / 2)] = 'A';
     grid
 }
