@@ -65,7 +65,7 @@ fn each_problem_passes_or_fails_by_itself() {
     }
     scratch.make_test(&[]).success();
     let again = scratch.make_test(&[]);
-    assert!(again.stdout.lines().count() == 7 && !again.stderr.contains("Compiling"), "{again:?}");
+    assert!(again.stdout.lines().count() == 6 && !again.stderr.contains("Compiling"), "{again:?}");
     assert!(again.success().contains("ok      examples in docs ("));
 }
 

@@ -22,7 +22,7 @@ mv crates/old/manifest.toml crates/old/Cargo.toml
 cargo update -q --workspace
 "#;
 /// In `Cargo.lock`, this crate takes the very place of one that the release did not have.
-const CLASH: &str = "cargo new -q --lib crates/judge-joke; cargo update -q --workspace";
+const CLASH: &str = "cargo new -q --lib crates/judge-sample; cargo update -q --workspace";
 const COMMIT: &str = "git add -A; git commit -qm 'Add my problems'";
 
 struct UsersClone(tempfile::TempDir);
