@@ -8,7 +8,7 @@ use anyhow::Result;
 use judge_problem::files::{entries, last_edit};
 use judge_problem::{Problem, Role, tell};
 
-use crate::check;
+use crate::check::{self, INTERRUPTED};
 
 const GAP: Duration = Duration::from_millis(200);
 
@@ -22,8 +22,7 @@ pub fn run(mut options: check::CheckOptions) -> Result<ExitCode> {
         // A program that does not compile is an everyday step, and the watch goes on.
         let outcome = check::run(&options);
         judge_runner::ensure_not_interrupted()?;
-        if judge_runner::take_interrupt() || outcome.as_ref().is_ok_and(|code| *code == 130.into())
-        {
+        if outcome.as_ref().is_ok_and(|code| *code == INTERRUPTED.into()) {
             return outcome;
         }
         judge_runner::finish(outcome);
@@ -35,6 +34,9 @@ pub fn run(mut options: check::CheckOptions) -> Result<ExitCode> {
         let before =
             if problem.source_of(Role::Cmd).is_some() { before } else { last_save(&problem) };
         while last_save(&problem) == before {
+            if judge_runner::take_interrupt() {
+                return Ok(INTERRUPTED.into());
+            }
             sleep(GAP);
         }
         // An editor may write a file in several steps.

@@ -47,11 +47,12 @@ pub fn catch_interrupt() {
     INTERRUPTS.idle.store(false, Ordering::SeqCst);
 }
 
-/// Whether Ctrl-C has come. Programs can then be run again, and the next Ctrl-C is not caught.
+/// Whether Ctrl-C has come. If so, programs can be run again, and a second one is not caught.
 pub fn take_interrupt() -> bool {
-    IS_CAUGHT.store(false, Ordering::SeqCst);
+    let has_come = INTERRUPTS.came.swap(false, Ordering::SeqCst);
+    IS_CAUGHT.fetch_and(!has_come, Ordering::SeqCst);
     note_running(0);
-    INTERRUPTS.came.swap(false, Ordering::SeqCst)
+    has_come
 }
 
 /// Fails once Ctrl-C has come while a program ran.

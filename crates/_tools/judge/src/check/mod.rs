@@ -35,7 +35,7 @@ use self::shrink::smallest;
 use self::supply::Supply;
 
 /// What a shell reports after Ctrl-C.
-const INTERRUPTED: u8 = 130;
+pub const INTERRUPTED: u8 = 130;
 /// A check should end within this many times the time of its search.
 const LONGEST: f64 = 1.6;
 

@@ -73,6 +73,7 @@ impl Record {
     }
 
     /// Runs a step that Ctrl-C ends with no error. After that, such steps are left out.
+    /// One that comes between two steps ends the second.
     pub fn until_interrupt<T>(&self, step: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
         if self.was_interrupted() { Ok(None) } else { self.even_after_interrupt(step) }
     }

@@ -101,6 +101,17 @@ fn until_found(home: &OwnFolder, line: &str) -> String {
     String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
 }
 
+/// The news is printed as the search ends, so some of these come before the shrinking begins.
+#[test]
+fn ctrl_c_at_any_moment_after_the_news_shows_the_failure() {
+    let program = "n = int(input())\nprint(n * (n + 1) // 2 + (n > 4))\n";
+    let home = home(TRIANGLE, &[("main.py", program)]);
+    for _ in 0..8 {
+        let report = until_found(&home, "main.py --ref right.py --timeout 100");
+        assert!(report.contains("WA on"), "{report}");
+    }
+}
+
 #[test]
 fn an_overflow_in_cpp_is_found_with_no_reference() {
     let run = check(&home(TOTAL, &[("main.cpp", INT_SUM)]), "main.cpp");
