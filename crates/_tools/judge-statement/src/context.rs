@@ -37,7 +37,7 @@ impl RuleLog<'_> {
 impl Context<'_> {
     /// The claims of a formula such as `1 <= N <= 9, N != M`.
     pub fn comparisons(&self, text: &str, level: Level) -> Option<Vec<Tree>> {
-        comparison::claims(&formula::read(text, self.names, level)?, self.names)
+        comparison::claims(&formula::read(text, self.names, level)?, self.names, self.known)
     }
 
     /// The items of a list such as `(A_1, ..., A_N), K`.

@@ -155,9 +155,21 @@ impl NameTable {
         if is_digits { Tree::text(value.to_string()) } else { value.clone() }
     }
 
-    /// What gives the kind of a query: the name of the repeated part.
+    /// What gives the kind of a query: the repeated part, or else a column such as `t_i`.
     pub fn kind_of_query(&self) -> Option<Tree> {
-        self.part.as_ref().filter(|_| !self.kinds.is_empty()).map(|(part, _)| Tree::named(part))
+        if !self.kinds.is_empty() {
+            return self.part.as_ref().map(|(part, _)| Tree::named(part));
+        }
+        let last_line = self.variables.last()?.place;
+        let first = self.iter().find(|variable| variable.place == last_line)?;
+        let is_named_so = ["t", "c", "type", "op"].contains(&&*first.spelling.to_lowercase());
+        (is_named_so && first.has_neighbours).then(|| self.every(first))
+    }
+
+    /// The values that it may have, in the order in which a statement counts them.
+    pub fn kinds_of_query(&self) -> Vec<Tree> {
+        let digits = (1..10).chain([0]).map(Tree::number);
+        if self.kinds.is_empty() { digits.collect() } else { self.kinds.clone() }
     }
 }
 

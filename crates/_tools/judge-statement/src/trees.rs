@@ -148,6 +148,11 @@ pub(crate) fn any(claims: impl IntoIterator<Item = Tree>) -> Tree {
     Tag::Or.joining(claims.into_iter().flat_map(|claim| claim.split(&Tag::Or).to_vec()).collect())
 }
 
+/// That at least one element meets the condition.
+pub(crate) fn some(condition: Tree) -> Tree {
+    Relation::AtLeast.between(Tag::Fold(Fold::Count).of([condition]), Tree::number(1))
+}
+
 pub(crate) fn length(word: &Tree) -> Tree {
     Tag::Bars.of([word.clone()])
 }

@@ -70,7 +70,12 @@ impl<'a> Accepted<'a> {
     /// The sentences that are not enforced in full, each once.
     pub fn unread(&self) -> Vec<&str> {
         let unread = self.findings.iter().filter(|finding| !finding.is_whole());
-        unread.map(|finding| &*finding.sentence).unique().collect()
+        // The story often promises what a constraint says too.
+        let frame = pattern!(
+            r"^(?:ただし|なお|Here)|[Ii]t is guaranteed that|(?:こと)?[がは]保証され.*|[ ,、]"
+        );
+        let gist = |sentence: &&str| frame.replace_all(sentence, "").to_lowercase();
+        unread.map(|finding| &*finding.sentence).unique_by(gist).collect()
     }
 
     /// Fills each gap that a program would count on, such as the width of a board, with the
@@ -155,9 +160,12 @@ fn sizes(names: &NameTable) -> impl Iterator<Item = Tree> {
     sizes.filter(is_number).map(|size| size.at([]))
 }
 
-/// Copied text does not show a space at the end of a quoted word.
+/// The claim without a common typo: words in the wrong case, or a space that copying has lost.
 fn mended(claim: &Tree) -> Option<Tree> {
-    let Tag::Is(Property::Matches(pattern)) = &claim.tag else { return None };
+    let Tag::Is(Property::Matches(pattern)) = &claim.tag else {
+        let in_capitals = |member: &Tree| Some(Tree::text(member.as_text()?.to_uppercase()));
+        return (claim.tag == Tag::In).then(|| claim.replace(&in_capitals));
+    };
     let spaced = pattern!(r"([A-Za-z][\w:])\[").replace_all(pattern, "$1 [");
     Some(claim.args[0].is(Property::Matches(spaced.into_owned())))
 }

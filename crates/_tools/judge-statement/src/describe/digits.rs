@@ -1,6 +1,7 @@
 //! Bounds on numbers that `input.txt` must treat as words of digits.
 
 use crate::alphabet::Alphabet;
+use crate::known::Known;
 use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{
     Interval, Op, Relation, Tag, Tree, TreeExt, all, any, differs, equal, occurrences,
@@ -10,7 +11,7 @@ use crate::trees::{
 const TOO_MANY_DIGITS: i128 = 36;
 
 /// The claims that say the same of words, if this is such a bound. Those variables become words.
-pub(super) fn as_words(claim: &Tree, names: &mut NameTable) -> Option<Vec<Tree>> {
+pub(super) fn as_words(claim: &Tree, names: &mut NameTable, known: &Known) -> Option<Vec<Tree>> {
     let (Tag::Chain(relations), [low, subjects, high]) = (&claim.tag, &claim.args[..]) else {
         return None;
     };
@@ -18,10 +19,19 @@ pub(super) fn as_words(claim: &Tree, names: &mut NameTable) -> Option<Vec<Tree>>
         && subjects.items().iter().all(|it| names.is_general(it));
     let [above, below] = [0, 1].map(|nth| i128::from(relations[nth] == Relation::Less));
     let least = low.value().filter(|_| is_bound)? + above;
+    let bits = Alphabet { singles: "01".to_owned(), ..Alphabet::default() };
+    let is_binary = |word| known.0.contains(&bits.making(names.every(word)));
     let each = |subject| {
         let word = names.of(subject)?;
         match high.args_of(&Tag::Op(Op::Pow)).map(|power| (power[0].value(), &power[1])) {
             Some((Some(10), digits)) => long_number(word, least, below == 0, digits, names),
+            Some((Some(2), bits)) if below == 1 && is_binary(word) => {
+                let length = Interval::new(Tree::number(1), bits.clone());
+                let ones = occurrences(names.every(word), Tree::text("1"));
+                let is_positive = Relation::AtLeast.between(ones, Tree::number(1));
+                let claims = [length.holding(names.length(word)), is_positive];
+                Some(claims.get(..=least.try_into().ok()?)?.to_vec())
+            }
             _ => cell(word, least, high.value()? - below, names),
         }
     };

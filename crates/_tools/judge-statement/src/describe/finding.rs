@@ -1,12 +1,14 @@
 //! What is understood of each sentence of a paragraph.
 
 use crate::context::Context;
+use crate::known::Known;
 use crate::page::DOUBT;
-use crate::pattern::pattern;
+use crate::pattern::{is_japanese, pattern};
 use crate::rules;
 use crate::sentence::filler::says_nothing;
 use crate::sentence::sentences;
 use crate::trees::Tree;
+use judge_lang::pick;
 
 #[derive(Clone)]
 pub(super) struct SentenceFinding {
@@ -35,6 +37,28 @@ impl SentenceFinding {
     pub fn is_whole(&self) -> bool {
         self.understood != Understood::Part
     }
+}
+
+pub(super) fn known(findings: &[SentenceFinding]) -> Known {
+    Known(findings.iter().flat_map(|finding| finding.claims.clone()).collect())
+}
+
+/// Adds what the same section says in the page's other language. That settles our doubts, if it
+/// leaves nothing out, and is either understood or in the language of the user.
+pub(super) fn merged(
+    mut ours: Vec<SentenceFinding>,
+    mut theirs: Vec<SentenceFinding>,
+) -> Vec<SentenceFinding> {
+    let (is_as_long, Known(old)) = (theirs.len() >= ours.len(), known(&ours));
+    theirs.retain(|it| !it.is_whole() || it.claims.iter().any(|claim| !old.contains(claim)));
+    let doubts = ours.iter().filter(|it| !it.is_whole()).count();
+    let serves = |it: &SentenceFinding| {
+        it.is_whole() || it.sentence.contains(is_japanese) == pick(false, true)
+    };
+    let are_settled = (is_as_long || theirs.len() >= doubts) && theirs.iter().all(serves);
+    let unquoted = if are_settled { &mut ours } else { &mut theirs };
+    unquoted.iter_mut().filter(|it| !it.is_whole()).for_each(|it| it.understood = Understood::Hint);
+    [ours, theirs].concat()
 }
 
 pub(super) fn paragraph(text: &str, context: Context) -> Vec<SentenceFinding> {
@@ -67,7 +91,11 @@ pub(super) fn paragraph(text: &str, context: Context) -> Vec<SentenceFinding> {
 }
 
 fn read(sentence: &str, context: Context) -> SentenceFinding {
-    SentenceFinding::new(sentence, rules::read(sentence, context))
+    let mut finding = SentenceFinding::new(sentence, rules::read(sentence, context));
+    if !finding.is_whole() {
+        finding.claims = rules::read_part(sentence, context).unwrap_or_default();
+    }
+    finding
 }
 
 /// "P. In other words, Q." Whichever of the two is understood says it all.

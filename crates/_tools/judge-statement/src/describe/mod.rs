@@ -17,10 +17,9 @@ use crate::layout;
 use crate::names::{Datatype, NameTable};
 use crate::page::{Page, Statement};
 use accepted::Accepted;
-use judge_lang::{pick, tr};
+use judge_lang::tr;
 use judge_notation::Format;
 use judge_problem::Site;
-use std::collections::HashSet;
 use trial::SampleTrial;
 
 /// Real statements stay far below these.
@@ -76,13 +75,8 @@ pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, 
                 match values::find(trial, loosest) {
                     Ok(names) => {
                         let site = page.site.unwrap_or(Site::Other);
-                        let read =
-                            |statement| constrain(trial, names.clone(), statement, site, rule);
-                        let ours = read(statement)?;
-                        let has_doubts = !ours.format.unenforced().is_empty();
-                        let english = page.statements.get(at + 1).filter(|_| has_doubts);
-                        let theirs = english.and_then(|english| read(english).ok());
-                        return Ok(theirs.filter(|it| is_better(it, &ours)).unwrap_or(ours));
+                        let other = page.statements.get(usize::from(at == 0));
+                        return constrain(trial, names, (statement, other), site, rule);
                     }
                     Err(why) => reason = reason.or(Some(why)),
                 }
@@ -94,17 +88,6 @@ pub fn describe_without(page: &Page, rule: Option<&str>) -> Result<Description, 
     }))
 }
 
-/// The English half may read what the Japanese leaves in doubt, or quote it in the user's language.
-fn is_better(english: &Description, japanese: &Description) -> bool {
-    let [theirs, ours] = [english, japanese].map(|description| {
-        let lines = description.text.lines();
-        lines.filter(|line| !line.starts_with("? ")).collect::<HashSet<_>>()
-    });
-    let reads_all = theirs.len() >= ours.len() + japanese.format.unenforced().len();
-    theirs.is_superset(&ours)
-        && if english.format.unenforced().is_empty() { reads_all } else { pick(true, false) }
-}
-
 fn speaks_of_text(statement: &Statement) -> bool {
     let mut prose =
         statement.constraints.iter().chain(&statement.input_prose).chain(&statement.story);
@@ -114,13 +97,13 @@ fn speaks_of_text(statement: &Statement) -> bool {
 fn constrain(
     trial: SampleTrial,
     by_samples: NameTable,
-    statement: &Statement,
+    (statement, translation): (&Statement, Option<&Statement>),
     site: Site,
     left_out: Option<&str>,
 ) -> Result<Description, String> {
     let log = RuleLog { left_out, ..RuleLog::default() };
     let mut names = by_samples.clone();
-    let findings = sections::read(statement, site.facts(), &mut names, &log);
+    let findings = sections::read(statement, translation, site.facts(), &mut names, &log);
     let names = if trial.accepts(&values::declarations(&names)) { names } else { by_samples };
     let mut accepted = Accepted::new(trial, &names, findings);
     accepted.fill_gaps();

@@ -1,6 +1,6 @@
 //! Everything that a page says about its input, sentence by sentence.
 
-use super::finding::{SentenceFinding, paragraph};
+use super::finding::{SentenceFinding, known, merged, paragraph};
 use super::{digits, prose};
 use crate::alphabet::Alphabet;
 use crate::context::{Context, RuleLog};
@@ -13,44 +13,57 @@ use crate::trees::{Property, Relation, Tag, Tree, TreeExt, equal, occurrences};
 use judge_lang::tr;
 use judge_problem::SiteFacts;
 
+/// Some paragraphs of a statement, and how to read one of them.
+type Section = (fn(&Statement) -> Vec<String>, fn(&str, Context) -> Vec<SentenceFinding>);
+
+const CONSTRAINTS: Section = (|it| it.constraints.clone(), paragraph);
+const PROMISES: Section = (|it| [&it.story[..], &it.output_prose].concat(), prose::guarantees);
+const STORY: Section = (|it| it.story.clone(), prose::story);
+const INPUT_PROSE: Section = (|it| it.input_prose.clone(), prose::input_prose);
+
 /// Reads the constraints twice. The first reading shows which variables are words of digits, and
 /// gives the bounds that show, for one, which columns are the edges of a graph.
 pub(super) fn read(
     statement: &Statement,
+    translation: Option<&Statement>,
     site: &SiteFacts,
     names: &mut NameTable,
     log: &RuleLog,
 ) -> Vec<SentenceFinding> {
-    let story = &[&statement.story[..], &statement.input_prose].concat().join("\n");
+    let in_both = |(texts, reader): Section, names: &NameTable, known: &Known| {
+        let read = |half| {
+            let context = Context { names, known, story: &story(half), log };
+            texts(half).iter().flat_map(|text| reader(text, context)).collect::<Vec<_>>()
+        };
+        let ours = read(statement);
+        let has_doubts = !ours.iter().all(SentenceFinding::is_whole);
+        merged(ours, translation.filter(|_| has_doubts).map(read).unwrap_or_default())
+    };
     names.definitions = definitions::find(statement, names);
-    let context = Context { names, known: &Known::default(), story, log };
-    let mut first = each(&statement.constraints, paragraph, context);
-    first.extend(each(&statement.input_prose, prose::input_prose, context));
-    let first = known(&first);
+    let first = [CONSTRAINTS, INPUT_PROSE].map(|it| in_both(it, names, &Known::default()));
+    let first = known(&first.concat());
     find_words(names, &first);
     names.definitions = definitions::find(statement, names);
 
-    let read = |texts: &[String], reader, earlier: &[SentenceFinding]| {
-        let known = &Known([known(earlier).0, first.0.clone()].concat());
-        each(texts, reader, Context { names, known, story, log })
+    let read = |section, earlier: &[SentenceFinding]| {
+        in_both(section, names, &Known([known(earlier).0, first.0.clone()].concat()))
     };
-    let mut findings = read(&statement.constraints, paragraph, &[]);
-    let told = [&statement.story[..], &statement.output_prose].concat();
-    let mut promises = read(&told, prose::guarantees, &findings);
+    let mut findings = read(CONSTRAINTS, &[]);
+    let mut promises = read(PROMISES, &findings);
     if site.lists_all_constraints && findings.iter().all(SentenceFinding::is_whole) {
         prose::drop_repeated(&mut promises, &findings);
     }
     findings.extend(promises);
-    findings.extend(read(&statement.story, prose::story, &findings));
-    findings.extend(read(&statement.input_prose, prose::input_prose, &findings));
+    findings.extend(read(STORY, &findings));
+    findings.extend(read(INPUT_PROSE, &findings));
     generalise_last_elements(&mut findings, names);
     for finding in &mut findings {
-        let as_words = |claim: Tree| digits::as_words(&claim, names).unwrap_or_else(|| vec![claim]);
+        let as_words = |claim: Tree| digits::as_words(&claim, names, &first).unwrap_or(vec![claim]);
         finding.claims = finding.claims.drain(..).flat_map(as_words).collect();
     }
     for variable in names.iter() {
         findings.extend(filled_by_counts(variable, names, &known(&findings)));
-        let context = Context { names, known: &known(&findings), story, log };
+        let context = Context { names, known: &known(&findings), story: &story(statement), log };
         if lacks_something(variable, context) {
             findings.extend(prose::introduction(variable, context));
         }
@@ -59,14 +72,8 @@ pub(super) fn read(
     findings
 }
 
-type ParagraphReader = fn(&str, Context) -> Vec<SentenceFinding>;
-
-fn each(texts: &[String], reader: ParagraphReader, context: Context) -> Vec<SentenceFinding> {
-    texts.iter().flat_map(|text| reader(text, context)).collect()
-}
-
-fn known(findings: &[SentenceFinding]) -> Known {
-    Known(findings.iter().flat_map(|finding| finding.claims.clone()).collect())
+fn story(statement: &Statement) -> String {
+    [&statement.story[..], &statement.input_prose].concat().join("\n")
 }
 
 /// The constraints show the other words of digits, and those that are one letter long in every sample.

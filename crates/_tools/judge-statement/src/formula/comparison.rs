@@ -2,8 +2,9 @@
 
 use super::division;
 use super::list::{self, ListForm, Listed};
+use crate::known::Known;
 use crate::names::NameTable;
-use crate::trees::{Interval, Relation, Tag, Tree, TreeExt, all, differs, one_of};
+use crate::trees::{Interval, Relation, Tag, Tree, TreeExt, all, differs, one_of, some};
 
 /// Lists of terms, with a relation between each list and the next.
 struct Comparisons {
@@ -12,10 +13,11 @@ struct Comparisons {
 }
 
 /// The claims of a formula as it was parsed, if it is a chain.
-pub(crate) fn claims(chain: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
+pub(crate) fn claims(chain: &Tree, names: &NameTable, known: &Known) -> Option<Vec<Tree>> {
     let Tag::Chain(relations) = &chain.tag else { return None };
     let sides: Vec<_> = chain.args.iter().map(Tree::items).collect();
-    let claims = clauses(&sides, relations, names).into_iter().map(|it| clause_claims(it, names));
+    let claims =
+        clauses(&sides, relations, names).into_iter().map(|it| clause_claims(it, names, known));
     Some(claims.collect::<Option<Vec<_>>>()?.concat())
 }
 
@@ -51,7 +53,7 @@ fn clauses(sides: &[&[Tree]], relations: &[Relation], names: &NameTable) -> Vec<
     found
 }
 
-fn clause_claims(clause: Comparisons, names: &NameTable) -> Option<Vec<Tree>> {
+fn clause_claims(clause: Comparisons, names: &NameTable, known: &Known) -> Option<Vec<Tree>> {
     let Comparisons { mut sides, mut relations } = clause;
     // `P = 7` says nothing more, once P is defined as 7.
     if relations.last() == Some(&Relation::Equal)
@@ -77,7 +79,7 @@ fn clause_claims(clause: Comparisons, names: &NameTable) -> Option<Vec<Tree>> {
             // TeX has dropped the braces of two sets.
             [_, _, ..] if left.len() > 1 => return None,
             [row] if row.members().iter().any(Tree::is_dots) && relation == Relation::Differs => {
-                return None;
+                return rows_differ(left, row, names);
             }
             _ => {}
         }
@@ -93,7 +95,8 @@ fn clause_claims(clause: Comparisons, names: &NameTable) -> Option<Vec<Tree>> {
         }
     };
     let sides: Vec<_> = sides.iter().map(side).collect::<Option<_>>()?;
-    Some(vec![division::in_integers(&sides, &relations)?])
+    let chain = division::in_integers(&sides, &relations, known)?;
+    Some(alternating(&chain, names).unwrap_or_else(|| vec![chain]))
 }
 
 fn membership(
@@ -118,4 +121,38 @@ fn membership(
         })
     };
     list::items(left, names)?.into_iter().map(claim).collect()
+}
+
+/// `(P_1, ..., P_N) != (Q_1, ..., Q_N)`, or `!= (1, ..., N)`.
+fn rows_differ(left: &[Tree], right: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
+    let whole_row = |side: &[Tree]| match &list::items(side, names)?[..] {
+        [Listed { term, written: ListForm::InFull }] => Some(term.clone()),
+        _ => None,
+    };
+    let ours = whole_row(left)?;
+    let is_identity = names.of(&ours)?.ranges.first() == Interval::counted(&right.args).as_ref();
+    let theirs = whole_row(&right.args).or(is_identity.then(|| names.index(0)))?;
+    Some(vec![some(differs(ours, theirs))])
+}
+
+/// `0 < A_1 < B_1 < A_2 < ... < A_M < B_M < T`: two columns that rise in turn.
+fn alternating(chain: &Tree, names: &NameTable) -> Option<Vec<Tree>> {
+    let (Tag::Chain(relations), terms) = (&chain.tag, &chain.args) else { return None };
+    let is_element = |term: &Tree| term.name().is_some() && term.args.len() == 1;
+    let (start, end) = (terms.iter().position(is_element)?, terms.iter().rposition(is_element)?);
+    let run = &terms[start..=end];
+    let (a, b) = (names.of(&run[0])?, names.of(run.get(1)?)?);
+    let Interval { first, last } =
+        a.ranges.first().filter(|_| a.name != b.name && a.ranges == b.ranges)?;
+    let fits = run.iter().any(Tree::is_dots)
+        && run[..2] == [a.at([first.clone()]), b.at([first.clone()])]
+        && terms[end] == b.at([last.clone()])
+        && relations[start..end].iter().all(|it| relations[start..start + 2].contains(it))
+        && relations.iter().all(|relation| relation.rises());
+    fits.then(|| {
+        let sides =
+            [&terms[..start], &[names.every(a), names.every(b)], &terms[end + 1..]].concat();
+        let shorter = Tag::Chain([&relations[..=start], &relations[end..]].concat()).of(sides);
+        vec![shorter, relations[start + 1].between(names.every(b), a.at([names.index(0).plus(1)]))]
+    })
 }

@@ -5,7 +5,7 @@
 //! ```
 
 pub(crate) mod comparison;
-mod division;
+pub(crate) mod division;
 pub(crate) mod list;
 mod resolve;
 mod respell;

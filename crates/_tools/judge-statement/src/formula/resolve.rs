@@ -1,6 +1,6 @@
 //! What each name in a formula stands for.
 
-use super::respell::{FLOOR, LENGTH};
+use super::respell::{CEILING, FLOOR, LENGTH};
 use crate::names::{Datatype, NameTable, Variable};
 use crate::trees::{Interval, Op, Relation, Tag, Tree, TreeExt, length};
 
@@ -16,7 +16,7 @@ pub(super) fn tie(tree: &Tree, names: &NameTable, level: Level) -> Option<Tree> 
     let level = if tree.tag == Tag::For { Level::Subscripts } else { level };
     let tied = || tree.args.iter().map(|arg| tie(arg, names, level)).collect::<Option<Vec<_>>>();
     match (&tree.tag, tree.name()) {
-        (_, Some(FLOOR)) => Some(tree.tag.clone().of(tied()?)),
+        (_, Some(FLOOR | CEILING)) => Some(tree.tag.clone().of(tied()?)),
         (Tag::Bars, _) | (_, Some(LENGTH)) => measure(tree, tied()?.first()?, names),
         (_, Some(name)) => resolve(name, &tree.args, names, level),
         (Tag::Fold(_), _) => Some(without_whole_limits(tree.tag.clone().of(tied()?), names)),

@@ -7,20 +7,22 @@ use crate::names::{NameTable, split_name};
 use crate::pattern::pattern;
 
 pub(super) const FLOOR: &str = "floor";
+pub(super) const CEILING: &str = "ceiling";
 /// `‖S‖` is how a sentence's tokens write "the length of S".
 pub(super) const LENGTH: &str = "length";
 
 /// A set on the right of `=` is a choice of values.
 const SIGNS: [(&str, &str); 5] =
     [("!∈", "!="), ("∈", "="), ("==", "="), ("mod ", "%"), (",", ", ")];
-const BRACKETS: [(char, char, &str); 2] = [('⌊', '⌋', FLOOR), ('‖', '‖', LENGTH)];
+const BRACKETS: [(char, char, &str); 3] =
+    [('⌊', '⌋', FLOOR), ('⌈', '⌉', CEILING), ('‖', '‖', LENGTH)];
 
 pub(super) fn for_notation(text: &str, names: &NameTable) -> Option<String> {
     let (mut out, mut rest) = (String::new(), text.trim());
     let mut follows_operand = false;
     while let Some(first) = rest.chars().next() {
         let sign = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign));
-        let is_operand = first.is_ascii_alphabetic() || "`({⌊‖ΣΠ".contains(first);
+        let is_operand = first.is_ascii_alphabetic() || "`({⌊⌈‖ΣΠ".contains(first);
         if is_operand && sign.is_none() {
             let (operand, after) = operand(rest, out.ends_with('^'), names)?;
             // In 「S の長さ N」, N is no factor.

@@ -59,6 +59,14 @@ fn arrange(
         main.extend(cases.unwrap_or_default());
         "case".to_owned()
     });
+    // If the first line is one number, it counts the cases, whatever the last subscript says.
+    if let [first, middle @ .., last] = &mut main[..]
+        && let [FormatItem::Name { name: count, .. }] = &first[..]
+        && middle.iter().all(|line| is_dots(line) || alone(line).as_ref() == Some(&part))
+    {
+        let wrong = subscripts_mut(last).filter(|old| !old.concat().contains(count));
+        wrong.for_each(|subscripts| *subscripts = vec![count.clone()]);
+    }
     Some(FormatBlocks { part: Some(part), blocks: [vec![main], later].concat() })
 }
 

@@ -40,7 +40,7 @@ static PHRASES: LazyLock<Phrasebook<QueueSays>> = LazyLock::new(|| Phrasebook::n
 
 pub(super) fn claims(Clause { tokens, scope, context }: Clause) -> Option<Vec<Tree>> {
     let names = context.names;
-    (!scope.kinds.is_empty()).then_some(())?;
+    (!scope.kinds.is_empty() || tokens.contains(CONTAINER)).then_some(())?;
     let (phrases, (size, told)) = (PHRASES.scan(tokens)?, size(context)?);
     let mut with_size = names.clone();
     with_size.definitions.push((CONTAINER.to_owned(), size.clone()));
@@ -83,19 +83,24 @@ fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
     let start = pattern!(
         r"(?:初め|はじめ|最初|[Ii]nitially),?、? ?[A-Z] ?= ?`([^`]+)`|空の[^場と時状]|[は、]空で[すあ]|何も[^。]*(?:ない|ません)|an empty|is (?:initially )?empty"
     );
-    let opening = story.lines().flat_map(sentences).find(|sentence| start.is_match(sentence))?;
-    let first = start.captures(opening)?.get(1).map(|word| Tree::number(word.len() as i128));
+    let opening = story.lines().flat_map(sentences).find(|sentence| start.is_match(sentence));
+    // Commands such as `push x` work on what is empty at first.
+    let are_commands = names.kinds.iter().all(|kind| kind.as_text().is_some_and(|it| it.len() > 2));
+    let opening = opening.or(are_commands.then_some(""))?;
+    let first = start.captures(opening).and_then(|found| found.get(1));
+    let first = first.map(|word| Tree::number(word.len() as i128));
     let (mut added, mut removed) = (Vec::from_iter(first), Vec::new());
     for (kind, sentences) in names.kinds.iter().zip(&told) {
         let adds = pattern!(
-            r"追加|加え|入れ[るまて]|挿入|書き込|積[みむ]|載せ|並[びぶ]ま?す?$|(?i)\b(?:push|append|add|insert|put|write)"
+            r"追加|加え|入れ[るまて]|挿入|書き込|積[みむ]|載せ|並[びぶ]ま?す?$|(?i)\b(?:push|append|add|insert|put|write|make\z)"
         );
         let removes = pattern!(
             r"削除|取り除|取り出|消去|消[しす]|抜け|捨て|(?i)\b(?:pop|remove|delete|erase|leave|take out)"
         );
         let [adding, removing] =
             [adds, removes].map(|verb| sentences.iter().find(|it| verb.is_match(it)));
-        let only_looks = pattern!(r"出力|求め|答え|ソート|反転|変更|(?i)print|sort|reverse");
+        let only_looks =
+            pattern!(r"出力|求め|答え|ソート|反転|変更|(?i)print|sort|reverse|^get|^change");
         match (adding, removing) {
             (Some(sentence), None) => added.push(amount(sentence, kind, names)?),
             (None, Some(sentence)) if is_one_place(sentence) => {
@@ -111,7 +116,8 @@ fn size(Context { names, story, .. }: Context) -> Option<(Tree, String)> {
 }
 
 /// The sentences of a line belong to the kind that the line, or an earlier sentence, starts with.
-fn told_of_each_kind<'t>(story: &'t str, names: &NameTable) -> Vec<Vec<&'t str>> {
+/// A command's own word comes last.
+fn told_of_each_kind<'t>(story: &'t str, names: &'t NameTable) -> Vec<Vec<&'t str>> {
     let label = pattern!(
         r"^(?:(?:タイプ|種類|形式|クエリ|操作|Type|Query) ?`?(\w+)|`([^` ]+)[^`]*` ?[:は]|(\w+)(?: [A-Za-z])* ?:)"
     );
@@ -125,13 +131,16 @@ fn told_of_each_kind<'t>(story: &'t str, names: &NameTable) -> Vec<Vec<&'t str>>
             current.iter().for_each(|&kind| told[kind].push(sentence));
         }
     }
+    told.iter_mut().zip(&names.kinds).for_each(|(told, kind)| told.extend(kind.as_text()));
     told
 }
 
 /// "Remove x" may remove every x.
 fn is_one_place(sentence: &str) -> bool {
-    pattern!(r"先頭|末尾|一番|最[初後小大]|その要素|[1一a-z] ?[つ個]|first|last|front|top|\bone\b")
-        .is_match(sentence)
+    pattern!(
+        r"先頭|末尾|一番|最[初後小大]|その要素|[1一a-z] ?[つ個]|first|last|front|top|^pop|\bone\b"
+    )
+    .is_match(sentence)
 }
 
 /// What the earlier queries of a kind have added or removed, if each does so on no condition.

@@ -7,11 +7,11 @@ use super::members::Members;
 use super::scope::{self, Clause};
 use crate::context::Context;
 use crate::formula::list::{ListForm, Listed};
-use crate::formula::{self, Level};
+use crate::formula::{self, Level, division};
 use crate::names::{Datatype, NameTable, Variable};
 use crate::pattern::pattern;
 use crate::sentence::phrase::{NOUN, Phrasebook, phrase};
-use crate::trees::{self, Fold, Interval, Relation, Tag, Tree, TreeExt, all, one_of};
+use crate::trees::{self, Fold, Interval, Relation, Tag, Tree, TreeExt, all, any, one_of};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -129,7 +129,8 @@ impl<'a> Counting<'a> {
         for (says, found) in &phrases.0 {
             match (*says, &found[..]) {
                 (CountSays::Times(relation), _) => {
-                    frequencies.push((relation, context.number(found.first().unwrap_or(&"1"))?));
+                    let times = formula::term(found.first().unwrap_or(&"1"), names)?;
+                    frequencies.push((relation, division::right_side(relation, &times)?));
                 }
                 (CountSays::Absent, _) => frequencies.push((Relation::Equal, Tree::number(0))),
                 (CountSays::Kinds, [places]) if places.len() == 1 => {
@@ -268,23 +269,33 @@ impl<'a> Counting<'a> {
         Some(Tag::Appears(relation).of([values, times, every]))
     }
 
-    /// "`#` appears in S", "K appears in A".
+    fn is_existence(&self) -> bool {
+        self.frequencies == [(Relation::AtLeast, Tree::number(1))]
+    }
+
+    /// "`#` appears in S", "K appears in A". Of two places, a number may be about both together.
     fn of_values(&self) -> Option<Vec<Tree>> {
-        let names = self.names();
-        let claim = |(value, (relation, times)): (&Tree, &(Relation, Tree))| {
+        let (names, mut claims) = (self.names(), Vec::new());
+        let is_of_each = self.places.len() > 1
+            && (self.says_each || self.is_existence())
+            && !pattern!("いずれか|どちらか|どこか|one of").is_match(self.clause.tokens);
+        for (value, (relation, times)) in self.values.iter().zip(self.frequencies.iter().cycle()) {
             let datatype =
                 if value.as_text().is_some() { Datatype::Word } else { Datatype::Integer };
-            let place = self.place(datatype)?;
-            let variable = names.of(&place)?;
-            let count = match value.as_text() {
-                _ if !variable.is_text() => trees::occurrences(variable.at([]), value.clone()),
-                // The notation cannot count a longer text inside a word.
-                Some(text) if text.len() > 1 && variable.rank() == place.args.len() => return None,
-                _ => trees::occurrences(place.clone(), names.like(&place, value)),
-            };
-            Some(relation.between(count, times.clone()))
-        };
-        self.values.iter().zip(self.frequencies.iter().cycle()).map(claim).collect()
+            let places = if is_of_each { self.places.clone() } else { vec![self.place(datatype)?] };
+            for place in places {
+                let variable = names.of(&place)?;
+                let is_in_a_word = variable.rank() == place.args.len();
+                let count = match value.as_text() {
+                    _ if !variable.is_text() => trees::occurrences(variable.at([]), value.clone()),
+                    // The notation cannot count a longer text inside a word.
+                    Some(text) if text.len() > 1 && is_in_a_word => return None,
+                    _ => trees::occurrences(place.clone(), names.like(&place, value)),
+                };
+                claims.push(relation.between(count, times.clone()));
+            }
+        }
+        Some(claims)
     }
 
     /// "Each of 1, ..., N appears in A." In `A_{i,j}`, that could be about each row.
@@ -293,15 +304,19 @@ impl<'a> Counting<'a> {
         self.each_of(interval.span(), &place)
     }
 
-    /// "A has a multiple of K".
+    /// "A has a multiple of K", "at least one of X and Y is odd".
     fn passing(&self, test: &Predicate) -> Option<Tree> {
         let names = self.names();
         (self.clause.scope.quantified.is_empty() && !self.says_each).then_some(())?;
+        let passes =
+            |it: &Tree| Some(all(test.of_number(it, names).filter(|it| !it.is_empty())?));
+        if self.values.len() > 1 && self.places.is_empty() && self.is_existence() {
+            return Some(any(self.values.iter().map(passes).collect::<Option<Vec<_>>>()?));
+        }
         let row = names
             .of(&self.place(Datatype::Integer)?)
             .filter(|row| self.values.is_empty() && !row.is_text())?;
-        let tests = test.of_number(&names.every(row), names).filter(|tests| !tests.is_empty())?;
-        Some(self.so_often(Tag::Fold(Fold::Count).of([all(tests)])))
+        Some(self.so_often(Tag::Fold(Fold::Count).of([passes(&names.every(row))?])))
     }
 
     /// "There is exactly one i such that C_i = A + B."

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::formula::{self, Level};
 use crate::pattern::pattern;
 use crate::sentence::phrase::{formulas, phrase};
-use crate::trees::{Relation, Tree, TreeExt, all, any, equal, one_of};
+use crate::trees::{self, Relation, Tree, TreeExt, all, any, differs, equal, one_of};
 
 pub(super) fn claims(tokens: &str, level: Level, context: Context) -> Option<Vec<Tree>> {
     let each = phrase!(
@@ -24,9 +24,10 @@ pub(super) fn claims(tokens: &str, level: Level, context: Context) -> Option<Vec
     // `P != Q` is about two rows as wholes, where a bound such as `1 <= P` is about each element.
     let rows =
         pattern!("^‹([A-Za-z]) ?!= ?([A-Za-z])›").captures(tokens).map(|found| found.extract().1);
-    let is_row = |name| context.names.find(name).is_some_and(|row| row.rank() > 0);
-    if rows.is_some_and(|[a, b]| is_row(a) && is_row(b)) {
-        None
+    let row =
+        |name| Some(context.names.every(context.names.find(name).filter(|it| it.rank() > 0)?));
+    if let Some([Some(a), Some(b)]) = rows.map(|both| both.map(row)) {
+        (formulas.len() == 1 && each.is_match(tokens)).then(|| vec![trees::some(differs(a, b))])
     } else if each.is_match(tokens) {
         let mut claims = every()?;
         // The `1 <= i <= N` of `1 <= A_i <= 9, 1 <= i <= N` says nothing.

@@ -11,6 +11,7 @@ mod description;
 mod formulas;
 pub(crate) mod graph;
 mod members;
+mod nouns;
 mod pairs;
 mod patterns;
 mod scope;
@@ -22,7 +23,7 @@ use crate::formula::{self, Level};
 use crate::pattern::{is_japanese, pattern};
 use crate::sentence::phrase::{self, groups, phrase};
 use crate::sentence::{Sentence, filler, spelling};
-use crate::trees::{Property, Tag, Tree, TreeExt, all};
+use crate::trees::{Property, Tag, Tree, TreeExt, all, some};
 pub(crate) use description::introduced;
 pub(crate) use scope::about_subscripts;
 use scope::{Clause, ClauseScope};
@@ -31,10 +32,11 @@ use std::cell::Cell;
 type RuleFn = fn(Clause) -> Option<Vec<Tree>>;
 
 /// The first that reads a statement counts.
-const RULES: [(&str, RuleFn); 10] = [
+const RULES: [(&str, RuleFn); 11] = [
     ("formulas", |clause| formulas::claims(clause.tokens, Level::Values, clause.context)),
     ("cells", board::cells),
     ("description", description::claims),
+    ("distinct points or names", nouns::distinct),
     ("sums", sums::claims),
     ("graph", |clause| graph::claims(clause.tokens, clause.context)),
     ("consistent order", graph::consistent_order),
@@ -71,6 +73,19 @@ pub(crate) fn read(text: &str, context: Context) -> Option<Vec<Tree>> {
     Grammar { context, tries: Cell::new(0) }.sentence(&sentence, None)
 }
 
+/// What follows from a sentence that is not understood whole.
+pub(crate) fn read_part(text: &str, context: Context) -> Option<Vec<Tree>> {
+    let has_cases = pattern!(
+        r"または|もしくは|か ?[!-~]|とき|なら|場合|ない|クエリ|操作|\b(?:or|if|when|not|for)\b"
+    );
+    let tokens = Sentence::tokenise(text, context).filter(|_| !has_cases.is_match(text))?.tokens;
+    // The `1 <= L <= R` of `1 <= L <= R <= (the number of turns)`.
+    let chain = tokens.strip_prefix('‹').and_then(|rest| rest.split('›').next()).unwrap_or("");
+    let mut starts = chain.rmatch_indices('<').map(|(sign, _)| &chain[..sign]);
+    let start = starts.find_map(|start| context.comparisons(start, Level::Values));
+    start.or_else(|| description::ending(&tokens, context))
+}
+
 struct Grammar<'a> {
     context: Context<'a>,
     tries: Cell<u32>,
@@ -88,7 +103,10 @@ impl Grammar<'_> {
             let formula =
                 phrase!(r"(?:if|when|where|for)? ?$(?:のとき|の場合)?\z").captures(&remark.tokens);
             let Some(found) = formula.filter(|_| remark.remarks.is_empty()) else {
-                claims.extend(self.sentence(remark, description::subject(tokens))?);
+                match scope.quantified_by(&remark.tokens, tokens, context) {
+                    Some(inner) => scope = inner,
+                    None => claims.extend(self.sentence(remark, description::subject(tokens))?),
+                }
                 continue;
             };
             match about_subscripts(&found[1], context) {
@@ -165,7 +183,7 @@ impl Grammar<'_> {
             r"(であり|で|以下|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり|異なり|始まり|存在し|持たず)(?:また|かつ)?",
             r"|かつ|また|\band\b| containing|each of which",
             // The comma is gone from between these and the next statement.
-            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後)"
+            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である|始まる|終わる)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後)"
         );
         joint.captures_iter(tokens).find_map(|found| {
             let whole = found.get(0)?;
@@ -191,9 +209,14 @@ impl Grammar<'_> {
         // Of several values, "they are not P" could be said of each, or of all together.
         let is_clear = claims.len() == 1 || claims.len() > 1 && of_all.is_match(tokens);
         let claim = all(claims);
-        let is_of_single_values = self.context.names.letters(&claim).is_empty()
-            && !claim.has(&Tag::Is(Property::ConsistsOf));
-        (is_clear && is_of_single_values).then(|| vec![claim.negated()])
+        (is_clear && !claim.has(&Tag::Is(Property::ConsistsOf))).then_some(())?;
+        if self.context.names.letters(&claim).is_empty() {
+            return Some(vec![claim.negated()]);
+        }
+        // "Not all of A are 0" says that there is an exception.
+        let is_unlimited = scope.quantified.is_empty() && scope.conditions.is_empty();
+        (is_unlimited && of_all.is_match(tokens) && matches!(claim.tag, Tag::Chain(_)))
+            .then(|| vec![some(claim.negated())])
     }
 }
 

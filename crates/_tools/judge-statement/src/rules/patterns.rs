@@ -14,6 +14,7 @@ enum PatternSays {
     Nothing,
     Literal,
     Class(&'static str),
+    Range,
     Any,
     Or,
     /// Each character of a lone literal is a choice.
@@ -29,28 +30,29 @@ enum PatternSays {
 
 #[rustfmt::skip]
 static PHRASES: LazyLock<Phrasebook<PatternSays>> = LazyLock::new(|| {
-    use PatternSays::{Any, AtLeast, Class, Except, Listed, Literal, Nothing, Or, Several, Then, Times};
+    use PatternSays::{Any, AtLeast, Class, Except, Listed, Literal, Nothing, Or, Range, Several, Then, Times};
     const UNIT: &str = "(?:文字|つ|個|回|桁)";
     Phrasebook::new(&[
-        (Nothing, "[、がのを]|半角|ちょうど|という|うち|文字|記号|ハイフン|ピリオド|ドット|スラッシュ|コロン|カンマ|アンダー(?:バー|スコア)|アットマーク"),
+        (Nothing, "[、がのを]|半角|ちょうど|という|うち|もの|文字|記号|単語|この順[にで]"),
         (Class("[a-z]"), "英?小文字(?:の?アルファベット)?"),
         (Class("[A-Z]"), "英?大文字(?:の?アルファベット)?"),
         (Class("[a-zA-Z]"), "英字|アルファベット"),
         (Class("[a-zA-Z0-9]"), "英数字"),
-        (Class("[0-9]"), "数字"),
+        (Class("[0-9]"), "数字|整数"),
+        (Range, "‹(\\w)›(?:から|〜)‹(\\w)›(?:まで)?(?:の(?:半角)?(?:英?[小大]文字|数字))?|‹(\\w)[-~](\\w)›"),
         // Of the two things that this may mean, it is the narrower.
         (Class("[a-zA-Z0-9_]"), "英数字記号"),
-        (Class("[ ]"), "スペース|空白"),
+        (Class("[ ]"), "スペース|空白(?:文字)?"),
         (Any, "任意の"),
-        (Or, "または|もしくは|あるいは|か|や"),
+        (Or, "または|もしくは|あるいは|および|か|や"),
         (Listed, "(?:のみ)?からなる|(?:のみ)?で構成される|いずれか|どちらか"),
         (Except, "以外|では?ない|を含まない"),
         (Several, "列"),
         (Times, &format!("${UNIT}")),
         (AtLeast, &format!("${UNIT}以上")),
         (Times, &format!("${UNIT}?(?:以上|から|または)${UNIT}(?:以下|まで)?")),
-        (Then, "(?:その)?(?:直?後ろ?|あと)に|に?続(?:く|き|いて|いた|けて)|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
-        (Literal, "英?[小大]文字‹([A-Za-z])›|$"),
+        (Then, "(?:ただし、?)?(?:その|さらに)*(?:直?後ろ?|あと|次)に|に?続(?:く|き|いて(?:いる)?|いた|けて)|存在する|並(?:ぶ|び|んだ)|連続(?:する|した|し)|繰り返され[るた]?"),
+        (Literal, "英?[小大]文字‹([A-Za-z])›|(?:[ァ-ヶー]+|[丸角波]?(?:括弧|かっこ)|感嘆符|疑問符)?$"),
     ])
 });
 
@@ -75,12 +77,13 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
 /// The tokens of the story's pattern, without what it says of which match to take.
 fn told(story: &str) -> Option<String> {
     let advice = pattern!(
-        r"、[^、]*(?:(?:部分だけを?|できるだけ[長短]く)マッチさせる|可能な限り省略する)。?$|、ただし[^、]*キャプチャ.*|できるだけ[長短]い|。$|\n"
+        r"、[^、]*(?:(?:部分(?:だけ|のみ)を?|できるだけ[長短]く)マッチさせる|可能な限り省略する)。?$|、ただし[^、]*キャプチャ.*|できるだけ[長短]い|。$"
     );
     // The next line may add a condition.
     let labelled =
         pattern!(r"(?m)^パターン ?: ?((?:.*、\n)*.*(?:\nただし[^、].*)?)").captures(story)?;
-    let text = advice.replace_all(&labelled[1], "").replace(", ", " または ");
+    let text = labelled[1].replace('\n', "").replace("、 ", "、").replace(", ただし", "、ただし");
+    let text = advice.replace_all(&text, "").replace(", ", " または ");
     // Words with spaces between them are one text.
     let literal = pattern!(r" *(?:`([^`]+)`|([A-Za-z]+(?: [A-Za-z]+)+)|([!-~]+)) *");
     Some(literal.replace_all(&text, "‹$1$2$3›").into_owned())
@@ -108,7 +111,8 @@ fn piece(step: &[(PatternSays, Vec<&str>)]) -> Option<String> {
                 return None;
             }
             PatternSays::Literal => literals.push(found[0]),
-            PatternSays::Class(class) => classes.push(class.trim_matches(['[', ']'])),
+            PatternSays::Class(class) => classes.push(class.trim_matches(['[', ']']).to_owned()),
+            PatternSays::Range => classes.push(found.join("-")),
             PatternSays::Except => is_negated = true,
             PatternSays::AtLeast => times.push(format!("{{{},}}", found[0])),
             PatternSays::Times => times.push(format!("{{{}}}", found.join(","))),
@@ -120,7 +124,8 @@ fn piece(step: &[(PatternSays, Vec<&str>)]) -> Option<String> {
     let are_characters = literals.iter().all(|literal| literal.len() == 1)
         || choices == 1 && count(PatternSays::Listed) > 0;
     let repeats = times.is_empty() && count(PatternSays::Several) > 0;
-    let times = times.concat().replace("{1}", "").replace("{1,}", "+");
+    let signs = [("{1}", ""), ("{1,}", "+"), ("{0,}", "*"), ("{0,1}", "?")];
+    let times = signs.iter().fold(times.concat(), |times, (long, sign)| times.replace(long, sign));
     let set = classes.concat() + &escaped(&literals.concat());
     let one = match literals[..] {
         _ if is_negated => (are_characters && choices > 0).then(|| format!("[^{set}]"))?,

@@ -5,7 +5,7 @@ use super::description::vocabulary;
 use super::scope::Clause;
 use crate::formula::list::{ListForm, Listed};
 use crate::sentence::phrase::Phrasebook;
-use crate::trees::{Fold, Tag, Tree, equal};
+use crate::trees::{Fold, Op, Tag, Tree, equal};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,8 +58,19 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
     let nouns = phrases.0.iter().filter(|(says, _)| *says == noun).count();
     let are_apart =
         nouns >= items.len() || phrases.has(SumSays::Each) || phrases.has(SumSays::Same);
-    // "The sum of N and M" may be one sum or two.
-    let totals: Vec<_> = items.iter().map(total).collect::<Option<_>>().filter(|_| are_apart)?;
+    let op = if noun == SumSays::Sum { Op::Add } else { Op::Mul };
+    let is_one_value = |Listed { term, written }: &Listed| {
+        let is_a_row = |node: &Tree| !node.args.is_empty() && names.is_general(node);
+        *written == ListForm::Alone && !term.nodes().into_iter().any(is_a_row)
+    };
+    let totals = if are_apart {
+        items.iter().map(total).collect::<Option<_>>()?
+    } else {
+        // Over rows or test cases, "the sum of N and M" may be one sum or two.
+        let is_clear = items.iter().all(is_one_value) && !phrases.has(SumSays::OverCases);
+        let terms = items.iter().map(|item| item.term.clone());
+        vec![terms.reduce(|all, term| all.with(op, &term)).filter(|_| is_clear)?]
+    };
     let tests = phrases.0.iter().filter_map(|(says, found)| {
         if let SumSays::Test(test) = says { Some((*test, found.clone())) } else { None }
     });

@@ -106,7 +106,7 @@ fn mark(sentence: &str, names: &NameTable) -> String {
             // There are two things in "K `o`s", in "at least 1 S_i" and in 「`a`, 3 文字目」.
             let so_far = formula.trim();
             if text.starts_with('`') && so_far.ends_with(char::is_alphanumeric)
-                || is_english && formula == " 1 " && text.starts_with(char::is_alphabetic)
+                || is_english && formula == " 1 " && pattern!(r"^[A-Za-z(]").is_match(text)
                 || so_far.ends_with("`,") && pattern!(r"^\d+ ?文字目").is_match(rest)
             {
                 close(&mut marked, &mut formula);

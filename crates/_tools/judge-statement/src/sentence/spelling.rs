@@ -28,10 +28,10 @@ use Becomes::{Made, Text};
 type Respelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Respelling; 19] = [
+const SPELLINGS: [Respelling; 23] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
-    ("aside", "inclusive|成り立|hold|guaranteed|とし,", r",? inclusive|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
+    ("aside", "inclusive|成り立|hold|guaranteed|とし,|where", r",? inclusive|, where \|[^<=]* lengths? of [^<=]*$|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
     ("stop before a range", "(", r"(?<it>[。.] ?)\((?:\d ?<=? ?[ijk]|[ijk] ?=)", Text(" ")),
     ("what values stand for", "意味|表", r"(?:で|であり),? ?(?:それぞれ|`[^`]+` ?は)[^=<]*を(?:意味|表)(?:する|します|す|しています)$", Text("")),
     ("kind of query", "クエリ|操作|イベント|タイプ|形式|uer|peration", concat!(
@@ -39,15 +39,19 @@ const SPELLINGS: [Respelling; 19] = [
         r"|(?:クエリ|操作) ?(?:(#)|`([^` ]+)[^`]*`)|クエリが ?(#) ?(番目)の形式|[Tt]ype[- ](#) (?:quer(?:y|ies)|operations?)",
         r"|[Qq]uer(?:y|ies) (?:(?:(?:of|with) (?:the )?type )?(\d(?:(?:,| or| and) \d\b(?: [a-z]|$))*)|(?:(?:of|in) (?:the )?(?:format|form|type) )?`([^` ]+)[^`]*`|(?:of|in) the (first|second|third|fourth|fifth) (kind|type|format|form))",
     ), Made(kinds)),
+    ("definition", "where|ただし|ここで", r", ?(?:ただし|ここで|where),? ([A-Z]) ?= ?[^,<>=()]*$", Made(defined)),
+    ("subscripts that differ", "が異な", r"\b([i-l]) ?と ?([i-l]) ?が異なる", Text("$1 != $2")),
+    ("size so far", "時点", r"\(?その(?:入力)?時点での[^()はの]{1,4}の?数\)?$", Text(CONTAINER)),
     ("implication", "=>", "=>", Text(" ならば ")),
     ("number in words", "一|二|三|四|五|ひと|one|two|three|four|once|twice", r"(?<it>[一二三四五]|ひと)(?:[つ個回度位進本]|文字|箇所)|(?:least|most|[Ee]xactly|only) (?<it2>one)\b|\b(?<it3>one or more|two|three|four|once|twice)\b", Made(in_digits)),
     ("number twice", "10^", r"\d{3,}(?<it> = (?:\d+ ?\* ?)?10\^(?:\d+|\{\d+\})| ?\((?:\d+ ?\* ?)?10\^[\d{}]+\))", Text("")),
     ("dots with no sign", "...", r"(?<sign>[,+]|[<>]=?) ?(?<it>\.\.\.) ?[A-Za-z`(|\d]|[\w}`] ?(?<it2>\.\.\.) ?(?<sign2>[,+]|[<>]=?)|(?:^|[ (])[01](?<it3>\.\.\.)\w", Made(dots)),
     ("congruence", "≡", r"^([ -~]+≡[ -~≡]+?)\(? ?mod ?(\w+) ?\)?$", Made(remainders)),
-    ("length", "長さ|文字数|要素数", r"(\( ?)?(?:各?文字列 ?|数列 ?)?((?:(?:@|\.\.\.) ?[,と] ?)*@) ?(\([^()]*<[^()]*\))? ?の(?:長さ|文字数|要素数)(?: ?\|[^|]+\|| ?([A-Za-z]) ?は)?( ?\))?", Made(lengths)),
+    ("length", "長さ|文字数|要素数", r"(\( ?)?(?:各?文字列 ?|数列 ?)?((?:(?:@|\.\.\.) ?(?:[,と]|および) ?)*@) ?(\([^()]*<[^()]*\))? ?の(?:長さ|文字数|要素数)(?: ?\|[^|]+\|| ?([A-Za-z]) ?は)?( ?\))?", Made(lengths)),
     ("length, in English", "ength", r"(\( ?)?(?:[Tt]he )?(total )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+)|\b))(?:( ?\))|( (?:is|are|over|across|in|does)\b|$))", Made(english_lengths)),
     ("unnamed row or word", "列|キュー|スタック", r"(?:^|[=<は] ?)(?<it>(\( ?)?(各|全ての|すべての|与えられる|入力される)*(文字列|数列|配列|キュー|スタック)(の長さ|の文字数|の要素数|の各?要素|は)( ?\))?)", Made(unnamed)),
     ("character by place", "文字目", r"\b([A-Za-z])_([a-z]) ?の ?([a-z]) ?文字目", Text("${1}_{$2,$3} ")),
+    ("first character", "first", r"[Tt]he first (?:character|digit) of (?:the string )?([A-Za-z]) ", Text("${1}_1 ")),
     ("equality in words", "が", r"(?:[\w}]|文字目) ?(?<it>が ?(`[^`]+`|-?\d+) ?(?:である(?:ような)?|となる|に等しい))(?:[^こ]|$)", Text(" = $2 である")),
     ("length as an adjective", "-character|-length", r"(\w+)-(?:character|length)", Text("length $1")),
     ("digits as an adjective", "-digit", "-digit", Text(" digit")),
@@ -133,7 +137,7 @@ pub(crate) fn plain_numbers(text: &str) -> String {
 fn kinds(found: &Captures, names: &NameTable) -> Option<String> {
     let mut groups = found.iter().skip(1).flatten().map(|group| group.as_str());
     let (list, is_ordinal) = (groups.next()?, groups.next().is_some());
-    let all = &names.kinds;
+    let all = names.kinds_of_query();
     let by_label =
         |label: &str| all.iter().position(|kind| kind.to_string().trim_matches('\'') == label);
     let spelt =
@@ -147,6 +151,11 @@ fn kinds(found: &Captures, names: &NameTable) -> Option<String> {
     };
     (!places.is_empty() && places.iter().all(|&place| place < all.len().min(10)))
         .then(|| format!("«{}»", places.iter().format("")))
+}
+
+/// ", where L = 2^D" says no more, once L is known to stand for that.
+fn defined(found: &Captures, names: &NameTable) -> Option<String> {
+    names.definitions.iter().any(|(name, _)| *name == found[1]).then(String::new)
 }
 
 fn in_digits(found: &Captures, _: &NameTable) -> Option<String> {

@@ -9,9 +9,10 @@ use super::scope::Clause;
 use crate::context::Context;
 use crate::formula::list::{ListForm, Listed};
 use crate::names::{Datatype, NameTable};
+use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::sentence::phrase::{formulas, phrase};
-use crate::trees::{Property, Relation, Tag, Tree, TreeExt, differs, length};
+use crate::trees::{Op, Property, Relation, Tag, Tree, TreeExt, differs, equal, length};
 use itertools::Itertools;
 use predicate::{Measure, Predicate};
 use vocabulary::{PHRASES, Says};
@@ -40,6 +41,15 @@ pub(crate) fn introduced(variables: &str, words: &str, context: Context) -> Opti
     let words = words.filter(|words| words.remarks.is_empty())?;
     Parted { subject: &subject?.tokens, characters: false, predicate: &words.tokens }
         .claims(context)
+}
+
+/// 「S は…長さ N の文字列」 gives the length, whatever else is said before it.
+pub(super) fn ending(tokens: &str, context: Context) -> Option<Vec<Tree>> {
+    let Parted { subject, predicate, .. } = Parted::of(tokens)?;
+    pattern!("(?:文字列|整数|数列)(?:である|です)?$").find(predicate)?;
+    let mut endings =
+        pattern!("[たるない]").find_iter(predicate).map(|verb| &predicate[verb.end()..]);
+    endings.find_map(|predicate| Parted { subject, characters: false, predicate }.claims(context))
 }
 
 impl<'t> Parted<'t> {
@@ -101,6 +111,10 @@ impl<'t> Parted<'t> {
             .retain(|claim| !matches!(claim.comparison(), Some((a, Relation::Equal, b)) if a == b));
 
         let terms: Vec<_> = written.iter().map(|subject| subject.term.clone()).collect();
+        if said.has(Says::Coprime) {
+            let [a, b] = &terms[..] else { return None };
+            claims.push(equal(a.with(Op::Gcd, b), Tree::number(1)));
+        }
         if said.has(Says::Same) {
             // Of two rows, it would be about the rows as wholes.
             let are_alone =
@@ -184,7 +198,9 @@ fn distinct(
     let terms: Vec<_> = subjects.iter().map(|subject| subject.term.clone()).collect();
     let is_single = |term: &Tree| names.letters(term).is_empty();
     let are_single = terms.iter().all(is_single);
-    if subjects.len() == 1 || !are_single && said.has(Says::Each) {
+    // Of a number and a word, it can only mean "from one row or query to another".
+    let are_mixed = !terms.iter().map(|term| names.is_text(term)).all_equal();
+    if subjects.len() == 1 || !are_single && said.has(Says::Each) || are_mixed {
         let each = |it: &Listed| in_its_row(it.term.is(Property::Distinct), it.written);
         Some(subjects.iter().map(each).collect())
     } else if !are_single || terms.iter().all(|term| term.members().len() > 1) {
@@ -193,8 +209,6 @@ fn distinct(
         (are_in_full && (lists == 1 || are_single))
             .then(|| vec![Tag::List.of(terms).is(Property::AllDistinct)])
     } else {
-        // Of a number and a word, it can only mean "from one query to another".
-        let words = terms.iter().filter(|term| names.is_text(term)).count();
-        [0, terms.len()].contains(&words).then(|| vec![Tag::List.of(terms).is(Property::Distinct)])
+        Some(vec![Tag::List.of(terms).is(Property::Distinct)])
     }
 }

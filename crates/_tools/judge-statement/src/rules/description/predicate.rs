@@ -7,7 +7,9 @@ use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
 use crate::names::NameTable;
 use crate::rules::members::Members;
-use crate::trees::{Interval, Property, Relation, Tag, Tree, TreeExt, differs, one_of};
+use crate::trees::{
+    Interval, Op, Property, Relation, Tag, Tree, TreeExt, all, any, differs, equal, one_of,
+};
 
 /// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +30,10 @@ pub(in crate::rules) struct Predicate {
     /// The row that it is an element of.
     pub row: Option<Tree>,
     pub excluded: Vec<Tree>,
+    /// What it divides.
+    pub multiples: Vec<Tree>,
+    /// Whether the value is one of the members *or* within the bounds.
+    pub is_either: bool,
     /// The characters that the members and the excluded values are said of.
     pub position: Option<Position>,
     /// The numbers that the position is given with.
@@ -55,16 +61,10 @@ impl Predicate {
             *says = Says::DistinctParts;
         }
         let mut said = Self { phrases: meanings.clone(), ..Self::default() };
-        let is_member =
-            |says| matches!(says, Says::Formula | Says::Class(_) | Says::Signs | Says::MadeOf);
         for (at, (says, found)) in phrases.iter().enumerate() {
             let before = at.checked_sub(1).map(|before| meanings[before]);
             match says {
-                // "Or" is understood only between members.
-                Says::Or if said.members.is_empty() => return None,
-                Says::Or => {
-                    (is_member(before?) && is_member(*meanings.get(at + 1)?)).then_some(())?
-                }
+                Says::Or => said.or(before?, *meanings.get(at + 1)?)?,
                 Says::Formula if found == &["+"] && matches!(before, Some(Says::Class(_))) => {}
                 _ if found.last() == Some(&"文字") => {
                     said.add(*says, found, Measure::Length, context)?
@@ -129,6 +129,8 @@ impl Predicate {
             claims.extend(self.length.claims(&row?.count()?));
         }
         claims.extend(self.excluded.iter().map(|value| differs(subject.clone(), value.clone())));
+        let divides = |whole: &Tree| equal(whole.with(Op::Rem, subject), Tree::number(0));
+        claims.extend(self.multiples.iter().map(divides));
         if let Some(digits) = &self.digits {
             let above = 10_i128.checked_pow(digits.value()?.try_into().ok()?)?;
             let least = if above > 10 { above / 10 } else { 0 };
@@ -149,12 +151,27 @@ impl Predicate {
         Some(claims)
     }
 
-    /// "1, 2 or 5".
+    /// "1, 2 or 5", "-1 or between 1 and N".
     fn membership(&self, subject: &Tree, names: &NameTable) -> Option<Tree> {
         let member =
             |text: &str| formula::number(text, names).filter(|it| names.letters(it).is_empty());
-        let members = self.members.terms(member).filter(|_| self.value.is_empty())?;
-        Some(one_of(subject.clone(), members))
+        let is_member = one_of(subject.clone(), self.members.terms(member)?);
+        if self.is_either {
+            return Some(any([is_member, all(self.value.claims(subject))]));
+        }
+        self.value.is_empty().then_some(is_member)
+    }
+
+    /// "Or" is understood only between members, or between members and bounds.
+    fn or(&mut self, before: Says, after: Says) -> Option<()> {
+        let is_member =
+            |says| matches!(says, Says::Formula | Says::Class(_) | Says::Signs | Says::MadeOf);
+        let is_bound = |says| matches!(says, Says::Bound(_) | Says::Between);
+        let follows_members = is_member(before) && !self.members.is_empty();
+        let joins_bounds = follows_members && is_bound(after)
+            || is_bound(before) && after == Says::Formula && !self.value.is_empty();
+        self.is_either |= joins_bounds;
+        (joins_bounds || follows_members && is_member(after)).then_some(())
     }
 
     fn add(
@@ -202,6 +219,11 @@ impl Predicate {
                     self.places.extend(formula::terms(text, context.names)?);
                 }
             }
+            Says::With(position) => {
+                self.add(Says::At(position), &[], measure, context)?;
+                self.members.add(found[0])?;
+            }
+            Says::Divisor => self.multiples.push(number(0)?),
             Says::Binary => self.members.add("0, 1")?,
             Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
             Says::NoZeroDigit => self.members.add_range('1'..='9'),

@@ -42,7 +42,7 @@ fn for_every_row_is_not_read_as_for_some_row() {
             ("c_{i,j} = 1 を満たす (i, j) が存在する", &["count(c, 1) >= 1"]),
             ("すべての i について、c_{i,j} = 1 を満たす j が存在する", &in_each_row),
             ("c_{i,j} = 1 を満たす j が存在する (1 ≤ i ≤ H)", &in_each_row),
-            ("c_{i,1}, c_{i,2} の合計は 1 以上 (1 ≤ i ≤ H)", &[]),
+            ("c_{i,1}, c_{i,2} の合計は 1 以上 (1 ≤ i ≤ H)", &["1 <= c_{i,1}+c_{i,2}"]),
             ("c_{i,1} + ... + c_{i,W} ≥ 1", &["sum(c_{i,j} for j in 1..W) >= 1"]),
         ],
     );

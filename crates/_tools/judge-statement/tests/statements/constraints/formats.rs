@@ -115,8 +115,9 @@ fn a_row_with_no_bounds_at_all() {
 fn names_that_are_not_in_the_input() {
     let leaves = html("D\nP_1 ... P_L", &["1 ≤ D ≤ 4", "L = 2^D", "1 ≤ P_i ≤ L"], "1\n2 1");
     assert_eq!(super::input_txt(&leaves), "D\nP_1 ... P_{2^D}\n\n1 <= D <= 4\n1 <= P_i <= 2^D\n");
-    let bounds = ["1 ≤ D ≤ 4", "1 ≤ K ≤ L (ただし L = 2^D)"];
-    assert_eq!(constraints(&html("D K", &bounds, "1 2"))[1..], ["1 <= K <= 2^D"]);
+    for bound in ["1 ≤ K ≤ L (ただし L = 2^D)", "1 ≤ K ≤ L, where L = 2^D"] {
+        assert_eq!(constraints(&html("D K", &["1 ≤ D ≤ 4", bound], "1 2"))[1..], ["1 <= K <= 2^D"]);
+    }
     let word =
         told("英小文字からなる長さ N の文字列 S が与えられます。", "S", &["2 ≤ N ≤ 9"], "abc");
     assert_eq!(constraints(&word), ["2 <= |S| <= 9", "S consists of a-z"]);
@@ -137,4 +138,10 @@ fn a_date_is_a_day_of_the_year() {
         ["02/29", "12/31", "02/30", "04/31", "13/01"].map(is_legal),
         [true, true, false, false, false]
     );
+}
+
+#[test]
+fn the_first_line_counts_the_cases_whatever_the_last_one_is_called() {
+    let format = "T\ncase_1\n:\ncase_N</pre><pre>N";
+    assert_eq!(layout(format, "2\n7\n8"), "T\ncase_1\n...\ncase_T\n");
 }

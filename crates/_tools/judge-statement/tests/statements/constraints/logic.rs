@@ -14,8 +14,8 @@ fn choices_and_denials() {
             ("N は素数ではない", &["not (N is prime)"]),
             ("N = 0 かつ M = 0 となることはない", &["not (N = 0 and M = 0)"]),
             ("N と M が同時に 0 になることはない", &["not (N = 0 and M = 0)"]),
-            ("N, M の少なくとも一方は偶数", &[]),
-            ("N と M のどちらかは 0 でない", &[]),
+            ("N, M の少なくとも一方は偶数", &["N is even or M is even"]),
+            ("N と M のどちらかは 0 でない", &["N != 0 or M != 0"]),
             ("N を 3 で割った余りは 1", &[]),
             ("N と M の最大公約数は 2", &[]),
             // These may be about each of the two, or about both together.
@@ -38,12 +38,12 @@ fn several_subscripts_make_a_fold() {
             ("すべての i について、A_1 + ... + A_i ≥ i", &["sum(A_j for j in 1..i) >= i"]),
             ("ある i について A_i < B_i", &["count(A_i < B_i) >= 1"]),
             ("A_i = 1 であるカードは高々 1 枚", &["count(A, 1) <= 1"]),
-            ("A ≠ B", &[]),
+            ("A ≠ B", &["count(A_i != B_i) >= 1"]),
             ("A_i と B_i は異なる", &["A_i != B_i"]),
             ("B_i の総和は 4 の倍数", &["sum(B_i) % 4 = 0"]),
-            ("相異なる i, j について |A_i - A_j| ≥ 1", &[]),
+            ("相異なる i, j について |A_i - A_j| ≥ 1", &["all(|A_i-A_j| >= 1 for i != j)"]),
             ("B の要素がすべて等しいわけではない", &[]),
-            ("A の要素がすべて 0 であることはない", &[]),
+            ("A の要素がすべて 0 であることはない", &["count(A_i != 0) >= 1"]),
             (
                 "各 i について、1 ≤ j < i, B_j > B_i を満たす j は高々 1 個",
                 &["count(B_j > B_i for j in 1..i-1) <= 1"],
@@ -162,4 +162,9 @@ fn a_rule_can_be_left_out_by_its_name() {
         let doubts = describe_without(&page, Some(rule)).unwrap().format.unenforced().len();
         assert_eq!(doubts, usize::from(rule == "description"), "{rule}");
     }
+}
+
+#[test]
+fn two_fractions_are_multiplied_out_if_their_divisors_are_positive() {
+    assert_read("a b c d", "1 2 2 3", &["1 ≤ a, b, c, d ≤ 9"], &[("a/b < c/d", &["a*d < c*b"])]);
 }

@@ -79,7 +79,11 @@ fn a_sentence_in_other_words_needs_only_one_reading() {
 }
 
 #[test]
-fn what_the_samples_obey_of_a_broken_bound_is_kept() {
+fn what_is_understood_of_an_unread_sentence_is_kept() {
+    let page = html("S", &["S は上の手順で作られた長さ 2 以上 9 以下の文字列"], "abc");
+    let text = input_txt(&page);
+    assert!(text.contains("\n2 <= |S| <= 9\n") && text.contains("\n? S は上の手順で"), "{text}");
+    assert_eq!(with_constraint("2 ≤ N ≤ 箱の数"), ["2 <= N", "? 2 <= N <= 箱の数"]);
     assert_eq!(with_constraint("5 ≤ N ≤ 8"), ["N <= 8", "? 5 <= N <= 8"]);
 }
 
@@ -91,7 +95,7 @@ fn the_other_language_is_read_and_quoted() {
     let page = format!("{japanese}{english}");
     assert_eq!(input_txt(&page), "N\n\n1 <= N <= 9\n? A winner exists\n");
     speak(Language::Japanese);
-    assert_eq!(crate::input_txt(&page), "N\n\n? N は小さめ\n? 勝者が存在する\n");
+    assert_eq!(crate::input_txt(&page), "N\n\n1 <= N <= 9\n? N は小さめ\n? 勝者が存在する\n");
     // If the English half reads it all, its lines serve in any language.
     let whole =
         page.replace("<li>勝者が存在する</li>", "").replace("<li>A winner exists.</li>", "");

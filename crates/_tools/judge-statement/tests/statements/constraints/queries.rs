@@ -99,6 +99,7 @@ fn one_kind_of_query() {
         ("The last query is of type 3.", "query_Q = 3"),
         ("タイプ 1 のクエリで与えられる x はすべて異なる", "x are distinct"),
         ("`1 x` の形式のとき、x は奇数", "x is odd"),
+        ("k ≤ 50 (クエリ 3)", "k <= 50"),
     ] {
         assert_eq!(last_line(&[], sentence), line);
     }
@@ -118,4 +119,20 @@ fn forms_that_start_with_words_are_commands() {
     let format = Format::parse(&input_txt(&told("", format, &BOUNDS, "2\npush 5\npop"))).unwrap();
     let is_legal = |input| format.check(input).is_ok();
     assert_eq!(["1\npush 3\n", "1\npeek 3\n"].map(is_legal), [true, false]);
+}
+
+#[test]
+fn commands_say_what_they_add_and_remove() {
+    let format = "Q\nquery_1\n:\nquery_Q</pre><pre>push x</pre><pre>pop</pre><pre>get k";
+    let bounds = [BOUNDS[0], "1 ≤ k ≤ (その時点での要素数)"];
+    let text = input_txt(&told("", format, &bounds, "2\npush 5\nget 1"));
+    let size = "count(query = 'push' so far) - count(query = 'pop' so far)";
+    assert!(text.ends_with(&format!("\n1 <= k <= {size}\n")), "{text}");
+}
+
+#[test]
+fn a_column_may_give_the_kind_of_a_query() {
+    let bounds = ["1 ≤ Q ≤ 9", "1 ≤ t_i ≤ 2", "タイプ 2 のクエリでは 1 ≤ x_i ≤ 5"];
+    let text = input_txt(&told("", "Q\nt_1 x_1\n:\nt_Q x_Q", &bounds, "2\n1 9\n2 5"));
+    assert!(text.ends_with("\n1 <= x_i <= 5 if t_i = 2\n"), "{text}");
 }

@@ -19,7 +19,7 @@ fn numbers() {
                 "N and M are even numbers between 2 and 8, inclusive.",
                 &["2 <= N <= 8", "N is even", "2 <= M <= 8", "M is even"],
             ),
-            ("K は -1 または 1 以上 N 以下", &[]),
+            ("K は -1 または 1 以上 N 以下", &["K = -1 or 1 <= K <= N"]),
             ("K = 3 のとき、N < M", &["N < M if K = 3"]),
             ("N, M, K は互いに異なる", &["N, M, K are distinct"]),
             ("K ≤ 1,234", &["K <= 1234"]),
@@ -29,19 +29,19 @@ fn numbers() {
             ("M ≤ 1,000 (10^3)", &["M <= 1000"]),
             ("M ≤ 20 万", &["M <= 200000"]),
             ("N は 4,100,200 のいずれか", &["N in {4, 100, 200}"]),
-            ("N と K は互いに素", &[]),
-            ("K は M の約数", &[]),
+            ("N と K は互いに素", &["gcd(N, K) = 1"]),
+            ("K は M の約数", &["M % K = 0"]),
             ("N は 3 桁以下の整数", &[]),
             ("N は 3 の倍数でも 5 の倍数でもない", &["N % 3 != 0", "N % 5 != 0"]),
             ("N ≡ M (mod 2)", &["N % 2 = M % 2"]),
             ("N = M = K ではない", &["N != M or M != K"]),
-            ("N と M の和は 20 以下", &[]),
+            ("N と M の和は 20 以下", &["N+M <= 20"]),
             ("入力はすべて正の整数", &[]),
-            // A quotient is rounded only where that keeps the meaning.
+            // A quotient is rounded in the way that keeps the meaning.
             ("K ≤ (M+1)/2", &["K <= (M+1)/2"]),
-            (r"\frac{N+1}{2} \le K", &[]),
-            (r"K < \frac{M+1}{2}", &[]),
-            (r"K ≤ \lceil M/2 \rceil", &[]),
+            (r"\frac{N+1}{2} \le K", &["(N+2)/2 <= K"]),
+            (r"K < \frac{M+1}{2}", &["K < (M+2)/2"]),
+            (r"K ≤ \lceil M/2 \rceil", &["K <= (M+1)/2"]),
             ("K = M/2", &[]),
             ("K ≤ 9 (21:05 修正)", &["K <= 9"]),
             ("K ≤ 9 (追記: N は偶数)", &["K <= 9", "N is even"]),
@@ -75,11 +75,11 @@ fn rows() {
             ("A は相異なる整数からなる", &["A_i are distinct"]),
             ("|B| ≤ 100", &[]),
             ("A_i = 1 となる i がある", &["count(A, 1) >= 1"]),
-            ("i < j ならば A_i < A_j", &[]),
+            ("i < j ならば A_i < A_j", &["A_i < A_{i+1}"]),
             ("B は昇順に並んでいる", &["B_i <= B_{i+1}"]),
             ("B は単調増加", &[]),
             ("A_i ≠ B_j (1 ≤ i, j ≤ N)", &["each of A_i appears exactly 0 times in B_i"]),
-            ("(B_1, ..., B_N) ≠ (1, ..., N)", &[]),
+            ("(B_1, ..., B_N) ≠ (1, ..., N)", &["count(B_i != i) >= 1"]),
             (r"\prod_{i=1}^N A_i ≤ 100", &["product(A_i) <= 100"]),
             (r"\sum_{i=2}^{N} B_i ≤ 17", &["sum(B_i for i in 2..N) <= 17"]),
             ("A_i = A_j なる i, j (i ≠ j) は存在しない", &["A_i are distinct"]),
@@ -96,6 +96,10 @@ fn rows() {
         "2\n1 2\n3 5",
         &["1 ≤ A_i, B_i ≤ 99", "1 ≤ N ≤ 4"],
         &[
+            (
+                "0 < A_1 < B_1 < A_2 < ... < A_N < B_N < 99",
+                &["0 < A_i < B_i < 99", "B_i < A_{i+1}"],
+            ),
             (r"\sum (A_i + B_i) ≤ 50", &["sum(A_i+B_i) <= 50"]),
             ("The sum of A_i and B_i is at most 50.", &[]),
             ("A_i, B_i の総和はそれぞれ 50 以下", &["sum(A_i) <= 50", "sum(B_i) <= 50"]),
@@ -130,13 +134,13 @@ fn words() {
             ("S は `z` 以外の英小文字からなる", &[]),
             ("S の先頭の文字は英小文字", &["S matches [a-z].*"]),
             ("S の先頭の 2 文字は英小文字", &[]),
-            ("S は `a` で始まる英小文字からなる文字列", &[]),
+            ("S は `a` で始まる英小文字からなる文字列", &["S_1 = 'a'", "S consists of a-z"]),
             ("S ends with `a`.", &["S_{|S|} = 'a'"]),
             (
                 "T は 2 個の `0` と 2 個の `1` からなる",
                 &["T consists of '01'", "count(T, '0') = 2", "count(T, '1') = 2"],
             ),
-            ("S と T の長さの合計は 99 以下", &[]),
+            ("S と T の長さの合計は 99 以下", &["|S|+|T| <= 99"]),
         ],
     );
     assert_read(
@@ -151,6 +155,10 @@ fn words() {
     };
     let (power, above) = (format!("1{}", "0".repeat(40)), format!("1{}1", "0".repeat(39)));
     assert!(long("1 ≤ N ≤ 10^{40}", &power).is_ok() && long("1 ≤ N ≤ 10^{40}", &above).is_err());
+    assert_eq!(
+        input_txt(&html("X", &["1 ≤ X < 2^{500}", "X は 2 進表記で与えられ、先頭の桁は 1"], "101")),
+        "X\n\n1 <= |X| <= 500\ncount(X, '1') >= 1\nX consists of '01'\nX_1 = '1'\n"
+    );
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn several_words_at_once() {
         &[
             ("各文字列は英小文字でできています", &["S consists of a-z", "T consists of a-z"]),
             ("1 ≤ (各文字列の長さ) ≤ 9", &["1 <= |S|, |T| <= 9"]),
-            ("S と T には `a` が含まれる", &[]),
+            ("S と T には `a` が含まれる", &["count(S, 'a') >= 1", "count(T, 'a') >= 1"]),
             // These may be about one of them, or about the two together.
             ("文字列は英小文字からなる", &[]),
             ("S, T には `c` が高々 1 つ含まれる", &[]),
@@ -100,6 +100,8 @@ fn a_pattern_in_words_appears_in_the_text() {
         ("英小文字 q に続く、u 以外の 1 文字", "qat", "q[^u]"),
         ("記号 # から始まり、記号 ; で終わる英字列", "#ab;", "#[a-zA-Z]+;"),
         ("2 桁の数字、ただしその前に文字列 age が存在するもの", "age12", "age[0-9]{2}"),
+        ("a から f の英小文字 2 つの後に丸括弧 ( が続くもの", "fa(", r"[a-f]{2}\("),
+        ("文字列 tea, ただし後ろに文字列 pot が続くもの", "teapot", "teapot"),
         ("x で始まる英小文字列", "xyz", "x[a-z]+"),
         ("x の後に任意の 2 文字が続く、できるだけ短い文字列", "xyz", "x.{2}"),
     ] {
@@ -154,4 +156,37 @@ fn two_rows() {
     );
     // So many pairs cannot be checked.
     assert_read(format, sample, &["1 ≤ N ≤ 10^5"], &[(apart, &[])]);
+}
+
+#[test]
+fn the_samples_show_that_words_are_in_capitals() {
+    let text = input_txt(&html("d", &["d は `u`, `d` のどちらか"], "U"));
+    assert!(text.ends_with(&format!("{GUESSED}\nd in {{'U', 'D'}}\n")), "{text}");
+}
+
+#[test]
+fn a_promise_that_is_made_twice_is_quoted_once() {
+    let page = told("なお、勝者がいることが保証されます。", "N", &["1 ≤ N ≤ 9", "勝者がいる"], "3");
+    assert_eq!(input_txt(&page), "N\n\n1 <= N <= 9\n? 勝者がいる\n");
+}
+
+#[test]
+fn a_noun_stands_for_the_only_row_that_it_can_mean() {
+    let (point, name): (&[_], &[_]) = (&["(x_i, y_i) are distinct"], &["S_i are distinct"]);
+    assert_read(
+        "N\nS_1 x_1 y_1\n:\nS_N x_N y_N",
+        "2\nann 1 2\nbob 3 4",
+        &["1 ≤ N ≤ 9", "1 ≤ x_i, y_i ≤ 9", "S_i は英小文字からなる 3 文字の文字列"],
+        &[
+            ("店の位置はすべて異なる", point),
+            ("No two shops are at the same point.", point),
+            ("名前は重複しない", name),
+            ("同じ名前の店は存在しない", name),
+            ("i と j が異なるなら、S_i と S_j は異なる", name),
+            ("S_i, x_i は重複しない", &["S_i are distinct", "x_i are distinct"]),
+            ("売上は重複しない", &[]),
+        ],
+    );
+    let two_lists = "N M\nx_1 y_1\n:\nx_N y_N\np_1 q_1\n:\np_M q_M";
+    assert_read(two_lists, "1 1\n1 1\n1 1", &[], &[("与えられる点は相異なる", &[])]);
 }
