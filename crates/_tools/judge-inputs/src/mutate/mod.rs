@@ -39,6 +39,7 @@ impl Mutator<'_> {
         match self.rng.u8(..8) {
             0 if self.input.len(var) > 1 => self.reorder_rounds(var),
             1 if model.dims(var).len() > 1 => self.reorder_rounds(var),
+            2 | 3 if self.copy_a_twin(var).is_some() => Some(()),
             _ if model.vars[var].word().is_some() => self.change_words(var),
             _ if space.grows_with(var) => self.change_count(var),
             _ => self.change_numbers(var),

@@ -9,10 +9,10 @@ use crate::draw::numbers::of_any_length;
 
 impl Mutator<'_> {
     pub(super) fn change_numbers(&mut self, var: VarId) -> Option<()> {
-        if self.input.len(var) > 1 && self.rng.u8(..4) == 0 {
-            rearrange(self.rng, &mut self.input.numbers[var]);
-        } else {
-            self.replace_some(var);
+        match self.rng.u8(..if self.input.len(var) > 1 { 15 } else { 12 }) {
+            0 | 1 => self.move_together(var),
+            2..12 => self.replace_some(var),
+            _ => rearrange(self.rng, &mut self.input.numbers[var]),
         }
         // What `var` is a bound for may now go further than it does.
         for (other, indexes) in self.space.facts.iter().map(|other| &other.indexes).enumerate() {
@@ -21,6 +21,27 @@ impl Mutator<'_> {
             }
         }
         Some(())
+    }
+
+    /// Shifts or multiplies the columns that have the same bounds. What made the input interesting
+    /// stays, and the values may now overflow, lose digits or pass a false infinity.
+    fn move_together(&mut self, var: VarId) {
+        let (facts, range) = (&self.space.facts, self.space.facts[var].assumed);
+        let is_alike = |&other: &VarId| {
+            other == var || facts[other].assumed == range && !self.space.grows_with(other)
+        };
+        let vars: Vec<VarId> = (0..facts.len()).filter(is_alike).collect();
+        let values = vars.iter().flat_map(|&var| &self.input.numbers[var]);
+        let largest = values.map(|value| value.abs()).max().unwrap_or(0).max(1);
+        let top = if self.rng.bool() { range.high } else { special::number(self.rng, range) };
+        let (op, by) = match self.rng.u8(..3) {
+            0 => (Op::Add, self.rng.i128(-9..=9)),
+            1 => (Op::Add, top - largest),
+            _ => (Op::Mul, (top.abs() / largest).max(2)),
+        };
+        for var in vars {
+            self.input.numbers[var].iter_mut().for_each(|value| *value = op.apply(*value, by));
+        }
     }
 
     /// The elements get one new value, or each its own of the same kind.

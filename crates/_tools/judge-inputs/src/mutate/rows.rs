@@ -29,6 +29,20 @@ impl Mutator<'_> {
         Some(())
     }
 
+    /// Makes a row or a table the same as another of its size, and then moves its parts about.
+    /// Where a task asks whether A can become B, chance alone nearly always gives "No".
+    pub(super) fn copy_a_twin(&mut self, var: VarId) -> Option<()> {
+        let (vars, input) = (&self.model.vars, &mut *self.input);
+        let sizes = |var: VarId| (input.numbers[var].len(), input.words[var].len());
+        let is_twin = |&other: &VarId| {
+            vars[other].home != vars[var].home && sizes(other) == sizes(var) && input.len(var) > 1
+        };
+        let twin = self.rng.choice((0..vars.len()).filter(is_twin).collect::<Vec<_>>())?;
+        input.numbers[var] = input.numbers[twin].clone();
+        input.words[var] = input.words[twin].clone();
+        (0..self.rng.u8(1..=3)).try_for_each(|_| self.reorder_rounds(var))
+    }
+
     /// Moves whole rows, edges or queries, or the columns of a table.
     pub(super) fn reorder_rounds(&mut self, var: VarId) -> Option<()> {
         let loops = self.model.between(self.model.vars[var].home, ROOT);

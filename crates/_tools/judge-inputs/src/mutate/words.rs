@@ -68,11 +68,16 @@ impl Mutator<'_> {
     }
 
     /// Puts in a word of the input, the programs or the statement: for the whole word, between two
-    /// of its characters, or over some of them.
+    /// of its characters, or over some of them. It may be a subsequence or an anagram of that word.
     fn mention(&mut self, var: VarId, kind: &Word, word: &mut Vec<u8>) -> Option<()> {
         let other = if self.rng.bool() { var } else { self.partner(var) };
         let given = self.rng.choice(&self.input.words[other]).filter(|it| *it != word).cloned();
-        let piece = given.filter(|_| self.rng.bool()).or_else(|| self.mentioned_word(kind))?;
+        let mut piece = given.filter(|_| self.rng.bool()).or_else(|| self.mentioned_word(kind))?;
+        match self.rng.u8(..8) {
+            0 => piece.retain(|_| self.rng.u8(..3) > 0),
+            1 => rearrange(self.rng, &mut piece),
+            _ => {}
+        }
         let gap = spot(self.rng, word.len() + 1);
         let start = spot(self.rng, word.len().saturating_sub(piece.len()) + 1);
         let replaced = match self.rng.u8(..3) {

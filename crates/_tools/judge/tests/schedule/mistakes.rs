@@ -17,6 +17,10 @@ const PAIR: Exercise = ["A B;;-10^9 <= A, B <= 10^9", "7 3"];
 const SIDES: Exercise = ["A B C;;1 <= A, B, C <= 10^9", "3 4 5"];
 const ROW: Exercise = ["N;A_1 ... A_N;;1 <= N <= 5000;1 <= A_i <= 10^9", "4;3 1 4 2"];
 const SIGNED: Exercise = ["N;A_1 ... A_N;;1 <= N <= 99;-10^9 <= A_i <= 10^9", "3;3 -1 4"];
+const TWINS: Exercise = [
+    "N;A_1 ... A_N;B_1 ... B_N;;8 <= N <= 99;1 <= A_i, B_i <= 10^9;A_i are distinct",
+    "8;1 2 3 4 5 6 7 8;9 9 9 9 9 9 9 9",
+];
 const WORD: Exercise = ["S;;S consists of a-z;1 <= |S| <= 5000", "banana"];
 const BRACKETS: Exercise = ["S;;S consists of '()';1 <= |S| <= 99", "(())"];
 const TREE: Exercise =
@@ -165,6 +169,8 @@ programs! {
     array_is_one_short: ROW, |i| i.row().count(), i.row().take(4999).count(), AT_THE_LIMITS;
     long_falling_row: ROW, |i| ENDS, i.row().tuple_windows().filter(|(a, b)| a > b).count() < 4500, AT_THE_LIMITS;
     only_the_last_of_many_differs: ROW, |i| i.row().all_equal(), i.row().take(4096).all_equal(), AT_THE_LIMITS;
+    order_of_the_same_values: TWINS, |i| i.lines[1].split(' ').sorted().eq(i.lines[2].split(' ').sorted()), i.lines[1] == i.lines[2], LATER;
+    close_values_lose_digits: ROW, |i| ENDS, !i.row().all_unique() || i.v[0] < 4 || !i.row().map(|a| a as f32).all_equal(), LATER;
     all_negative: SIGNED, |i| i.row().max(), i.row().chain([0]).max(), SOON;
     match_at_the_start: WORD, |i| i.word().contains("melon"), i.word().find("melon") > Some(0), LATER;
     matches_overlap: WORD, |i| i.word().as_bytes().windows(2).filter(|pair| pair == b"aa").count(), i.word().matches("aa").count(), SOON;
