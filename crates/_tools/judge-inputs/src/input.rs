@@ -30,7 +30,7 @@ pub fn size_of(space: &InputSpace, data: &Data) -> u32 {
         }
         let plainest = space.facts[id].assumed.nearest(0);
         for at in 0..data.len(id) {
-            let distance = data.measure(id, at).abs_diff(plainest) / 10_u128.pow(var.places());
+            let distance = data.measure(id, at).abs_diff(plainest) / 10_u128.pow(var.places);
             // A count from 1 to 10 is small, and so is one from 100 to 109.
             farthest = farthest.max(distance + u128::from(plainest != 0));
         }

@@ -75,8 +75,8 @@ fn parts_in(space: &InputSpace, nodes: &[Node]) -> Vec<Part> {
             let [first, count] = [&model.loops[id].first, &model.loops[id].count].map(Expr::clone);
             Part::Repeat { first, count, body: parts_of(space, id) }
         }
-        Node::Block(ref name, ref kinds) => Part::Block {
-            name: name.clone(),
+        Node::Block(ref kinds) => Part::Block {
+            name: model.loops[kinds[0]].name.clone(),
             kinds: kinds.iter().map(|&kind| parts_of(space, kind)).collect(),
         },
     };
@@ -107,7 +107,7 @@ fn value(space: &InputSpace, id: usize) -> Value {
             alphabet: word.alphabet.iter().copied().chain(word.spaced.then_some(b' ')).collect(),
             choices: word.choices.clone(),
         },
-        None if var.places() > 0 => Kind::Decimal,
+        None if var.places > 0 => Kind::Decimal,
         None => Kind::Integer(range),
     };
     let mut name = var.name.clone();

@@ -42,7 +42,7 @@ fn nodes(out: &mut Vec<u8>, data: &Data, body: &[Node], round: usize) {
             Node::Value(id) => {
                 let var = &data.model.vars[id];
                 data.print(id, round, out);
-                if var.places() > 0 && !var.has_all_places {
+                if var.places > 0 && !var.has_all_places {
                     while out.pop_if(|last| *last == b'0').is_some() {}
                     out.pop_if(|last| *last == b'.');
                 }
@@ -54,7 +54,7 @@ fn nodes(out: &mut Vec<u8>, data: &Data, body: &[Node], round: usize) {
                 end_line(out);
             }
             Node::Repeat(id) => run(out, data, id, round),
-            Node::Block(_, ref kinds) => kinds.iter().for_each(|&kind| run(out, data, kind, round)),
+            Node::Block(ref kinds) => kinds.iter().for_each(|&kind| run(out, data, kind, round)),
         }
     }
 }

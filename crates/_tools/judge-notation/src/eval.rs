@@ -1,10 +1,9 @@
 //! Works out formulas on the values of an input.
 
-use std::ops::Range;
-
 use crate::data::{Data, Prefix};
 use crate::expr::{Binder, Expr, Head, Letters, VarId};
 use crate::number::{fingerprint, is_prime};
+use crate::range::Range;
 
 impl Data<'_> {
     /// The round that these subscripts lead to. `None` if there is none, or none yet.
@@ -31,7 +30,7 @@ impl Data<'_> {
     }
 
     /// The words that an `Occurrences` looks through.
-    pub fn counted_words(&self, count: &Expr, letters: &Letters) -> Option<Range<usize>> {
+    pub fn counted_words(&self, count: &Expr, letters: &Letters) -> Option<std::ops::Range<usize>> {
         let (var, subscripts) = (count.var()?, count.subscripts());
         let round = self.locate(var, subscripts, letters)?;
         let inner = self.model.dims(var)[subscripts.len()..].iter();
@@ -83,11 +82,15 @@ impl Data<'_> {
         value
     }
 
+    /// The numbers from the first formula to the second.
+    pub fn span(&self, ends: &[Expr], letters: &Letters) -> Option<Range> {
+        Some(Range::new(self.eval(&ends[0], letters)?, self.eval(&ends[1], letters)?))
+    }
+
     /// Passes over a term that needs an element which does not exist, as `A_{N+1}` does.
     fn fold(&self, fold: &Expr, mut letters: Letters) -> Option<i128> {
         let Head::Fold { op, letter, id } = fold.head else { return None };
-        let (first, last) =
-            (self.eval(&fold.args[0], &letters)?, self.eval(&fold.args[1], &letters)?);
+        let Range { low: first, high: last } = self.span(&fold.args, &letters)?;
         let key = fingerprint([first, self.dependence(&fold.args[2], fold.letters(), &letters)]);
         let mut prefix = self.prefixes[id].get();
         if prefix.key != key || prefix.next - 1 > last {
@@ -152,9 +155,8 @@ impl Data<'_> {
         visit: &mut dyn FnMut(&Letters) -> bool,
     ) -> bool {
         let Some((binder, inner)) = binders.split_first() else { return visit(letters) };
-        let ends = self.eval(&binder.ends[0], letters).zip(self.eval(&binder.ends[1], letters));
-        let Some((first, last)) = ends else { return true };
-        (first..=last).all(|index| {
+        let Some(span) = self.span(&binder.ends, letters) else { return true };
+        (span.low..=span.high).all(|index| {
             letters[binder.letter] = index;
             self.step() && self.each_binding(inner, letters, visit)
         })

@@ -7,6 +7,7 @@ pub type LoopId = usize;
 
 /// The values of a constraint's subscript letters, such as `i` and `j`.
 pub type Letters = [i128; 6];
+pub const NO_LETTERS: Letters = [0; 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Head {

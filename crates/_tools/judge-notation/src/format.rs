@@ -129,10 +129,10 @@ impl Format {
     /// judge sends. For a word, that is the bound on its length.
     pub fn with_upper_bound(mut self, names: &[&str], most: i128) -> Format {
         for var in self.model.vars.iter_mut().filter(|var| names.contains(&&*var.name)) {
-            let has_low = var.bounds.has_low() && var.places() == 0;
+            let has_low = var.bounds.has_low() && var.places == 0;
             let low = if has_low { format!("{} <= ", var.bounds.low) } else { String::new() };
             self.model.lines.push(format!("{low}{} <= {most}", var.measure_label()));
-            var.bounds.high = Op::Mul.apply(most, 10_i128.pow(var.places())).clamp(-LIMIT, LIMIT);
+            var.bounds.high = Op::Mul.apply(most, 10_i128.pow(var.places)).clamp(-LIMIT, LIMIT);
             // The lower bound's message must not quote the old upper bound.
             var.bound_lines[usize::from(!has_low)..].fill(self.model.lines.len());
         }

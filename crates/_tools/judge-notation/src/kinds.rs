@@ -55,7 +55,6 @@ pub fn declare(model: &mut Model, constraint: &mut Tree, line: usize) -> Parsed<
 
 fn apply(model: &mut Model, id: VarId, is_cell: bool, claim: &Tree, line: usize) -> Parsed<()> {
     let first = model.dims(id).last().and_then(|&row| model.loops[row].first.constant());
-    let (_, is_alone) = model.place_in_line(id);
     let var = &mut model.vars[id];
     let (name, is_integer) = (&var.name, var.word.is_none() && var.places == 0);
     let conflict = Err(tr!(
@@ -69,7 +68,7 @@ fn apply(model: &mut Model, id: VarId, is_cell: bool, claim: &Tree, line: usize)
             (var.places, var.has_all_places) = (places, exactly)
         }
         Tag::Is(Property::Decimal { .. } | Property::Padded { .. }) => return conflict,
-        Tag::Is(Property::Line) if !is_alone => Err(tr!(
+        Tag::Is(Property::Line) if !var.is_alone_on_its_line => Err(tr!(
             "{name} is not alone on its line of the format",
             "入力形式で {name} と同じ行にほかの値があります"
         ))?,

@@ -29,8 +29,8 @@ pub enum Node {
     Literal(String),
     Line(Vec<Node>),
     Repeat(LoopId),
-    /// A test case or a query: a name, and a scope for each of its kinds.
-    Block(String, Vec<LoopId>),
+    /// A test case or a query: a scope for each of its kinds.
+    Block(Vec<LoopId>),
 }
 
 /// A repeated part, or a *scope*: the whole input, or one kind of test case or query. A scope runs
@@ -75,10 +75,12 @@ pub struct Var {
     pub home: LoopId,
     /// Its line in the format.
     pub line: usize,
+    pub ends_its_line: bool,
+    pub is_alone_on_its_line: bool,
     /// `None` for a number.
     pub(crate) word: Option<Word>,
     /// An integer has none.
-    pub(crate) places: u32,
+    pub places: u32,
     /// Whether a decimal is written with its last zeros.
     pub has_all_places: bool,
     /// The sign that joins it to the next value, as in `m/d`.
@@ -132,14 +134,15 @@ impl Var {
         self.word.as_ref()
     }
 
-    pub fn places(&self) -> u32 {
-        self.places
+    /// A word that ends its line may be empty if a constraint says so, as `0 <= |S|` does.
+    pub fn may_be_left_out(&self) -> bool {
+        self.bounds.low == 0 && self.ends_its_line
     }
 
     /// Appends a number with all its places, and its leading zeros.
     pub fn print(&self, value: i128, out: &mut Vec<u8>) {
         let start = out.len() + usize::from(value < 0);
-        number::print(value, self.places(), out);
+        number::print(value, self.places, out);
         while out.len() - start < self.width {
             out.insert(start, b'0');
         }
@@ -205,31 +208,13 @@ impl Model {
     /// `A_{i,j}` for a number, and `|S_i|` for a word: the thing that its bounds are about.
     pub fn measure(&self, var: VarId) -> Expr {
         let head = if self.vars[var].word().is_some() { Head::Length } else { Head::Value };
-        let args = (0..self.dims(var).len()).map(|at| Expr::leaf(Head::Letter(at))).collect();
-        Expr { head: head(var), args }
-    }
-
-    /// Whether `var` is the last value on its line, and whether it is the only one.
-    pub fn place_in_line(&self, var: VarId) -> (bool, bool) {
-        for node in &self.loops[self.vars[var].home].body {
-            if let Node::Line(items) = node
-                && matches!(items.last(), Some(&Node::Value(last)) if last == var)
-            {
-                return (true, items.len() == 1);
-            }
-        }
-        (false, false)
+        Expr { head: head(var), args: (0..self.dims(var).len()).map(Expr::letter).collect() }
     }
 
     /// Whether both are words, or numbers with as many places.
     pub fn are_alike(&self, a: VarId, b: VarId) -> bool {
-        let kind = |var: VarId| (self.vars[var].word().is_some(), self.vars[var].places());
+        let kind = |var: VarId| (self.vars[var].word().is_some(), self.vars[var].places);
         kind(a) == kind(b)
-    }
-
-    /// A word that ends its line may be empty if a constraint says so, as `0 <= |S|` does.
-    pub fn may_be_left_out(&self, word: VarId) -> bool {
-        self.vars[word].bounds.low == 0 && self.place_in_line(word).0
     }
 
     /// Whether `node` is an element, or the length of one, that is read in `scope`.

@@ -146,7 +146,7 @@ impl<'a> InputReader<'a> {
     }
 
     fn number(&mut self, name: Wanted, var: &Var) -> Result<i128> {
-        let (places, width) = (var.places(), var.width);
+        let (places, width) = (var.places, var.width);
         let padded = width > 0 || var.has_all_places;
         let what = || match (name(), places, padded) {
             (name, 0, false) => tr!("the integer {name}", "整数 {name}"),
@@ -266,8 +266,7 @@ impl ValueSource for InputReader<'_> {
         let length = word.length.as_ref().and_then(|length| data.eval(length, &indexes));
         let column = &mut data.columns[id];
         let start = column.bytes.len();
-        let is_left_out =
-            length.is_none() && data.model.may_be_left_out(id) && self.is_empty_word();
+        let is_left_out = length.is_none() && var.may_be_left_out() && self.is_empty_word();
         if length != Some(0) && !is_left_out {
             self.word(&|| var.label(&indexes), length, word.spaced, &mut column.bytes)?;
         }

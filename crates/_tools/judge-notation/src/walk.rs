@@ -74,15 +74,12 @@ impl Walker<'_, '_> {
                     self.source.end_line()?;
                 }
                 Node::Repeat(id) => self.repeat(id)?,
-                Node::Block(_, ref kinds) => {
-                    let chosen = if let [only] = kinds[..] {
-                        only
-                    } else {
-                        self.source.kind(&self.data, kinds)?
-                    };
-                    kinds
-                        .iter()
-                        .try_for_each(|&kind| self.run(kind, 1, (kind == chosen).into()))?;
+                Node::Block(ref kinds) if kinds.len() == 1 => self.run(kinds[0], 1, 1)?,
+                Node::Block(ref kinds) => {
+                    let chosen = self.source.kind(&self.data, kinds)?;
+                    for &kind in kinds {
+                        self.run(kind, 1, (kind == chosen).into())?;
+                    }
                 }
             }
         }
@@ -91,15 +88,14 @@ impl Walker<'_, '_> {
 
     fn value(&mut self, var: VarId) -> Result<()> {
         self.source.value(&mut self.data, var)?;
-        let (is_word, column) =
-            (self.data.model.vars[var].word().is_some(), &mut self.data.columns[var]);
-        let len = if is_word { column.word_span(column.numbers.len() - 1).len() } else { 1 };
+        let is_word = self.data.model.vars[var].word().is_some();
+        let len = if is_word { self.data.measure(var, self.data.len(var) - 1) } else { 1 };
         if len > 0 {
             self.idle = 0;
         }
         *self.data.steps_left.get_mut() += STEPS_A_VALUE * len as i64;
         let Some(constraints) = self.constraints else { return Ok(()) };
-        column.lines.push(self.source.line() as u32);
+        self.data.columns[var].lines.push(self.source.line() as u32);
         constraints.check_value(&self.data, var)
     }
 

@@ -40,7 +40,7 @@ pub(super) fn added(mut space: InputSpace) -> InputSpace {
 /// Wide enough for whatever the rules may ask of `var`.
 fn assumed(space: &InputSpace, var: VarId) -> Range {
     let (model, facts) = (space.model(), &space.facts[var]);
-    let (range, unit) = (facts.range, 10_i128.pow(model.vars[var].places()));
+    let (range, unit) = (facts.range, 10_i128.pow(model.vars[var].places));
     let (mut low, mut high) = (unit, round_up(Op::Mul.apply(range.low, 2).max(MODEST * unit)));
     if range.high <= unit {
         low = range.high - MODEST * unit;
@@ -106,7 +106,7 @@ fn round_up(value: i128) -> i128 {
 pub fn described(space: &InputSpace) -> Vec<String> {
     let mut lines = Vec::new();
     for (var, facts) in space.model().vars.iter().zip(&space.facts) {
-        let (bounds, shown) = (facts.promised, |bound| number::shown(bound, var.places()));
+        let (bounds, shown) = (facts.promised, |bound| number::shown(bound, var.places));
         let low = bounds.has_low().then(|| shown(bounds.low));
         let high = bounds.has_high().then(|| shown(bounds.high));
         let sides: Vec<_> = [low, Some(var.measure_label()), high].into_iter().flatten().collect();

@@ -35,7 +35,7 @@ pub fn analyse(format: &Format) -> InputSpace {
 fn own_range(model: &Model, id: VarId) -> Range {
     let var = &model.vars[id];
     let Some(word) = var.word() else { return var.bounds };
-    let least = i128::from(word.length.is_none() && !model.may_be_left_out(id));
+    let least = i128::from(word.length.is_none() && !var.may_be_left_out());
     let most = if word.unique.is_some() { word.alphabet.len() as i128 } else { i128::MAX };
     let lengths = word.choices.iter().map(|choice| Range::only(choice.len() as i128));
     let range = lengths.reduce(Range::hull).unwrap_or(Range::new(least, most));

@@ -232,7 +232,7 @@ fn sized(space: &InputSpace, data: &Data, id: VarId, allowed: Range, scale: Scal
         let so_far = data.elements_within(id, over).len() as i128;
         gap.saturating_mul(so_far + 1 + elements_left(data, var.home, over))
     });
-    let reach = reach.saturating_add(elements).saturating_mul(10_i128.pow(var.places()));
+    let reach = reach.saturating_add(elements).saturating_mul(10_i128.pow(var.places));
     let around = |center: i128| {
         allowed.and(Range::new(center.saturating_sub(reach), center.saturating_add(reach)))
     };

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use judge_notation::data::Data;
-use judge_notation::expr::{Expr, VarId};
-use judge_notation::global::appears::{Appears, WantedValues, span};
+use judge_notation::expr::{Expr, NO_LETTERS, VarId};
+use judge_notation::global::appears::{Appears, WantedValues};
 use judge_notation::number::Op;
 
 use super::plan::{PlannedValues, length, starts};
@@ -24,10 +24,10 @@ pub fn plan(space: &InputSpace, data: &Data, var: VarId, rng: &mut Rng) -> Optio
         space.constraints().appearances.iter().find(|it| starts(data, var, &it.vars, it.over))?;
     let lengths: Vec<usize> =
         appears.vars.iter().map(|&other| length(data, other, var, appears.over)).collect();
-    let (len, times) = (lengths.iter().sum::<usize>(), span(data, &appears.times)?);
+    let (len, times) = (lengths.iter().sum::<usize>(), data.span(&appears.times, &NO_LETTERS)?);
     let mut wanted: Vec<i128> = match appears.wanted {
         WantedValues::Span(ref ends) => {
-            let span = span(data, ends).filter(|span| span.len() <= 4 * len as i128)?;
+            let span = data.span(ends, &NO_LETTERS).filter(|span| span.len() <= 4 * len as i128)?;
             (span.low..=span.high).collect()
         }
         WantedValues::Elements(other) => {

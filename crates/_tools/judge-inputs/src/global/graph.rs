@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use judge_notation::data::Data;
-use judge_notation::expr::{Expr, VarId};
+use judge_notation::expr::{Expr, NO_LETTERS, VarId};
 use judge_notation::global::graph::Graph;
 use judge_notation::number::Op;
 use judge_notation::range::Range;
@@ -45,8 +45,8 @@ pub fn plan(
 ) -> Option<PlannedValues> {
     let graph =
         space.constraints().graphs.iter().find(|it| starts(data, var, &it.ends, it.over))?;
-    let (vertices, shape) = (graph.span(data).filter(|span| !span.is_empty())?, graph.shape);
-    let len = length(data, var, var, graph.over);
+    let vertices = data.span(&graph.span, &NO_LETTERS).filter(|span| !span.is_empty())?;
+    let (len, shape) = (length(data, var, var, graph.over), graph.shape);
     let pairs = pairs(space, graph.ends, [vertices; 2], len);
     let edges = if shape.acyclic && !shape.directed {
         // A forest is a tree that has lost some edges.

@@ -60,7 +60,7 @@ impl Mutator<'_> {
 
     fn candidate(&mut self, kind: u8, var: VarId, at: usize) -> Option<i128> {
         let (old, allowed) = (self.input.numbers[var][at], self.room(var));
-        let unit = 10_i128.pow(self.model.vars[var].places());
+        let unit = 10_i128.pow(self.model.vars[var].places);
         let nudge: i128 = [0, 0, 0, 1, -1][self.rng.usize(..5)];
         let value = match kind % 16 {
             // Where rounding has to choose.

@@ -141,7 +141,7 @@ fn contract(
     part: &Range<usize>,
 ) -> Option<()> {
     let (model, is_own) = (data.model, |var: &VarId| data.model.vars[*var].home == graph.over);
-    let (first, count) = (graph.first.constant()?, graph.vertices.var().filter(is_own)?);
+    let (first, count) = (graph.span[0].constant()?, graph.vertices.var().filter(is_own)?);
     let vertices = usize::try_from(data.value(count, round)).ok().filter(|&all| all < 1 << 24)?;
     let [us, vs] = graph.ends.map(|end| edges(data, end, round));
     let (rows, [u, v]) = (us.zip(vs).collect_vec(), graph.ends);

@@ -5,11 +5,10 @@ use judge_lang::tr;
 use crate::blame::{breaks, shown};
 use crate::data::Data;
 use crate::error::{Result, as_in};
-use crate::expr::{Expr, Letters, LoopId, VarId};
+use crate::expr::{Expr, LoopId, NO_LETTERS, VarId};
 use crate::meaning::resolve::{Resolved, Resolver, wrong};
 use crate::model::ROOT;
 use crate::number::LIMIT;
-use crate::range::Range;
 use crate::syntax::tree::{Relation, Tag, Tree};
 
 /// In one round of the scope `over`, each wanted value appears among the elements of `vars` from
@@ -28,12 +27,6 @@ pub enum WantedValues {
     /// The integers from the first to the second.
     Span([Expr; 2]),
     Elements(VarId),
-}
-
-/// The numbers from the first formula to the second.
-pub fn span(data: &Data, [low, high]: &[Expr; 2]) -> Option<Range> {
-    let letters = Letters::default();
-    Some(Range::new(data.eval(low, &letters)?, data.eval(high, &letters)?))
 }
 
 impl Appears {
@@ -56,7 +49,7 @@ impl Appears {
         let is_known =
             |it: &Expr| !it.has_letters() && it.vars().iter().all(|&var| model.sees(scope, var));
         let is_alike = |&var: &VarId| model.scope(var) == scope && model.are_alike(var, first);
-        let is_integer = model.vars[first].word().is_none() && model.vars[first].places() == 0;
+        let is_integer = model.vars[first].word().is_none() && model.vars[first].places == 0;
         let fits = match wanted {
             WantedValues::Span(ref ends) => is_integer && ends.iter().all(is_known),
             // A value of a query is looked for in the test case round it, and not the other way.
@@ -76,7 +69,7 @@ impl Appears {
     }
 
     pub(crate) fn check(&self, data: &Data, line: usize) -> Result<()> {
-        let Some(times) = span(data, &self.times) else { return Ok(()) };
+        let Some(times) = data.span(&self.times, &NO_LETTERS) else { return Ok(()) };
         let mut values = Vec::new();
         for &var in &self.vars {
             values.extend(data.elements_within(var, self.over).map(|at| data.value(var, at)));
@@ -95,7 +88,7 @@ impl Appears {
         };
         match self.wanted {
             WantedValues::Span(ref ends) => {
-                let Some(span) = span(data, ends) else { return Ok(()) };
+                let Some(span) = data.span(ends, &NO_LETTERS) else { return Ok(()) };
                 // A missing value ends the search, however wide the span is.
                 let found = match times.contains(0) {
                     true => values.iter().copied().filter(|&one| span.contains(one)).find(is_wrong),

@@ -5,7 +5,7 @@ use judge_lang::tr;
 use crate::blame::{breaks, shown};
 use crate::data::Data;
 use crate::error::Result;
-use crate::expr::{Expr, Head, Letters, LoopId, VarId};
+use crate::expr::{Expr, Head, LoopId, NO_LETTERS, VarId};
 use crate::meaning::resolve::{Resolved, Resolver, wrong};
 use crate::meaning::short_forms::compare;
 use crate::model::{Model, ROOT};
@@ -133,7 +133,7 @@ impl Distinct {
     }
 
     pub fn gap(&self, data: &Data) -> i128 {
-        data.eval(&self.gap, &Letters::default()).unwrap_or(1)
+        data.eval(&self.gap, &NO_LETTERS).unwrap_or(1)
     }
 
     /// The same number for the same tuple. A single value is its own.

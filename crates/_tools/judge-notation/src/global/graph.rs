@@ -6,7 +6,7 @@ use super::distinct::columns;
 use crate::blame::breaks;
 use crate::data::Data;
 use crate::error::{Result, as_in};
-use crate::expr::{Expr, Letters, LoopId, VarId};
+use crate::expr::{Expr, LoopId, NO_LETTERS, VarId};
 use crate::meaning::resolve::{Resolved, Resolver, wrong};
 use crate::range::Range;
 use crate::syntax::tree::{Shape, Tag, Tree};
@@ -15,7 +15,8 @@ use crate::syntax::tree::{Shape, Tag, Tree};
 #[derive(Clone, Debug)]
 pub struct Graph {
     pub ends: [VarId; 2],
-    pub first: Expr,
+    /// The first and the last vertex, and how many there are.
+    pub span: [Expr; 2],
     pub vertices: Expr,
     /// A tree is connected and acyclic, and has no directions.
     pub shape: Shape,
@@ -26,10 +27,11 @@ pub struct Graph {
 impl Graph {
     pub(crate) fn new(resolver: &mut Resolver, claim: &Tree, mut shape: Shape) -> Resolved<Graph> {
         let (edge, span) = (&claim.args[0], &claim.args[1].args);
-        let (ends, first) = (columns(resolver, edge)?, resolver.whole(&span[0])?);
-        let vertices = first.count_to(&resolver.whole(&span[1])?);
+        let ends = columns(resolver, edge)?;
+        let span = [resolver.whole(&span[0])?, resolver.whole(&span[1])?];
+        let vertices = span[0].count_to(&span[1]);
         let model = &*resolver.model;
-        let is_row = |end: VarId| model.dims(end).len() == 1 && model.vars[end].places() == 0;
+        let is_row = |end: VarId| model.dims(end).len() == 1 && model.vars[end].places == 0;
         if shape.tree {
             shape = Shape { connected: true, acyclic: true, directed: false, ..shape };
         }
@@ -37,22 +39,16 @@ impl Graph {
         let fits = edge.tag == Tag::Tuple && !vertices.has_letters();
         match ends.as_deref() {
             Some(&[u, v]) if fits && u != v && is_row(u) && is_row(v) => {
-                Ok(Graph { ends: [u, v], first, vertices, shape, over, line })
+                Ok(Graph { ends: [u, v], span, vertices, shape, over, line })
             }
             _ => wrong(as_in("(u_i, v_i) is a tree on 1..N")),
         }
     }
 
-    /// The numbers of the vertices.
-    pub fn span(&self, data: &Data) -> Option<Range> {
-        let first = data.eval(&self.first, &Letters::default())?;
-        let count = data.eval(&self.vertices, &Letters::default())?;
-        Some(Range::new(first, first.saturating_add(count) - 1))
-    }
-
     pub(crate) fn check(&self, data: &Data, line: usize) -> Result<()> {
         let Shape { connected, acyclic, directed, .. } = self.shape;
-        let Some(span) = self.span(data).filter(|_| connected || acyclic) else { return Ok(()) };
+        let span = data.span(&self.span, &NO_LETTERS).filter(|_| connected || acyclic);
+        let Some(span) = span else { return Ok(()) };
         let [us, vs] = self.ends.map(|end| data.elements_within(end, self.over));
         let fail = |line, what: String| Err(breaks(line, &[what], &data.model.quote(self.line)));
         let [from, to] = self.ends.map(|end| &data.columns[end]);

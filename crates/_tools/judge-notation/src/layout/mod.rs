@@ -130,10 +130,15 @@ impl Builder<'_> {
             Tag::Text(text) => Ok(Node::Literal(text.clone())),
             &Tag::Line(line) => {
                 self.line = line;
-                match &part.args[..] {
-                    [only] if !self.kinds(only).is_empty() => self.block(only, home),
-                    items => Ok(Node::Line(self.parts(items, home, heights)?)),
+                let items = match &part.args[..] {
+                    [only] if !self.kinds(only).is_empty() => return self.block(only, home),
+                    items => self.parts(items, home, heights)?,
+                };
+                if let Some(&Node::Value(last)) = items.last() {
+                    self.model.vars[last].ends_its_line = true;
+                    self.model.vars[last].is_alone_on_its_line = items.len() == 1;
                 }
+                Ok(Node::Line(items))
             }
             &Tag::Repeat { glued, step } => {
                 let ends = [0, 1].map(|end| by_depth(&part.args[end], heights));
@@ -181,7 +186,7 @@ impl Builder<'_> {
             }
             scopes.push(scope);
         }
-        Ok(Node::Block(self.blocks[kinds[0]].name.clone(), scopes))
+        Ok(Node::Block(scopes))
     }
 
     fn var(&mut self, item: &Tree, home: LoopId, heights: &[usize]) -> Parsed<usize> {

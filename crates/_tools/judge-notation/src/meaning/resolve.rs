@@ -115,16 +115,13 @@ impl<'a> Resolver<'a> {
             Tag::Is(Property::Prime) => Expr { head: Head::Prime, args: self.integers(args)? },
             Tag::And => Expr::joining(Head::All, self.integers(args)?),
             // `query = 1 or k = 0` holds for a query of kind 1, even if that has no k.
-            Tag::Or => match self.integers(args) {
-                Err(Unresolved::Unknown(_))
-                    if args
-                        .iter()
-                        .any(|arg| self.integer(arg).is_ok_and(|it| it.constant() == Some(1))) =>
-                {
-                    Expr::number(1)
+            Tag::Or => {
+                let mut parts: Vec<_> = args.iter().map(|arg| self.integer(arg)).collect();
+                if parts.iter().flatten().any(|part| part.constant() == Some(1)) {
+                    parts.retain(|part| !matches!(part, Err(Unresolved::Unknown(_))));
                 }
-                parts => Expr::joining(Head::Any, parts?),
-            },
+                Expr::joining(Head::Any, parts.into_iter().collect::<Resolved<_>>()?)
+            }
             Tag::Not => self.integer(&args[0])?.negated(),
             Tag::If => self.integer(&args[0])?.when(self.integer(&args[1])?),
             Tag::Dots => wrong(as_in("sum(A_i)"))?,
@@ -162,7 +159,7 @@ impl<'a> Resolver<'a> {
         let places = (0..).map_while(place).chain(var.subscripts.len()..item.args.len());
         let subscripts: Vec<Tree> = places.map(|at| item.args[at].clone()).collect();
         let head = if item.args.len() > var.subscripts.len() { Head::Cell } else { Head::Value };
-        let places = var.word().is_none().then(|| var.places());
+        let places = var.word().is_none().then_some(var.places);
         Ok((Expr { head: head(id), args: self.integers(&subscripts)? }, places))
     }
 }
