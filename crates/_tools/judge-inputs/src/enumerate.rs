@@ -138,11 +138,6 @@ impl PathChooser<'_> {
         }
         Ok(options.low + self.choose(options.len())?)
     }
-
-    fn letter(&mut self, alphabet: &[u8]) -> Result<u8> {
-        let all = Range::new(0, alphabet.len() as i128 - 1);
-        Ok(alphabet[self.number(all, all)? as usize])
-    }
 }
 
 /// What the rules allow, but for those with totals, whose later terms are only estimated.
@@ -162,21 +157,21 @@ impl ValueSource for PathChooser<'_> {
         if allowed != legal {
             self.left_out = self.left_out.max(LeftOut::PastAssumedBounds);
         }
+        let (range, column) = (self.space.facts[id].assumed, &mut data.columns[id]);
         match var.word() {
-            None => {
-                data.columns[id].numbers.push(self.number(allowed, self.space.facts[id].assumed)?)
-            }
+            None => column.numbers.push(self.number(allowed, range)?),
             Some(word) if word.choices.is_empty() => {
                 let alphabet = [&word.alphabet[..], if word.spaced { b" " } else { b"" }].concat();
-                for _ in 0..self.number(allowed, self.space.facts[id].assumed)? {
-                    data.columns[id].bytes.push(self.letter(&alphabet)?);
+                let letters = Range::new(0, alphabet.len() as i128 - 1);
+                for _ in 0..self.number(allowed, range)? {
+                    column.bytes.push(alphabet[self.number(letters, letters)? as usize]);
                 }
-                data.columns[id].end_word();
+                column.end_word();
             }
             Some(word) => {
                 let choice = &word.choices[self.choose(word.choices.len() as i128)? as usize];
-                data.columns[id].bytes.extend(choice.as_bytes());
-                data.columns[id].end_word();
+                column.bytes.extend(choice.as_bytes());
+                column.end_word();
             }
         }
         if self.check.accepts(self.space, data, id) { Ok(()) } else { Err(dead_end()) }

@@ -217,6 +217,11 @@ impl Model {
         kind(a) == kind(b)
     }
 
+    /// Whether `node` is a word or a character, and not a number.
+    pub fn is_text(&self, node: &Expr) -> bool {
+        matches!(node.head, Head::Value(var) | Head::Cell(var) if self.vars[var].word().is_some())
+    }
+
     /// Whether `node` is an element, or the length of one, that is read in `scope`.
     pub fn is_own(&self, node: &Expr, scope: LoopId) -> bool {
         matches!(node.head, Head::Value(var) | Head::Length(var) if self.scope(var) == scope)

@@ -65,11 +65,10 @@ fn narrow_by(space: &mut InputSpace, rule: usize, last_resort: bool) {
     let vars = rule.holds.vars();
     for &target in nodes.iter().filter(|node| node.is_every_element() && vars.len() <= 50) {
         let Some(var) = target.var() else { continue };
-        let is_text = target.head == Head::Value(var) && space.model().vars[var].word().is_some();
         let is_alone =
             rule.holds.nodes().iter().all(|&node| node.var() != Some(var) || node == target);
         let is_sure = anchors.contains(&target);
-        if is_text || !is_alone || !is_sure && !last_resort {
+        if space.model().is_text(target) || !is_alone || !is_sure && !last_resort {
             continue;
         }
         let old = space.facts[var].range;

@@ -38,14 +38,6 @@ impl Style {
         }
     }
 
-    /// The style that one name gets.
-    pub fn for_one_name(self, rng: &mut Rng) -> Style {
-        match self {
-            Style::Corner => [Style::Highest, Style::Lowest, Style::Ends][rng.usize(..7) / 3],
-            style => style,
-        }
-    }
-
     /// Element `at` of `len`. `salt` is the same all along the row.
     pub fn draw(self, rng: &mut Rng, allowed: Range, salt: u64, at: usize, len: usize) -> i128 {
         let step = |rng: &mut Rng| {

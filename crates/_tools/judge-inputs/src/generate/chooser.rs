@@ -38,7 +38,10 @@ impl<'s> Chooser<'s> {
         if data.len(id) == 0 || is_first && (!dims.is_empty() || var.word().is_some()) {
             let column = &mut self.columns[id];
             column.style = match self.scale.style {
-                Some(style) => style.for_one_name(rng),
+                Some(Style::Corner) => {
+                    [Style::Highest, Style::Lowest, Style::Ends][rng.usize(..7) / 3]
+                }
+                Some(style) => style,
                 None => Style::pick(rng, self.scale.reach.is_some()),
             };
             column.salt = rng.u64(..);

@@ -29,8 +29,8 @@ pub struct ValueGenerator<'m> {
     values: usize,
     characters: usize,
     work: usize,
-    /// How many terms of folds were gone through, beyond a few for each value.
-    steps: usize,
+    /// As in the data. Each term of a fold takes one, beyond a few for each value.
+    steps_left: i64,
 }
 
 impl<'m> ValueGenerator<'m> {
@@ -43,17 +43,13 @@ impl<'m> ValueGenerator<'m> {
             values: 0,
             characters: 0,
             work: 0,
-            steps: 0,
+            steps_left: MOST_STEPS,
         }
     }
 
     /// How costly this attempt has been, in values tried.
     pub fn work(&self) -> usize {
-        self.work + self.steps / 4
-    }
-
-    fn note_steps(&mut self, data: &Data) {
-        self.steps = (MOST_STEPS - data.steps_left.get()).max(0) as usize;
+        self.work + (MOST_STEPS - self.steps_left).max(0) as usize / 4
     }
 
     fn afford(&mut self, amount: usize, most: usize) -> Result<()> {
@@ -75,9 +71,9 @@ impl<'m> ValueGenerator<'m> {
                 return Ok(false);
             }
             let first = self.chooser.number(data, id, allowed, misses + draw);
-            if var.word().is_some() {
+            if let Some(word) = var.word() {
                 let own = Expr::leaf(Head::Length(id));
-                let length = var.word().and_then(|word| word.length.as_ref()).unwrap_or(&own);
+                let length = word.length.as_ref().unwrap_or(&own);
                 let len = first.try_into().unwrap_or(usize::MAX);
                 let expected = expected(self.space, data, length, len, var.home);
                 self.afford(expected.max(self.characters), self.chooser.scale.most_characters())?;
@@ -110,7 +106,7 @@ impl<'m> ValueGenerator<'m> {
 
     fn begin(&mut self, data: &Data, id: VarId) {
         self.values += 1;
-        self.note_steps(data);
+        self.steps_left = data.steps_left.get();
         self.chooser.prepare(data, id);
         self.check.refused_by = None;
     }
@@ -174,7 +170,8 @@ impl<'m> ValueGenerator<'m> {
 fn expected(space: &InputSpace, data: &Data, count: &Expr, mut len: usize, outer: LoopId) -> usize {
     let mut count = count;
     for row in data.model.between(outer, ROOT) {
-        if count.vars().into_iter().any(|var| space.is_summed(var)) {
+        let mut watches = count.vars().into_iter().flat_map(|var| &space.facts[var].watches);
+        if watches.any(|watch| watch.total.is_some()) {
             break;
         }
         (len, count) = (len.saturating_mul(data.runs[row].left + 1), &data.model.loops[row].count);
@@ -203,18 +200,15 @@ impl ValueSource for ValueGenerator<'_> {
                 next += 1;
             }
         }
-        let line = self.check.refused_by.or(self.space.facts[id]
-            .watches
-            .first()
-            .map(|watch| self.space.rules[watch.rule].line));
+        let first_rule = self.space.facts[id].watches.first().map(|watch| watch.rule);
+        let line = self.check.refused_by.or(first_rule.map(|rule| self.space.rules[rule].line));
         let rule = line.map_or(pick("its bounds", "その範囲").into(), |line| {
             tr!("line {line}, {}", "{line} 行目の {}", data.model.quote(line))
         });
-        Err(Error::new(tr!(
-            "no value of {} meets {rule}",
-            "{rule} を満たす {} の値がありません",
-            vars[id].label(&[])
-        )))
+        let name = vars[id].label(&[]);
+        let cause =
+            tr!("no value of {name} meets {rule}", "{rule} を満たす {name} の値がありません");
+        Err(Error::new(cause))
     }
 
     fn kind(&mut self, data: &Data, kinds: &[LoopId]) -> Result<LoopId> {
@@ -233,6 +227,6 @@ impl ValueSource for ValueGenerator<'_> {
 
     fn end_scope(&mut self, data: &mut Data, scope: LoopId) {
         mend::scope(self.space, data, &mut self.chooser.rng, scope, self.chooser.scale);
-        self.note_steps(data);
+        self.steps_left = data.steps_left.get();
     }
 }

@@ -21,25 +21,25 @@ use crate::write::legal_text;
 /// Some elements of a variable.
 pub type Elements = (VarId, Range<usize>);
 
-pub enum Cut {
+pub enum Cut<'s> {
     /// This element is a word or a count. The word, or what is counted, loses this part.
     Remove(VarId, usize, Range<usize>),
     /// In this round of its scope, the ends of these edges become one.
-    Contract(usize, usize, Range<usize>),
+    Contract(&'s Graph, usize, Range<usize>),
     /// Makes these numbers, or these of a column's characters, as plain as they can be.
     Blank(Elements),
     /// Moves the numbers this far towards zero, or else half of the way.
     Lower(Vec<Elements>, Option<i128>),
 }
 
-impl Cut {
+impl Cut<'_> {
     /// What is left of `data`, and its text, if that is legal.
     pub fn apply<'m>(&self, space: &'m InputSpace, data: &Data) -> Option<(Data<'m>, String)> {
         let mut input = EditableInput::of(data);
         match *self {
             Cut::Remove(size, at, ref part) => remove(space, data, &mut input, size, at, part),
             Cut::Contract(graph, round, ref part) => {
-                contract(space, data, &mut input, &space.constraints().graphs[graph], round, part)?
+                contract(space, data, &mut input, graph, round, part)?
             }
             Cut::Blank(ref place) => blank(space, data, &mut input, place),
             Cut::Lower(ref places, by) => {
@@ -50,20 +50,22 @@ impl Cut {
                 }
             }
         }
-        let mut plainest = Scale::up_to(1, None, MOST_VALUES, 0);
-        plainest.style = Some(Style::Lowest);
-        let legal = |input: &EditableInput| {
-            let data = repair(space, input, plainest, &mut Rng::with_seed(0))?;
-            legal_text(space, &data).ok().map(|text| (data, text))
-        };
-        legal(&input).or_else(|| {
+        mended(space, &input).or_else(|| {
             // If the values cannot be kept, the lengths alone are.
             matches!(self, Cut::Remove(..)).then_some(())?;
             let values = (0..space.facts.len()).filter(|&var| !space.facts[var].is_count);
             values.for_each(|var| input.numbers[var].clear());
-            legal(&input)
+            mended(space, &input)
         })
     }
+}
+
+/// The legal input that is nearest to `input`, and its text. What is drawn afresh is plain.
+pub fn mended<'m>(space: &'m InputSpace, input: &EditableInput) -> Option<(Data<'m>, String)> {
+    let mut plainest = Scale::up_to(1, None, MOST_VALUES, 0);
+    plainest.style = Some(Style::Lowest);
+    let data = repair(space, input, plainest, &mut Rng::with_seed(0))?;
+    legal_text(space, &data).ok().map(|text| (data, text))
 }
 
 /// The indexes into element `at` of `size`. Those of another test case are not among them.

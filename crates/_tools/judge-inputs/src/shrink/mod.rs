@@ -52,29 +52,23 @@ pub fn shrink(
 type Complexity = (usize, i128, usize);
 
 fn complexity(space: &InputSpace, data: &Data) -> Complexity {
-    let mut complexity: Complexity = (data.runs.iter().map(|runs| runs.rounds).sum(), 0, 0);
-    for ((var, column), facts) in data.model.vars.iter().zip(&data.columns).zip(&space.facts) {
-        match var.word() {
-            None => {
-                complexity.1 = column
-                    .numbers
-                    .iter()
-                    .fold(complexity.1, |all, one| all.saturating_add(one.abs()))
-            }
-            Some(word) if word.choices.is_empty() => {
-                let plain = facts.plainest();
-                complexity.0 += column.bytes.len();
-                complexity.2 +=
-                    column.bytes.iter().filter(|&&character| character != plain).count();
-            }
-            Some(word) => {
-                complexity.2 += (0..column.numbers.len())
-                    .filter(|&at| column.word(at) != word.choices[0].as_bytes())
-                    .count()
-            }
+    let mut elements = data.runs.iter().map(|runs| runs.rounds).sum();
+    let (mut distance, mut unplain) = (0, 0);
+    for (id, column) in data.columns.iter().enumerate() {
+        let Some(word) = data.model.vars[id].word() else {
+            distance =
+                column.numbers.iter().map(|it| it.abs()).fold(distance, i128::saturating_add);
+            continue;
+        };
+        if let Some(plain) = word.choices.first() {
+            unplain += (0..data.len(id)).filter(|&at| column.word(at) != plain.as_bytes()).count();
+        } else {
+            let plain = space.facts[id].plainest();
+            elements += column.bytes.len();
+            unplain += column.bytes.iter().filter(|&&character| character != plain).count();
         }
     }
-    complexity
+    (elements, distance, unplain)
 }
 
 struct Shrinking<'m, 'j> {
@@ -93,15 +87,15 @@ impl Shrinking<'_, '_> {
         // The knives take turns at first. If one went on alone, what it cannot cut would stay large.
         let mut before = None;
         while before.replace(self.complexity) != Some(self.complexity) {
-            knives.iter().try_for_each(|knife| self.sweep(knife, 2, true))?;
+            knives.iter().try_for_each(|&knife| self.sweep(knife, 2, true))?;
         }
         loop {
             let before = self.complexity;
             for level in (1..usize::BITS).map(|bits| 1 << bits) {
                 let mut is_finest = true;
-                for knife in &knives {
+                for &knife in &knives {
                     self.sweep(knife, level, false)?;
-                    is_finest &= knife.is_finest(self.space, &self.data, level);
+                    is_finest &= knife.is_finest(&self.data, level);
                 }
                 if is_finest {
                     break;
@@ -114,7 +108,7 @@ impl Shrinking<'_, '_> {
     }
 
     /// Tries the knife's cuts at this level, from first to last, or until one works if `once`.
-    fn sweep(&mut self, knife: &Knife, level: usize, once: bool) -> ControlFlow<()> {
+    fn sweep(&mut self, knife: Knife, level: usize, once: bool) -> ControlFlow<()> {
         let (mut cuts, mut next) = (knife.cuts(self.space, &self.data, level), 0);
         while next < cuts.len() {
             if self.complexity.0 > LONG && level > COARSE {

@@ -37,9 +37,8 @@ impl InputSpace {
         branch: Option<usize>,
     ) -> Range {
         let holds = &self.rules[watch.rule].holds;
-        let is_text =
-            matches!(watch.at.head, Head::Value(var) if data.model.vars[var].word().is_some());
-        if is_text || holds.head == Head::Op(Op::Differs) && watch.total.is_none() {
+        let only_excludes = holds.head == Head::Op(Op::Differs) && watch.total.is_none();
+        if only_excludes || data.model.is_text(&watch.at) {
             return within;
         }
         let Some(mut narrower) = Narrower::watching(self, data, watch) else { return within };

@@ -126,11 +126,6 @@ impl InputSpace {
         self.model().between(inner, over).any(|id| self.model().label_of(id).is_some())
     }
 
-    /// Whether `var` is part of a term of some total that a rule is about.
-    pub fn is_summed(&self, var: VarId) -> bool {
-        self.facts[var].watches.iter().any(|watch| watch.total.is_some())
-    }
-
     /// Whether the rule needs a total, and so can only be estimated until the end.
     pub fn has_a_total(&self, rule: usize) -> bool {
         self.rules[rule].holds.has(|head| matches!(head, Head::Total(_)))

@@ -1,7 +1,7 @@
 //! Which values of one element leave a rule able to hold.
 //!
-//! What is known is taken as it is, and what is not known yet as its whole range. Sums and
-//! differences are solved directly, and anything else by binary search.
+//! What is known is taken as it is, and what is not known yet as its whole range. Comparisons,
+//! sums and differences are solved directly, and anything else by binary search.
 
 use judge_notation::data::Data;
 use judge_notation::expr::{Expr, Head, Letters, LoopId, VarId};
@@ -44,13 +44,8 @@ impl<'a> Narrower<'a> {
     pub fn watching(space: &'a InputSpace, data: &'a Data<'a>, watch: &'a Watch) -> Option<Self> {
         let (letters, next) = (data.bind(&watch.at)?, watch.at.var()?);
         let (home, total) = (data.model.vars[next].home, watch.total);
-        Some(Narrower {
-            letters,
-            next,
-            home,
-            total,
-            ..Self::new(space, Some(data), Some(&watch.at))
-        })
+        let target = Some(&watch.at);
+        Some(Narrower { space, data: Some(data), letters, target, next, home, total, branch: None })
     }
 
     /// For a query that is about to begin.
@@ -103,8 +98,7 @@ impl<'a> Narrower<'a> {
                     (_, Head::Occurrences(_)) => Range::at_least(0),
                     _ if self.holds_target(expr) => Range::ALL,
                     (Some(None), _) if var <= self.next => return None,
-                    (_, Head::Length(_)) => self.space.facts[var].range,
-                    _ if model.vars[var].word().is_some() => Range::ALL,
+                    _ if model.is_text(expr) => Range::ALL,
                     _ => self.space.facts[var].range,
                 }
             }
@@ -141,10 +135,8 @@ impl<'a> Narrower<'a> {
         }
         // A row of this test case may have any number of terms.
         let more = if is_to_come && self.is_under_way(row.scope) { i128::MAX } else { 0 };
-        Some(
-            self.other_terms(data, id)
-                .apply(total.op, repeated(total.op, each, Range::new(0, more))),
-        )
+        let later = repeated(total.op, each, Range::new(0, more));
+        Some(self.other_terms(data, id).apply(total.op, later))
     }
 
     /// What a letter among the target's subscripts can be, in any input.
@@ -188,54 +180,43 @@ impl<'a> Narrower<'a> {
                 }
                 Some(all.unwrap_or(NOTHING))
             }
-            Head::Op(op @ (Op::Less | Op::AtMost | Op::Equal)) => {
-                let gap = i128::from(op == Op::Less);
-                let (side, other) = match (self.holds_target(&args[0]), self.holds_target(&args[1]))
-                {
-                    (true, false) => (0, self.range(&args[1], within)?),
-                    (false, true) => (1, self.range(&args[0], within)?),
-                    _ => return self.search(condition, Range::only(1), within),
-                };
-                let wanted = match (op, side) {
-                    (Op::Equal, _) => other,
-                    (_, 0) => Range::at_most(Op::Sub.apply(other.high, gap)),
-                    _ => Range::at_least(Op::Add.apply(other.low, gap)),
-                };
-                self.solve(&args[side], wanted, within)
-            }
-            _ => self.search(condition, Range::only(1), within),
+            _ => self.solve(condition, Range::only(1), within),
         }
     }
 
     /// The part of `within` that may put `expr` in `wanted`.
     pub fn solve(&self, expr: &Expr, wanted: Range, within: Range) -> Option<Range> {
-        match (expr.head, &expr.args[..], self.data) {
-            _ if Some(expr) == self.target => Some(wanted.and(within)),
-            (Head::Op(op @ (Op::Add | Op::Sub)), [a, b], _) if !self.holds_target(b) => {
-                let undo = if op == Op::Add { Op::Sub } else { Op::Add };
-                self.solve(a, wanted.apply(undo, self.range(b, within)?), within)
+        let (op, side, part, other) = match (expr.head, &expr.args[..], self.data) {
+            _ if Some(expr) == self.target => return Some(wanted.and(within)),
+            (Head::Op(op), [a, b], _) if !self.holds_target(b) => {
+                (op, 0, a, self.range(b, within)?)
             }
-            (Head::Op(op @ (Op::Add | Op::Sub)), [a, b], _) if !self.holds_target(a) => {
-                let a = self.range(a, within)?;
-                self.solve(
-                    b,
-                    if op == Op::Add { wanted.apply(Op::Sub, a) } else { a.apply(Op::Sub, wanted) },
-                    within,
-                )
-            }
-            (Head::Op(Op::Mul), [a, b], _) if self.range(b, within)? == Range::only(1) => {
-                self.solve(a, wanted, within)
+            (Head::Op(op), [a, b], _) if !self.holds_target(a) => {
+                (op, 1, b, self.range(a, within)?)
             }
             (Head::Total(id), _, Some(data)) if self.total == Some(id) => {
-                let (total, others) = (&data.model.totals[id], self.other_terms(data, id));
-                match total.op {
-                    Op::Add => self.solve(&total.term, wanted.apply(Op::Sub, others), within),
-                    Op::Xor => self.solve(&total.term, wanted.apply(Op::Xor, others), within),
-                    _ => self.search(expr, wanted, within),
-                }
+                let total = &data.model.totals[id];
+                (total.op, 0, &total.term, self.other_terms(data, id))
             }
-            _ => self.search(expr, wanted, within),
-        }
+            _ => return self.search(expr, wanted, within),
+        };
+        let (must_hold, gap) = (wanted == Range::only(1), i128::from(op == Op::Less));
+        let needed = match (op, side) {
+            (Op::Add, _) => wanted.apply(Op::Sub, other),
+            (Op::Sub, 0) => wanted.apply(Op::Add, other),
+            (Op::Sub, _) => other.apply(Op::Sub, wanted),
+            (Op::Xor, _) if wanted.len() == 1 => wanted.apply(Op::Xor, other),
+            (Op::Mul, _) if other == Range::only(1) => wanted,
+            (Op::Equal, _) if must_hold => other,
+            (Op::Less | Op::AtMost, 0) if must_hold => {
+                Range::at_most(Op::Sub.apply(other.high, gap))
+            }
+            (Op::Less | Op::AtMost, _) if must_hold => {
+                Range::at_least(Op::Add.apply(other.low, gap))
+            }
+            _ => return self.search(expr, wanted, within),
+        };
+        self.solve(part, needed, within)
     }
 
     /// Shaves from each end of `within` what cannot put `expr` in `wanted`.
