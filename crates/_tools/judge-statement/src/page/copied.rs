@@ -34,11 +34,10 @@ pub(super) fn read(text: &str, site: &SiteFacts) -> Vec<Block> {
     for (heading, lines) in sections {
         let topic = heading.topic;
         blocks.push(Block::Heading(heading));
-        let lines = match topic {
-            Topic::SampleInput | Topic::SampleOutput | Topic::LikeSample => {
-                sample(&lines, topic, site, &mut blocks)
-            }
-            _ => &lines,
+        let lines = if topic.is_about_a_sample() {
+            sample(&lines, topic, site, &mut blocks)
+        } else {
+            &lines
         };
         let lines =
             if site.typesets_formulas { scripts::rejoin(lines, is_flat) } else { unwrapped(lines) };

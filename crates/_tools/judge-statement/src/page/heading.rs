@@ -31,6 +31,12 @@ pub(super) enum Topic {
     Other,
 }
 
+impl Topic {
+    pub fn is_about_a_sample(self) -> bool {
+        matches!(self, Topic::SampleInput | Topic::SampleOutput | Topic::LikeSample)
+    }
+}
+
 impl Heading {
     /// Text that the page marks as a heading.
     pub fn marked(text: &str) -> Self {

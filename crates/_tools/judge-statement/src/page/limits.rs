@@ -62,19 +62,16 @@ impl StatedLimits {
             lines.push(next.map_or(line.clone(), |next| format!("{line} {next}")));
         }
         lines.extend(prose.filter(|line| starts_with_a_limit(line)).cloned());
+        let first = |limit: &Regex| lines.iter().find_map(|line| limit.find(line));
         let mut limits = StatedLimits::default();
-        if let Some(text) = first_named(pattern!("(?i)(?:", TIME, ")", AMOUNT), &lines) {
-            limits.set_time(text);
+        if let Some(found) = first(pattern!("(?i)(?:", TIME, ")", AMOUNT)) {
+            limits.set_time(found.as_str().trim());
         }
-        if let Some(text) = first_named(pattern!("(?i)(?:", MEMORY, ")", AMOUNT), &lines) {
-            limits.set_memory(text);
+        if let Some(found) = first(pattern!("(?i)(?:", MEMORY, ")", AMOUNT)) {
+            limits.set_memory(found.as_str().trim());
         }
         limits
     }
-}
-
-fn first_named<'a>(limit: &Regex, lines: &'a [String]) -> Option<&'a str> {
-    lines.iter().find_map(|line| limit.find(line)).map(|found| found.as_str().trim())
 }
 
 /// Whether the line is like `Time Limit: 2 sec`.

@@ -54,7 +54,7 @@ impl Sections {
                 }
                 (Block::Heading(heading), _) => {
                     // A Japanese statement may have an English heading over a sample.
-                    if !is_about_a_sample(heading.topic)
+                    if !heading.topic.is_about_a_sample()
                         || !sections.versions[language].has_sections
                     {
                         language = usize::from(!heading.japanese);
@@ -64,7 +64,7 @@ impl Sections {
                 }
                 (Block::Link(url), None) => _ = sections.link.get_or_insert(url),
                 (Block::Prose(text), None) => sections.top.push(text),
-                (Block::Prose(text), Some(topic)) if is_about_a_sample(topic) => {
+                (Block::Prose(text), Some(topic)) if topic.is_about_a_sample() => {
                     sections.explanations.push(text);
                 }
                 (block, Some(topic)) => sections.versions[language].add(block, topic),
@@ -103,7 +103,7 @@ impl Sections {
 
 impl Version {
     fn open(&mut self, heading: Heading) {
-        if is_about_a_sample(heading.topic) {
+        if heading.topic.is_about_a_sample() {
             return self.halves.push(Half { heading, text: None, unsure: false });
         }
         // An example in the story is not a sample.
@@ -125,15 +125,11 @@ impl Version {
             (Block::Pre(text), Topic::Input, _) => statement.formats.push(text),
             (Block::Prose(text), Topic::Output, _) => statement.output_prose.push(text),
             // Only the first block under such a heading is the sample.
-            (Block::Pre(text), _, Some(half)) if is_about_a_sample(topic) => {
+            (Block::Pre(text), _, Some(half)) if topic.is_about_a_sample() => {
                 half.text.get_or_insert(text);
             }
             (Block::Unsure, _, Some(half)) => half.unsure = true,
             _ => {}
         }
     }
-}
-
-fn is_about_a_sample(topic: Topic) -> bool {
-    matches!(topic, Topic::SampleInput | Topic::SampleOutput | Topic::LikeSample)
 }

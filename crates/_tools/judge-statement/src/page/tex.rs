@@ -27,12 +27,12 @@ pub(super) fn plain(tex: &str) -> String {
             rest = after;
             continue;
         }
-        if let Some(after) = after_wide_dots(c, rest) {
-            out.push_str("...");
-            rest = after;
-            continue;
-        }
         match c {
+            // A row of full-width dots.
+            '．' | '。' | '・' | '･' | '·' if rest.starts_with(c) => {
+                out.push_str("...");
+                rest = rest.trim_start_matches(c);
+            }
             '\\' => {
                 let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
                 let sign = rest.chars().next().map_or(0, char::len_utf8);
@@ -85,12 +85,6 @@ pub(super) fn plain(tex: &str) -> String {
         }
     }
     tidy(&out)
-}
-
-/// What follows a row of two or more full-width dots, which stands for `...`.
-fn after_wide_dots(first: char, rest: &str) -> Option<&str> {
-    let is_row = matches!(first, '．' | '。' | '・' | '･' | '·') && rest.starts_with(first);
-    is_row.then(|| rest.trim_start_matches(first))
 }
 
 /// The text that an opening quote starts, and what follows its closing quote.
@@ -175,11 +169,7 @@ fn sign(c: char) -> Option<&'static str> {
 
 fn tidy(text: &str) -> String {
     // Most blocks are prose with none of this in them, and patterns are slow on long text.
-    if !text.contains(['/', '^', '!'])
-        && !text.contains("..")
-        && !text.contains(". .")
-        && !text.contains("  ")
-    {
+    if !["/", "^", "!", "..", ". .", "  "].iter().any(|mark| text.contains(mark)) {
         return text.trim().to_owned();
     }
     // In `w^1_i`, the 1 is part of the name.
