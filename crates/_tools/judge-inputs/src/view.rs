@@ -47,37 +47,34 @@ pub enum Kind {
     /// An end that nothing bounds is `i128::MIN` or `i128::MAX`.
     Integer(RangeInclusive<i128>),
     Decimal,
-    /// A word, or a row of characters with no spaces. With `choices`, it is one of them. The
-    /// alphabet of a whole line has a space in it.
+    /// A word, or a row of characters with no spaces. With `choices`, it is one of them.
     Word {
         length: RangeInclusive<i128>,
-        alphabet: Vec<u8>,
         choices: Vec<String>,
     },
+    /// A whole line, which may have spaces in it.
+    Text,
 }
 
 /// The format block as data.
 pub fn parts(format: &Format) -> Vec<Part> {
-    parts_of(&analyse(format), ROOT)
-}
-
-fn parts_of(space: &InputSpace, id: LoopId) -> Vec<Part> {
-    parts_in(space, &space.model().loops[id].body)
+    parts_in(&analyse(format), &format.model().loops[ROOT].body)
 }
 
 fn parts_in(space: &InputSpace, nodes: &[Node]) -> Vec<Part> {
     let model = space.model();
+    let parts_of = |&id: &LoopId| parts_in(space, &model.loops[id].body);
     let part = |node: &Node| match *node {
         Node::Value(id) => Part::Value(value(space, id)),
         Node::Literal(ref text) => Part::Literal(text.clone()),
         Node::Line(ref items) => Part::Line(parts_in(space, items)),
         Node::Repeat(id) => {
             let [first, count] = [&model.loops[id].first, &model.loops[id].count].map(Expr::clone);
-            Part::Repeat { first, count, body: parts_of(space, id) }
+            Part::Repeat { first, count, body: parts_of(&id) }
         }
         Node::Block(ref kinds) => Part::Block {
             name: model.loops[kinds[0]].name.clone(),
-            kinds: kinds.iter().map(|&kind| parts_of(space, kind)).collect(),
+            kinds: kinds.iter().map(parts_of).collect(),
         },
     };
     let is_joined =
@@ -92,8 +89,7 @@ fn parts_in(space: &InputSpace, nodes: &[Node]) -> Vec<Part> {
 /// Values such as `m/d` are read as one word, `m_d`.
 fn joined(space: &InputSpace, first: usize, last: usize) -> Value {
     let names: Vec<_> = (first..=last).map(|id| value(space, id).name).collect();
-    let alphabet = model::Word::any(1).alphabet;
-    let kind = Kind::Word { length: 3..=i128::MAX, alphabet, choices: Vec::new() };
+    let kind = Kind::Word { length: 3..=i128::MAX, choices: Vec::new() };
     Value { id: first, name: names.join("_"), kind }
 }
 
@@ -102,11 +98,8 @@ fn value(space: &InputSpace, id: usize) -> Value {
     let low = if range.has_low() { range.low } else { i128::MIN };
     let range = low..=if range.has_high() { range.high } else { i128::MAX };
     let kind = match var.word() {
-        Some(word) => Kind::Word {
-            length: range,
-            alphabet: word.alphabet.iter().copied().chain(word.spaced.then_some(b' ')).collect(),
-            choices: word.choices.clone(),
-        },
+        Some(word) if word.spaced => Kind::Text,
+        Some(word) => Kind::Word { length: range, choices: word.choices.clone() },
         None if var.places > 0 => Kind::Decimal,
         None => Kind::Integer(range),
     };

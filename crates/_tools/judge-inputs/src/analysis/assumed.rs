@@ -65,11 +65,9 @@ fn assumed(space: &InputSpace, var: VarId) -> Range {
         let width = rounds.with(Op::Mul, apart.map_or(Expr::number(1), |one| one.gap.clone()));
         needed = Op::Add.apply(needed, range_of(space, &width).high);
     }
-    high = if model.vars[var].word().is_some() && lows.is_empty() {
-        high
-    } else {
-        high.max(round_up(needed))
-    };
+    if model.vars[var].word().is_none() || !lows.is_empty() {
+        high = high.max(round_up(needed));
+    }
     Range::new(
         if range.has_low() { range.low } else { low },
         if range.has_high() { range.high } else { high },

@@ -96,10 +96,8 @@ fn share_a_total(space: &mut InputSpace, rule: &Rule) {
         if total.op == Op::Xor || bound.has_letters() || bound.has(Head::is_fold) {
             continue;
         }
-        let (count, times) = (
-            space.rounds(total.home, total.over),
-            if total.op == Op::Add { Op::Mul } else { Op::Pow },
-        );
+        let count = space.rounds(total.home, total.over);
+        let times = if total.op == Op::Add { Op::Mul } else { Op::Pow };
         let all = |term| count.clone().map(|count| Expr::number(term).with(times, count));
         let mut implied = Vec::new();
         if (is_below || op == Op::Equal) && each.low >= total.op.identity() {

@@ -98,16 +98,15 @@ fn watch(space: &mut InputSpace, id: usize) {
                 if Some(var) == last && model.scope(var) == rule.scope =>
             {
                 let is_first_to_tell = node.args.is_empty() || holds.anchors().is_empty();
-                places.extend(
-                    (is_first_to_tell && node.told_letters().is_some()).then_some((node, None)),
-                );
+                if is_first_to_tell && node.told_letters().is_some() {
+                    places.push((node, None));
+                }
             }
             Head::Total(total) if !holds.has_letters() => {
                 let (term, home) = (&model.totals[total].term, model.totals[total].home);
                 let is_inside = |at: &&Expr| matches!(at.head, Head::Value(var) | Head::Length(var) if model.vars[var].home == home);
-                places.extend(
-                    term.anchors().into_iter().filter(is_inside).map(|at| (at, Some(total))),
-                );
+                let inside = term.anchors().into_iter().filter(is_inside);
+                places.extend(inside.map(|at| (at, Some(total))));
             }
             _ => {}
         }

@@ -37,12 +37,12 @@ pub fn scope(space: &InputSpace, data: &mut Data, rng: &mut Rng, scope: LoopId, 
     // Counts come last, so that they can leave the fixed cells alone.
     rules.sort_by_key(|rule| rule.holds.has(Head::is_fold));
     let (counted, fixed) = Default::default();
-    let mut mender = Mender { space, rng, scale, counted, fixed };
+    let mut mender = Mender { space, data, rng, scale, counted, fixed };
     let seeks_the_least = scale.style == Some(Style::Lowest);
     for pass in 0..MOST_PASSES {
         mender.counted.clear();
         let may_choose = pass == 0 && !seeks_the_least;
-        if rules.iter().filter(|rule| mender.rule(data, rule, may_choose)).count() == 0 {
+        if rules.iter().filter(|rule| mender.rule(rule, may_choose)).count() == 0 {
             return;
         }
     }
@@ -52,8 +52,9 @@ fn is_mendable(head: Head) -> bool {
     matches!(head, Head::Cell(_) | Head::Occurrences(_))
 }
 
-struct Mender<'a> {
+struct Mender<'a, 'm> {
     space: &'a InputSpace,
+    data: &'a mut Data<'m>,
     rng: &'a mut Rng,
     scale: Scale,
     /// The characters whose counts were seen to in this pass.
@@ -62,41 +63,42 @@ struct Mender<'a> {
     fixed: HashSet<(VarId, usize)>,
 }
 
-impl Mender<'_> {
+impl Mender<'_, '_> {
     /// Whether anything may have changed.
-    fn rule(&mut self, data: &mut Data, rule: &Rule, may_choose: bool) -> bool {
+    fn rule(&mut self, rule: &Rule, may_choose: bool) -> bool {
         let (holds, mut targets, mut has_changed) = (&rule.holds, rule.holds.outer_nodes(), false);
         targets.retain(|node| is_mendable(node.head));
         // A count that has a choice is chosen afresh, or it would always be the least.
         let is_fresh =
             may_choose && matches!(targets[..], [Expr { head: Head::Occurrences(_), .. }]);
         let mut bindings = Vec::new();
-        data.each_binding(&rule.binders, &mut Letters::default(), &mut |letters| {
+        self.data.each_binding(&rule.binders, &mut Letters::default(), &mut |letters| {
             bindings.push(*letters);
             true
         });
-        data.forget_folds();
+        self.data.forget_folds();
         for letters in &bindings {
             if let (Head::Op(Op::Equal), &[cell @ &Expr { head: Head::Cell(var), .. }]) =
                 (holds.head, &targets[..])
             {
-                self.fixed.extend(data.locate_cell(cell, letters).map(|at| (var, at)));
+                self.fixed.extend(self.data.locate_cell(cell, letters).map(|at| (var, at)));
             }
             for target in targets.iter().rev() {
-                if !is_fresh && data.eval(holds, letters) != Some(0) {
+                if !is_fresh && self.data.eval(holds, letters) != Some(0) {
                     break;
                 }
                 has_changed = true;
                 match target.head {
-                    Head::Cell(_) => self.cell(data, holds, target, letters),
-                    _ => self.count(data, holds, target, letters),
+                    Head::Cell(_) => self.cell(holds, target, letters),
+                    _ => self.count(holds, target, letters),
                 };
             }
         }
         has_changed
     }
 
-    fn cell(&mut self, data: &mut Data, holds: &Expr, cell: &Expr, at: &Letters) -> Option<()> {
+    fn cell(&mut self, holds: &Expr, cell: &Expr, at: &Letters) -> Option<()> {
+        let data = &mut *self.data;
         let (id, place) = (cell.var()?, data.locate_cell(cell, at)?);
         let (facts, before) = (&self.space.facts[id], data.columns[id].bytes[place]);
         let mut choices = facts.common.clone();
@@ -110,20 +112,13 @@ impl Mender<'_> {
         Some(())
     }
 
-    fn count(
-        &mut self,
-        data: &mut Data,
-        holds: &Expr,
-        count: &Expr,
-        letters: &Letters,
-    ) -> Option<()> {
+    fn count(&mut self, holds: &Expr, count: &Expr, letters: &Letters) -> Option<()> {
+        let data = &mut *self.data;
         let (id, now) = (count.var()?, data.eval(count, letters)?);
         let character = u8::try_from(data.eval(count.args.last()?, letters)?).ok()?;
         let (var, words) = (&data.model.vars[id], data.counted_words(count, letters)?);
-        let (span, width) = (
-            data.columns[id].bytes_of(words.clone()),
-            data.columns[id].word_span(words.clone().next()?).len(),
-        );
+        let span = data.columns[id].bytes_of(words.clone());
+        let width = data.columns[id].word_span(words.min()?).len();
         let any = Narrower::new(self.space, Some(data), Some(count));
         let narrower = Narrower { letters: *letters, branch: Some(self.rng.usize(..64)), ..any };
         let allowed = narrower.narrow(holds, Range::new(0, span.len() as i128));

@@ -57,11 +57,8 @@ pub fn original(
     var: VarId,
     rng: &mut Rng,
 ) -> Option<(VarId, usize)> {
-    let appears = space
-        .constraints()
-        .appearances
-        .iter()
-        .find(|it| it.wanted == WantedValues::Elements(var))?;
+    let mut appearances = space.constraints().appearances.iter();
+    let appears = appearances.find(|it| it.wanted == WantedValues::Elements(var))?;
     let other = *rng.choice(&appears.vars).filter(|_| appears.times[0].constant() != Some(0))?;
     Some((other, rng.choice(data.elements_within(other, appears.over))?))
 }

@@ -55,11 +55,8 @@ fn tuples(space: &InputSpace, group: &[VarId], over: LoopId) -> Option<Expr> {
 
 /// The constraint that keeps the elements of `var` apart, if one does.
 pub fn of(space: &InputSpace, var: VarId) -> Option<&Distinct> {
-    space
-        .constraints()
-        .distincts
-        .iter()
-        .find(|one| one.groups.iter().any(|group| group.contains(&var)))
+    let mut distincts = space.constraints().distincts.iter();
+    distincts.find(|one| one.groups.iter().any(|group| group.contains(&var)))
 }
 
 /// Plans permutations and other crowded values, if they start with this element. `allowed` gives

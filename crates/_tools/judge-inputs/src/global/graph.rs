@@ -16,21 +16,20 @@ use crate::space::InputSpace;
 /// The number of edges must suit the number of vertices.
 pub fn implied(space: &InputSpace, graph: &Graph) -> Vec<Expr> {
     let (model, shape) = (space.model(), graph.shape);
-    let edges = || model.loops[model.vars[graph.ends[0]].home].count.clone();
-    let (others, pairs) =
-        (|| graph.vertices.clone().plus(-1), pairs(space, graph.ends, [Range::ALL; 2], 0));
+    let edges = model.loops[model.vars[graph.ends[0]].home].count.clone();
+    let others = graph.vertices.clone().plus(-1);
+    let pairs = pairs(space, graph.ends, [Range::ALL; 2], 0);
     let mut implied = Vec::new();
     if shape.connected {
-        implied.push(others().with(Op::AtMost, edges()));
+        implied.push(others.clone().with(Op::AtMost, edges.clone()));
     }
     if shape.acyclic && !shape.directed {
-        implied.push(edges().with(Op::AtMost, others()));
+        implied.push(edges.with(Op::AtMost, others));
     } else if pairs.distinct && pairs.no_loops {
         let is_one_way = pairs.unordered || shape.acyclic || pairs.smaller_end.is_some();
-        let all = graph.vertices.clone().with(Op::Mul, others());
-        implied.push(
-            edges().with(Op::AtMost, all.with(Op::Div, Expr::number(1 + i128::from(is_one_way)))),
-        );
+        let all = graph.vertices.clone().with(Op::Mul, others);
+        let most = if is_one_way { all.with(Op::Div, Expr::number(2)) } else { all };
+        implied.push(edges.with(Op::AtMost, most));
     }
     implied
 }

@@ -23,7 +23,7 @@ pub struct InputSpace {
 }
 
 /// For a word, the ranges are those of its length.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Facts {
     /// What all the rules allow.
     pub range: Range,
@@ -58,9 +58,7 @@ pub struct Watch {
 
 impl Facts {
     pub fn new(range: Range) -> Facts {
-        let (watches, is_count, indexes, sorted, rare, common) = Default::default();
-        let (assumed, promised) = (range, Range::ALL);
-        Facts { range, assumed, promised, watches, is_count, indexes, sorted, rare, common }
+        Facts { range, assumed: range, promised: Range::ALL, ..Facts::default() }
     }
 
     /// `.`, or else the first character of which a word may have any number.

@@ -95,7 +95,7 @@ impl Type {
                 Type::Integer(low..=high)
             }
             Kind::Decimal => Type::Decimal,
-            Kind::Word { alphabet, .. } if alphabet.contains(&b' ') => Type::Text,
+            Kind::Text => Type::Text,
             Kind::Word { length, .. } if *length == (1..=1) => Type::Character,
             Kind::Word { choices, .. } if choices.is_empty() => Type::Letters,
             Kind::Word { choices, .. } if choices.iter().all(|word| word.len() == 1) => {
