@@ -50,22 +50,20 @@ impl Cut<'_> {
                 }
             }
         }
-        mended(space, &input).or_else(|| {
+        let mut plainest = Scale::up_to(1, None, MOST_VALUES, 0);
+        plainest.style = Some(Style::Lowest);
+        let legal = |input: &EditableInput| {
+            let data = repair(space, input, plainest, &mut Rng::with_seed(0))?;
+            legal_text(space, &data).ok().map(|text| (data, text))
+        };
+        legal(&input).or_else(|| {
             // If the values cannot be kept, the lengths alone are.
             matches!(self, Cut::Remove(..)).then_some(())?;
             let values = (0..space.facts.len()).filter(|&var| !space.facts[var].is_count);
             values.for_each(|var| input.numbers[var].clear());
-            mended(space, &input)
+            legal(&input)
         })
     }
-}
-
-/// The legal input that is nearest to `input`, and its text. What is drawn afresh is plain.
-pub fn mended<'m>(space: &'m InputSpace, input: &EditableInput) -> Option<(Data<'m>, String)> {
-    let mut plainest = Scale::up_to(1, None, MOST_VALUES, 0);
-    plainest.style = Some(Style::Lowest);
-    let data = repair(space, input, plainest, &mut Rng::with_seed(0))?;
-    legal_text(space, &data).ok().map(|text| (data, text))
 }
 
 /// The indexes into element `at` of `size`. Those of another test case are not among them.

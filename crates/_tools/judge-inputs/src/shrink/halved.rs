@@ -1,10 +1,12 @@
 //! An input at half of its size and of the same shape, to see how a program's time grows.
 
+use fastrand::Rng;
 use judge_notation::Format;
 
-use super::cut::mended;
 use crate::analysis::{analyse, assumed};
-use crate::edit::EditableInput;
+use crate::draw::counts::{MOST_VALUES, Scale};
+use crate::edit::{EditableInput, repair};
+use crate::write::legal_text;
 
 /// What is no longer than this is not where the time goes.
 const SHORT: usize = 30;
@@ -20,7 +22,8 @@ pub fn halved(format: &Format, input: &str) -> Option<String> {
     for size in sizes.flat_map(|(column, _)| column).filter(|size| **size > SHORT as i128) {
         *size -= *size / 2;
     }
-    mended(space, &half).map(|(_, text)| text).filter(|text| text != input)
+    let data = repair(space, &half, Scale::up_to(1, None, MOST_VALUES, 0), &mut Rng::with_seed(0))?;
+    legal_text(space, &data).ok().filter(|text| text != input)
 }
 
 fn thin<T: Copy>(items: &mut Vec<T>) -> bool {
