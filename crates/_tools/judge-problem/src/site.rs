@@ -269,6 +269,14 @@ pub struct JudgeCrate {
     pub features: Vec<&'static str>,
 }
 
+impl JudgeCrate {
+    /// Its line under `[dependencies]`.
+    pub fn manifest_line(&self) -> String {
+        let JudgeCrate { package, version, features, .. } = self;
+        format!("{package} = {{ version = '={version}', features = {features:?} }}\n")
+    }
+}
+
 impl Site {
     /// Every site.
     pub const ALL: [Site; 3] = [Site::Atcoder, Site::Paiza, Site::Other];

@@ -8,45 +8,32 @@ use itertools::Itertools;
 use judge_lang::{pick, tr};
 use judge_problem::GIVEN_TO_TESTS;
 use judge_problem::terminal::UNDER_MAKE;
-use judge_runner::cargo::{Artifact, Diagnostic, Message, cargo, messages};
+use judge_runner::cargo::{Artifact, Build, Diagnostic, cargo};
 
 use crate::plan::{Kind, Package, Plan, Scope};
 use crate::results::Results;
 
 pub struct Programs<'a> {
     plan: &'a Plan,
-    artifacts: Vec<Artifact>,
-    errors: Vec<Diagnostic>,
-    /// Whether every package was built.
-    is_whole: bool,
+    build: Build,
 }
 
 impl<'a> Programs<'a> {
     /// A package that does not compile fails by itself, and the others are still tested.
     pub fn build(plan: &'a Plan) -> Result<Self> {
-        let mut programs = Programs { plan, artifacts: vec![], errors: vec![], is_whole: true };
-        let Some(selection) = plan.cargo_selection() else { return Ok(programs) };
-        let mut build = cargo(&plan.root, "build");
-        build.args(["--tests", "--profile=test", "--keep-going", "--message-format=json"]);
-        let output = build.args(selection).stderr(Stdio::inherit()).output();
-        let output = output.context(pick("cannot run cargo", "cargo を実行できません"))?;
-
-        let mut warnings = Vec::new();
-        for message in messages(&String::from_utf8_lossy(&output.stdout)) {
-            match message {
-                Message::Artifact(artifact) => programs.artifacts.push(artifact),
-                Message::Diagnostic(error) if error.is_error => programs.errors.push(error),
-                Message::Diagnostic(warning) => warnings.push(warning.rendered),
-            }
-        }
+        let Some(selection) = plan.cargo_selection() else {
+            return Ok(Programs { plan, build: Build::default() });
+        };
+        let mut command = cargo(&plan.root, "build");
+        command.args(["--tests", "--profile=test", "--keep-going"]).args(selection);
+        let programs = Programs { plan, build: Build::run(&mut command)? };
         if plan.scope == Scope::One {
-            eprint!("{}", warnings.iter().unique().join(""));
+            eprint!("{}", programs.rendered(|said| !said.is_error));
         }
-        programs.is_whole = output.status.success();
         let is_blamed = |package| programs.build_failure(package).is_some();
         ensure!(
-            !programs.artifacts.is_empty()
-                && (programs.is_whole || plan.packages.iter().any(is_blamed)),
+            !programs.build.artifacts.is_empty()
+                && (!programs.build.has_failed || plan.packages.iter().any(is_blamed)),
             pick("the build failed", "ビルドに失敗しました")
         );
         Ok(programs)
@@ -77,7 +64,7 @@ impl<'a> Programs<'a> {
     /// Cargo compiles these only as it runs them, and only if every library is built.
     pub fn run_doctests(&self) -> Result<Results> {
         let mut libraries = self.plan.packages.iter().flat_map(|package| self.targets_of(package));
-        let is_needed = self.is_whole && libraries.any(|target| target.has_doctests);
+        let is_needed = !self.build.has_failed && libraries.any(|target| target.has_doctests);
         let Some(selection) = self.plan.cargo_selection().filter(|_| is_needed) else {
             return Ok(Results::default());
         };
@@ -93,7 +80,7 @@ impl<'a> Programs<'a> {
 
     fn targets_of(&self, package: &Package) -> impl Iterator<Item = &Artifact> {
         let manifest = package.folder.join("Cargo.toml");
-        self.artifacts.iter().filter(move |artifact| artifact.manifest == manifest)
+        self.build.artifacts.iter().filter(move |artifact| artifact.manifest == manifest)
     }
 
     fn tests_of(&self, package: &Package) -> impl Iterator<Item = &Artifact> {
@@ -102,8 +89,7 @@ impl<'a> Programs<'a> {
 
     fn build_failure(&self, package: &Package) -> Option<String> {
         let manifest = package.folder.join("Cargo.toml");
-        let errors = self.errors.iter().filter(|error| error.manifest == manifest);
-        let report = errors.map(|error| &error.rendered).unique().join("");
+        let report = self.rendered(|said| said.is_error && said.manifest == manifest);
         if !report.is_empty() {
             return Some(report);
         }
@@ -113,13 +99,17 @@ impl<'a> Programs<'a> {
             Kind::Library | Kind::Tool => self.targets_of(package).next().is_none(),
             Kind::ProblemWithoutRust(_) | Kind::Unreadable(_) => false,
         };
-        (is_missing && !self.is_whole).then(|| {
-            let others = self.errors.iter().filter(|_| self.plan.scope == Scope::One);
-            others.map(|error| &error.rendered).unique().join("")
-                + pick(
-                    "Something that it needs did not build.",
-                    "必要なものをビルドできませんでした。",
-                )
+        (is_missing && self.build.has_failed).then(|| {
+            let others = self.rendered(|said| said.is_error && self.plan.scope == Scope::One);
+            tr!(
+                "{others}Something that it needs did not build.",
+                "{others}必要なものをビルドできませんでした。"
+            )
         })
+    }
+
+    /// Those of the compiler's messages that are wanted, each once.
+    fn rendered(&self, is_wanted: impl Fn(&&Diagnostic) -> bool) -> String {
+        self.build.diagnostics.iter().filter(is_wanted).map(|it| &it.rendered).unique().join("")
     }
 }

@@ -9,14 +9,14 @@ use judge_lang::tr;
 use judge_problem::files::{self, cache_folder, read_text};
 use judge_problem::{JudgeCrate, Site, caution};
 use judge_runner::build::folder_for;
-use judge_runner::cargo::{Artifact, cargo};
+use judge_runner::cargo::{Artifact, UNRESOLVED_PATH, cargo};
 
 use super::code::RustCode;
 use super::crates::{Crate, CrateGraph, artifacts};
 use super::editions::{self, OTHER_DROP_TIME, OTHER_ITERATOR};
 use super::link::Linked;
 use super::load;
-use super::rustc::{Edition, Remark, Rustc, RustcTask, UNRESOLVED_PATH};
+use super::rustc::{Edition, Remark, Rustc, RustcTask};
 use crate::version::{self, answer};
 
 const MANIFEST: &str = "\
@@ -55,7 +55,7 @@ impl<'a> JudgesRustc<'a> {
         let (site, ours) = (self.graph.site, &self.linked.rustc);
         let built = self.judges_crates(&self.crates_named_in(code))?;
         let libraries = built.iter().map(|(name, library)| (name.as_str(), library));
-        let judges = &Rustc::new(&self.program, self.graph).with(libraries);
+        let judges = &Rustc::new(&self.program, self.graph, libraries);
 
         if let Some(edition) = site.facts().edition {
             self.pass(code, judges, edition.parse()?, RustcTask::Build(program))?;
@@ -118,17 +118,18 @@ impl<'a> JudgesRustc<'a> {
     fn judges_crates(&self, wanted: &[&Crate]) -> Result<Vec<(String, Artifact)>> {
         let site = self.graph.site;
         let (mut manifest, mut used) = (MANIFEST.to_string(), Vec::new());
-        for JudgeCrate { package, library, version, features } in site.crates() {
-            let Some(ours) = wanted.iter().find(|ours| ours.name == library) else { continue };
+        for known in site.crates() {
+            let JudgeCrate { package, library, version, .. } = &known;
+            let Some(ours) = wanted.iter().find(|ours| ours.name == *library) else { continue };
             let here = ours.built.package_id.rsplit(['@', '#']).next().unwrap_or(version);
-            if here != version {
+            if here != *version {
                 caution!(
                     "warning: {package} is {here} here, but {version} on {site}.",
                     "警告: {package} は手元では {here} ですが、{site} では {version} です。"
                 );
             }
-            manifest += &format!("{package} = {{ version='={version}', features={features:?} }}\n");
-            used.push((library, format!("#{package}@{version}")));
+            manifest += &known.manifest_line();
+            used.push((library.clone(), format!("#{package}@{version}")));
         }
         if used.is_empty() {
             return Ok(Vec::new());

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use judge_lang::pick;
 use judge_problem::{Problem, Provider, Role, Site};
 use judge_runner::build::cargo_build;
-use judge_runner::cargo::{Artifact, Message, cargo, messages};
+use judge_runner::cargo::{Artifact, Build, cannot_run_cargo, cargo};
 use jzon::JsonValue;
 
 use crate::bundle::work_folder;
@@ -48,9 +48,8 @@ impl<'a> CrateGraph<'a> {
         let main = main.map(|main| main.path).unwrap_or_default();
         let (mut build, (work, _turn)) = (cargo_build(&main)?, work_folder(&main)?);
         let (folder, site) = (PathBuf::from_iter(build.get_current_dir()), problem.settings.site);
-        let metadata = output(cargo(&folder, "metadata").args(["--quiet", "--format-version=1"]))?;
-        let metadata = jzon::parse(&metadata)?;
         let mut all = artifacts(build.arg("--quiet"))?;
+        let metadata = metadata(&folder)?;
         // This is the order in the bundle, where the stub is of least interest.
         all.sort_by_key(|built| {
             (built.executable.is_none(), built.name == "proconio", built.name.clone())
@@ -99,17 +98,18 @@ fn dependencies(of: &Artifact, all: &[Artifact], packages: &JsonValue) -> BTreeM
 
 /// Runs a `cargo build`, and lists the libraries and programs that it made.
 pub fn artifacts(build: &mut Command) -> Result<Vec<Artifact>> {
-    let json = output(build.arg("--message-format=json"))?;
-    let made = messages(&json).filter_map(|message| match message {
-        Message::Artifact(artifact) if artifact.kind != "custom-build" => Some(artifact),
-        _ => None,
-    });
-    Ok(made.collect())
+    let Build { has_failed, artifacts, .. } = Build::run(build)?;
+    ensure!(!has_failed, cargo_failed());
+    Ok(artifacts.into_iter().filter(|built| built.kind != "custom-build").collect())
 }
 
-fn output(cargo: &mut Command) -> Result<String> {
-    let output = cargo.stderr(Stdio::inherit()).output();
-    let output = output.context(pick("cannot run cargo", "cargo を実行できません"))?;
-    ensure!(output.status.success(), pick("cargo failed", "cargo が失敗しました"));
-    Ok(String::from_utf8(output.stdout)?)
+fn metadata(folder: &Path) -> Result<JsonValue> {
+    let mut command = cargo(folder, "metadata");
+    command.args(["--quiet", "--format-version=1"]).stderr(Stdio::inherit());
+    let output = command.output().with_context(cannot_run_cargo)?;
+    jzon::parse(&String::from_utf8(output.stdout)?).with_context(cargo_failed)
+}
+
+fn cargo_failed() -> &'static str {
+    pick("cargo failed", "cargo が失敗しました")
 }

@@ -38,7 +38,7 @@ pub fn upgrade(mut code: RustCode, graph: &CrateGraph, index: usize) -> Result<R
     }
     let libraries = this.dependencies.iter();
     let libraries = libraries.map(|(name, &used)| (name.as_str(), &graph.crates[used].built));
-    let rustc = Rustc::new(&graph.rustc, graph).with(libraries);
+    let rustc = Rustc::new(&graph.rustc, graph, libraries);
     for (old, new) in EDITIONS.into_iter().filter(|&edition| edition >= own).tuple_windows() {
         let every_change = format!("rust_{new}_compatibility");
         let lints: &[&str] = if new == 2024 && graph.site.facts().edition.is_none() {

@@ -51,7 +51,7 @@ pub fn link<'a>(graph: &'a CrateGraph, solver: &RustCode) -> Result<Linked<'a>> 
     let named = units.values().flat_map(|unit| unit.names.values()).map(|&index| &crates[index]);
     let external = named.filter(|used| !used.is_inlined).unique_by(|used| &used.name).collect_vec();
     let libraries = external.iter().map(|used| (used.name.as_str(), &used.built));
-    let rustc = Rustc::new(&graph.rustc, graph).with(libraries);
+    let rustc = Rustc::new(&graph.rustc, graph, libraries);
     let path_of = |owner, word: &str| match *units.get(&owner)?.names.get(word)? {
         SOLVER => Some("crate".into()),
         index if crates[index].is_inlined => Some(format!("crate::{}", units.get(&index)?.module)),

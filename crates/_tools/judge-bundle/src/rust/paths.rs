@@ -1,10 +1,11 @@
 //! Mends paths, so that they mean the same once a crate has become a module.
 
 use anyhow::Result;
+use judge_runner::cargo::UNRESOLVED_PATH;
 
 use super::code::{RustCode, TextEdit};
 use super::items::Import;
-use super::rustc::{Rustc, RustcTask, UNRESOLVED_PATH};
+use super::rustc::{Rustc, RustcTask};
 use super::tokens::{RustToken, Tokens, span};
 
 /// rustc reports some paths only once others are mended. Any that is left is refused later.

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use anyhow::Result;
+use judge_runner::cargo::UNRESOLVED_PATH;
 
 use super::cfg;
 use super::code::{FileKind, RustCode};
 use super::items::RustItem;
-use super::rustc::{Remark, Rustc, RustcTask, UNRESOLVED_PATH};
+use super::rustc::{Remark, Rustc, RustcTask};
 use super::tokens::{RustToken, Tokens};
 
 /// A few rounds are usual. Pruning may stop at any time, as it only makes the bundle shorter.

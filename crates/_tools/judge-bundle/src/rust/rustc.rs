@@ -9,15 +9,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
 use judge_lang::tr;
 use judge_problem::files;
-use judge_runner::cargo::{Artifact, Diagnostic, Message, Span, messages};
+use judge_runner::cargo::Artifact;
+use jzon::JsonValue;
 
 use super::code::{RustCode, TextEdit};
 use super::crates::CrateGraph;
 
 /// The name under which the compiler sees a bundle.
 const FILE: &str = "main.rs";
-/// The errors for a path that starts with no known crate or module, or leads nowhere.
-pub const UNRESOLVED_PATH: &[&str] = &["E0432", "E0433", "E0463"];
 
 /// Such as 2024.
 pub type Edition = u16;
@@ -60,21 +59,21 @@ pub struct Remark {
 }
 
 impl Rustc {
-    pub fn new(program: &str, graph: &CrateGraph) -> Self {
+    /// The code may use each of the libraries under its name.
+    pub fn new<'a>(
+        program: &str,
+        graph: &CrateGraph,
+        libraries: impl Iterator<Item = (&'a str, &'a Artifact)>,
+    ) -> Self {
         // A judge whose flags are known builds for release.
         let known = graph.site.facts().cfg.map(|name| ["--cfg", name, "-Cdebug-assertions=off"]);
-        let args = known.into_iter().flatten().map(String::from).collect();
-        Rustc { program: program.into(), args, work: graph.work.clone() }
-    }
-
-    /// Lets the code use these libraries, each under its name.
-    pub fn with<'a>(mut self, libraries: impl Iterator<Item = (&'a str, &'a Artifact)>) -> Self {
+        let mut args = Vec::from_iter(known.into_iter().flatten().map(String::from));
         for (name, library) in libraries {
             let file = &library.files[0];
-            self.args.push(format!("--extern={name}={}", file.display()));
-            self.args.push(format!("-Ldependency={}", file.with_file_name("").display()));
+            args.push(format!("--extern={name}={}", file.display()));
+            args.push(format!("-Ldependency={}", file.with_file_name("").display()));
         }
-        self
+        Rustc { program: program.into(), args, work: graph.work.clone() }
     }
 
     pub fn run(&self, text: &str, edition: Edition, task: RustcTask) -> Result<Vec<Remark>> {
@@ -99,10 +98,8 @@ impl Rustc {
         let cannot_run = || tr!("cannot run {program}", "{program} を実行できません");
         let output = rustc.output().with_context(cannot_run)?;
         let stderr = String::from_utf8_lossy(&output.stderr);
-        let remarks = Vec::from_iter(messages(&stderr).filter_map(|message| match message {
-            Message::Diagnostic(diagnostic) => Some(Remark::from(diagnostic)),
-            Message::Artifact(_) => None,
-        }));
+        let said = stderr.lines().flat_map(jzon::parse).filter(|json| json.has_key("spans"));
+        let remarks = said.map(|json| Remark::of(&json)).collect_vec();
         let is_explained = output.status.success() || remarks.iter().any(|remark| remark.is_error);
         ensure!(is_explained, "rustc: {stderr}");
         Ok(remarks)
@@ -131,30 +128,27 @@ impl Rustc {
     }
 }
 
-impl From<Diagnostic> for Remark {
-    fn from(diagnostic: Diagnostic) -> Self {
-        let Diagnostic { is_error, code, message, rendered, spans, children, .. } = diagnostic;
-        let bytes = |span: &Span| (span.file == FILE).then(|| span.bytes.clone());
-        let edit = |span: &Span| Some(TextEdit::replace(bytes(span)?, span.replacement.as_ref()?));
-        let mut fixes =
-            children.iter().map(|help| Vec::from_iter(help.spans.iter().flat_map(edit)));
-        let primary = || spans.iter().filter(|span| span.is_primary);
-        let calls = successors(primary().next(), |span| span.called_from.as_deref());
+impl Remark {
+    fn of(json: &JsonValue) -> Self {
+        let spans = &json["spans"];
+        let primary = || spans.members().filter(|span| span["is_primary"] == true);
+        let calls = successors(primary().next(), |span| Some(&span["expansion"]["span"]));
+        let calls = calls.take_while(|span| span.is_object());
+        let edits = |help: &JsonValue| help["spans"].members().filter_map(sure_edit).collect_vec();
+        let mut fixes = json["children"].members().map(edits);
         Remark {
+            code: json["code"]["code"].to_string(),
             // The closing "aborting due to 2 errors" has no place.
-            is_error: is_error && !spans.is_empty(),
-            about: primary().filter_map(bytes).collect(),
-            related: spans.iter().filter_map(bytes).collect(),
+            is_error: json["level"] == "error" && !spans.is_empty(),
+            message: json["message"].to_string(),
+            about: primary().filter_map(bytes_of).collect(),
+            related: spans.members().filter_map(bytes_of).collect(),
             fix: fixes.find(|edits| !edits.is_empty()).unwrap_or_default(),
-            byte: calls.filter_map(bytes).last().map_or(0, |call| call.start),
-            code,
-            message,
-            rendered,
+            byte: calls.filter_map(bytes_of).last().map_or(0, |call| call.start),
+            rendered: json["rendered"].to_string(),
         }
     }
-}
 
-impl Remark {
     pub fn is(&self, codes: &[&str]) -> bool {
         codes.contains(&self.code.as_str())
     }
@@ -168,4 +162,15 @@ impl Remark {
     pub fn refusal(&self, code: &RustCode, cause: &str) -> anyhow::Error {
         anyhow!("{}:\n\n{}", code.refusal(self.byte, cause), self.rendered)
     }
+}
+
+/// The bytes that a span points to, if they are the bundle's.
+fn bytes_of(span: &JsonValue) -> Option<Range<usize>> {
+    let bytes = span["byte_start"].as_usize()?..span["byte_end"].as_usize()?;
+    (span["file_name"] == FILE).then_some(bytes)
+}
+
+fn sure_edit(span: &JsonValue) -> Option<TextEdit> {
+    let edit = TextEdit::replace(bytes_of(span)?, span["suggested_replacement"].as_str()?);
+    (span["suggestion_applicability"] == "MachineApplicable").then_some(edit)
 }

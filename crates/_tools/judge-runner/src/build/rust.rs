@@ -1,13 +1,12 @@
 //! Rust's row of the table, and the only one that knows cargo.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
-use itertools::chain;
+use anyhow::{Context, Result};
 use judge_problem::files::{self, cache_folder, entries, name_of, read_text};
-use judge_problem::{JudgeCrate, Site, Source, Warming, Workspace};
+use judge_problem::{Site, Source, Warming, Workspace};
 
 use super::cache::{fingerprint, folder_for};
 use super::commands::{Purpose, does_not_compile, linked_server};
@@ -25,27 +24,28 @@ pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
     flags.extend(site.facts().cfg.map(|cfg| format!("--cfg={cfg}")));
     let checks = if purpose == Purpose::Judging { "on" } else { "off" };
     flags.extend([format!("-Coverflow-checks={checks}"), "-Cdebug-assertions=off".into()]);
-    let (path, mut server) = (&source.path, linked_server(source));
-    let linked =
-        Vec::from_iter(chain(flags.clone(), server.iter().map(|it| format!("-Clink-arg={it}"))));
-    let (_turn, built) = match (cargo_target(path), Workspace::around(path)) {
+    let (path, target) = (&source.path, cargo_target(&source.path));
+    let workspace = Workspace::around(path).filter(|_| target.is_some());
+    let server = workspace.is_none().then(|| linked_server(source)).flatten();
+    flags.extend(server.iter().map(|object| format!("-Clink-arg={object}")));
+    let (_turn, build) = match (target, &workspace) {
         (Some(target), Some(Workspace { root })) => {
             // Built as `cargo run` builds it, it is often built already.
             let flags = if purpose == Purpose::Plain { &flags[..] } else { &[] };
-            server = None;
-            (lock(&root.join("Cargo.toml"))?, target.build_for(site, &root, flags)?)
+            (lock(&root.join("Cargo.toml"))?, target.build_for(site, root, flags)?)
         }
-        (Some(target), None) => {
-            let turn = folder_for("rust")?.1;
-            (turn, finish(release(&target.folder, &target.flag, &linked)?, path, purpose)?)
-        }
-        (None, _) => (folder_for("rust")?.1, finish(lone(path, &linked)?, path, purpose)?),
+        (Some(own), None) => (folder_for("rust")?.1, release(&own.folder, &own.flag, &flags)?),
+        (None, _) => (folder_for("rust")?.1, lone(path, &flags)?),
     };
+    if build.has_failed || purpose == Purpose::Judging || workspace.is_some() {
+        build.show();
+    }
+    let built = build.executable().with_context(|| does_not_compile(path))?;
     // Two packages' `gen.rs` are built to one path, so each takes its own link to the result.
     let own = built.with_file_name(format!("judge-{}", fingerprint((path, purpose))));
     let new = own.with_extension("new");
     let _ = fs::remove_file(&new);
-    let named = fs::hard_link(&built, &new).and_then(|()| fs::rename(&new, &own));
+    let named = fs::hard_link(built, &new).and_then(|()| fs::rename(&new, &own));
     named.with_context(|| files::cannot_write(&own))?;
     Ok(Program::at(&own).kept_warm(Warming::Linked, server.map(|_| vec![own.into()])))
 }
@@ -73,25 +73,18 @@ fn lock(path: &Path) -> Result<File> {
     Ok(turn)
 }
 
-fn finish(build: Build, source: &Path, purpose: Purpose) -> Result<PathBuf> {
-    if purpose == Purpose::Judging || build.executable.is_none() {
-        build.show();
-    }
-    let Some(program) = build.executable else { bail!(does_not_compile(source)) };
-    Ok(program)
-}
-
 /// Builds outside the workspace share the cache, so that each crate is compiled once.
 fn release(package: &Path, target: &str, flags: &[String]) -> Result<Build> {
-    let build = |link: Option<&str>| {
+    let build = |flags: &[String]| {
         let mut command = cargo(package, "rustc");
         command.args(["--release", target, "--target-dir"]).arg(cache_folder()?.join("rust"));
-        Build::of(command.env("OUT_DIR", package), flags.iter().map(String::as_str).chain(link))
+        Build::run_quietly(command.env("OUT_DIR", package), flags)
     };
-    let first = build(cfg!(target_os = "linux").then_some(STATIC))?;
+    let link = cfg!(target_os = "linux").then(|| STATIC.to_string());
+    let first = build(&[flags, link.as_slice()].concat())?;
     let cannot_link =
         first.diagnostics.iter().any(|error| error.message.starts_with("linking with"));
-    if cannot_link { build(None) } else { Ok(first) }
+    if cannot_link { build(flags) } else { Ok(first) }
 }
 
 /// A file of no package, such as someone's accepted submission, gets one in the cache.
@@ -114,7 +107,7 @@ fn lone(source: &Path, flags: &[String]) -> Result<Build> {
             format!("{package}{binary}[dependencies]\n{dependencies}"),
         )?;
         let build = release(&folder, &format!("--bin={name}"), flags)?;
-        if build.executable.is_some() {
+        if !build.has_failed {
             return Ok(build);
         }
         first_failure.get_or_insert(build);
@@ -130,13 +123,8 @@ fn dependencies(text: &str, workspace: Option<&Workspace>) -> String {
         text.match_indices(&format!("{library}::")).any(|(start, _)| is_whole(start))
             || ["use", "crate"].iter().any(|word| text.contains(&format!("{word} {library}")))
     };
-    let mut lines = String::new();
-    for JudgeCrate { package, library, version, features } in Site::Atcoder.crates() {
-        if starts_a_path(&library) {
-            lines +=
-                &format!("{package} = {{ version = '={version}', features = {features:?} }}\n");
-        }
-    }
+    let named = Site::Atcoder.crates().into_iter().filter(|known| starts_a_path(&known.library));
+    let mut lines: String = named.map(|known| known.manifest_line()).collect();
     for folder in workspace.iter().flat_map(|workspace| entries(&workspace.root.join("crates"))) {
         let package = name_of(&folder);
         if folder.join("src/lib.rs").is_file() && starts_a_path(&package.replace('-', "_")) {

@@ -1,16 +1,16 @@
-//! Builds one target of a problem.
+//! Runs a build, and finds the target that a source file is.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStderr, Command, Stdio};
-use std::sync::mpsc;
+use std::process::{Command, Output, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use judge_lang::tr;
 
-use super::{Diagnostic, Message, cargo, messages};
+use super::{Artifact, Diagnostic, cargo};
 
 /// A build that is over sooner prints only the compiler's own messages.
 const QUIET_FOR: Duration = Duration::from_millis(1500);
@@ -50,91 +50,73 @@ pub fn cargo_target(path: &Path) -> Option<CargoTarget> {
 /// What came of a build.
 #[derive(Default)]
 pub struct Build {
-    /// `None` if it failed.
-    pub executable: Option<PathBuf>,
+    /// Whether cargo failed. Some targets may be built all the same.
+    pub has_failed: bool,
+    /// The targets that are built.
+    pub artifacts: Vec<Artifact>,
+    /// What the compiler said.
     pub diagnostics: Vec<Diagnostic>,
-    /// What cargo itself said of a failure.
+    /// What cargo itself said of a failure, if that has not been shown.
     complaint: String,
 }
 
-impl CargoTarget {
-    /// With no flags for rustc, it is built as `cargo run` builds it.
-    pub fn build(&self, root: &Path, flags: &[String]) -> Result<Build> {
-        let mut command = cargo(root, if flags.is_empty() { "build" } else { "rustc" });
-        command.args(["--package", &self.package, &self.flag]);
-        Build::of(&mut command, flags.iter().map(String::as_str))
-    }
-}
-
 impl Build {
-    /// Runs a `cargo build` or a `cargo rustc` that makes one program.
-    pub fn of<'a>(command: &mut Command, flags: impl Iterator<Item = &'a str>) -> Result<Build> {
+    /// Runs a `cargo build`, and lets it show its progress.
+    pub fn run(command: &mut Command) -> Result<Build> {
+        let output = command.arg("--message-format=json").stderr(Stdio::inherit()).output();
+        Ok(Build::read(&output.with_context(cannot_run_cargo)?))
+    }
+
+    /// Runs a `cargo build`, or a `cargo rustc` with these flags. Only a slow one shows its progress.
+    pub(crate) fn run_quietly(command: &mut Command, flags: &[String]) -> Result<Build> {
         let style =
             if io::stderr().is_terminal() { "json-diagnostic-rendered-ansi" } else { "json" };
         command.args(["--message-format", style, "--"]).args(flags);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let cannot_run = || {
-            tr!(
-                "cannot run cargo, which Rust files need: get it from https://rustup.rs",
-                "cargo を実行できません（Rust の実行に必要です）。https://rustup.rs から入れてください"
-            )
-        };
-        let mut child = command.spawn().with_context(cannot_run)?;
-        let (Some(mut stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) else {
-            bail!(cannot_run());
-        };
-        let progress = thread::spawn(|| show_if_slow(stderr));
-        let mut json = String::new();
-        stdout.read_to_string(&mut json)?;
-        let (status, held_back) = (child.wait()?, progress.join().unwrap_or_default());
+        let mut child = command.spawn().with_context(cannot_run_cargo)?;
+        let mut progress = child.stderr.take().with_context(cannot_run_cargo)?;
+        let (running, end) = mpsc::channel::<()>();
+        let held_back = thread::spawn(move || {
+            if end.recv_timeout(QUIET_FOR) == Err(RecvTimeoutError::Timeout) {
+                let _ = io::copy(&mut progress, &mut io::stderr());
+            }
+            io::read_to_string(progress).unwrap_or_default()
+        });
+        let build = Build::read(&child.wait_with_output()?);
+        drop(running);
+        let complaint = held_back.join().unwrap_or_default();
+        Ok(if build.has_failed { Build { complaint, ..build } } else { build })
+    }
 
-        let mut build = Build::default();
-        for message in messages(&json) {
-            match message {
-                Message::Artifact(built) => {
-                    build.executable = built.executable.or(build.executable)
-                }
-                Message::Diagnostic(diagnostic) => build.diagnostics.push(diagnostic),
+    fn read(output: &Output) -> Build {
+        let mut build = Build { has_failed: !output.status.success(), ..Build::default() };
+        for json in String::from_utf8_lossy(&output.stdout).lines().flat_map(jzon::parse) {
+            match json["reason"].as_str() {
+                Some("compiler-artifact") => build.artifacts.push(Artifact::from(&json)),
+                Some("compiler-message") => build.diagnostics.push(Diagnostic::from(&json)),
+                _ => {}
             }
         }
-        Ok(if status.success() {
-            build
-        } else {
-            Build { executable: None, complaint: held_back, ..build }
-        })
+        build
+    }
+
+    /// The program that it made, unless it failed.
+    pub fn executable(&self) -> Option<&Path> {
+        let last = self.artifacts.iter().rev().find_map(|built| built.executable.as_deref());
+        last.filter(|_| !self.has_failed)
     }
 
     /// Shows what the compiler said.
-    pub fn show(&self) {
+    pub(crate) fn show(&self) {
         self.diagnostics.iter().for_each(|diagnostic| eprint!("{}", diagnostic.rendered));
         eprint!("{}", self.complaint);
     }
-
-    /// Shows what the compiler said, and gives the program's path.
-    pub fn finish(self) -> Result<PathBuf> {
-        self.show();
-        self.executable.with_context(|| tr!("the build failed", "ビルドに失敗しました"))
-    }
 }
 
-/// Passes cargo's progress on once the build has proved slow. Gives what it did not pass on.
-fn show_if_slow(stderr: ChildStderr) -> String {
-    let (sender, lines) = mpsc::channel();
-    thread::spawn(move || {
-        BufReader::new(stderr)
-            .lines()
-            .map_while(Result::ok)
-            .try_for_each(|line| sender.send(line + "\n"))
-    });
-    let (start, mut held_back) = (Instant::now(), String::new());
-    loop {
-        match lines.recv_timeout(QUIET_FOR.saturating_sub(start.elapsed())) {
-            Ok(line) => held_back += &line,
-            Err(mpsc::RecvTimeoutError::Disconnected) => return held_back,
-            Err(mpsc::RecvTimeoutError::Timeout) => break,
-        }
-    }
-    eprint!("{held_back}");
-    lines.iter().for_each(|line| eprint!("{line}"));
-    String::new()
+/// What to say when cargo does not start.
+pub fn cannot_run_cargo() -> String {
+    tr!(
+        "cannot run cargo, which Rust files need: get it from https://rustup.rs",
+        "cargo を実行できません（Rust の実行に必要です）。https://rustup.rs から入れてください"
+    )
 }

@@ -8,7 +8,8 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
-pub use self::messages::{Artifact, Diagnostic, Message, Span, messages};
+pub use self::build::{Build, cannot_run_cargo};
+pub use self::messages::{Artifact, Diagnostic, UNRESOLVED_PATH};
 
 /// A cargo command, in the workspace at `root`.
 pub fn cargo(root: &Path, subcommand: &str) -> Command {

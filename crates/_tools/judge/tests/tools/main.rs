@@ -31,7 +31,7 @@ mod warm;
 
 use std::sync::LazyLock;
 
-use judge_runner::cargo::{Message, cargo, messages};
+use judge_runner::cargo::{Build, cargo};
 use test_kit::Run;
 
 use crate::scratch::Scratch;
@@ -39,12 +39,8 @@ use crate::scratch::Scratch;
 /// The program behind `make test`.
 static TEST_DRIVER: LazyLock<String> = LazyLock::new(|| {
     let mut build = cargo(crate::scratch::real_root(), "build");
-    build.args(["--package=judge-test", "--message-format=json"]);
-    let built = messages(&Run::of(&mut build, "").success()).find_map(|message| match message {
-        Message::Artifact(artifact) if artifact.kind == "bin" => artifact.executable,
-        _ => None,
-    });
-    built.unwrap().display().to_string()
+    let built = Build::run(build.args(["--quiet", "--package=judge-test"])).unwrap();
+    built.executable().unwrap().display().to_string()
 });
 
 trait WithJudge {

@@ -3,18 +3,15 @@
 use std::fs;
 
 use crate::scratch::real_root;
-use judge_runner::cargo::{Message, cargo, messages};
+use judge_runner::cargo::{Build, cargo};
 use rstest::rstest;
 use test_kit::{Run, make};
 
 fn check_territory(mistake: &str, timeout: &str) -> Run {
     let mut build = cargo(real_root(), "build");
-    build.args(["--package=territory", "--example=territory_attempt", "--message-format=json"]);
-    let attempt = messages(&Run::of(&mut build, "").success()).find_map(|message| match message {
-        Message::Artifact(artifact) if artifact.kind == "example" => artifact.executable,
-        _ => None,
-    });
-    let command = format!("CMD='{}' {mistake}", attempt.unwrap().display());
+    build.args(["--quiet", "--package=territory", "--example=territory_attempt"]);
+    let attempt = Build::run(&mut build).unwrap();
+    let command = format!("CMD='{}' {mistake}", attempt.executable().unwrap().display());
     // A busy machine needs longer to find a mistake. A slow program is searched to the end.
     let search = if ["none", "rescan"].contains(&mistake) { "SEARCH=20" } else { "SEARCH=100" };
     make(real_root(), &["check", "P=territory", &command, timeout, search])
