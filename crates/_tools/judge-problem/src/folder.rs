@@ -122,18 +122,16 @@ impl Place {
         let brute = if self.is_apart { format!("{}_brute", self.key) } else { "brute".into() };
         problem.brute_force = self.folder.join(brute);
         for source in sources_in(&self.folder, &problem.languages) {
-            let role = role_of(&source.path);
-            if let Some(role) =
-                role.filter(|_| Place::of(&source.path).is_ok_and(|it| self.has(&it)))
-            {
+            if let Some(role) = role_of(&source.path).filter(|_| self.has(&source.path)) {
                 problem.found.entry(role).or_default().push(source);
             }
         }
         Ok(problem)
     }
 
-    fn has(&self, other: &Place) -> bool {
-        self == other || !(self.is_apart || other.is_apart)
+    /// Whether `source` is one of its problem's programs.
+    pub fn has(&self, source: &Path) -> bool {
+        Place::of(source).is_ok_and(|its| *self == its || !(self.is_apart || its.is_apart))
     }
 
     /// Takes the settings from the text of its file, and gives the format.
@@ -215,7 +213,7 @@ fn sources_in(folder: &Path, languages: &Languages) -> Vec<Source> {
 }
 
 /// A helper's name starts or ends with its role, as in `brute.py` and `a_gen.cpp`.
-fn role_of(source: &Path) -> Option<Role> {
+pub fn role_of(source: &Path) -> Option<Role> {
     let stem = stem_of(source);
     let words = stem.split(['_', '-']).collect_vec();
     let is_label = |word: &&str| is_label(word) || *word == "main";

@@ -6,12 +6,11 @@ use itertools::Itertools;
 use judge_lang::{pick, tr};
 use judge_problem::files::{entries, last_edit, shown};
 use judge_problem::terminal::{command, setting_to};
-use judge_problem::{Place, Role, say, tell, warn};
+use judge_problem::{Role, role_of, say, tell, warn};
 use judge_scaffold::Home;
 use judge_statement::{Description, Tolerance};
 
 use super::addition::{Addition, SourceFile};
-use super::target::helper_role;
 
 /// The most unread things that are named, and the most characters of each.
 const MOST_NAMED: usize = 10;
@@ -54,9 +53,7 @@ impl Addition<'_> {
             Home::Folder(place) => place,
         };
         let is_solution = |path: &PathBuf| {
-            helper_role(path).is_none()
-                && self.problem.languages.of(path).is_some()
-                && Place::of(path).is_ok_and(|it| it == *place || !(it.is_apart || place.is_apart))
+            role_of(path).is_none() && self.problem.languages.of(path).is_some() && place.has(path)
         };
         let own = self.source.iter().map(|(path, _)| path.clone()).find(is_solution);
         let others = entries(&place.folder).into_iter().filter(is_solution);
@@ -202,7 +199,7 @@ impl Addition<'_> {
         let (problem, name) = (&self.problem, shown(path));
         let mut check = command("check", &self.name());
         let is_judged = problem.source_of(Role::Cmd).is_some_and(|source| source.path == path);
-        if matches!(self.home, Home::Crate(..)) && !is_judged && helper_role(path).is_none() {
+        if matches!(self.home, Home::Crate(..)) && !is_judged && role_of(path).is_none() {
             check = format!("{check} {}", setting_to("cmd", &name));
         }
         match file {

@@ -10,7 +10,7 @@ use judge_problem::files::{entries, name_of, shown, stem_of, user_path};
 use judge_problem::terminal::{is_under_make, setting};
 use judge_problem::{
     Config, Language, PROBLEM_FILE, Place, Problem, Role, Site, Source, Workspace, absolute,
-    is_same_task, tell,
+    is_same_task, role_of, tell,
 };
 use judge_scaffold::{Home, has_input};
 use judge_statement::{CompanionTask, Page, label_of};
@@ -63,7 +63,7 @@ impl NewTarget {
             with.is_none() || asked.as_ref() == Some(&language),
             tr!("{name} is not in the language of {flag}", "{name} の言語が {flag} と違います")
         );
-        let helper = helper_role(&path);
+        let helper = role_of(&path);
         ensure!(
             !matches!(helper, Some(Role::Gen | Role::Checker | Role::Interactor)),
             tr!(
@@ -182,11 +182,6 @@ pub fn configured(path: &Path, with: Option<&str>) -> Result<(Config, Option<Lan
     let language =
         with.or(config.with.as_deref()).map(|name| config.languages.named(name).cloned());
     Ok((config, language.transpose().context(label)?))
-}
-
-/// The role that a word of the file's name gives it, as in `a_brute.py`.
-pub fn helper_role(path: &Path) -> Option<Role> {
-    stem_of(path).split(['_', '-']).find_map(Role::named_by)
 }
 
 fn is_file_name(name: &str) -> bool {
