@@ -28,6 +28,11 @@ pub fn cannot_write(path: &Path) -> String {
     tr!("cannot write {}", "{} に書き込めません", shown(path))
 }
 
+/// What to say when the program at `path` does not start.
+pub fn cannot_run(path: impl AsRef<Path>) -> String {
+    tr!("cannot run {}", "{} を実行できません", path.as_ref().display())
+}
+
 /// Writes a file that must not exist yet, and the folders above it.
 pub fn create(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     let write =

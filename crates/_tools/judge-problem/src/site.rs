@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::Context;
+use itertools::Itertools;
 use judge_lang::tr;
 
 /// A contest site.
@@ -94,7 +95,7 @@ pub struct SiteFacts {
     pub memory_mib: u64,
     /// Whether the CPU time of all threads counts, and not only the clock's time.
     pub charges_cpu: bool,
-    /// The last row is for every language that has none.
+    /// A last row with no name is for every language that has none.
     languages: &'static [SiteLanguage],
     /// `None` if it is not known, so that a submission must suit every edition.
     pub edition: Option<&'static str>,
@@ -176,7 +177,6 @@ const ATCODER_LANGUAGES: &[SiteLanguage] = &[
     SiteLanguage { language: "java", version: "24.0", flags: &["-DONLINE_JUDGE=true"], ..ANY },
     // `--jit` means YJIT in the judge's Ruby, and a much slower compiler in an old one.
     SiteLanguage { language: "ruby", version: "3.4", flags: &["--yjit"], ..ANY },
-    ANY,
 ];
 
 const PAIZA_LANGUAGES: &[SiteLanguage] = &[
@@ -202,7 +202,6 @@ const OTHER_LANGUAGES: &[SiteLanguage] = &[
         ..ANY
     },
     SiteLanguage { language: "python", has_pypy: true, ..ANY },
-    ANY,
 ];
 
 const OTHER: SiteFacts = SiteFacts {
@@ -340,10 +339,7 @@ fn task_of(url: &str) -> (Site, String) {
         Site::Other => {
             let is_language = |part: &str| part.starts_with("lang=") || part.starts_with("locale=");
             let parts = rest.split(['/', '?', '&', '#']);
-            parts
-                .filter(|part| !part.is_empty() && !is_language(part))
-                .collect::<Vec<_>>()
-                .join("/")
+            parts.filter(|part| !part.is_empty() && !is_language(part)).join("/")
         }
     };
     (site, task)

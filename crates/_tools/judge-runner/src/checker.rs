@@ -1,15 +1,13 @@
 //! What a checker, an interactor or a validator says, by testlib's conventions.
 
-use std::fs;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 use judge_lang::{pick, tr};
-use judge_problem::files::cannot_write;
 use judge_problem::terminal::setting;
 use judge_problem::{Case, Role};
 
 use crate::excerpt::{Title, excerpt};
-use crate::process::{Ending, Limits, Outcome, Program, RunFolder, Start};
+use crate::process::{Ending, Limits, Outcome, Program, RunFolder};
 
 /// Texts that are no right answer. A checker that compares scores is fooled by one of the numbers.
 const JUNK: [&str; 3] = ["junk\n", "999999999\n", "-999999999\n"];
@@ -52,21 +50,16 @@ impl Ruling {
         let says = |start: &str| message.lines().any(|line| line.starts_with(start));
         let word = match outcome.code() {
             // `_pc(n)` exits with n, even with 0.
-            Some(_) if says("partially correct") => Some(Word::PartlyRight),
-            Some(POINTS) => Some(Word::PartlyRight),
-            Some(0) => Some(Word::Right),
+            Some(_) if says("partially correct") => Word::PartlyRight,
+            Some(POINTS) => Word::PartlyRight,
+            Some(0) => Word::Right,
             Some(1 | 2) if python_error(&message).is_none() && !has_stack_trace(&message) => {
-                Some(Word::Wrong)
+                Word::Wrong
             }
-            _ if who == Role::Checker && has_failed_an_assertion(outcome) => Some(Word::Wrong),
+            _ if who == Role::Checker && has_failed_an_assertion(outcome) => Word::Wrong,
             // Some builds of testlib have a status of their own for these two.
-            Some(4 | 8) if says("wrong output format") || says("unexpected eof") => {
-                Some(Word::Wrong)
-            }
-            _ => None,
-        };
-        let Some(word) = word else {
-            bail!(own_failure(who, case, &outcome.ending.to_string(), &message))
+            Some(4 | 8) if says("wrong output format") || says("unexpected eof") => Word::Wrong,
+            _ => bail!(own_failure(who, case, &outcome.ending.to_string(), &message)),
         };
         Ok(Ruling { word, message })
     }
@@ -138,11 +131,9 @@ impl Checker {
         let samples = samples.iter().filter_map(|case| Some((case, case.expected.as_deref()?)));
         let samples = Vec::from_iter(samples.filter(|(_, right)| !right.trim().is_empty()).take(2));
         let checker = Checker { program, judges_alone: false };
-        let limits = Limits { start: Start::Warm, ..Limits::HELPER };
         let accepts = |case, actual, expected| {
-            checker
-                .ask(case, actual, expected, limits)
-                .is_ok_and(|ruling| ruling.word == Word::Right)
+            let ruling = checker.ask(case, actual, expected, Limits::WARM_HELPER);
+            ruling.is_ok_and(|ruling| ruling.word == Word::Right)
         };
         ensure!(
             !samples.iter().any(|&(case, right)| accepts(case, JUNK[0], right)),
@@ -182,10 +173,9 @@ impl Checker {
 
     fn ask(&self, case: &Case, actual: &str, expected: &str, limits: Limits) -> Result<Ruling> {
         let folder = RunFolder::take()?;
-        let paths = ["input", "actual", "expected"].map(|name| folder.work.join(name));
-        for (path, text) in paths.iter().zip([&case.input, actual, expected]) {
-            fs::write(path, text).with_context(|| cannot_write(path))?;
-        }
+        let files = [("input", &*case.input), ("actual", actual), ("expected", expected)];
+        let paths: Vec<_> =
+            files.iter().map(|(name, text)| folder.write(name, text)).try_collect()?;
         Ruling::of(Role::Checker, case, &self.program.with(paths).run("", limits)?)
     }
 }

@@ -1,6 +1,7 @@
 //! A program and an interactor, each reading what the other prints.
 
 use std::io::{PipeReader, PipeWriter, Read, Write, pipe};
+use std::os::fd::OwnedFd;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -44,15 +45,11 @@ pub fn hold(
     limits: Limits,
 ) -> Result<Dialogue> {
     let (folder, programs_folder) = (RunFolder::take()?, RunFolder::take()?);
-    let [input_file, output_file, answer_file] =
-        ["input", "output", "answer"].map(|name| folder.work.join(name));
-    fs::write(&input_file, &case.input)?;
-    fs::write(&output_file, "")?;
-    let mut interactor = interactor.with([&input_file, &output_file]);
-    if let Some(answer) = &case.expected {
-        fs::write(&answer_file, answer)?;
-        interactor = interactor.with([answer_file]);
-    }
+    let (input_file, output_file) =
+        (folder.write("input", &case.input)?, folder.write("output", "")?);
+    let answer_file =
+        case.expected.as_ref().map(|text| folder.write("answer", text)).transpose()?;
+    let interactor = interactor.with([&input_file, &output_file]).with(answer_file);
     let patience = Limits { time: INTERACTOR_TIME, ..Limits::HELPER };
     let [of_program, of_interactor] = &[(); 2].map(|()| Mutex::<Activity>::default());
 
@@ -62,26 +59,18 @@ pub fn hold(
         let speaker = |name| {
             let ((said, says), (hears, heard)) = (pipe()?, pipe()?);
             let transcript = &transcript;
-            anyhow::Ok((says, hears, scope.spawn(move || relay(name, said, heard, transcript))))
+            let relay = scope.spawn(move || relay(name, said, heard, transcript));
+            anyhow::Ok((OwnedFd::from(says), OwnedFd::from(hears), relay))
         };
         let (program_says, interactor_hears, ours) = speaker(pick("program: ", "プログラム: "))?;
         let (interactor_says, program_hears, theirs) = speaker(pick("judge:   ", "ジャッジ:   "))?;
         let other = scope.spawn(|| {
             let part = Part::Interactor { own: of_interactor, other: of_program };
-            interactor.run_in(
-                &folder,
-                Some([interactor_hears.into(), interactor_says.into()]),
-                patience,
-                part,
-            )
+            interactor.run_in(&folder, Some([interactor_hears, interactor_says]), patience, part)
         });
         let part = Part::Program { own: of_program, other: of_interactor };
-        let outcome = program.run_in(
-            &programs_folder,
-            Some([program_hears.into(), program_says.into()]),
-            limits,
-            part,
-        );
+        let outcome =
+            program.run_in(&programs_folder, Some([program_hears, program_says]), limits, part);
         let ended = |relay: thread::ScopedJoinHandle<'_, Instant>| relay.join().expect("no panic");
         anyhow::Ok(((outcome?, ended(ours)), (other.join().expect("no panic")?, ended(theirs))))
     })?;

@@ -10,10 +10,7 @@ use judge_problem::{Case, Problem, Role};
 use crate::build;
 use crate::checker::{has_crashed, own_failure};
 use crate::excerpt::{Title, cut, excerpt};
-use crate::process::{Limits, Program, Start};
-
-/// These helpers are asked very often, and blame nobody.
-const QUICKLY: Limits = Limits { start: Start::Warm, ..Limits::HELPER };
+use crate::process::{Limits, Program};
 
 /// Says whether the judge may set an input.
 #[derive(Clone)]
@@ -44,7 +41,7 @@ impl Legality {
     /// The same, for an input that is known to fit the format.
     pub fn programs_objection(&self, input: &str) -> Result<Option<String>> {
         let Some(program) = &self.validator else { return Ok(None) };
-        let (who, outcome) = (setting("validator"), program.run(input, QUICKLY)?);
+        let (who, outcome) = (setting("validator"), program.run(input, Limits::WARM_HELPER)?);
         if has_crashed(&outcome) {
             let (name, ending) =
                 (pick("this input", "次の入力").into(), outcome.ending.to_string());
@@ -109,7 +106,7 @@ impl Generator {
             Maker::Program(program) => {
                 let program = program.with([seed.to_string(), size.to_string()]);
                 let who = setting("gen");
-                let outcome = program.run("", QUICKLY).context(who.clone())?;
+                let outcome = program.run("", Limits::WARM_HELPER).context(who.clone())?;
                 let (ending, stderr) = (outcome.ending, excerpt(Title::Stderr, &outcome.stderr));
                 ensure!(
                     outcome.code() == Some(0),

@@ -11,7 +11,7 @@ use judge_problem::{Case, Problem, Role};
 use crate::build;
 use crate::checker::{self, Checker, Ruling, Word};
 use crate::compare::Comparison;
-use crate::dialogue::{self, Dialogue};
+use crate::dialogue::{Dialogue, hold};
 use crate::excerpt::{Title, excerpt};
 use crate::process::{Ending, Limits, Outcome, Program, Start, USUAL_STACK, allowed_stack};
 use crate::trial::{Doubt, Trial, Verdict};
@@ -28,15 +28,9 @@ pub struct Judge {
     limit: Duration,
     pub(crate) comparison: Comparison,
     checker: Option<Checker>,
-    interactor: Option<Interactor>,
+    interactor: Option<Program>,
+    needs_no_answers: bool,
     pub(crate) reference_differs_on: Arc<OnceLock<Option<String>>>,
-}
-
-#[derive(Clone, Debug)]
-struct Interactor {
-    program: Program,
-    /// Whether the problem's samples have answers. Then what it writes is judged by an answer.
-    goes_by_answers: bool,
 }
 
 impl Judge {
@@ -46,24 +40,17 @@ impl Judge {
         let samples = || problem.samples().unwrap_or_default();
         let has_answer =
             |case: &Case| case.expected.as_ref().is_some_and(|it| !it.trim().is_empty());
-        let interactor = build::helper(problem, Role::Interactor)?.map(|program| Interactor {
-            program,
-            goes_by_answers: samples().iter().any(has_answer),
-        });
+        let interactor = build::helper(problem, Role::Interactor)?;
         let checker = build::helper(problem, Role::Checker)?.map(|program| {
             // An interactor may have had the last word, so that its checker accepts anything.
             let samples = if interactor.is_some() { Vec::new() } else { samples() };
             Checker::tested(program, &problem.name_of(Role::Checker).unwrap_or_default(), &samples)
         });
         let (time, memory) = (problem.time_limit(), problem.memory_limit());
+        let stack = site.stack.unwrap_or(JUDGE_STACK);
         Ok(Judge {
             problem: Arc::new(problem.clone()),
-            limits: Limits {
-                time,
-                memory,
-                stack: site.stack.unwrap_or(JUDGE_STACK),
-                start: Start::Fresh,
-            },
+            limits: Limits { time, memory, stack, start: Start::Fresh },
             limit: time,
             comparison: Comparison {
                 tolerance: settings.tolerance,
@@ -71,6 +58,8 @@ impl Judge {
                 spacing: settings.spacing.unwrap_or(site.spacing),
             },
             checker: checker.transpose()?,
+            // If the samples have answers, what the interactor writes is judged by an answer.
+            needs_no_answers: interactor.is_some() && !samples().iter().any(has_answer),
             interactor,
             reference_differs_on: Arc::default(),
         })
@@ -108,7 +97,7 @@ impl Judge {
 
     /// Whether the interactor can tell a wrong answer with no right one beside it.
     pub fn needs_no_answers(&self) -> bool {
-        self.interactor.as_ref().is_some_and(|interactor| !interactor.goes_by_answers)
+        self.needs_no_answers
     }
 
     /// Whether the checker judges an answer with no right one beside it. A reference still helps.
@@ -118,21 +107,18 @@ impl Judge {
 
     /// Whether `actual` is a right answer to `case`, which must have its own.
     pub fn accepts(&self, case: &Case, actual: &str) -> Result<bool> {
+        // Nobody submits a reference, so the ends of its lines do not count.
+        let has_no_difference = |right| self.comparison.first_difference(right, actual).is_none();
         Ok(match &self.checker {
             Some(checker) => checker.check(case, actual, self.for_helpers())?.word == Word::Right,
-            // Nobody submits a reference, so the ends of its lines do not count.
-            None => case
-                .expected
-                .as_ref()
-                .is_some_and(|right| self.comparison.first_difference(right, actual).is_none()),
+            None => case.expected.as_deref().is_some_and(has_no_difference),
         })
     }
 
     /// What the interactor writes when it accepts `program`, which is how answers are made for it.
     pub(crate) fn answer_by_dialogue(&self, program: &Program, case: &Case) -> Option<Outcome> {
-        let interactor = &self.interactor.as_ref()?.program;
         let limits = Limits { start: Start::Fresh, ..self.limits };
-        let talk = dialogue::hold(program, interactor, case, limits).ok()?;
+        let talk = hold(program, self.interactor.as_ref()?, case, limits).ok()?;
         let ruling = Ruling::of(Role::Interactor, case, &talk.interactor).ok()?;
         (ruling.word == Word::Right).then_some(talk.program)
     }
@@ -170,10 +156,9 @@ impl Judge {
 
     fn attempt(&self, program: &Program, case: Case, limits: Limits) -> Result<Trial> {
         let mut trial = match &self.interactor {
-            Some(interactor) => self.after_dialogue(
-                dialogue::hold(program, &interactor.program, &case, limits)?,
-                case,
-            )?,
+            Some(interactor) => {
+                self.after_dialogue(hold(program, interactor, &case, limits)?, case)?
+            }
             None => self.by_conduct(program.run(&case.input, limits)?, case),
         };
         if !trial.passed() {
@@ -222,7 +207,21 @@ impl Judge {
             Ending::Exited(status) if status.success() => Verdict::Accepted,
             Ending::Exited(_) => Verdict::RuntimeError,
         };
-        Trial::new(case, verdict, outcome, self.limits, self.comparison)
+        Trial {
+            case,
+            verdict,
+            outcome,
+            limits: self.limits,
+            comparison: self.comparison,
+            doubt: None,
+            overflow: None,
+            dialogue: None,
+            ruling: None,
+            is_in_pypy: false,
+            is_compared: false,
+            is_held_to_a_reference: false,
+            needs_large_stack: false,
+        }
     }
 
     /// Whoever fails first is to blame, as the other then finds its input closed.

@@ -64,18 +64,16 @@ impl Reference {
     /// The problem's reference. Its other solvers stand behind that.
     pub fn of(problem: &Problem) -> Result<Option<Self>> {
         let own = problem.provider(Role::Ref)?.filter(|_| !problem.is_its_own_reference());
-        let mut programs = Vec::new();
+        let mut all = Vec::new();
         for provider in own.iter().chain(&problem.other_references) {
-            let program = build::provided(provider, problem.settings.site, Purpose::Helping)?;
-            programs.push((problem.describe(provider), program));
+            all.push(Trusted {
+                name: problem.describe(provider),
+                program: build::provided(provider, problem.settings.site, Purpose::Helping)?,
+                defeats: Mutex::default(),
+                reads_the_input: OnceLock::new(),
+            });
         }
-        let trusted = |(name, program)| Trusted {
-            name,
-            program,
-            defeats: Mutex::default(),
-            reads_the_input: OnceLock::new(),
-        };
-        Ok((!programs.is_empty()).then(|| Reference(programs.into_iter().map(trusted).collect())))
+        Ok((!all.is_empty()).then_some(Reference(all)))
     }
 
     /// The files or commands that it runs.

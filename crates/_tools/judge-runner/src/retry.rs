@@ -74,14 +74,11 @@ impl Judge {
         case: Case,
         time: Duration,
     ) -> Result<Trial> {
+        let (limit, pypy) = (self.limits().time, || in_pypy(&origin.source, origin.site));
         let in_pypy_now = |case| {
-            let build = || {
-                build::source(&in_pypy(&origin.source, origin.site)?, origin.site, Purpose::Helping)
-                    .ok()
-            };
-            let trial = self
-                .on_either_stack(origin.second.get_or_init(build).as_ref()?, case, time)
-                .ok()?;
+            let build = || build::source(&pypy()?, origin.site, Purpose::Helping).ok();
+            let second = origin.second.get_or_init(build).as_ref()?;
+            let trial = self.on_either_stack(second, case, time).ok()?;
             // A crash there may be PyPy's own.
             let has_crashed = matches!(trial.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
             (!has_crashed).then_some(Trial { is_in_pypy: true, ..trial })
@@ -92,14 +89,9 @@ impl Judge {
             return Ok(trial);
         }
         // PyPy gets the overtime.
-        let is_left_to_pypy = time > self.limits().time
-            && program.is_cpython()
-            && in_pypy(&origin.source, origin.site).is_some();
-        let first = self.on_either_stack(
-            program,
-            case,
-            if is_left_to_pypy { self.limits().time } else { time },
-        )?;
+        let is_left_to_pypy = time > limit && program.is_cpython() && pypy().is_some();
+        let first =
+            self.on_either_stack(program, case, if is_left_to_pypy { limit } else { time })?;
         let is_computing = first.outcome.cpu > first.outcome.time / 2;
         if first.verdict != Verdict::TimeLimit
             || self.is_hurried()
@@ -113,7 +105,7 @@ impl Judge {
             return Ok(trial);
         }
         let is_in_reach = match first.outcome.code() {
-            Some(_) => first.outcome.time <= self.limits().time.mul_f64(PYPY_GAIN),
+            Some(_) => first.outcome.time <= limit.mul_f64(PYPY_GAIN),
             None => !is_tiny(&first.case.input),
         };
         // A user who gives a time limit has said what this machine may take.

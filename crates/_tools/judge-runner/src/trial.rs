@@ -79,32 +79,6 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(crate) fn new(
-        case: Case,
-        verdict: Verdict,
-        outcome: Outcome,
-        limits: Limits,
-        comparison: Comparison,
-    ) -> Self {
-        let (doubt, overflow, is_in_pypy, is_compared, needs_large_stack, dialogue, ruling) =
-            Default::default();
-        Trial {
-            case,
-            verdict,
-            doubt,
-            overflow,
-            is_in_pypy,
-            outcome,
-            is_compared,
-            is_held_to_a_reference: false,
-            needs_large_stack,
-            dialogue,
-            limits,
-            comparison,
-            ruling,
-        }
-    }
-
     pub(crate) fn compared(self, is_right: bool) -> Self {
         let verdict = if is_right { Verdict::Accepted } else { Verdict::WrongAnswer };
         Trial { verdict, is_compared: true, ..self }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judge_lang::{pick, tr};
 use judge_problem::GIVEN_TO_TESTS;
+use judge_problem::files::cannot_run;
 use judge_problem::terminal::UNDER_MAKE;
 use judge_runner::cargo::{Artifact, Build, Diagnostic, cargo};
 
@@ -54,9 +55,9 @@ impl<'a> Programs<'a> {
             if matches!(package.kind, Kind::Tool) {
                 command.env("LC_ALL", "C").env_remove(UNDER_MAKE);
             }
-            let output = command.stderr(Stdio::inherit()).output();
-            let unstarted = || tr!("cannot run {}", "{} を実行できません", path.display());
-            results.add(Results::of_harness(&test.name, &output.with_context(unstarted)?));
+            let output =
+                command.stderr(Stdio::inherit()).output().with_context(|| cannot_run(path))?;
+            results.add(Results::of_harness(&test.name, &output));
         }
         Ok(results)
     }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use judge_lang::tr;
-use judge_problem::files::{self, cache_folder, read_text};
+use judge_problem::files::{self, cache_folder, cannot_run, read_text};
 use judge_problem::{JudgeCrate, Site, caution};
 use judge_runner::build::folder_for;
 use judge_runner::cargo::{Artifact, UNRESOLVED_PATH, cargo};
@@ -44,8 +44,8 @@ impl<'a> JudgesRustc<'a> {
         let variable = if graph.site == Site::Atcoder { "ATCODER_RUSTC" } else { "PAIZA_RUSTC" };
         let given = env::var(variable).ok().filter(|path| !path.is_empty());
         let program = given.or_else(|| from_rustup(wanted)).unwrap_or(graph.rustc.clone());
-        let cannot_run = || tr!("cannot run {program}", "{program} を実行できません");
-        let version = version::of(&mut Command::new(&program)).with_context(cannot_run)?;
+        let version =
+            version::of(&mut Command::new(&program)).with_context(|| cannot_run(&program))?;
         Ok(JudgesRustc { graph, linked, program, version })
     }
 

@@ -7,8 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
-use judge_lang::tr;
-use judge_problem::files;
+use judge_problem::files::{self, cannot_run};
 use judge_runner::cargo::Artifact;
 use jzon::JsonValue;
 
@@ -95,8 +94,7 @@ impl Rustc {
                 rustc.arg("-O").arg(format!("--emit=link={}", path.display()))
             }
         };
-        let cannot_run = || tr!("cannot run {program}", "{program} を実行できません");
-        let output = rustc.output().with_context(cannot_run)?;
+        let output = rustc.output().with_context(|| cannot_run(program))?;
         let stderr = String::from_utf8_lossy(&output.stderr);
         let said = stderr.lines().flat_map(jzon::parse).filter(|json| json.has_key("spans"));
         let remarks = said.map(|json| Remark::of(&json)).collect_vec();

@@ -10,7 +10,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use itertools::{Itertools, chain};
 use judge_lang::tr;
-use judge_problem::files::{self, in_path, last_edit, shown, stem_of};
+use judge_problem::files::{self, cannot_run, in_path, last_edit, shown, stem_of};
 use judge_problem::{Site, Source, Tool, Warming};
 
 use super::cache::folder_for;
@@ -198,10 +198,6 @@ fn known(flags: &[&str], others: &[String], tool: &Tool, source: &Source) -> Res
 
 pub fn does_not_compile(source: &Path) -> String {
     tr!("{} does not compile", "{} をコンパイルできません", shown(source))
-}
-
-fn cannot_run(path: &Path) -> String {
-    tr!("cannot run {}", "{} を実行できません", path.display())
 }
 
 /// Where the tool is. A missing one is named.

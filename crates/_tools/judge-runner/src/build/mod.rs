@@ -23,7 +23,7 @@ use self::cache::{fingerprint, folder_for_text};
 use self::commands::{BuildPaths, command_of, does_not_compile, linked_server, words_of};
 pub use self::commands::{Purpose, in_pypy, tool_command};
 pub use self::rust::cargo_build;
-use crate::process::{JVM_SERVER, Limits, Program, ensure_libraries};
+use crate::process::{JVM_SERVER, Limits, PYTHON_SERVER, Program, ensure_libraries};
 
 /// Runs the problem's `build` setting, if there is one. Its output goes to the user.
 pub fn run_setting(problem: &Problem) -> Result<()> {
@@ -66,11 +66,8 @@ pub fn checked(problem: &Problem) -> Option<Program> {
     let program = self::source(&source, problem.settings.site, Purpose::Checking).ok()?;
     // A failed assertion of the library aborts, and only the sanitizer says who called it.
     let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
-    Some(
-        program
-            .with_variable("ASAN_OPTIONS", options)
-            .with_variable("UBSAN_OPTIONS", "print_stacktrace=1"),
-    )
+    let program = program.with_variable("ASAN_OPTIONS", options);
+    Some(program.with_variable("UBSAN_OPTIONS", "print_stacktrace=1"))
 }
 
 /// What provides `role`, if anything does.
@@ -104,17 +101,6 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
     }
     let words = words_of(&language.run, source, site, purpose, &paths)?;
     let mut program = Program::of_words(words.clone());
-    if let Some(warming) = language.warming.filter(|_| purpose.is_for_many_runs()) {
-        let server = match warming {
-            Warming::Linked => linked_server(source).map(|_| words),
-            // A server gives each run new streams, but not new file descriptors.
-            Warming::Jvm if !text.contains("FileDescriptor") && !text.contains("/dev/std") => {
-                jvm_server(source, site, &paths).ok()
-            }
-            _ => None,
-        };
-        program = program.kept_warm(warming, server);
-    }
     if language.is("python") {
         // Otherwise an import of the user's own leaves `__pycache__` in their folder.
         program = program.with_variable("PYTHONDONTWRITEBYTECODE", "1");
@@ -124,6 +110,17 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
         let folder = warm_up(source, &text, site, argument)?;
         program = program.with_variable("PYTHONPATH", &folder);
         program.prepared = Some(folder);
+    }
+    if let Some(warming) = language.warming.filter(|_| program.prepared.is_none()) {
+        let server = match warming {
+            Warming::Python => Some(program.words_with_script(PYTHON_SERVER)),
+            _ if !purpose.is_for_many_runs() => None,
+            Warming::Linked => linked_server(source).map(|_| words),
+            // A server gives each run new streams, but not new file descriptors.
+            Warming::Jvm if text.contains("FileDescriptor") || text.contains("/dev/std") => None,
+            Warming::Jvm => jvm_server(source, site, &paths).ok(),
+        };
+        program = program.kept_warm(warming, server);
     }
     Ok(program.built_from(source, site))
 }
@@ -147,7 +144,9 @@ fn needs_pypy(text: &str) -> bool {
 /// The command of a JVM that runs the classes at `paths`.
 fn jvm_server(source: &Source, site: Site, paths: &BuildPaths) -> Result<Vec<OsString>> {
     let path = folder_for(JVM_SERVER)?.0.join("WarmServer.java");
-    files::replace(&path, JVM_SERVER)?;
+    if !path.exists() {
+        files::replace(&path, JVM_SERVER)?;
+    }
     let server = Source { path, language: source.language.clone() };
     let built = compile(&server, JVM_SERVER, site, Purpose::Helping)?.context("no server")?;
     let command = words_of(&server.language.run, &server, site, Purpose::Helping, &built)?;

@@ -40,6 +40,8 @@ impl Limits {
         stack: judge_io::JUDGE_STACK,
         start: Start::Fresh,
     };
+    /// For one that is asked very often, and blames nobody.
+    pub(crate) const WARM_HELPER: Limits = Limits { start: Start::Warm, ..Limits::HELPER };
 }
 
 /// As much of this stack as the system lets us have.

@@ -17,5 +17,5 @@ pub use self::outcome::{Ending, Outcome};
 pub use self::program::{Origin, Program};
 pub use self::run_folder::{RunFolder, remove_run_folders};
 pub use self::set_up::ensure_libraries;
-pub use self::warm::{JVM_SERVER, LINKED_SERVER};
+pub use self::warm::{JVM_SERVER, LINKED_SERVER, PYTHON_SERVER};
 pub use self::watch::{Activity, Part};

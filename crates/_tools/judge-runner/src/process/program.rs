@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use itertools::chain;
-use judge_lang::{pick, tr};
-use judge_problem::files::{entries, name_of};
+use judge_lang::tr;
+use judge_problem::files::{cannot_run, entries, name_of};
 use judge_problem::{Site, Source, Warming};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use wait4::Wait4;
@@ -25,7 +25,7 @@ use super::outcome::Outcome;
 use super::proc_files::our_peak;
 use super::run_folder::RunFolder;
 use super::set_up::ensure_started;
-use super::warm::{PYTHON_SERVER, Warm};
+use super::warm::Warm;
 use super::watch::{Exit, Part, Running};
 
 /// A command, and the folder that it runs in.
@@ -76,19 +76,13 @@ impl Program {
 
     /// The same, known to be what `source` builds.
     pub fn built_from(self, source: &Source, site: Site) -> Self {
-        let is_script = source.language.warming == Some(Warming::Python)
-            && self.words.last() == Some(&(&source.path).into())
-            && self.prepared.is_none();
         let (source, second, needs_second) = (source.clone(), OnceLock::new(), false.into());
-        let origin = Some(Arc::new(Origin { source, site, second, needs_second }));
-        let server = is_script.then(|| self.words_with_script(PYTHON_SERVER));
-        Program { origin, ..self }.kept_warm(Warming::Python, server)
+        Program { origin: Some(Arc::new(Origin { source, site, second, needs_second })), ..self }
     }
 
     /// The same, and the command of a server that can run it, if there is one.
     pub(crate) fn kept_warm(self, warming: Warming, server: Option<Vec<OsString>>) -> Self {
-        let warm = server.map(|words| Arc::new(Warm::new(warming, words))).or(self.warm);
-        Program { warm, ..self }
+        Program { warm: server.map(|words| Arc::new(Warm::new(warming, words))), ..self }
     }
 
     /// The same, with more arguments.
@@ -128,7 +122,7 @@ impl Program {
         Some(Program { words, args: Vec::new(), warm: None, ..self.clone() })
     }
 
-    fn words_with_script(&self, script: &str) -> Vec<OsString> {
+    pub(crate) fn words_with_script(&self, script: &str) -> Vec<OsString> {
         let (interpreter, file) = self.words.split_at(self.words.len() - 1);
         [interpreter, &["-c".into(), script.into()], file].concat()
     }
@@ -219,10 +213,9 @@ impl Program {
         // What does not start by itself may be a script, and otherwise the shell says what is wrong.
         let direct = self.without_shell(limits.stack);
         let direct = direct.and_then(|plain| with_stack(limits.stack, || start(plain)).ok());
-        let (is_in_shell, no_shell) =
-            (direct.is_none(), pick("cannot run sh", "sh を実行できません"));
-        let (mut child, family, since) =
-            direct.map_or_else(|| start(self.command(limits.stack)).context(no_shell), Ok)?;
+        let is_in_shell = direct.is_none();
+        let in_shell = || start(self.command(limits.stack)).with_context(|| cannot_run("sh"));
+        let (mut child, family, since) = direct.map_or_else(in_shell, Ok)?;
         // A pipe ends only when our end of it is closed too.
         drop(pipes);
         let mut running = Running::after(Duration::ZERO, Arc::new(family), folder);

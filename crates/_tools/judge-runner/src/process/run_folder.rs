@@ -103,6 +103,13 @@ impl RunFiles {
             .with_context(|| cannot_write(&self.work.with_file_name("in")))
     }
 
+    /// Writes a file in the working folder, and gives its path.
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.work.join(name);
+        fs::write(&path, text).with_context(|| cannot_write(&path))?;
+        Ok(path)
+    }
+
     /// Tells the guard which process group runs here now.
     pub fn note_leader(&self, leader: Option<Pid>) {
         let leader = leader.map(|pid| pid.to_string()).unwrap_or_default();
