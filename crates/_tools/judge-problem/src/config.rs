@@ -12,7 +12,7 @@ use crate::caution;
 use crate::files::{read_text, shown};
 use crate::language::Languages;
 use crate::settings::{Settings, Typed};
-use crate::table::{self, TomlValue};
+use crate::table;
 
 /// As for make, these variables name a compiler or an interpreter, with its flags.
 const VARIABLES: [(&str, &str); 2] = [("PYTHON", "python"), ("CXX", "cpp")];
@@ -58,7 +58,7 @@ impl Config {
 
     fn read(&mut self, text: &str, folder: &Path) -> Result<()> {
         for entry in table::parse(text)? {
-            let TomlValue::Table(keys) = &entry.value else {
+            let Some(keys) = entry.table() else {
                 entry.read(|text| match &*entry.key {
                     "with" => {
                         self.with = Some(text.into());

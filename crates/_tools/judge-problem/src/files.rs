@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge_lang::tr;
+use judge_lang::{pick, tr};
 use tempfile::NamedTempFile;
 
 /// A text file, whatever its BOM and line ends.
@@ -58,12 +58,10 @@ fn written_beside(path: &Path, bytes: &[u8]) -> std::io::Result<NamedTempFile> {
 /// Where builds go: `judge` in the user's cache folder. It can be deleted at any time.
 pub fn cache_folder() -> Result<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).with_context(|| {
-        tr!(
-            "there is no cache folder: set HOME or XDG_CACHE_HOME",
-            "キャッシュ用のフォルダがありません。HOME か XDG_CACHE_HOME を設定してください"
-        )
-    })?;
+    let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).context(pick(
+        "there is no cache folder: set HOME or XDG_CACHE_HOME",
+        "キャッシュ用のフォルダがありません。HOME か XDG_CACHE_HOME を設定してください",
+    ))?;
     Ok(cache.join("judge"))
 }
 

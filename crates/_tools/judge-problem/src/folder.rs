@@ -41,8 +41,7 @@ impl Place {
         let (folder, stem) = (folder_of(&source), stem_of(&source));
         let place = |key: &str| {
             let mut place = Place { folder: folder.clone(), key: key.into(), is_apart: false };
-            place.is_apart =
-                place.own_samples().is_dir() || place.list().is_file() || is_task(key, &folder);
+            place.is_apart = place.has_own_samples() || is_task(key, &folder);
             place
         };
         let keys = entries(&folder)
@@ -56,9 +55,7 @@ impl Place {
             stem.split_once(['_', '-']).map(|it| it.1),
         ];
         let mut named = chain([&*stem], ends.into_iter().flatten()).map(place);
-        let exists = |place: &Place| {
-            place.file().is_file() || place.own_samples().is_dir() || place.list().is_file()
-        };
+        let exists = |place: &Place| place.file().is_file() || place.has_own_samples();
         let has_shared_samples = !Suite::in_folder(&folder).samples.is_empty();
         let own = place(&stem);
         Ok(named.find(exists).or(shared.into_iter().next()).unwrap_or_else(|| match &apart[..] {
@@ -82,6 +79,10 @@ impl Place {
     /// Where new samples go. oj reads `test`, and `test/a` with `-d test/a`.
     pub fn sample_folder(&self) -> PathBuf {
         if self.is_apart { self.own_samples() } else { self.folder.join("test") }
+    }
+
+    fn has_own_samples(&self) -> bool {
+        self.own_samples().is_dir() || self.list().is_file()
     }
 
     fn own_samples(&self) -> PathBuf {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use judge_lang::tr;
+use judge_lang::{pick, tr};
 
 use crate::settings::Typed;
 
@@ -192,12 +192,10 @@ impl Language {
             "interpreter" => self.interpreter = Some(Tool::of(&typed)?),
             "flags" => {
                 let tool = self.compiler.as_mut().or(self.interpreter.as_mut());
-                let tool = tool.with_context(|| {
-                    tr!(
-                        "name a compiler or an interpreter too",
-                        "compiler か interpreter も指定してください"
-                    )
-                })?;
+                let tool = tool.context(pick(
+                    "name a compiler or an interpreter too",
+                    "compiler か interpreter も指定してください",
+                ))?;
                 tool.flags.extend(words(&typed.text)?);
                 tool.folder = Some(typed.folder);
             }

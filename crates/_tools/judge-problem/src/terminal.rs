@@ -1,7 +1,5 @@
 //! How every tool prints, and how it names a setting.
 
-use std::sync::LazyLock;
-
 /// The Makefile sets this variable, so that messages name settings as make takes them.
 pub const UNDER_MAKE: &str = "JUDGE_UNDER_MAKE";
 
@@ -51,8 +49,7 @@ pub fn printable(text: &str) -> String {
 
 /// Whether the user typed a make target, and not `judge`.
 pub fn is_under_make() -> bool {
-    static IS_SET: LazyLock<bool> = LazyLock::new(|| std::env::var_os(UNDER_MAKE).is_some());
-    *IS_SET
+    std::env::var_os(UNDER_MAKE).is_some()
 }
 
 /// A setting's name as the user types it: `IGNORE_CASE` or `--ignore-case`.

@@ -176,13 +176,13 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
 }
 
 fn read_manifest(folder: &Path, settings: &mut Settings) -> Result<()> {
-    let manifest = table::parse(&read_text(&folder.join("Cargo.toml"))?)?;
-    let package = table::below(&manifest, &["package"]);
+    let manifest = read_text(&folder.join("Cargo.toml"))?;
+    let package = table::below(&table::parse(&manifest)?, "package");
     if let Some(title) = package.iter().find(|entry| entry.key == "description") {
         settings.title = title.read(|text| Ok(text.to_string())).ok();
     }
-    let mut entries = table::below(package, &["metadata", "judge"]).iter();
-    entries.try_for_each(|entry| entry.read(|text| settings.set(&entry.key, text, folder)))
+    let entries = table::below(&table::below(&package, "metadata"), "judge");
+    entries.iter().try_for_each(|entry| entry.read(|text| settings.set(&entry.key, text, folder)))
 }
 
 impl Problem {

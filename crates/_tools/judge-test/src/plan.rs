@@ -62,13 +62,10 @@ impl Plan {
         }
         // A user's library need not have its folder's name, so the others are named instead.
         let unbuilt = self.packages.iter().filter(|package| !is_built(package));
-        let others = chain(
-            packages_in(&self.root.join("crates/_tools")),
-            unbuilt.map(|package| package.name.clone()),
-        );
-        Some(
-            chain(["--workspace".into()], others.map(|name| format!("--exclude={name}"))).collect(),
-        )
+        let tools = packages_in(&self.root.join("crates/_tools"));
+        let others = chain(&tools, unbuilt.map(|package| &package.name));
+        let exclusions = others.map(|name| format!("--exclude={name}"));
+        Some(chain(["--workspace".into()], exclusions).collect())
     }
 }
 

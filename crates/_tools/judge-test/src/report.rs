@@ -64,12 +64,10 @@ impl Report {
         let total = tr!("{passed} passed, {failed} failed", "成功 {passed} 件、失敗 {failed} 件");
         let doubts = (doubted > 0).then(|| tr!(", {doubted} doubtful", "、要確認 {doubted} 件"));
         say!("{total}{}", doubts.unwrap_or_default());
-        ExitCode::from(if failed > 0 {
-            1
-        } else if doubted > 0 {
-            DOUBTFUL
-        } else {
-            0
-        })
+        match (failed, doubted) {
+            (0, 0) => ExitCode::SUCCESS,
+            (0, _) => DOUBTFUL.into(),
+            _ => ExitCode::FAILURE,
+        }
     }
 }

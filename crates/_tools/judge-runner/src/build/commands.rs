@@ -102,13 +102,7 @@ pub fn command_of(words: &[OsString], source: &Source) -> Command {
 
 /// The interpreter or else the compiler of `source`, with the site's flags and then the user's.
 pub fn tool_command(source: &Source, site: Site) -> Result<Command> {
-    let tool = source.language.tool().with_context(|| {
-        let name = &source.language.name;
-        tr!(
-            "{name} has no compiler or interpreter",
-            "{name} には compiler も interpreter もありません"
-        )
-    })?;
+    let tool = source.language.tool().context("no tool")?;
     let flags = chain(sites_flags(tool, source, site)?, tool.flags.clone()).map(OsString::from);
     Ok(command_of(&chain([path_of(tool, source)?.into()], flags).collect_vec(), source))
 }

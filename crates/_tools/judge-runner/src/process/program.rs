@@ -218,8 +218,7 @@ impl Program {
         let (mut child, family, since) = direct.map_or_else(in_shell, Ok)?;
         // A pipe ends only when our end of it is closed too.
         drop(pipes);
-        let mut running = Running::after(Duration::ZERO, Arc::new(family), folder);
-        running.since = since;
+        let running = Running { family: family.into(), since, cpu_before: Duration::ZERO, folder };
         let (ended, has_ended) = mpsc::channel();
         thread::spawn(move || ended.send(child.wait4()));
         let outcome = running.finish(limits, Start::Fresh, part, |patience| {

@@ -71,11 +71,11 @@ pub struct Exit {
 
 /// A program that has just started.
 pub struct Running<'a> {
-    family: Arc<Family>,
+    pub family: Arc<Family>,
     pub since: Instant,
     /// The CPU time that the family had taken before this run.
-    cpu_before: Duration,
-    folder: &'a RunFolder,
+    pub cpu_before: Duration,
+    pub folder: &'a RunFolder,
 }
 
 #[derive(Default)]
@@ -87,12 +87,7 @@ struct Seen {
     was_starved: bool,
 }
 
-impl<'a> Running<'a> {
-    pub fn after(cpu_before: Duration, family: Arc<Family>, folder: &'a RunFolder) -> Self {
-        folder.note_leader(Some(family.leader));
-        Running { family, since: Instant::now(), cpu_before, folder }
-    }
-
+impl Running<'_> {
     /// Watches it to its end. `wait` gives that, or nothing if it has not come in the time that
     /// `wait` is given. An error is ours, and never the program's.
     pub fn finish(
@@ -102,6 +97,7 @@ impl<'a> Running<'a> {
         part: Part<'_>,
         wait: impl FnMut(Duration) -> io::Result<Option<Exit>>,
     ) -> Result<Outcome> {
+        self.folder.note_leader(Some(self.family.leader));
         // Nobody asks how much memory a quick warm run took.
         let first_look = if start == Start::Warm { USUAL_GAP } else { FIRST_LOOK };
         let (watched, clock) = (self.watch(first_look, limits, part, wait), self.since.elapsed());

@@ -13,7 +13,7 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -62,21 +62,22 @@ impl Server {
         folder.feed(input)?;
         let request = args.iter().flat_map(|arg| [arg.as_encoded_bytes(), b"\0"]);
         let request = request.chain([&b"\n"[..]]).collect_vec().concat();
-        let running = match own_family {
+        let (family, cpu_before) = match own_family {
             Some(family) => {
                 limits.time = limits.time.max(JVM_START);
-                let running = Running::after(family.glance().cpu, Arc::clone(family), folder);
+                let cpu_before = family.glance().cpu;
                 line.get_ref().write_all(&request)?;
-                running
+                (Arc::clone(family), cpu_before)
             }
             None => {
                 let family = Family::forked(|| {
                     line.get_ref().write_all(&request).ok()?;
                     reply(line, Limits::HELPER.time).ok().map(|[pid]| Pid::from_raw(pid))
                 });
-                Running::after(Duration::ZERO, Arc::new(family.context("no fork")?), folder)
+                (Arc::new(family.context("no fork")?), Duration::ZERO)
             }
         };
+        let running = Running { family, since: Instant::now(), cpu_before, folder };
         running.finish(limits, Start::Warm, Part::Alone, |patience| {
             let (status, milliseconds) = match reply(line, patience) {
                 Ok([status, milliseconds]) => (ExitStatus::from_raw(status), milliseconds),
