@@ -266,6 +266,14 @@ fn a_bad_command_writes_nothing(#[case] words: &str, #[case] message: &str) {
     assert_eq!(folder.files(), "");
 }
 
+#[rstest]
+fn a_name_that_check_takes_for_a_solution_is_no_helpers(
+    #[values("gen_random.py", "brute_force.py")] name: &str,
+) {
+    let said = OwnFolder::with(&[]).judge(&format!("new {name}"), "").success();
+    assert!(said.ends_with(&format!("run: judge check {name}\n")), "{said}");
+}
+
 #[test]
 fn with_no_page_only_the_source_is_written() {
     let folder = OwnFolder::with(&[]);
