@@ -98,7 +98,7 @@ impl Data<'_> {
         }
         let mut value = prefix.value;
         for index in prefix.next..=last {
-            letters[letter] = self.step().then_some(index)?;
+            letters[letter] = self.step(index, last).then_some(index)?;
             match self.eval(&fold.args[2], &letters) {
                 Some(term) => value = op.apply(value, term),
                 None if self.is_unfinished.get() => return None,
@@ -125,8 +125,10 @@ impl Data<'_> {
         key
     }
 
-    fn step(&self) -> bool {
-        self.steps_left.set(self.steps_left.get() - 1);
+    /// A loop that could not reach its end uses up all the steps at once.
+    fn step(&self, index: i128, last: i128) -> bool {
+        let left = self.steps_left.get();
+        self.steps_left.set(if last.saturating_sub(index) > left.into() { -1 } else { left - 1 });
         self.steps_left.get() >= 0
     }
 
@@ -158,7 +160,7 @@ impl Data<'_> {
         let Some(span) = self.span(&binder.ends, letters) else { return true };
         (span.low..=span.high).all(|index| {
             letters[binder.letter] = index;
-            self.step() && self.each_binding(inner, letters, visit)
+            self.step(index, span.high) && self.each_binding(inner, letters, visit)
         })
     }
 }

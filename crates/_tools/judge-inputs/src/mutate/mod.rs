@@ -47,7 +47,7 @@ impl Mutator<'_> {
     }
 
     /// About what an element, or a word's length, may be. An index goes no further than its count.
-    fn room(&self, var: VarId) -> Range {
+    fn limits(&self, var: VarId) -> Range {
         let facts = &self.space.facts[var];
         let counts = facts.indexes.iter().flat_map(|&count| &self.input.numbers[count]);
         let high = counts.max().map_or(facts.assumed.high, |&most| facts.assumed.nearest(most));

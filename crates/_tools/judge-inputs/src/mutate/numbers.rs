@@ -47,7 +47,7 @@ impl Mutator<'_> {
     /// The elements get one new value, or each its own of the same kind.
     fn replace_some(&mut self, var: VarId) {
         let (kind, is_shared) = (self.rng.u8(..), self.rng.u8(..3) == 0);
-        let (allowed, mut shared) = (self.room(var), None);
+        let (allowed, mut shared) = (self.limits(var), None);
         for at in self.some_of(self.input.len(var)) {
             let fitting =
                 |_| self.candidate(kind, var, at).filter(|&value| allowed.contains(value));
@@ -59,7 +59,7 @@ impl Mutator<'_> {
     }
 
     fn candidate(&mut self, kind: u8, var: VarId, at: usize) -> Option<i128> {
-        let (old, allowed) = (self.input.numbers[var][at], self.room(var));
+        let (old, allowed) = (self.input.numbers[var][at], self.limits(var));
         let unit = 10_i128.pow(self.model.vars[var].places);
         let nudge: i128 = [0, 0, 0, 1, -1][self.rng.usize(..5)];
         let value = match kind % 16 {

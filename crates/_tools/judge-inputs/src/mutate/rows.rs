@@ -12,7 +12,7 @@ const LONGEST_ROW: i128 = 1000;
 impl Mutator<'_> {
     pub(super) fn change_count(&mut self, var: VarId) -> Option<()> {
         let at = spot(self.rng, self.input.len(var));
-        let (old, allowed) = (self.input.numbers[var][at], self.room(var));
+        let (old, allowed) = (self.input.numbers[var][at], self.limits(var));
         let near = self.rng.i128(-1..=1);
         let new = match self.rng.u8(..12) {
             0..3 => old - 1,

@@ -149,6 +149,8 @@ fn what_cannot_be_met_gets_a_message() {
         ("A_1 ... A_9;;1 <= A_i <= 8;A_i are distinct", "`A_i are distinct`"),
         ("N;;24 <= N <= 28;N is prime", "line 4, `N is prime`"),
         ("N;A_1 ... A_N;;N = 10^12;A_i = 0", "too large"),
+        ("N;;1 <= N <= 9;all(i + N >= 1 for i in 1..10^18)", "too large to check"),
+        ("N;;1 <= N <= 9;any(i = N for i in 1..10^18)", "too large to check"),
     ] {
         let error = generate(&format(text), 0, 1000).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
