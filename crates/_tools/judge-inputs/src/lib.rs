@@ -25,8 +25,10 @@ mod mutate;
 mod nearby;
 mod shrink;
 mod space;
-pub mod view;
 mod write;
+
+use judge_notation::Format;
+use judge_notation::range::Range;
 
 pub use crate::clues::Clues;
 pub use crate::draw::counts::{FULL, SMALL};
@@ -39,10 +41,11 @@ pub use crate::shrink::shrink;
 
 /// A legal input, the same for the same arguments. `size` goes from 1 (about the smallest) to
 /// [`FULL`] (the limits). Up to [`SMALL`], the values are small too, so that a brute force can answer.
-pub fn generate(
-    format: &judge_notation::Format,
-    seed: u64,
-    size: u32,
-) -> judge_notation::Result<String> {
+pub fn generate(format: &Format, seed: u64, size: u32) -> judge_notation::Result<String> {
     generate::input(&analysis::analyse(format), seed, size, None, None)
+}
+
+/// For each name of the format, the values that it may have, or the lengths of a word.
+pub fn ranges(format: &Format) -> Vec<Range> {
+    analysis::analyse(format).facts.iter().map(|facts| facts.range).collect()
 }

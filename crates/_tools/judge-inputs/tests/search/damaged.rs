@@ -33,7 +33,7 @@ fn no_text_causes_a_panic() {
         }
         let Ok(format) = Format::parse(&text.concat()) else { continue };
         parsed += 1;
-        let _ = (judge_inputs::view::parts(&format), format.check("2 2\n1 2\n1 2\n"));
+        let _ = (judge_inputs::ranges(&format), format.check("2 2\n1 2\n1 2\n"));
         if let Ok(input) = generate(&format, seed, 3)
             && input.len() < 2000
         {

@@ -1,6 +1,5 @@
 use crate::examples::{forms, lines, source};
 use judge_inputs::generate;
-use judge_inputs::view::{self, Kind, Part};
 use judge_lang::{Language, speak};
 use judge_notation::Format;
 
@@ -81,13 +80,9 @@ fn a_file_may_be_saved_in_any_usual_way() {
 }
 
 #[test]
-fn the_view_has_counts_and_ranges() {
-    let parts = view::parts(&format("N;A_0 ... A_{N-1};;1 <= N <= 9;-N <= A_i < N"));
-    let [_, Part::Line(row)] = &parts[..] else { panic!("{parts:?}") };
-    let [Part::Repeat { first, count, body }] = &row[..] else { panic!("{row:?}") };
-    let [Part::Value(a)] = &body[..] else { panic!("{body:?}") };
-    assert_eq!((first.constant(), count.var()), (Some(0), Some(0)));
-    assert_eq!((&*a.name, &a.kind), ("A", &Kind::Integer(-9..=8)));
+fn a_range_follows_from_the_ranges_of_its_bounds() {
+    let ranges = judge_inputs::ranges(&format("N;A_0 ... A_{N-1};;1 <= N <= 9;-N <= A_i < N"));
+    assert_eq!((ranges[1].low, ranges[1].high), (-9, 8));
 }
 
 #[test]
@@ -102,12 +97,4 @@ fn the_examples_in_the_manual_generate() {
             generate(&Format::parse(example).unwrap(), 0, 20).unwrap();
         }
     }
-}
-
-#[test]
-fn joined_values_are_one_word_in_the_view() {
-    let parts = view::parts(&format("m/d N"));
-    let [Part::Line(line)] = &parts[..] else { panic!("{parts:?}") };
-    let [Part::Value(date), Part::Value(_)] = &line[..] else { panic!("{line:?}") };
-    assert!(date.name == "m_d" && matches!(date.kind, Kind::Word { .. }));
 }

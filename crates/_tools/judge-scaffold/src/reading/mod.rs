@@ -1,18 +1,18 @@
 //! Writes the start of a solution: code that reads the format, and a place for the rest.
 //!
 //! ```text
-//! Format -> plan: steps with names and counts -> writer, with one language's spelling -> code
+//! Format -> parts -> plan: steps with names and counts -> writer, with one language's spelling -> code
 //! ```
 
 mod counts;
 mod languages;
+mod parts;
 mod plan;
 mod spelling;
 mod steps;
 mod writer;
 
 use itertools::Itertools;
-use judge_inputs::view::{Part, parts};
 use judge_lang::pick;
 use judge_notation::Format;
 
@@ -48,7 +48,7 @@ pub struct Starter {
 impl Stub<'_> {
     /// The file. For a language that the user has added, it is only their template.
     pub fn write(&self) -> Starter {
-        let reading = self.format.and_then(|format| self.reading(&parts(format)));
+        let reading = self.format.and_then(|format| self.reading(format));
         let (spelling, read) = reading.clone().or_else(|| self.example()).unzip();
         let read = read.unwrap_or_default();
         let imports = spelling.iter().flat_map(|spelling| spelling.imports);
@@ -73,7 +73,8 @@ impl Stub<'_> {
     }
 
     /// `None` for the rare format that cannot be read.
-    fn reading(&self, parts: &[Part]) -> Option<(Spelling, String)> {
+    fn reading(&self, format: &Format) -> Option<(Spelling, String)> {
+        let parts = &parts::of(format);
         let spelling = languages::spelling(self.language, self.crates, plan::needs(parts))?;
         let statements = spelling.statements(&plan::steps(parts, &spelling)?);
         Some((spelling, paragraphs([spelling.setup, &statements])))
@@ -81,7 +82,7 @@ impl Stub<'_> {
 
     /// A comment that shows how a number is read.
     fn example(&self) -> Option<(Spelling, String)> {
-        let (spelling, code) = self.reading(&parts(&Format::parse("N\n\n1 <= N <= 9").ok()?))?;
+        let (spelling, code) = self.reading(&Format::parse("N\n\n1 <= N <= 9").ok()?)?;
         let request = pick("Read the input here, as in:", "ここで入力を読みます。例:");
         let imports = spelling.imports.iter().filter(|(sign, _)| code.contains(sign));
         let code =

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use judge_inputs::view::{Kind, Part, Value};
 use judge_notation::expr::{Expr, Head};
 
 use super::counts::{CountScope, OpenList, ValuePlace};
+use super::parts::{Part, Value};
 use super::spelling::{Lists, Spelling, fill};
 use super::steps::{Arm, List, Needs, ReadValue, Rounds, Step, Type, kept};
 
@@ -29,7 +29,7 @@ pub(super) fn needs(parts: &[Part]) -> Needs {
     let (all, mut needs) = (every(parts), Needs::default());
     let range = |wanted: usize| {
         all.iter().find_map(|part| match part {
-            Part::Value(Value { id, kind: Kind::Integer(range), .. }) if *id == wanted => {
+            Part::Value(Value { id, holds: Type::Integer(range), .. }) if *id == wanted => {
                 Some(range)
             }
             _ => None,
@@ -43,7 +43,7 @@ pub(super) fn needs(parts: &[Part]) -> Needs {
     let is_large = |id| range(id).is_some_and(|range| *range.end() >= MANY_LINES);
     for part in &all {
         match part {
-            Part::Value(value) => needs.text |= Type::of(&value.kind) == Type::Text,
+            Part::Value(value) => needs.text |= value.holds == Type::Text,
             Part::Line(items) => {
                 needs.empty_row |=
                     matches!(&items[..], [Part::Repeat { count, .. }] if may_be_zero(count));
@@ -89,9 +89,9 @@ impl Planner<'_> {
     }
 
     fn variable(&mut self, value: &Value, round: &[Part]) -> ReadValue {
-        let holds = match &value.kind {
-            Kind::Integer(_) if self.uses.contains_key(&value.id) => Type::Count,
-            kind => Type::of(kind),
+        let holds = match &value.holds {
+            Type::Integer(_) if self.uses.contains_key(&value.id) => Type::Count,
+            holds => holds.clone(),
         };
         let firsts = self.scope.lists.iter().map(|list| list.first).collect();
         self.scope.firsts.insert(value.id, firsts);

@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use judge_inputs::view::Kind;
-
 pub(super) enum Step {
     Value(ReadValue),
     /// Fixed text, which is read and dropped.
@@ -84,27 +82,6 @@ pub(super) struct Needs {
 }
 
 impl Type {
-    /// The type of a value that no count depends on.
-    pub fn of(kind: &Kind) -> Self {
-        match kind {
-            // Where nothing bounds a number, 64 bits are the likely size.
-            Kind::Integer(range) => {
-                let low =
-                    if *range.start() == i128::MIN { i64::MIN.into() } else { *range.start() };
-                let high = if *range.end() == i128::MAX { i64::MAX.into() } else { *range.end() };
-                Type::Integer(low..=high)
-            }
-            Kind::Decimal => Type::Decimal,
-            Kind::Text => Type::Text,
-            Kind::Word { length, .. } if *length == (1..=1) => Type::Character,
-            Kind::Word { choices, .. } if choices.is_empty() => Type::Letters,
-            Kind::Word { choices, .. } if choices.iter().all(|word| word.len() == 1) => {
-                Type::Character
-            }
-            Kind::Word { .. } => Type::Word,
-        }
-    }
-
     /// Whether it is an integer that is no further from 0 than this. Any count is.
     pub fn is_within(&self, most: i128) -> bool {
         match self {
