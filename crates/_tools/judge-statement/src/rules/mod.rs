@@ -23,7 +23,7 @@ use crate::formula::{self, Level};
 use crate::pattern::{is_japanese, pattern};
 use crate::sentence::phrase::{self, groups, phrase};
 use crate::sentence::{Sentence, filler, spelling};
-use crate::trees::{Property, Tag, Tree, TreeExt, all, some};
+use crate::trees::{Property, Tag, Tree, TreeExt, all};
 pub(crate) use description::introduced;
 pub(crate) use scope::about_subscripts;
 use scope::{Clause, ClauseScope};
@@ -73,17 +73,16 @@ pub(crate) fn read(text: &str, context: Context) -> Option<Vec<Tree>> {
     Grammar { context, tries: Cell::new(0) }.sentence(&sentence, None)
 }
 
-/// What follows from a sentence that is not understood whole.
+/// What follows from a sentence that is not understood whole, such as the `1 <= L <= R` of
+/// `1 <= L <= R <= (the number of turns)`.
 pub(crate) fn read_part(text: &str, context: Context) -> Option<Vec<Tree>> {
     let has_cases = pattern!(
         r"または|もしくは|か ?[!-~]|とき|なら|場合|ない|クエリ|操作|\b(?:or|if|when|not|for)\b"
     );
     let tokens = Sentence::tokenise(text, context).filter(|_| !has_cases.is_match(text))?.tokens;
-    // The `1 <= L <= R` of `1 <= L <= R <= (the number of turns)`.
-    let chain = tokens.strip_prefix('‹').and_then(|rest| rest.split('›').next()).unwrap_or("");
+    let (chain, _) = tokens.strip_prefix('‹')?.split_once('›')?;
     let mut starts = chain.rmatch_indices('<').map(|(sign, _)| &chain[..sign]);
-    let start = starts.find_map(|start| context.comparisons(start, Level::Values));
-    start.or_else(|| description::ending(&tokens, context))
+    starts.find_map(|start| context.comparisons(start, Level::Values))
 }
 
 struct Grammar<'a> {
@@ -209,14 +208,9 @@ impl Grammar<'_> {
         // Of several values, "they are not P" could be said of each, or of all together.
         let is_clear = claims.len() == 1 || claims.len() > 1 && of_all.is_match(tokens);
         let claim = all(claims);
-        (is_clear && !claim.has(&Tag::Is(Property::ConsistsOf))).then_some(())?;
-        if self.context.names.letters(&claim).is_empty() {
-            return Some(vec![claim.negated()]);
-        }
-        // "Not all of A are 0" says that there is an exception.
-        let is_unlimited = scope.quantified.is_empty() && scope.conditions.is_empty();
-        (is_unlimited && of_all.is_match(tokens) && matches!(claim.tag, Tag::Chain(_)))
-            .then(|| vec![some(claim.negated())])
+        let is_of_single_values = self.context.names.letters(&claim).is_empty()
+            && !claim.has(&Tag::Is(Property::ConsistsOf));
+        (is_clear && is_of_single_values).then(|| vec![claim.negated()])
     }
 }
 

@@ -5,15 +5,13 @@ use crate::context::Context;
 use crate::formula::{self, Level};
 use crate::names::NameTable;
 use crate::sentence::phrase::{NOUN, Phrasebook};
-use crate::trees::{Fold, Interval, Property, Relation, Tag, Tree, TreeExt, all, differs, one_of};
+use crate::trees::{Fold, Interval, Property, Relation, Tag, Tree, TreeExt, all, one_of};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
 enum ScopeSays {
     Nothing,
     EveryQuery,
-    /// The two letters that follow differ.
-    Distinct,
     Kinds,
     Formula,
 }
@@ -24,7 +22,6 @@ static QUANTIFIER: LazyLock<Phrasebook<ScopeSays>> = LazyLock::new(|| Phrasebook
     (ScopeSays::Nothing, "すべての?|全ての?|任意の|各|それぞれの?|どの|正?整数|の?組|の|を[満み]たす|なる|である|ような|および|かつ|と|‹[a-z]›番目の|[がを](?:与えられ|処理す|行う|行われ|実行す)[るた]?"),
     (ScopeSays::Nothing, "all|every|each|any|an?|the|integers?|pairs?|of|such that|satisfying|with|and|is (?:given|processed)"),
     (ScopeSays::EveryQuery, "クエリ|操作|イベント|(?:テスト)?ケース|quer(?:y|ies)|(?:test )?cases?"),
-    (ScopeSays::Distinct, "相?異なる|distinct|different"),
     (ScopeSays::Kinds, "«([^»]*)»"),
     (ScopeSays::Formula, &format!("(?:{NOUN})?$")),
 ]));
@@ -54,7 +51,7 @@ impl ClauseScope {
         let phrases = QUANTIFIER.scan(words)?;
         for (says, found) in &phrases.0 {
             match says {
-                ScopeSays::Nothing | ScopeSays::Distinct => {}
+                ScopeSays::Nothing => {}
                 // A sum needs these words, to know what it is over.
                 ScopeSays::EveryQuery
                     if ["和", "合計", "sum", "total"].iter().any(|word| rest.contains(word)) =>
@@ -75,11 +72,6 @@ impl ClauseScope {
                     }
                 },
             }
-        }
-        if phrases.has(ScopeSays::Distinct) {
-            let letters = names.letters(&Tag::List.of(scope.quantified.clone()));
-            let [one, other] = letters.try_into().ok()?;
-            scope.conditions.push(differs(one, other));
         }
         phrases.0.iter().any(|(says, _)| *says != ScopeSays::Nothing).then_some(scope)
     }

@@ -28,7 +28,7 @@ use Becomes::{Made, Text};
 type Respelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Respelling; 23] = [
+const SPELLINGS: [Respelling; 22] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
     ("aside", "inclusive|成り立|hold|guaranteed|とし,|where", r",? inclusive|, where \|[^<=]* lengths? of [^<=]*$|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
@@ -39,7 +39,6 @@ const SPELLINGS: [Respelling; 23] = [
         r"|(?:クエリ|操作) ?(?:(#)|`([^` ]+)[^`]*`)|クエリが ?(#) ?(番目)の形式|[Tt]ype[- ](#) (?:quer(?:y|ies)|operations?)",
         r"|[Qq]uer(?:y|ies) (?:(?:(?:of|with) (?:the )?type )?(\d(?:(?:,| or| and) \d\b(?: [a-z]|$))*)|(?:(?:of|in) (?:the )?(?:format|form|type) )?`([^` ]+)[^`]*`|(?:of|in) the (first|second|third|fourth|fifth) (kind|type|format|form))",
     ), Made(kinds)),
-    ("definition", "where|ただし|ここで", r", ?(?:ただし|ここで|where),? ([A-Z]) ?= ?[^,<>=()]*$", Made(defined)),
     ("subscripts that differ", "が異な", r"\b([i-l]) ?と ?([i-l]) ?が異なる", Text("$1 != $2")),
     ("size so far", "時点", r"\(?その(?:入力)?時点での[^()はの]{1,4}の?数\)?$", Text(CONTAINER)),
     ("implication", "=>", "=>", Text(" ならば ")),
@@ -151,11 +150,6 @@ fn kinds(found: &Captures, names: &NameTable) -> Option<String> {
     };
     (!places.is_empty() && places.iter().all(|&place| place < all.len().min(10)))
         .then(|| format!("«{}»", places.iter().format("")))
-}
-
-/// ", where L = 2^D" says no more, once L is known to stand for that.
-fn defined(found: &Captures, names: &NameTable) -> Option<String> {
-    names.definitions.iter().any(|(name, _)| *name == found[1]).then(String::new)
 }
 
 fn in_digits(found: &Captures, _: &NameTable) -> Option<String> {

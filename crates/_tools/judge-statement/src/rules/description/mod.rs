@@ -9,7 +9,6 @@ use super::scope::Clause;
 use crate::context::Context;
 use crate::formula::list::{ListForm, Listed};
 use crate::names::{Datatype, NameTable};
-use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::sentence::phrase::{formulas, phrase};
 use crate::trees::{Op, Property, Relation, Tag, Tree, TreeExt, differs, equal, length};
@@ -41,15 +40,6 @@ pub(crate) fn introduced(variables: &str, words: &str, context: Context) -> Opti
     let words = words.filter(|words| words.remarks.is_empty())?;
     Parted { subject: &subject?.tokens, characters: false, predicate: &words.tokens }
         .claims(context)
-}
-
-/// 「S は…長さ N の文字列」 gives the length, whatever else is said before it.
-pub(super) fn ending(tokens: &str, context: Context) -> Option<Vec<Tree>> {
-    let Parted { subject, predicate, .. } = Parted::of(tokens)?;
-    pattern!("(?:文字列|整数|数列)(?:である|です)?$").find(predicate)?;
-    let mut endings =
-        pattern!("[たるない]").find_iter(predicate).map(|verb| &predicate[verb.end()..]);
-    endings.find_map(|predicate| Parted { subject, characters: false, predicate }.claims(context))
 }
 
 impl<'t> Parted<'t> {

@@ -7,9 +7,7 @@ use crate::formula::list::{ListForm, Listed};
 use crate::formula::{self, Level};
 use crate::names::NameTable;
 use crate::rules::members::Members;
-use crate::trees::{
-    Interval, Op, Property, Relation, Tag, Tree, TreeExt, all, any, differs, equal, one_of,
-};
+use crate::trees::{Interval, Property, Relation, Tag, Tree, TreeExt, all, any, differs, one_of};
 
 /// What a quantity in a sentence measures.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,8 +28,6 @@ pub(in crate::rules) struct Predicate {
     /// The row that it is an element of.
     pub row: Option<Tree>,
     pub excluded: Vec<Tree>,
-    /// What it divides.
-    pub multiples: Vec<Tree>,
     /// Whether the value is one of the members *or* within the bounds.
     pub is_either: bool,
     /// The characters that the members and the excluded values are said of.
@@ -129,8 +125,6 @@ impl Predicate {
             claims.extend(self.length.claims(&row?.count()?));
         }
         claims.extend(self.excluded.iter().map(|value| differs(subject.clone(), value.clone())));
-        let divides = |whole: &Tree| equal(whole.with(Op::Rem, subject), Tree::number(0));
-        claims.extend(self.multiples.iter().map(divides));
         if let Some(digits) = &self.digits {
             let above = 10_i128.checked_pow(digits.value()?.try_into().ok()?)?;
             let least = if above > 10 { above / 10 } else { 0 };
@@ -223,7 +217,6 @@ impl Predicate {
                 self.add(Says::At(position), &[], measure, context)?;
                 self.members.add(found[0])?;
             }
-            Says::Divisor => self.multiples.push(number(0)?),
             Says::Binary => self.members.add("0, 1")?,
             Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
             Says::NoZeroDigit => self.members.add_range('1'..='9'),

@@ -49,7 +49,7 @@ impl<'a> WordClaims<'a> {
         let positive = [Relation::AtMost.between(Tree::number(1), self.subject.clone())];
         let is_positive = (is_number || said.has(Says::NoZeroDigit))
             && said.value.claims(self.subject) == positive;
-        if !said.value.is_empty() && !is_positive || said.is_either || !said.multiples.is_empty() {
+        if !said.value.is_empty() && !is_positive || said.is_either {
             return None;
         }
         let mut claims = self.characters()?;

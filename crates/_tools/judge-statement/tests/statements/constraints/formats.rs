@@ -115,9 +115,8 @@ fn a_row_with_no_bounds_at_all() {
 fn names_that_are_not_in_the_input() {
     let leaves = html("D\nP_1 ... P_L", &["1 ≤ D ≤ 4", "L = 2^D", "1 ≤ P_i ≤ L"], "1\n2 1");
     assert_eq!(super::input_txt(&leaves), "D\nP_1 ... P_{2^D}\n\n1 <= D <= 4\n1 <= P_i <= 2^D\n");
-    for bound in ["1 ≤ K ≤ L (ただし L = 2^D)", "1 ≤ K ≤ L, where L = 2^D"] {
-        assert_eq!(constraints(&html("D K", &["1 ≤ D ≤ 4", bound], "1 2"))[1..], ["1 <= K <= 2^D"]);
-    }
+    let bounds = ["1 ≤ D ≤ 4", "1 ≤ K ≤ L (ただし L = 2^D)"];
+    assert_eq!(constraints(&html("D K", &bounds, "1 2"))[1..], ["1 <= K <= 2^D"]);
     let word =
         told("英小文字からなる長さ N の文字列 S が与えられます。", "S", &["2 ≤ N ≤ 9"], "abc");
     assert_eq!(constraints(&word), ["2 <= |S| <= 9", "S consists of a-z"]);

@@ -80,9 +80,6 @@ fn a_sentence_in_other_words_needs_only_one_reading() {
 
 #[test]
 fn what_is_understood_of_an_unread_sentence_is_kept() {
-    let page = html("S", &["S は上の手順で作られた長さ 2 以上 9 以下の文字列"], "abc");
-    let text = input_txt(&page);
-    assert!(text.contains("\n2 <= |S| <= 9\n") && text.contains("\n? S は上の手順で"), "{text}");
     assert_eq!(with_constraint("2 ≤ N ≤ 箱の数"), ["2 <= N", "? 2 <= N <= 箱の数"]);
     assert_eq!(with_constraint("5 ≤ N ≤ 8"), ["N <= 8", "? 5 <= N <= 8"]);
 }
