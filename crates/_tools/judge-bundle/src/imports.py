@@ -44,6 +44,7 @@ def is_installed(module: str) -> bool:
 def main(path: str) -> None:
     with open(path, "rb") as file:
         code = file.read()
+    sys.path.remove("")
     own_path = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     folders = [os.path.dirname(path), *filter(None, own_path)]
     for line, when, module in imports(ast.parse(code), "always"):

@@ -38,6 +38,8 @@ pub struct Language {
     pub warming: Option<Warming>,
     /// Flags that make a program stop at an overflow or a bad index, and say where.
     pub checks: &'static [&'static str],
+    /// The flag that makes a helper's `assert` count, where the judge's way ignores it.
+    pub assertions: Option<&'static str>,
     /// The flag or `VARIABLE=value` that gives the interpreter a stack of `{KiB}` or `{bytes}`.
     pub stack: &'static str,
     /// What the interpreter says when that stack is full.
@@ -104,6 +106,8 @@ fn built_in() -> Vec<Language> {
                 "-O0",
                 "-g",
                 "-fsanitize=address,undefined",
+                // An array of no elements does no harm.
+                "-fno-sanitize=vla-bound",
                 "-fno-sanitize-recover=all",
                 "-D_GLIBCXX_DEBUG",
                 "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
@@ -131,6 +135,7 @@ fn built_in() -> Vec<Language> {
             // This one would leave a file in /tmp after each run that is stopped.
             quick_start: &["-XX:-UsePerfData"],
             warming: Some(Warming::Jvm),
+            assertions: Some("-ea"),
             stack: "-Xss{KiB}k",
             full_stack: "java.lang.StackOverflowError",
             ..row(
@@ -301,4 +306,13 @@ pub struct Source {
     pub path: PathBuf,
     /// What its extension says, with the user's tools.
     pub language: Language,
+}
+
+impl Source {
+    /// The files of its folder that it may use: headers, and those in its own language.
+    pub fn neighbours(&self) -> Vec<PathBuf> {
+        let kinds = [self.path.extension(), Some("h".as_ref()), Some("hpp".as_ref())];
+        let files = crate::files::entries(&self.path.with_file_name("")).into_iter();
+        files.filter(|path| kinds.contains(&path.extension())).collect()
+    }
 }

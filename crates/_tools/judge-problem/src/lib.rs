@@ -20,7 +20,7 @@ mod wanted;
 mod workspace;
 
 pub use self::config::Config;
-pub use self::folder::{PROBLEM_FILE, Place, absolute, role_of};
+pub use self::folder::{PROBLEM_FILE, Place, absolute, edited_last, role_of};
 pub use self::language::{Language, Languages, Source, Tool, Warming};
 pub use self::problem::Problem;
 pub use self::provider::Provider;

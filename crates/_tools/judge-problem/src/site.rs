@@ -176,7 +176,13 @@ const ATCODER_LANGUAGES: &[SiteLanguage] = &[
     SiteLanguage { language: "javascript", version: "22.19", ..ANY },
     SiteLanguage { language: "java", version: "24.0", flags: &["-DONLINE_JUDGE=true"], ..ANY },
     // `--jit` means YJIT in the judge's Ruby, and a much slower compiler in an old one.
-    SiteLanguage { language: "ruby", version: "3.4", flags: &["--yjit"], ..ANY },
+    // An old YJIT fills all the memory that it may use for code.
+    SiteLanguage {
+        language: "ruby",
+        version: "3.4",
+        flags: &["--yjit --yjit-exec-mem-size=8"],
+        ..ANY
+    },
 ];
 
 const PAIZA_LANGUAGES: &[SiteLanguage] = &[

@@ -12,8 +12,8 @@ use crate::folder::{absolute, edited_last};
 use crate::problem::Problem;
 use crate::settings::{self, Given};
 use crate::terminal::is_under_make;
+use crate::warn;
 use crate::workspace::Workspace;
-use crate::{caution, warn};
 
 /// The arguments that name a problem and change its settings.
 #[derive(Clone, Debug, Default)]
@@ -58,9 +58,11 @@ impl Wanted {
                 shown(&path)
             )
         })?;
-        let name = shown(&source);
-        caution!("Taking {name}, which was edited last.", "最後に編集した {name} を使います。");
-        Problem::of_source(&source, &self.given)
+        let (name, mut problem) = (shown(&source), Problem::of_source(&source, &self.given)?);
+        let news =
+            tr!("Taking {name}, which was edited last.", "最後に編集した {name} を使います。");
+        problem.warnings.insert(0, news);
+        Ok(problem)
     }
 
     /// A file in a problem's crate is its program.

@@ -164,11 +164,13 @@ impl Checker {
 
     /// Its word where no answer is known. It may look at the expected output only now and then,
     /// so an answer is right only beside junk, and wrong only beside itself.
-    pub fn check_alone(&self, case: &Case, actual: &str, limits: Limits) -> Option<Ruling> {
-        let says = |word: Word, expected: &str| {
-            self.ask(case, actual, expected, limits).ok().filter(|ruling| ruling.word == word)
-        };
-        says(Word::Right, JUNK[0]).or_else(|| says(Word::Wrong, actual))
+    pub fn check_alone(&self, case: &Case, actual: &str, limits: Limits) -> Result<Option<Ruling>> {
+        if let Ok(right @ Ruling { word: Word::Right, .. }) =
+            self.ask(case, actual, JUNK[0], limits)
+        {
+            return Ok(Some(right));
+        }
+        Ok(Some(self.ask(case, actual, actual, limits)?).filter(|it| it.word == Word::Wrong))
     }
 
     fn ask(&self, case: &Case, actual: &str, expected: &str, limits: Limits) -> Result<Ruling> {

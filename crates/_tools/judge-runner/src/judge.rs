@@ -171,7 +171,7 @@ impl Judge {
                 Some(checker.check(case, &outcome.stdout, self.for_helpers())?)
             }
             (Some(checker), _) if checker.judges_alone => {
-                checker.check_alone(case, &outcome.stdout, self.for_helpers())
+                checker.check_alone(case, &outcome.stdout, self.for_helpers())?
             }
             // An interactor that writes nothing for a checker has had the last word.
             (None, _) if self.is_interactive() && !has_written => {

@@ -92,6 +92,7 @@ impl Judge {
         let is_left_to_pypy = time > limit && program.is_cpython() && pypy().is_some();
         let first =
             self.on_either_stack(program, case, if is_left_to_pypy { limit } else { time })?;
+        let has_been_quick = origin.has_been_quick.fetch_or(first.passed(), Ordering::Relaxed);
         let is_computing = first.outcome.cpu > first.outcome.time / 2;
         if first.verdict != Verdict::TimeLimit
             || self.is_hurried()
@@ -106,7 +107,7 @@ impl Judge {
         }
         let is_in_reach = match first.outcome.code() {
             Some(_) => first.outcome.time <= limit.mul_f64(PYPY_GAIN),
-            None => !is_tiny(&first.case.input),
+            None => !(has_been_quick && is_tiny(&first.case.input)),
         };
         // A user who gives a time limit has said what this machine may take.
         let doubt =
@@ -115,7 +116,7 @@ impl Judge {
     }
 }
 
-/// On so little, only a loop with no end runs out of time.
+/// On so little, only a loop with no end runs out of time, or a table that is made for any input.
 fn is_tiny(input: &str) -> bool {
     let is_small = |word: &str| word.parse::<i128>().map_or(word.len() <= 10, |it| it.abs() <= 10);
     input.len() <= 60 && input.split_ascii_whitespace().all(is_small)

@@ -129,8 +129,8 @@ impl Trial {
                 "注: {place} で数がオーバーフローします。ジャッジでは止まらず、値が一周して計算が続きます。"
             )),
             self.is_in_pypy.then(|| tr!(
-                "note: it is too slow in CPython, and in time in PyPy. Submit it to PyPy.",
-                "注: CPython では間に合いませんが、PyPy なら間に合います。PyPy で提出してください。"
+                "note: it is too slow in CPython, so it was run in PyPy. Submit it to PyPy.",
+                "注: CPython では間に合わないため、PyPy で実行しました。PyPy で提出してください。"
             )),
         ];
         notes.into_iter().flatten().filter(|_| self.passed()).collect()

@@ -23,7 +23,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let problem = &options.wanted.find()?;
+    let problem = &options.wanted.open()?;
     build::run_setting(problem)?;
     let generator = Generator::of(problem, &Legality::of(problem)?)?.with_context(|| {
         let file = problem.shown(&problem.format_file);

@@ -49,13 +49,9 @@ pub fn run(mut options: check::CheckOptions) -> Result<ExitCode> {
 
 /// Of the program, the sources beside it, the format and the samples.
 fn last_save(problem: &Problem) -> Option<SystemTime> {
-    let program = problem.source_of(Role::Cmd).map(|source| source.path);
-    let beside =
-        entries(program.as_ref().and_then(|path| path.parent()).unwrap_or(&problem.folder));
-    let is_source = |path: &std::path::PathBuf| {
-        problem.languages.of(path).is_some()
-            || path.extension().is_some_and(|it| it == "h" || it == "hpp")
-    };
+    let own = problem.source_of(Role::Cmd).into_iter().flat_map(|source| source.neighbours());
+    let others =
+        entries(&problem.folder).into_iter().filter(|it| problem.languages.of(it).is_some());
     let data = [problem.format_file.clone(), problem.sample_folder.clone()];
-    beside.into_iter().filter(is_source).chain(data).filter_map(|path| last_edit(&path)).max()
+    own.chain(others).chain(data).filter_map(|path| last_edit(&path)).max()
 }

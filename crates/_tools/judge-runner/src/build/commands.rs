@@ -128,7 +128,8 @@ fn flags_of(tool: &Tool, source: &Source, site: Site, purpose: Purpose) -> Resul
         Purpose::Judging | Purpose::Helping => {
             let server = linked_server(source).map(|object| ["-Xlinker".into(), object]);
             let quick_start = known(language.quick_start, &tool.flags, tool, source)?;
-            chain(quick_start, server.into_iter().flatten()).collect()
+            let assertions = language.assertions.filter(|_| purpose == Purpose::Helping);
+            chain!(quick_start, server.into_iter().flatten(), assertions.map(Into::into)).collect()
         }
     };
     Ok([sites_flags(tool, source, site)?, tool.flags.clone(), extra].concat())

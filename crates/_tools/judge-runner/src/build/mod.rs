@@ -118,7 +118,7 @@ pub fn source(source: &Source, site: Site, purpose: Purpose) -> Result<Program> 
             Warming::Linked => linked_server(source).map(|_| words),
             // A server gives each run new streams, but not new file descriptors.
             Warming::Jvm if text.contains("FileDescriptor") || text.contains("/dev/std") => None,
-            Warming::Jvm => jvm_server(source, site, &paths).ok(),
+            Warming::Jvm => jvm_server(source, site, purpose, &paths).ok(),
         };
         program = program.kept_warm(warming, server);
     }
@@ -142,14 +142,19 @@ fn needs_pypy(text: &str) -> bool {
 }
 
 /// The command of a JVM that runs the classes at `paths`.
-fn jvm_server(source: &Source, site: Site, paths: &BuildPaths) -> Result<Vec<OsString>> {
+fn jvm_server(
+    source: &Source,
+    site: Site,
+    purpose: Purpose,
+    paths: &BuildPaths,
+) -> Result<Vec<OsString>> {
     let path = folder_for(JVM_SERVER)?.0.join("WarmServer.java");
     if !path.exists() {
         files::replace(&path, JVM_SERVER)?;
     }
     let server = Source { path, language: source.language.clone() };
     let built = compile(&server, JVM_SERVER, site, Purpose::Helping)?.context("no server")?;
-    let command = words_of(&server.language.run, &server, site, Purpose::Helping, &built)?;
+    let command = words_of(&server.language.run, &server, site, purpose, &built)?;
     Ok([command, vec![paths.folder.clone().into(), stem_of(&paths.source).into()]].concat())
 }
 
@@ -179,12 +184,14 @@ fn compile(
         files::replace(&paths.source, text)?;
     }
     let contents = || {
-        let headers =
-            prerequisites(&fs::read_to_string(paths.folder.join("headers")).unwrap_or_default());
+        let rule = fs::read_to_string(paths.folder.join("headers"));
+        // With no such list, javac reads only what is near, but another compiler may read anything.
+        let only_for = (rule.is_err() && !language.is("java")).then(std::process::id);
+        let headers = rule.map_or_else(|_| source.neighbours(), |rule| prerequisites(&rule));
         let read = |header: &PathBuf| {
             fs::read(tools_folder.map_or(header.clone(), |it| it.join(header))).ok()
         };
-        fingerprint(chain([&source.path], &headers).map(read).collect_vec())
+        fingerprint((chain([&source.path], &headers).map(read).collect_vec(), only_for))
     };
     let stamp = paths.folder.join("stamp");
     if fs::read_to_string(&stamp).is_ok_and(|old| old == contents()) {

@@ -18,12 +18,15 @@ use crate::process::Program;
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 /// A static program starts sooner.
 const STATIC: &str = "-Ctarget-feature=+crt-static";
+/// So that a panic inside the standard library can be traced to the user's line.
+const LINE_NUMBERS: [&str; 2] = ["-Cdebuginfo=line-tables-only", "-Cstrip=none"];
 
 pub fn build(source: &Source, site: Site, purpose: Purpose) -> Result<Program> {
     let mut flags = source.language.compiler.as_ref().map_or(Vec::new(), |tool| tool.flags.clone());
     flags.extend(site.facts().cfg.map(|cfg| format!("--cfg={cfg}")));
     let checks = if purpose == Purpose::Judging { "on" } else { "off" };
     flags.extend([format!("-Coverflow-checks={checks}"), "-Cdebug-assertions=off".into()]);
+    flags.extend(LINE_NUMBERS.map(String::from));
     let (path, target) = (&source.path, cargo_target(&source.path));
     let workspace = Workspace::around(path).filter(|_| target.is_some());
     let server = workspace.is_none().then(|| linked_server(source)).flatten();

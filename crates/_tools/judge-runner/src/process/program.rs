@@ -53,6 +53,8 @@ pub struct Origin {
     /// The same source run in another way, once that has been needed.
     pub second: OnceLock<Option<Program>>,
     pub needs_second: AtomicBool,
+    /// Whether a run has ended in time, so that what it does for any input is not too slow.
+    pub has_been_quick: AtomicBool,
 }
 
 impl Program {
@@ -76,8 +78,9 @@ impl Program {
 
     /// The same, known to be what `source` builds.
     pub fn built_from(self, source: &Source, site: Site) -> Self {
-        let (source, second, needs_second) = (source.clone(), OnceLock::new(), false.into());
-        Program { origin: Some(Arc::new(Origin { source, site, second, needs_second })), ..self }
+        let (second, needs_second, has_been_quick) = Default::default();
+        let origin = Origin { source: source.clone(), site, second, needs_second, has_been_quick };
+        Program { origin: Some(Arc::new(origin)), ..self }
     }
 
     /// The same, and the command of a server that can run it, if there is one.

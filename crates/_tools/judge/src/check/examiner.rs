@@ -81,7 +81,7 @@ impl Subject<'_> {
         }
         let overflow = trial.overflow.as_ref().and_then(|said| why::overflow(self.problem, said));
         if let Some(hint) = overflow.filter(|hint| self.is_harmful(hint, &trial)) {
-            return Some(Finding::new(trial, Fault::Overflow(hint.text)));
+            return Some(Finding::new(trial, Fault::Overflow(hint)));
         }
         trial.notes().into_iter().for_each(|note| self.record.note(note));
         None

@@ -8,6 +8,8 @@ use judge_problem::files::name_of;
 use judge_problem::terminal::setting;
 use judge_runner::{Title, Trial, Verdict, doubtful, excerpt};
 
+use crate::why::Hint;
+
 const RULES: &str = "all(|A_i - A_j| >= 3 for i < j)
     count(query = 1 so far) > count(query = 2 so far) if query = 2";
 
@@ -19,7 +21,7 @@ pub enum Fault {
     /// The checked build stops with this.
     Undefined(String),
     /// A number wraps round in Rust, as the program may mean it to.
-    Overflow(String),
+    Overflow(Hint),
     /// Another run gave this other answer.
     TwoAnswers(String),
 }
@@ -122,7 +124,9 @@ impl fmt::Display for Finding {
                 let differ = || tr!("the answers differ.", "答えが一致しません。");
                 (trial.conduct().unwrap_or_else(differ), trial.evidence())
             }
-            Fault::Undefined(what) | Fault::Overflow(what) => (what.clone(), input),
+            Fault::Undefined(what) | Fault::Overflow(Hint { text: what, .. }) => {
+                (what.clone(), input)
+            }
             Fault::TwoAnswers(other) => (
                 tr!(
                     "two runs give different answers, so one of them is wrong.",

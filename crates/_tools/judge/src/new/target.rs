@@ -10,7 +10,7 @@ use judge_problem::files::{entries, name_of, shown, stem_of, user_path};
 use judge_problem::terminal::{is_under_make, setting};
 use judge_problem::{
     Config, Language, PROBLEM_FILE, Place, Problem, Role, Site, Source, Workspace, absolute,
-    is_same_task, role_of, tell,
+    edited_last, is_same_task, role_of, tell,
 };
 use judge_scaffold::{Home, has_input};
 use judge_statement::{CompanionTask, Page, label_of};
@@ -35,7 +35,8 @@ impl NewTarget {
         let folder = absolute(&user_path(name)?)?;
         let (config, language) = configured(&folder, with)?;
         let language = language.unwrap_or(config.languages.named(USUAL_LANGUAGE)?.clone());
-        let has_source = entries(&folder).iter().any(|path| config.languages.of(path).is_some());
+        let has_source =
+            edited_last(&folder, &Vec::new())?.is_some_and(|it| it.parent() == Some(&folder));
         let source = Source { path: folder.join(language.main_file()), language };
         let home = Home::Folder(Place::of(&source.path)?);
         Ok(NewTarget { home, source: (with.is_some() || !has_source).then_some(source) })

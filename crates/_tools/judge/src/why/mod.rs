@@ -14,6 +14,7 @@ use judge_problem::{Problem, Role, Source};
 use judge_runner::{Judge, Limits, Outcome, Program, Trial, Verdict, cut, same_answer};
 
 /// What a program did wrong, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// The line of the user's file, if that is known.
     pub line: Option<usize>,
@@ -52,7 +53,7 @@ pub fn cause(
     let scene = Scene { code, program, trial, limits: limits(judge) };
     let of_the_run = match (&*code.source.language.name, trial.verdict) {
         ("python", Verdict::RuntimeError) => python::cause(&scene)?,
-        ("rust", Verdict::RuntimeError | Verdict::WrongAnswer) => rust::cause(&scene)?,
+        ("rust", _) => rust::cause(&scene)?,
         ("cpp", Verdict::RuntimeError | Verdict::WrongAnswer) => cpp::cause(&scene)?,
         _ => None,
     };

@@ -136,6 +136,11 @@ fn what_is_undefined_is_only_noted_where_the_answer_is_right() {
 
 #[rstest]
 #[case::meant("(0..n).filter(|i| i - 1 < n).sum::<u32>() + n", 0, "note: a number overflows")]
+#[case::in_the_library(
+    "(0..n).map(|_| 200_000_000u32).sum::<u32>() / 200_000_000 * (n + 1) / 2",
+    3,
+    "line 3 of main.rs"
+)]
 #[case::not_meant("n * 200_000_000 / 200_000_000 * (n + 1) / 2", 3, "input:\n22\n")]
 fn an_overflow_in_rust_is_doubted_unless_a_sample_has_it(
     #[case] answer: &str,
@@ -286,4 +291,29 @@ fn no_neighbour_is_shown_where_two_values_are_equal() {
     let run = check(&home, "main.py --ref right.py");
     assert_says(&run, 1, &["input:\n-46341 -46341\n"]);
     assert!(!run.stdout.contains("passes for"), "{run:?}");
+}
+
+#[test]
+fn a_checker_that_crashes_on_an_answer_gives_no_ac() {
+    let checker = SPLIT_CHECKER.replace("len(answer) == 2", "answer[1] > 0");
+    let program = "n = int(input())\nprint(*([n - 1, 1] if n > 2 else [-1]))\n";
+    let home = home(SPLIT, &[("main.py", program), ("judges.py", &checker)]);
+    assert_says(&check(&home, "main.py --checker judges.py"), 1, &["itself failed", "input:\n2\n"]);
+}
+
+#[test]
+fn an_assertion_counts_in_a_validator_in_java() {
+    let validator = "public class Main { public static void main(String[] a) { assert new java.util.Scanner(System.in).nextInt() % 2 == 0; } }";
+    let task = ["", "N\n\n1 <= N <= 6\n? N is even.", TRIANGLE[2], TRIANGLE[3], TRIANGLE[4]];
+    let program = "n = int(input())\nprint(n // 2 * (n + 1))\n";
+    let home = home(task, &[("main.py", program), ("validator.java", validator)]);
+    assert_says(&check(&home, "main.py --ref right.py"), 0, &["AC: ", "not legal: 3"]);
+}
+
+#[test]
+fn an_array_of_no_elements_is_no_fault() {
+    let program = "#include <cstdio>\nint main() {\n    int n = 1;\n    if (std::scanf(\"%d\", &n) != 1) return 1;\n    [[maybe_unused]] volatile int gaps[n - 1];\n    std::printf(\"%d\\n\", n * (n + 1) / 2);\n}\n";
+    let task = ["", "N\n\n1 <= N <= 9", TRIANGLE[2], TRIANGLE[3], TRIANGLE[4]];
+    let run = check(&home(task, &[("main.cpp", program)]), "main.cpp");
+    assert_says(&run, 0, &["Only the samples were compared"]);
 }

@@ -277,3 +277,43 @@ fn generate_gives_one_input_for_one_seed() {
     assert!(inputs[..20] == inputs[20..] && inputs.contains(&9), "{inputs:?}");
     assert!(inputs.iter().all(|n| (1..=9).contains(n)), "{inputs:?}");
 }
+
+#[rstest]
+#[case::java(
+    ("Main.java", "public class Main { public static void main(String[] a) { System.out.println(K.EIGHT); } }"),
+    ("K.java", "class K { static int EIGHT = 8; }")
+)]
+#[case::an_added_language(
+    ("main.c", "#include <stdio.h>\n#include \"lib/k.h\"\nint main() { printf(\"%d\\n\", EIGHT); }"),
+    ("lib/k.h", "#define EIGHT 8")
+)]
+fn a_change_to_another_file_of_the_program_is_built(
+    #[case] main: (&str, &str),
+    #[case] other: (&str, &str),
+) {
+    let settings = ("judge.toml", "[c]\nbuild = 'gcc -o {program} {source}'\n");
+    let home = OwnFolder::doubling(&[main, other, settings]);
+    let line = format!("run {} --case 1 --timeout 100", main.0);
+    assert_says(&home.judge(&line), 0, &["AC "]);
+    home.write(other.0, other.1.replace('8', "9"));
+    assert_says(&home.judge(&line), 1, &["WA "]);
+}
+
+#[test]
+fn a_template_is_no_solution_and_values_that_a_sign_joins_are_one_word() {
+    let home = OwnFolder::with(&[
+        ("judge.toml", "[python]\ntemplate = 'template.py'\n"),
+        ("template.py", "# mine\n{{read}}\n"),
+        ("main.problem.toml", "format = 'm/d N'\n"),
+    ]);
+    assert_says(&home.judge("new ."), 0, &["main.py"]);
+    let main = fs::read_to_string(home.path("main.py")).unwrap();
+    assert!(main.starts_with("# mine\n") && main.contains("m_d"), "{main}");
+}
+
+#[test]
+fn a_bundle_has_no_folder_of_modules_beside_it() {
+    let program = "def later():\n    from lib.more import more\nprint(8)\n";
+    let home = OwnFolder::doubling(&[("main.py", program), ("lib/more.py", "more = 1\n")]);
+    home.judge("bundle main.py --out -").assert_refused("will not have `lib`");
+}

@@ -205,3 +205,9 @@ fn links_to_one_task_may_differ() {
     assert!(!is_same_task("https://a.test/p?id=1", "https://a.test/p?id=2"));
     assert!(!is_same_task("https://a.test/c#problem/A", "https://a.test/c#problem/B"));
 }
+
+#[test]
+fn rubys_compiler_leaves_the_memory_to_the_program() {
+    let home = OwnFolder::doubling(&[("main.rb", "puts 2 * gets.to_i")]);
+    assert_says(&home.judge("run --case 1 --memory 128 --timeout 100"), 0, &["AC "]);
+}

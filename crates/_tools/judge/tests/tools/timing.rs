@@ -92,6 +92,15 @@ fn a_run_that_does_not_end_in_cpython_is_judged_by_the_estimate(
 }
 
 #[test]
+#[ignore = "it waits out a time limit, so only CI runs it"]
+fn a_table_that_is_made_for_any_input_is_only_doubted() {
+    let program = "import time\nwhile time.process_time() < 9:\n    pass\nprint(input())\n";
+    let scratch = Scratch::task("N\n\n1 <= N <= 9\n", ["1\n", "1\n"], &[("main.py", program)]);
+    scratch.store("echo", "timeout = 1");
+    assert_says(&scratch.judge(&["check", "echo", "--search=0"]), 3, &["Doubtful"]);
+}
+
+#[test]
 fn after_a_slow_sample_a_wrong_answer_is_still_sought() {
     let scratch = Scratch::task("N\n\n1 <= N <= 30\n", ["30\n", "30\n"], &[]);
     let program = "--cmd=read n; [ $n = 30 ] && sleep 1.2; echo $((n % 4 ? n : 0))";

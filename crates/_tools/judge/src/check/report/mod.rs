@@ -16,7 +16,7 @@ pub use self::save::case_name;
 use self::summary::Summary;
 use super::examiner::{Examiner, Subject};
 use super::finding::{Fault, Finding};
-use crate::why;
+use crate::why::{self, Hint};
 
 /// Saves a failure as `name`, or after Ctrl-C in the cache. Gives the exit status.
 pub fn show(
@@ -53,7 +53,10 @@ fn hints(
     examiner: Option<&Examiner<'_>>,
     finding: &Finding,
 ) -> Result<Option<String>> {
-    if finding.fault != Fault::Verdict || finding.is_slow() {
+    // Any other fault has been told with its line.
+    let lacks_a_cause =
+        matches!(finding.fault, Fault::Verdict | Fault::Overflow(Hint { line: None, .. }));
+    if !lacks_a_cause || finding.is_slow() {
         return Ok(None);
     }
     let cause = why::cause(subject.problem, subject.program, subject.judge, &finding.trial)?;
