@@ -17,7 +17,6 @@ const AFTER_A_DOUBT: (usize, f64) = (600, 0.3);
 const ENOUGH: usize = 1500;
 /// Every third small input is run thoroughly, up to this count and this share of the time.
 const THOROUGH: (usize, f64) = (40, 0.15);
-const THOROUGH_LARGE: usize = 3;
 
 /// An input is slow if it takes this many times as long as a usual one, and at least this long.
 const SLOW: (u32, Duration) = (4, Duration::from_millis(25));
@@ -91,7 +90,8 @@ impl Schedule {
             InputKind::Small => {
                 has_time && self.thorough < THOROUGH.0 && self.small.is_multiple_of(3)
             }
-            InputKind::Large => self.large <= THOROUGH_LARGE,
+            // One may take all the time that the large inputs have.
+            InputKind::Large => self.large == 1,
             _ => false,
         };
         self.thorough += usize::from(is_thorough && kind != InputKind::Large);

@@ -46,7 +46,7 @@ fn a_large_input_that_is_not_run_leaves_its_place_to_another() {
 fn the_first_inputs_of_each_size_are_run_thoroughly() {
     let turns = turns(&mut Schedule::new(TIME, false), [1, 1]);
     let thorough = turns.iter().filter(|turn| turn.is_thorough).map(|turn| turn.kind);
-    assert_eq!(thorough.dedup_with_count().collect_vec(), [(40, Small), (3, Large)]);
+    assert_eq!(thorough.dedup_with_count().collect_vec(), [(40, Small), (1, Large)]);
 }
 
 #[test]
