@@ -34,7 +34,7 @@ pub use crate::clues::Clues;
 pub use crate::draw::counts::{FULL, SMALL};
 pub use crate::enumerate::Coverage;
 pub use crate::explorer::Explorer;
-pub use crate::input::Input;
+pub use crate::input::{Input, hash};
 pub use crate::nearby::{Likeness, likeness};
 pub use crate::shrink::halved::halved;
 pub use crate::shrink::shrink;

@@ -1,11 +1,11 @@
 //! What has been run so far, and what was seen on the way.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_inputs::hash;
 use judge_runner::{Trial, catch_interrupt, take_interrupt};
 
 #[derive(Default)]
@@ -85,8 +85,4 @@ impl Record {
         self.counts().was_interrupted |= has_come;
         if has_come { Ok(result.ok()) } else { result.map(Some) }
     }
-}
-
-pub fn hash(input: &str) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
-use judge_inputs::{Coverage, FULL, SMALL};
+use judge_inputs::{Coverage, FULL, SMALL, hash};
 use judge_lang::tr;
 use judge_problem::files::name_of;
 use judge_problem::terminal::{setting, setting_to};
@@ -17,7 +17,6 @@ use super::cores::until_found;
 use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Finding, Rank, Reservation};
 use super::progress::progress;
-use super::record::hash;
 use super::schedule::{BRIEFLY, InputKind, Schedule, Slot, USUAL_TIME};
 use super::supply::{Made, Order, Stream, Supply};
 

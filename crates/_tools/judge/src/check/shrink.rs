@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use judge_inputs::SMALL;
+use judge_inputs::{SMALL, hash};
 use judge_lang::{pick, tr};
 use judge_problem::Case;
 use judge_runner::{Reference, ensure_not_interrupted};
@@ -15,7 +15,6 @@ use super::cores::until_found;
 use super::examiner::{Examined, Examiner, Manner, Subject};
 use super::finding::{Fault, Finding, Rank, Reservation};
 use super::progress::progress;
-use super::record::hash;
 use super::schedule::{Allowance, BRIEFLY, USUAL_TIME};
 use super::supply::{Order, Supply};
 
