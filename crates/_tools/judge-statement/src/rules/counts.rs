@@ -11,7 +11,7 @@ use crate::formula::{self, Level, division};
 use crate::names::{Datatype, NameTable, Variable};
 use crate::pattern::pattern;
 use crate::sentence::phrase::{NOUN, Phrasebook, phrase};
-use crate::trees::{self, Fold, Interval, Relation, Tag, Tree, TreeExt, all, any, one_of};
+use crate::trees::{self, Fold, Interval, Relation, Tag, Tree, TreeExt, all, one_of};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -269,15 +269,11 @@ impl<'a> Counting<'a> {
         Some(Tag::Appears(relation).of([values, times, every]))
     }
 
-    fn is_existence(&self) -> bool {
-        self.frequencies == [(Relation::AtLeast, Tree::number(1))]
-    }
-
     /// "`#` appears in S", "K appears in A". Of two places, a number may be about both together.
     fn of_values(&self) -> Option<Vec<Tree>> {
         let (names, mut claims) = (self.names(), Vec::new());
         let is_of_each = self.places.len() > 1
-            && (self.says_each || self.is_existence())
+            && (self.says_each || self.frequencies == [(Relation::AtLeast, Tree::number(1))])
             && !pattern!("いずれか|どちらか|どこか|one of").is_match(self.clause.tokens);
         for (value, (relation, times)) in self.values.iter().zip(self.frequencies.iter().cycle()) {
             let datatype =
@@ -304,19 +300,15 @@ impl<'a> Counting<'a> {
         self.each_of(interval.span(), &place)
     }
 
-    /// "A has a multiple of K", "at least one of X and Y is odd".
+    /// "A has a multiple of K".
     fn passing(&self, test: &Predicate) -> Option<Tree> {
         let names = self.names();
         (self.clause.scope.quantified.is_empty() && !self.says_each).then_some(())?;
-        let passes =
-            |it: &Tree| Some(all(test.of_number(it, names).filter(|it| !it.is_empty())?));
-        if self.values.len() > 1 && self.places.is_empty() && self.is_existence() {
-            return Some(any(self.values.iter().map(passes).collect::<Option<Vec<_>>>()?));
-        }
         let row = names
             .of(&self.place(Datatype::Integer)?)
             .filter(|row| self.values.is_empty() && !row.is_text())?;
-        Some(self.so_often(Tag::Fold(Fold::Count).of([passes(&names.every(row))?])))
+        let tests = test.of_number(&names.every(row), names).filter(|tests| !tests.is_empty())?;
+        Some(self.so_often(Tag::Fold(Fold::Count).of([all(tests)])))
     }
 
     /// "There is exactly one i such that C_i = A + B."

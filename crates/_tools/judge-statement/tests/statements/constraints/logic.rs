@@ -14,8 +14,8 @@ fn choices_and_denials() {
             ("N は素数ではない", &["not (N is prime)"]),
             ("N = 0 かつ M = 0 となることはない", &["not (N = 0 and M = 0)"]),
             ("N と M が同時に 0 になることはない", &["not (N = 0 and M = 0)"]),
-            ("N, M の少なくとも一方は偶数", &["N is even or M is even"]),
-            ("N と M のどちらかは 0 でない", &["N != 0 or M != 0"]),
+            ("N, M の少なくとも一方は偶数", &[]),
+            ("N と M のどちらかは 0 でない", &[]),
             ("N を 3 で割った余りは 1", &[]),
             ("N と M の最大公約数は 2", &[]),
             // These may be about each of the two, or about both together.
