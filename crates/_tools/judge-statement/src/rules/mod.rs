@@ -102,10 +102,7 @@ impl Grammar<'_> {
             let formula =
                 phrase!(r"(?:if|when|where|for)? ?$(?:のとき|の場合)?\z").captures(&remark.tokens);
             let Some(found) = formula.filter(|_| remark.remarks.is_empty()) else {
-                match scope.quantified_by(&remark.tokens, tokens, context) {
-                    Some(inner) => scope = inner,
-                    None => claims.extend(self.sentence(remark, description::subject(tokens))?),
-                }
+                claims.extend(self.sentence(remark, description::subject(tokens))?);
                 continue;
             };
             match about_subscripts(&found[1], context) {
@@ -182,7 +179,7 @@ impl Grammar<'_> {
             r"(であり|で|以下|から(?:な|成)り|構成され|与えられ|含み|含む|含まれ|現れる|あり|異なり|始まり|存在し|持たず)(?:また|かつ)?",
             r"|かつ|また|\band\b| containing|each of which",
             // The comma is gone from between these and the next statement.
-            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である|始まる|終わる)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後)"
+            r"|(整数|文字列)(?<next>‹[^›]*›は)|(である)(?<next3>英|半角)|(›|文字|数字)(?<next2>‹[^›]*›文字目|末尾|最後)"
         );
         joint.captures_iter(tokens).find_map(|found| {
             let whole = found.get(0)?;

@@ -7,10 +7,7 @@ use crate::trees::{Property, Relation, Tag, Tree, TreeExt};
 
 /// `order` is the `i != j` or `i < j` that the claim is made for.
 pub(super) fn in_words(claim: &Tree, order: Option<&Tree>, context: Context) -> Option<Tree> {
-    distinct(claim, context.names).or_else(|| match order {
-        None => disjoint(claim, context),
-        Some(order) => sorted(claim, order),
-    })
+    distinct(claim, context.names).or_else(|| disjoint(claim, context).filter(|_| order.is_none()))
 }
 
 /// `A_i != A_j`, `(A_i, B_i) != (A_j, B_j)`, or `A_i != A_j or B_i != B_j`.
@@ -64,13 +61,4 @@ fn disjoint(claim: &Tree, context: Context) -> Option<Tree> {
     let are_distinct =
         groups.iter().all(|group| context.known.0.contains(&group.is(Property::Distinct)));
     are_distinct.then(|| Tag::List.of(groups).is(Property::AllDistinct))
-}
-
-/// `A_i < A_j` for `i < j`: the row is sorted.
-fn sorted(claim: &Tree, order: &Tree) -> Option<Tree> {
-    let (left, relation, right) = claim.comparison()?;
-    let (earlier, Relation::Less, later) = order.comparison()? else { return None };
-    let at = |subscript: Tree| left.tag.clone().of([subscript]);
-    (left.name().is_some() && *left == at(earlier.clone()) && *right == at(later.clone()))
-        .then(|| relation.between(left.clone(), at(earlier.plus(1))))
 }

@@ -213,10 +213,6 @@ impl Predicate {
                     self.places.extend(formula::terms(text, context.names)?);
                 }
             }
-            Says::With(position) => {
-                self.add(Says::At(position), &[], measure, context)?;
-                self.members.add(found[0])?;
-            }
             Says::Binary => self.members.add("0, 1")?,
             Says::Brackets if self.members.is_empty() => self.members.add("`(`, `)`")?,
             Says::NoZeroDigit => self.members.add_range('1'..='9'),

@@ -28,8 +28,6 @@ pub(in crate::rules) enum Says {
     NotEmpty,
     Class(&'static [RangeInclusive<char>]),
     At(Position),
-    /// The given character stands there.
-    With(Position),
     Binary,
     /// A word of nothing but round brackets, which pair up.
     Brackets,
@@ -99,8 +97,6 @@ const JAPANESE: &[(Says, &str)] = &[
     (Says::At(Position::BothEnds), "(?:先頭|最初)(?:の文字)?と(?:末尾|最後)(?:の文字)?[はが]"),
     (Says::At(Position::Listed), "$文字目(?:と$文字目)?(?:の文字)?[はが]"),
     (Says::At(Position::AfterFirst), "(?:先頭以外|‹2›文字目以降)(?:の文字)?[はが]"),
-    (Says::With(Position::First), "$(?:で|から)始ま(?:る|り(?:ます)?)"),
-    (Says::With(Position::Last), "$で終わ(?:る|り(?:ます)?)"),
     (Says::Binary, "‹01›(?:文字)?列|‹2›進[数法]?(?:表記)?"),
     (Says::Brackets, "(?:正しい|整合的な|(?:対応|バランス)[のが][取と]れ(?:た|ている))(?:括弧|かっこ)列"),
     (Says::Balanced, "(?:括弧|かっこ)(?:は対応が|の対応[がは])[取と]れて(?:いる|います)"),

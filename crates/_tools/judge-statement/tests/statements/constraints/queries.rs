@@ -99,7 +99,6 @@ fn one_kind_of_query() {
         ("The last query is of type 3.", "query_Q = 3"),
         ("タイプ 1 のクエリで与えられる x はすべて異なる", "x are distinct"),
         ("`1 x` の形式のとき、x は奇数", "x is odd"),
-        ("k ≤ 50 (クエリ 3)", "k <= 50"),
     ] {
         assert_eq!(last_line(&[], sentence), line);
     }
