@@ -1,19 +1,26 @@
-//! When an answer that differs from the expected one may be right all the same.
+//! When a run that has failed may be right all the same.
 
 use std::time::Duration;
 
-use judge_problem::{Role, Spacing};
+use judge_problem::{Role, Settings, Site, Spacing};
 
 use crate::compare::{Comparison, can_both_be_right};
 use crate::judge::Judge;
 use crate::reference::{Answer, Reference};
-use crate::trial::Doubt;
+use crate::trial::{Doubt, Trial, Verdict};
 
 /// The reference is tried on the samples for this long each.
 const BRIEFLY: Duration = Duration::from_secs(1);
 
 impl Judge {
-    pub(crate) fn doubt(&self, expected: &str, actual: &str) -> Option<Doubt> {
+    pub(crate) fn doubt(&self, trial: &Trial) -> Option<Doubt> {
+        if trial.verdict == Verdict::TimeLimit && trial.outcome.code().is_some() {
+            // A part of a page has neither the link nor the limits.
+            let Settings { site, url, timeout, .. } = &self.problem.settings;
+            let is_part = *site == Site::Atcoder && url.is_none() && self.problem.format.is_some();
+            return (is_part && timeout.is_none()).then_some(Doubt::UnknownLimit);
+        }
+        let [expected, actual] = trial.answers()?;
         let loosely = Comparison { spacing: Spacing::Any, ..self.comparison };
         if loosely.is_same(expected, actual) || !can_both_be_right(expected, actual) {
             return None;

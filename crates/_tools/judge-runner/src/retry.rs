@@ -33,10 +33,7 @@ impl Judge {
             }
             _ => self.on_either_stack(program, case, overtime),
         }?;
-        Ok(match trial.answers() {
-            Some([expected, actual]) => Trial { doubt: self.doubt(expected, actual), ..trial },
-            None => trial,
-        })
+        Ok(Trial { doubt: trial.doubt.clone().or_else(|| self.doubt(&trial)), ..trial })
     }
 
     /// Our build of Rust stops at an overflow, where the judge's lets the number wrap.

@@ -45,6 +45,8 @@ pub enum Doubt {
     Rounding,
     /// It is too slow in CPython, but PyPy may make up for that, and could not be tried.
     SlowInterpreter,
+    /// It ended soon after the usual time limit, and the task's own is not known.
+    UnknownLimit,
     /// It filled the stack of this many bytes that this system allows, and the judge's is larger.
     SmallStack(u64),
 }
@@ -99,6 +101,13 @@ impl Trial {
     /// Whether this is a WA that may be another of several right answers.
     pub fn may_be_another_answer(&self) -> bool {
         matches!(self.doubt, Some(Doubt::AnotherAnswer | Doubt::ReferenceDiffers(_)))
+    }
+
+    /// Whether its two answers differ, though both may be within the tolerance of a third.
+    pub fn may_both_be_rounded(&self) -> bool {
+        let tolerance = self.comparison.tolerance.map(|error| 2.0 * error);
+        let twice = Comparison { tolerance, ..self.comparison };
+        self.answers().is_some_and(|[one, other]| twice.is_same(one, other))
     }
 
     /// The first line of what the checker or the interactor said.
@@ -176,6 +185,10 @@ impl fmt::Display for Doubt {
                 "This system allows a stack of only {} MiB, which is less than the judge's, and the program may have filled it.",
                 "このシステムのスタックは最大 {} MiB でジャッジより小さく、それを使い切った可能性があります。",
                 bytes >> 20
+            ),
+            Doubt::UnknownLimit => tr!(
+                "The statement had no time limit, and the task may allow more than the usual one.\nGive its limit with {timeout}.",
+                "問題文に実行時間制限がありませんでした。実際の制限はもっと長いかもしれません。\n{timeout} で指定してください。"
             ),
             Doubt::SlowInterpreter => tr!(
                 "It is too slow in CPython, but PyPy may be fast enough, and could not be tried.\nInstall pypy3 to find out, or give {timeout} to hold CPython to that limit.",

@@ -172,6 +172,9 @@ impl<'a> Examiner<'a> {
         if is_hurried && trial.verdict == Verdict::TimeLimit {
             return Ok(Examined::PutOff);
         }
+        if trial.may_both_be_rounded() {
+            return Ok(Examined::Uncompared);
+        }
         record.count_generated(&trial);
         let passed = if trial.is_compared { Examined::Right } else { Examined::Uncompared };
         let Some(mut found) = self.look_into(trial, manner.is_thorough)? else { return Ok(passed) };

@@ -317,3 +317,31 @@ fn an_array_of_no_elements_is_no_fault() {
     let run = check(&home(task, &[("main.cpp", program)]), "main.cpp");
     assert_says(&run, 0, &["Only the samples were compared"]);
 }
+
+#[rstest]
+#[case::both_may_be_right("0.6e-6", 0, "AC: ")]
+#[case::one_is_wrong("3e-6", 1, "WA on")]
+fn a_reference_may_use_the_tolerance_too(
+    #[case] error: &str,
+    #[case] status: i32,
+    #[case] words: &str,
+) {
+    let near = |error| format!("n = int(input())\nprint(n / 10 + (n == 7) * {error})\n");
+    let task = ["tolerance = 1e-6", "N\n\n1 <= N <= 9", "4\n", "0.4\n", ""];
+    let home = home(task, &[("main.py", &near(error)), ("right.py", &near("-0.6e-6"))]);
+    assert_says(&check(&home, "main.py --ref right.py"), status, &[words]);
+}
+
+#[rstest]
+#[case::unknown("", 3, "The statement had no time limit")]
+#[case::known("timeout = 2", 1, "TLE on")]
+#[ignore = "it waits out a time limit, so only CI runs it"]
+fn a_little_over_the_usual_time_limit(
+    #[case] limit: &'static str,
+    #[case] status: i32,
+    #[case] words: &str,
+) {
+    let task = [limit, TRIANGLE[1], TRIANGLE[2], TRIANGLE[3], ""];
+    let home = home(task, &[("main.py", "import time\ntime.sleep(2.4)\nprint(10)\n")]);
+    assert_says(&home.judge("check main.py --search 0"), status, &[words]);
+}
