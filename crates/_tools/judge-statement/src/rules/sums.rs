@@ -61,13 +61,14 @@ pub(super) fn claims(Clause { tokens, context, .. }: Clause) -> Option<Vec<Tree>
     let op = if noun == SumSays::Sum { Op::Add } else { Op::Mul };
     let is_one_value = |Listed { term, written }: &Listed| {
         let is_a_row = |node: &Tree| !node.args.is_empty() && names.is_general(node);
-        *written == ListForm::Alone && !term.nodes().into_iter().any(is_a_row)
+        let is_repeated = names.within(term).iter().any(|variable| variable.is_repeated());
+        *written == ListForm::Alone && !is_repeated && !term.nodes().into_iter().any(is_a_row)
     };
     let totals = if are_apart {
         items.iter().map(total).collect::<Option<_>>()?
     } else {
         // Over rows or test cases, "the sum of N and M" may be one sum or two.
-        let is_clear = items.iter().all(is_one_value) && !phrases.has(SumSays::OverCases);
+        let is_clear = items.iter().all(is_one_value);
         let terms = items.iter().map(|item| item.term.clone());
         vec![terms.reduce(|all, term| all.with(op, &term)).filter(|_| is_clear)?]
     };

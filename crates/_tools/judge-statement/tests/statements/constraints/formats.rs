@@ -144,3 +144,9 @@ fn the_first_line_counts_the_cases_whatever_the_last_one_is_called() {
     let format = "T\ncase_1\n:\ncase_N</pre><pre>N";
     assert_eq!(layout(format, "2\n7\n8"), "T\ncase_1\n...\ncase_T\n");
 }
+
+#[test]
+fn a_sum_of_two_values_of_a_case_may_go_through_all_cases() {
+    let format = "T\ncase_1\n:\ncase_T</pre><pre>N M";
+    super::assert_read(format, "2\n1 2\n3 4", &[], &[("N と M の総和は 99 以下", &[])]);
+}
