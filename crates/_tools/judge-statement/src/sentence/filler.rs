@@ -22,10 +22,7 @@ pub(crate) fn says_nothing(sentence: &str) -> bool {
         r"|^[^,]* (?:may|might|(?:is|are) not necessarily) (?:be |have |contain |connect |distinct|connected|simple|sorted)[^,]*$"
     );
     // The notation's integers have no zeros in front.
-    let plain = pattern!(
-        r"^[\w, ]+の先頭に(?:余分な|不要な) ?`?0`? ?は(?:現れ|付か|含まれ)ない$",
-        r"|^[\w, ]+ (?:has|have) no leading (?:zero|`?0`?)s?$"
-    );
+    let plain = pattern!(r"^[\w, ]+の先頭に(?:余分な|不要な) ?`?0`? ?は(?:現れ|付か|含まれ)ない$");
     !sentence.contains('<')
         && [integers, announces, allows, plain].iter().any(|kind| kind.is_match(sentence))
 }

@@ -28,7 +28,7 @@ use Becomes::{Made, Text};
 type Respelling = (&'static str, &'static str, &'static str, Becomes);
 
 #[rustfmt::skip]
-const SPELLINGS: [Respelling; 22] = [
+const SPELLINGS: [Respelling; 21] = [
     ("opening words", "", r"(?:^|\()(?<it>(?:(?:すなわち|つまり|ただし|但し|なお|特に|ここで|さらに|このとき) ?,? ?|また ?, ?|(?:That is|Here|Also|In other words|Additionally|Note that)[,:]? |[Ii]t is guaranteed that )+)", Text("")),
     ("closing words", "保証|成り立|成立|とする|とします", r"(?:(?:こと|事)?[がは]保証され(?:る|ます|ている|ています)|(?:こと|もの)と(?:する|します)|が成り立(?:つ|ちます)|が成立(?:する|します)|の(?:うち)?少なくとも(?:片方|一方)が成(?:立(?:する)?|り立つ))+$", Text("")),
     ("aside", "inclusive|成り立|hold|guaranteed|とし,|where", r",? inclusive|, where \|[^<=]* lengths? of [^<=]*$|(?:次|以下)が成り立つ ?:|the following holds:|(?:is|are) guaranteed to |it is guaranteed that |^[^<=]*番目とし, ?", Text("")),
@@ -50,7 +50,6 @@ const SPELLINGS: [Respelling; 22] = [
     ("length, in English", "ength", r"(\( ?)?(?:[Tt]he )?(total )?[Ll]engths? of (?:the strings? |strings? |each (?:of )?)?((?:(?:\b[A-Za-z]\b(?:_\S+?)?|\.\.\.)(?:,? and |, ))*\b[A-Za-z](?:_(?:\{[^{}]*\}|\w+)|\b))(?:( ?\))|( (?:is|are|over|across|in|does)\b|$))", Made(english_lengths)),
     ("unnamed row or word", "列|キュー|スタック", r"(?:^|[=<は] ?)(?<it>(\( ?)?(各|全ての|すべての|与えられる|入力される)*(文字列|数列|配列|キュー|スタック)(の長さ|の文字数|の要素数|の各?要素|は)( ?\))?)", Made(unnamed)),
     ("character by place", "文字目", r"\b([A-Za-z])_([a-z]) ?の ?([a-z]) ?文字目", Text("${1}_{$2,$3} ")),
-    ("first character", "first", r"[Tt]he first (?:character|digit) of (?:the string )?([A-Za-z]) ", Text("${1}_1 ")),
     ("equality in words", "が", r"(?:[\w}]|文字目) ?(?<it>が ?(`[^`]+`|-?\d+) ?(?:である(?:ような)?|となる|に等しい))(?:[^こ]|$)", Text(" = $2 である")),
     ("length as an adjective", "-character|-length", r"(\w+)-(?:character|length)", Text("length $1")),
     ("digits as an adjective", "-digit", "-digit", Text(" digit")),

@@ -11,7 +11,7 @@ use crate::formula::list::{ListForm, Listed};
 use crate::names::{Datatype, NameTable};
 use crate::sentence::Sentence;
 use crate::sentence::phrase::{formulas, phrase};
-use crate::trees::{Op, Property, Relation, Tag, Tree, TreeExt, differs, equal, length};
+use crate::trees::{Property, Relation, Tag, Tree, TreeExt, differs, length};
 use itertools::Itertools;
 use predicate::{Measure, Predicate};
 use vocabulary::{PHRASES, Says};
@@ -101,10 +101,6 @@ impl<'t> Parted<'t> {
             .retain(|claim| !matches!(claim.comparison(), Some((a, Relation::Equal, b)) if a == b));
 
         let terms: Vec<_> = written.iter().map(|subject| subject.term.clone()).collect();
-        if said.has(Says::Coprime) {
-            let [a, b] = &terms[..] else { return None };
-            claims.push(equal(a.with(Op::Gcd, b), Tree::number(1)));
-        }
         if said.has(Says::Same) {
             // Of two rows, it would be about the rows as wholes.
             let are_alone =
