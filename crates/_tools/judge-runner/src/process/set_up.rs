@@ -48,8 +48,8 @@ pub fn ensure_libraries(source: &Source, said: &str) -> Result<()> {
 pub fn ensure_started(source: &Source, stderr: &str) -> Result<()> {
     let error = stderr.trim_end().lines().last().unwrap_or_default();
     ensure_libraries(source, error)?;
-    let is_unreadable = stderr.contains("SyntaxError") || stderr.starts_with("  File \"");
-    let is_unreadable = is_unreadable && !stderr.contains("Traceback");
+    let is_unreadable = (stderr.contains("SyntaxError") || stderr.starts_with("  File \""))
+        && !stderr.contains("Traceback");
     ensure!(
         !(source.language.is("python") && (is_unreadable || error.starts_with("ImportError: "))),
         tr!(

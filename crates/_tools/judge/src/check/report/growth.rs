@@ -25,15 +25,25 @@ pub fn estimate(subject: Subject<'_>, finding: &mut Finding) -> Result<Option<St
     };
     let halves = successors(halved(format, &slow.case.input), |input| halved(format, input));
     let (judge, mut times) = (subject.judge.with_time(Duration::from_secs(1)), Vec::new());
-    for (index, input) in halves.take(64).enumerate().collect_vec().into_iter().rev() {
-        let case = Case { name: String::new(), input, expected: None };
-        let trial = Some(judge.trial(subject.program, case)?).filter(Trial::passed);
-        times.extend(trial.as_ref().map(|it| (index as i32 + 1, it.outcome.time.as_secs_f64())));
-        if trial.is_none() || times[times.len() - 1].1 > times[0].1 + TIMES.1 {
+    let mut start = f64::INFINITY;
+    'sizes: for (index, input) in halves.take(64).enumerate().collect_vec().into_iter().rev() {
+        let (case, mut best) = (Case { name: String::new(), input, expected: None }, f64::MAX);
+        // A busy machine only adds time, so a time that counts is the least of three.
+        for _ in 0..3 {
+            let trial = judge.trial(subject.program, case.clone())?;
+            let Some(trial) = Some(trial).filter(Trial::passed) else { break 'sizes };
+            best = best.min(trial.outcome.time.as_secs_f64());
+            if best < start + TIMES.0 {
+                break;
+            }
+        }
+        times.push((index as i32 + 1, best));
+        start = start.min(best);
+        if best > start + TIMES.1 {
             break;
         }
     }
-    let [(_, start), .., (_, less), (halvings, more)] = times[..] else { return Ok(None) };
+    let [.., (_, less), (halvings, more)] = times[..] else { return Ok(None) };
     // Rounded down to 2, 4 or 8, since too high an estimate could blame a right program.
     let factor = (((more - start) / (less - start)).log2() + 0.3).floor().min(3.0).exp2();
     let seconds = (more - start) * factor.powi(halvings);
