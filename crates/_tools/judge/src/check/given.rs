@@ -26,7 +26,7 @@ pub fn run_each(
             continue;
         }
         // One long wait is enough to learn how slow the program is.
-        let has_waited = failures.iter().any(Finding::is_slow);
+        let has_waited = failures.iter().any(|it| it.is_slow() && it.is_sure());
         let time = if has_waited { judge.limits().time } else { subject.overtime() };
         let trial = record.until_interrupt(|| judge.trial_within(program, case, time))?;
         let Some(trial) = trial else { break };
