@@ -61,9 +61,10 @@ pub(super) fn read(
         let as_words = |claim: Tree| digits::as_words(&claim, names, &first).unwrap_or(vec![claim]);
         finding.claims = finding.claims.drain(..).flat_map(as_words).collect();
     }
+    let story = &story(statement);
     for variable in names.iter() {
         findings.extend(filled_by_counts(variable, names, &known(&findings)));
-        let context = Context { names, known: &known(&findings), story: &story(statement), log };
+        let context = Context { names, known: &known(&findings), story, log };
         if lacks_something(variable, context) {
             findings.extend(prose::introduction(variable, context));
         }
